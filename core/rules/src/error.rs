@@ -1,0 +1,38 @@
+use crate::Point;
+
+/// Why some text or some move was refused.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The text names no point of the board.
+    #[error("\"{0}\" is not a point (columns are a to o, rows 1 to 15)")]
+    NotAPoint(String),
+    /// The text names no rule set.
+    #[error("\"{0}\" is not a rule set (use exact-five or renju)")]
+    NotARuleSet(String),
+    /// A stone is already there.
+    #[error("{0} already has a stone")]
+    Occupied(Point),
+    /// The game already has its result.
+    #[error("the game is already over")]
+    GameOver,
+    /// This rule set has no pass.
+    #[error("exact-five does not allow a pass")]
+    NoPass,
+    /// The first five moves have to be stones.
+    #[error("a pass is allowed from move 6 on")]
+    EarlyPass,
+    /// A position that was set up holds a win for each side.
+    #[error("the position has a win for both Black and White")]
+    TwoWinners,
+    /// The first bad move of a list.
+    #[error("move {number} ({text}): {cause}")]
+    BadMove {
+        /// Counted from 1.
+        number: usize,
+        /// The move as it was written.
+        text: String,
+        /// What is wrong with it.
+        cause: Box<Error>,
+    },
+}

@@ -1,0 +1,30 @@
+//! The referee: a 15x15 board, the two rule sets, shapes and forbidden points.
+//!
+//! ```
+//! use gomoku_rules::{Game, RuleSet, Stone};
+//!
+//! let game = Game::parse(RuleSet::ExactFive, "h8 a1 i8 a2 j8 a3 k8 a4 l8")?;
+//! assert_eq!(game.outcome().and_then(|outcome| outcome.winner()), Some(Stone::Black));
+//! # Ok::<(), gomoku_rules::Error>(())
+//! ```
+
+mod board;
+mod error;
+mod forbidden;
+mod game;
+mod line;
+mod moves;
+mod point;
+mod rule_set;
+mod shape;
+mod stone;
+
+pub use board::Board;
+pub use error::Error;
+pub use forbidden::{Foul, FoulKind};
+pub use game::{Game, Outcome};
+pub use moves::Move;
+pub use point::{Direction, POINTS, Point, SIZE, Symmetry};
+pub use rule_set::RuleSet;
+pub use shape::{Shape, ShapeKind};
+pub use stone::Stone;

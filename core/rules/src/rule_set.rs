@@ -1,0 +1,54 @@
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Error, Stone};
+
+/// What wins and what is forbidden.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum RuleSet {
+    /// Exactly five wins for both sides. Nothing is forbidden, and six or more wins nothing.
+    #[default]
+    ExactFive,
+    /// The Chinese tournament rules: 三三, 四四 and 長連 lose for Black; five or more wins for White.
+    Renju,
+}
+
+impl RuleSet {
+    /// Whether `stone` wins only with exactly five.
+    pub const fn needs_exact_five(self, stone: Stone) -> bool {
+        !matches!((self, stone), (Self::Renju, Stone::White))
+    }
+
+    /// Whether `stone` has forbidden points.
+    pub const fn restricts(self, stone: Stone) -> bool {
+        matches!((self, stone), (Self::Renju, Stone::Black))
+    }
+
+    /// Whether a player may ever pass.
+    pub const fn has_pass(self) -> bool {
+        matches!(self, Self::Renju)
+    }
+}
+
+impl fmt::Display for RuleSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::ExactFive => "exact-five",
+            Self::Renju => "renju",
+        })
+    }
+}
+
+impl FromStr for RuleSet {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        match text {
+            "exact-five" => Ok(Self::ExactFive),
+            "renju" => Ok(Self::Renju),
+            _ => Err(Error::NotARuleSet(text.to_owned())),
+        }
+    }
+}
