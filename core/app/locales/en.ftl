@@ -1,0 +1,213 @@
+app-name = Gomoku
+app-tagline = Five in a row
+go-back = Back
+two-facts = { $first } · { $second }
+date-time = { $day } { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    } { $year }, { $time }
+
+## Words of the game
+
+colour-black = Black
+colour-white = White
+rule-exact-five = Exactly five
+rule-exact-five-detail = Five in a row wins and six does not. Nothing is forbidden.
+rule-renju = Tournament rules
+rule-renju-detail = A double three, double four or overline loses for Black.
+foul-double-three = double three
+foul-double-four = double four
+foul-overline = overline
+mode-computer = Computer
+mode-same-screen = Same screen
+mode-tournament = Tournament practice
+player-you = You
+player-computer = Computer
+player-number = Player { $number }
+seat-spoken = { $name }, { $colour }
+seat-with-score = { $name }, { $colour }, { $wins ->
+        [one] 1 win
+       *[other] { $wins } wins
+    }
+level-number = Level { $number }
+level-1 = First steps
+level-2 = Beginner
+level-3 = Learner
+level-4 = Casual
+level-5 = Steady
+level-6 = Sharp
+level-7 = School team
+level-8 = Club player
+level-9 = Expert
+level-10 = Master
+move-count = { $count ->
+        [one] 1 move
+       *[other] { $count } moves
+    }
+move-played = { $colour } played { $point }.
+move-passed = { $colour } passed.
+
+## Home
+
+home-continue = Continue
+home-computer = Ten levels, from first steps to master
+home-same-screen = Two players, one device
+home-tournament = Competition rules, with forbidden moves
+
+## A new game
+
+setup-rules = Rules
+setup-opponent = Opponent
+setup-friend = Friend
+setup-level = Strength
+setup-colour = You play
+setup-alternate = Alternate
+setup-start = Start game
+setup-tournament-rules = The Chinese competition rules used in Hong Kong, with a free opening. Black wins with exactly five and loses at once by a double three (三三), double four (四四) or overline (長連). White wins with five or more.
+
+## Playing
+
+turn-yours = Your turn
+turn-colour = { $colour } to play
+turn-computer = Thinking…
+turn-how-preview = Tap a point to preview your stone.
+turn-how-confirm = Tap it again to place it, or drag to adjust.
+turn-how-one-tap = Tap a point to place your stone.
+turn-how-terminal = Choose a point with the arrow keys or the mouse.
+turn-forbidden = { $point } is forbidden ({ $foul }). Playing it loses.
+table-place = Place stone
+table-place-at = Place at { $point }
+table-undo = Undo
+table-undone = Taken back. Move { $number } is next.
+table-pass = Pass
+table-resign = Resign
+table-rematch = Rematch
+table-review = Replay
+table-show-marks = Show forbidden points
+table-hide-marks = Hide forbidden points
+note-too-long = { $count } in a row does not win. It has to be exactly five.
+note-level-up = Three wins in a row. Ready for level { $number }?
+note-level-down = This level is tough. How about level { $number }?
+point-empty = { $point }, empty
+point-forbidden = { $point }, forbidden to Black, { $foul }
+point-stone = { $point }, { $colour }
+point-numbered = { $point }, { $colour }, move { $number }
+point-last = { $point }, { $colour }, last move
+
+## Endings
+
+result-you = You win
+result-computer = Computer wins
+result-colour = { $colour } wins
+result-draw = Draw
+reason-five = { $colour } made five in a row, { $from } to { $to }.
+reason-long-row = { $colour } made { $count } in a row, { $from } to { $to }. Five or more wins for White.
+reason-double-three = Black’s { $point } is forbidden: a double three (三三), two open threes at once.
+reason-double-four = Black’s { $point } is forbidden: a double four (四四), two fours at once.
+reason-overline = Black’s { $point } is forbidden: an overline (長連), more than five in a row.
+reason-resigned = { $colour } resigned.
+reason-full-board = The board is full and nobody made five.
+reason-two-passes = Both players passed.
+
+## Questions
+
+ask-resign = Resign as { $colour }?
+ask-resign-detail = { $colour } will win this game.
+ask-pass = Pass and draw?
+ask-pass-detail = Two passes in a row end the game as a draw.
+ask-play-on = Keep playing
+ask-delete = Delete this game?
+ask-delete-detail = It cannot be brought back.
+ask-keep = Keep it
+
+## History
+
+history-title = History
+history-empty = No games yet. Every game you play is kept here, ready to step through.
+history-count = { $total ->
+        [one] 1 game
+       *[other] { $total } games
+    }
+history-range = Games { $first } to { $last } of { $total }
+history-unfinished = Unfinished
+history-newer = Newer
+history-older = Older
+replay-position = Move { $number } of { $total }
+replay-empty-board = The board is empty.
+replay-first = Start
+replay-previous = Previous
+replay-next = Next
+replay-last = End
+replay-resume = Continue this game
+replay-delete = Delete
+
+## Rules
+
+guide-title = Rules
+guide-intro = Black moves first. Take turns putting one stone on any empty crossing; stones never move. If the board fills up with no winner, it is a draw.
+guide-five = Five wins
+guide-five-caption = Make an unbroken row of five: across, down or on a diagonal.
+guide-six = Six does not
+guide-six-caption = A longer row is allowed but wins nothing, for either side. Play goes on.
+guide-renju = Moving first is a big advantage, so in competition three kinds of move are forbidden to Black. Playing one loses at once.
+guide-double-three = Double three (三三)
+guide-double-three-caption = One stone makes two open threes. A three counts only if Black could legally turn it into an open four.
+guide-double-four = Double four (四四)
+guide-double-four-caption = One stone makes two fours, even on the same line.
+guide-overline = Overline (長連)
+guide-overline-caption = Six or more in a row.
+guide-renju-more = Exactly five always wins for Black, whatever else the stone makes, and a four with one three is allowed. Nothing is forbidden to White, who wins with five or more. From move 6 a player may pass, and two passes in a row are a draw.
+
+## Settings
+
+settings-title = Settings
+settings-board = Board
+settings-feedback = Sound and touch
+settings-appearance = Appearance
+settings-language = Language
+switch-one-tap = One-tap placing
+switch-one-tap-detail = Place at once, without confirming
+switch-marks = Mark forbidden points
+switch-marks-detail = Show where Black may not play under tournament rules
+switch-numbers = Move numbers
+switch-numbers-detail = Number the stones during play
+switch-face-to-face = Face to face
+switch-face-to-face-detail = Sit opposite each other, each with your own controls
+switch-sound = Sound
+switch-sound-detail = The click of a stone and the end of a game
+switch-haptics = Haptics
+switch-haptics-detail = A light tap as you aim and place
+appearance-system = Automatic
+appearance-light = Light
+appearance-dark = Dark
+language-system = Same as this device
+language-name = English
+
+## Trouble
+
+trouble-damaged = { $file } was damaged and has been set aside. Nothing else is affected. ({ $cause })
+trouble-newer = { $file } comes from a newer version of Gomoku and has been left as it is. Update the app to use it.
+trouble-unreadable = { $file } could not be read and has been left as it is. ({ $cause })
+trouble-not-listed = Your saved games could not be listed. ({ $cause })
+trouble-not-saved = The change to { $file } could not be saved. ({ $cause })
+trouble-dismiss = Dismiss
+crash-title = Something went wrong
+crash-saved = Sorry, Gomoku ran into a fault. Your game was saved, and Continue will bring it back.
+crash-cause = Details
+crash-home = Back to home
+
+## The terminal
+
+keys-menu = Arrows move · Enter choose · Esc back · Q quit
+keys-board = Arrows aim · Enter place · Tab buttons · Esc back · Q quit
+keys-replay = ←→ step · ↑↓ start, end · Tab buttons · Esc back · Q quit

@@ -1,0 +1,141 @@
+//! What passes between the model and whatever runs it.
+
+use std::{fmt, num::ParseIntError, str::FromStr};
+
+use gomoku_engine::Level;
+use gomoku_rules::{Game, Move};
+use serde::{Deserialize, Serialize};
+
+use crate::Action;
+
+/// The kind of shell that draws the frames, which decides what settings and help make sense.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Shell {
+    /// A phone or tablet.
+    Touch,
+    /// A text terminal.
+    Terminal,
+}
+
+/// Names a saved game. Later games have greater ids.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct GameId(pub(crate) u64);
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for GameId {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, ParseIntError> {
+        text.parse().map(Self)
+    }
+}
+
+/// One of the app's saved files. Each holds one JSON value.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum File {
+    /// What the player has chosen.
+    Settings,
+    /// Which game Continue opens, and recent results.
+    Progress,
+    /// One game, finished or not.
+    Game(GameId),
+}
+
+impl File {
+    /// The file with this name, as [`fmt::Display`] writes it.
+    pub fn named(name: &str) -> Option<Self> {
+        let file = match name.strip_suffix(".json")? {
+            "settings" => Self::Settings,
+            "progress" => Self::Progress,
+            id => Self::Game(id.parse().ok()?),
+        };
+        (file.to_string() == name).then_some(file)
+    }
+}
+
+impl fmt::Display for File {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Settings => f.write_str("settings.json"),
+            Self::Progress => f.write_str("progress.json"),
+            Self::Game(id) => write!(f, "{id}.json"),
+        }
+    }
+}
+
+/// Something that the model has to react to. Errors arrive as the system's own words.
+#[derive(Debug, Clone)]
+pub enum Event {
+    /// The first event.
+    Started,
+    /// From the shell.
+    Action {
+        /// What happened.
+        action: Action,
+        /// When, in milliseconds since 1970.
+        unix_ms: u64,
+    },
+    /// The answer to [`Effect::Load`]: the file's bytes, or `None` if there is no such file.
+    Loaded(File, Result<Option<Vec<u8>>, String>),
+    /// The answer to [`Effect::ListGames`], in any order.
+    Listed(Result<Vec<GameId>, String>),
+    /// An [`Effect::Save`] failed. It has to arrive before the next action.
+    NotSaved {
+        /// The file.
+        file: File,
+        /// What it should hold, for another try.
+        contents: String,
+        /// Why.
+        cause: String,
+    },
+    /// An [`Effect::SetAside`] failed.
+    NotSetAside(File, String),
+    /// Deleting a file or flushing it to the disk failed.
+    FileFailed(File, String),
+    /// The answer to [`Effect::Search`].
+    Searched {
+        /// [`Search::id`].
+        id: u64,
+        /// The computer's move.
+        choice: Move,
+    },
+    /// The core panicked. The model starts again from its files and shows an error screen.
+    Crashed(String),
+}
+
+/// Something that the model wants done. Effects are carried out in order.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Effect {
+    /// Read a file.
+    Load(File),
+    /// Replace a file atomically, before the next frame is shown.
+    Save(File, String),
+    /// Remove a file.
+    Delete(File),
+    /// Move a damaged file to where nothing will overwrite it.
+    SetAside(File),
+    /// Find the ids of all saved games.
+    ListGames,
+    /// Have the computer choose a move, stopping any earlier search.
+    Search(Box<Search>),
+    /// Stop the search. An answer that is already on its way does no harm.
+    StopSearch,
+}
+
+/// A job for the computer player.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Search {
+    /// Tells this job's answer from a late one.
+    pub id: u64,
+    /// The game to move in.
+    pub game: Game,
+    /// How well to play.
+    pub level: Level,
+    /// Makes games differ.
+    pub seed: u64,
+}

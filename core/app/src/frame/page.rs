@@ -1,0 +1,145 @@
+use super::{Control, Diagram, Glyph, Stone};
+use crate::Command;
+
+/// The first screen.
+#[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct HomeScreen {
+    /// The app's name.
+    pub title: String,
+    /// A line under it.
+    pub tagline: String,
+    /// The picture beside it.
+    pub emblem: Diagram,
+    /// The game to continue.
+    pub resume: Option<Card>,
+    /// The ways to play.
+    pub modes: Vec<Card>,
+    /// Everything else.
+    pub links: Vec<Control>,
+}
+
+/// A large button that leads somewhere.
+#[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct Card {
+    /// Where it leads.
+    pub title: String,
+    /// Lines of lesser text.
+    pub details: Vec<String>,
+    /// Its picture.
+    pub glyph: Glyph,
+    /// A better picture, to use instead where there is one.
+    pub thumbnail: Option<Diagram>,
+    /// What it sends.
+    pub command: Command,
+}
+
+/// A titled list of rows.
+#[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct Page {
+    /// Its name.
+    pub title: String,
+    /// The part that scrolls.
+    pub sections: Vec<PageSection>,
+    /// Controls that stay in view at the bottom.
+    pub footer: Vec<Control>,
+}
+
+/// Rows that belong together.
+#[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct PageSection {
+    /// A heading.
+    pub title: Option<String>,
+    /// The rows.
+    pub rows: Vec<PageRow>,
+}
+
+/// The kinds of row.
+#[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
+pub enum PageRow {
+    /// A paragraph.
+    Paragraph {
+        /// The words.
+        text: String,
+    },
+    /// A diagram and what it shows.
+    Figure {
+        /// The picture.
+        diagram: Diagram,
+        /// Its name.
+        title: String,
+        /// The explanation.
+        caption: String,
+    },
+    /// One of a few, side by side.
+    Segments {
+        /// The few.
+        alternatives: Vec<Alternative>,
+    },
+    /// One of a few, each on its own line.
+    Choice {
+        /// The few.
+        alternatives: Vec<Alternative>,
+    },
+    /// One step of an ordered scale.
+    Scale {
+        /// The steps, least first.
+        alternatives: Vec<Alternative>,
+    },
+    /// On or off.
+    Toggle {
+        /// What it is.
+        label: String,
+        /// What it does.
+        detail: String,
+        /// How it stands.
+        on: bool,
+        /// Turns it the other way.
+        command: Command,
+    },
+    /// A way to another screen.
+    Link {
+        /// What to show.
+        card: Card,
+    },
+}
+
+/// One of the things that a row lets the player pick.
+#[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct Alternative {
+    /// Its name.
+    pub label: String,
+    /// What it means.
+    pub detail: Option<String>,
+    /// Stones to draw beside it.
+    pub stones: Vec<Stone>,
+    /// It is the current pick.
+    pub selected: bool,
+    /// Picks it.
+    pub command: Command,
+}
+
+impl PageSection {
+    pub(crate) fn titled(title: String, rows: Vec<PageRow>) -> Self {
+        Self { title: Some(title), rows }
+    }
+
+    pub(crate) fn untitled(rows: Vec<PageRow>) -> Self {
+        Self { title: None, rows }
+    }
+}
+
+impl Alternative {
+    pub(crate) fn new(label: String, selected: bool, command: impl Into<Command>) -> Self {
+        Self { label, detail: None, stones: Vec::new(), selected, command: command.into() }
+    }
+
+    pub(crate) fn explained(self, detail: String) -> Self {
+        Self { detail: Some(detail), ..self }
+    }
+}

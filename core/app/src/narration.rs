@@ -1,0 +1,155 @@
+//! Games, players and results in words, shared by the screens that show them.
+
+use chrono::{Datelike, Timelike};
+use gomoku_engine::Level;
+use gomoku_rules::{FoulKind, Game, Move, Outcome, RuleSet, Stone};
+
+use crate::frame::{Seat, Status, Tone};
+use crate::picture;
+use crate::saved::{Opponent, Record};
+use crate::text::{Language, say};
+
+const LEVEL_NAMES: [&str; Level::COUNT as usize] =
+    ["level-1", "level-2", "level-3", "level-4", "level-5", "level-6", "level-7", "level-8", "level-9", "level-10"];
+
+pub(crate) fn colour(language: Language, stone: Stone) -> String {
+    match stone {
+        Stone::Black => say!(language, "colour-black"),
+        Stone::White => say!(language, "colour-white"),
+    }
+}
+
+pub(crate) fn rule(language: Language, rule: RuleSet) -> String {
+    match rule {
+        RuleSet::ExactFive => say!(language, "rule-exact-five"),
+        RuleSet::Renju => say!(language, "rule-renju"),
+    }
+}
+
+pub(crate) fn foul(language: Language, kind: FoulKind) -> String {
+    match kind {
+        FoulKind::DoubleThree => say!(language, "foul-double-three"),
+        FoulKind::DoubleFour => say!(language, "foul-double-four"),
+        FoulKind::Overline => say!(language, "foul-overline"),
+    }
+}
+
+pub(crate) fn level(language: Language, level: Level) -> String {
+    say!(language, "level-number", number = level.number())
+}
+
+pub(crate) fn level_name(language: Language, level: Level) -> String {
+    say!(language, LEVEL_NAMES[usize::from(level.number() - 1)])
+}
+
+pub(crate) fn mode(language: Language, record: &Record) -> String {
+    match record.opponent {
+        Opponent::Computer { .. } => say!(language, "mode-computer"),
+        Opponent::Friend => say!(language, "mode-same-screen"),
+    }
+}
+
+/// Who played, and under which rules.
+pub(crate) fn matchup(language: Language, record: &Record) -> String {
+    let who = match record.opponent {
+        Opponent::Computer { level: number, .. } => level(language, number),
+        Opponent::Friend => mode(language, record),
+    };
+    say!(language, "two-facts", first = who, second = rule(language, record.game.rule()))
+}
+
+/// When a game started, by the clock on the wall there and then.
+pub(crate) fn date(language: Language, record: &Record) -> String {
+    let at = record.started;
+    let time = format!("{:02}:{:02}", at.hour(), at.minute());
+    say!(language, "date-time", year = at.year(), month = at.month(), day = at.day(), time = time)
+}
+
+pub(crate) fn seat(language: Language, record: &Record, shown: &Game, stone: Stone, score: Option<u32>) -> Seat {
+    let colour = colour(language, stone);
+    let (name, detail) = match (record.opponent, stone == record.near) {
+        (Opponent::Computer { .. }, true) => (say!(language, "player-you"), colour.clone()),
+        (Opponent::Computer { level: number, .. }, false) => {
+            (say!(language, "player-computer"), level(language, number))
+        }
+        (Opponent::Friend, near) => {
+            (say!(language, "player-number", number = if near { 1 } else { 2 }), colour.clone())
+        }
+    };
+    let spoken = match score {
+        Some(wins) => say!(language, "seat-with-score", name = name.as_str(), colour = colour, wins = wins),
+        None => say!(language, "seat-spoken", name = name.as_str(), colour = colour),
+    };
+    let highlighted = shown.outcome().map_or(Some(shown.to_move()), Outcome::winner) == Some(stone);
+    Seat { stone, name, detail, score, highlighted, spoken }
+}
+
+/// The latest move, such as "White played i9".
+pub(crate) fn last_move(language: Language, game: &Game) -> Option<String> {
+    let colour = colour(language, game.to_move().opponent());
+    Some(match game.moves().last()? {
+        Move::Place(point) => say!(language, "move-played", colour = colour, point = point.to_string()),
+        Move::Pass => say!(language, "move-passed", colour = colour),
+    })
+}
+
+/// Who won.
+pub(crate) fn verdict(language: Language, record: &Record, outcome: &Outcome) -> String {
+    match (outcome.winner(), record.opponent) {
+        (None, _) => say!(language, "result-draw"),
+        (Some(winner), Opponent::Friend) => say!(language, "result-colour", colour = colour(language, winner)),
+        (Some(winner), _) if winner == record.near => say!(language, "result-you"),
+        (Some(_), _) => say!(language, "result-computer"),
+    }
+}
+
+/// Why the game ended.
+fn reason(language: Language, outcome: &Outcome) -> String {
+    match outcome {
+        Outcome::Five { winner, rows } => {
+            let stones = rows.first().map_or(&[][..], |row| &row.stones);
+            let name = |point: Option<&_>| point.map(ToString::to_string).unwrap_or_default();
+            say!(
+                language,
+                if stones.len() > 5 { "reason-long-row" } else { "reason-five" },
+                colour = colour(language, *winner),
+                count = stones.len(),
+                from = name(stones.first()),
+                to = name(stones.last()),
+            )
+        }
+        Outcome::Foul(foul) => {
+            let id = match foul.kind {
+                FoulKind::DoubleThree => "reason-double-three",
+                FoulKind::DoubleFour => "reason-double-four",
+                FoulKind::Overline => "reason-overline",
+            };
+            say!(language, id, point = foul.point.to_string())
+        }
+        Outcome::Resignation { winner } => {
+            say!(language, "reason-resigned", colour = colour(language, winner.opponent()))
+        }
+        Outcome::FullBoard => say!(language, "reason-full-board"),
+        Outcome::TwoPasses => say!(language, "reason-two-passes"),
+    }
+}
+
+/// Why a row that was just made did not win.
+pub(crate) fn note(language: Language, game: &Game) -> Option<String> {
+    picture::unrewarded_rows(game).first().map(|row| say!(language, "note-too-long", count = row.stones.len()))
+}
+
+/// Who won and why, once `shown` is over.
+pub(crate) fn ending(language: Language, record: &Record, shown: &Game) -> Option<Status> {
+    shown.outcome().map(|outcome| Status {
+        headline: verdict(language, record, outcome),
+        detail: reason(language, outcome),
+        note: note(language, shown),
+        tone: Tone::Finished,
+    })
+}
+
+/// Several things for a screen reader to say, with a pause after each.
+pub(crate) fn spoken(parts: impl IntoIterator<Item = Option<String>>) -> String {
+    parts.into_iter().flatten().collect::<Vec<_>>().join("\n")
+}

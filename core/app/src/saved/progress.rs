@@ -1,0 +1,58 @@
+use gomoku_engine::Level;
+use gomoku_rules::{Outcome, Stone};
+use serde::{Deserialize, Serialize};
+
+use super::{Format, Record, level_number};
+use crate::GameId;
+
+/// This many wins or losses in a row at one level earn a suggestion.
+const RUN: usize = 3;
+
+/// Where the player has got to.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Progress {
+    /// The game that Continue opens.
+    pub current: Option<GameId>,
+    /// The player's colour in the latest game against the computer.
+    pub last_colour: Option<Stone>,
+    /// The latest finished games against the computer, oldest first.
+    results: Vec<Bout>,
+}
+
+impl Format for Progress {
+    const VERSION: u32 = 1;
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+struct Bout {
+    game: GameId,
+    #[serde(with = "level_number")]
+    level: Level,
+    /// `None` for a draw.
+    won: Option<bool>,
+}
+
+impl Progress {
+    /// Takes account of a game as it now stands. A result that was undone no longer counts.
+    pub fn follow(&mut self, id: GameId, record: &Record) {
+        self.current = Some(id);
+        let Some(level) = record.computer_playing(record.near.opponent()) else { return };
+        self.last_colour = Some(record.near);
+        self.results.retain(|bout| bout.game != id);
+        if let Some(winner) = record.game.outcome().map(Outcome::winner) {
+            self.results.push(Bout { game: id, level, won: winner.map(|winner| winner == record.near) });
+            self.results.drain(..self.results.len().saturating_sub(RUN));
+        }
+    }
+
+    /// The level to try next, if this game completed a run of wins or of losses.
+    pub fn suggestion_after(&self, id: GameId) -> Option<Level> {
+        let run: &[Bout; RUN] = self.results.last_chunk()?;
+        let Bout { game, level, won } = run[RUN - 1];
+        if game != id || run.iter().any(|bout| (bout.level, bout.won) != (level, won)) {
+            return None;
+        }
+        Level::new(if won? { level.number() + 1 } else { level.number() - 1 })
+    }
+}

@@ -1,0 +1,124 @@
+//! The page before a new game.
+
+use gomoku_engine::Level;
+use gomoku_rules::{RuleSet, Stone};
+use serde::{Deserialize, Serialize};
+
+use crate::context::Context;
+use crate::frame::{Alternative, Control, Glyph, Page, PageRow, PageSection};
+use crate::preferences::{self, Change};
+use crate::saved::{Colour, Opponent, Rival, Score, Settings, Switch};
+use crate::table::Table;
+use crate::text::{Language, say};
+use crate::{Shell, narration};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Mode {
+    Computer,
+    SameScreen,
+    Tournament,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Start;
+
+impl Mode {
+    pub fn name(self, language: Language) -> String {
+        match self {
+            Self::Computer => say!(language, "mode-computer"),
+            Self::SameScreen => say!(language, "mode-same-screen"),
+            Self::Tournament => say!(language, "mode-tournament"),
+        }
+    }
+
+    fn game(self, settings: &Settings) -> (RuleSet, Rival) {
+        match self {
+            Self::Computer => (settings.rule, Rival::Computer),
+            Self::SameScreen => (settings.rule, Rival::Friend),
+            Self::Tournament => (RuleSet::Renju, settings.rival),
+        }
+    }
+}
+
+pub(crate) fn start(mode: Mode, context: &mut Context) -> Box<Table> {
+    let Settings { level, colour, .. } = context.settings;
+    let (rule, rival) = mode.game(&context.settings);
+    let opponent = match rival {
+        Rival::Computer => Opponent::Computer { level, alternate: colour == Colour::Alternate },
+        Rival::Friend => Opponent::Friend,
+    };
+    let near = match (rival, colour) {
+        (Rival::Friend, _) | (_, Colour::Black) => Stone::Black,
+        (_, Colour::White) => Stone::White,
+        (_, Colour::Alternate) => context.progress.last_colour.map_or(Stone::Black, Stone::opponent),
+    };
+    Table::new(rule, opponent, near, Score::default(), context)
+}
+
+pub(crate) fn view(mode: Mode, context: &Context) -> Page {
+    let (language, settings) = (context.language(), &context.settings);
+    let (rule, rival) = mode.game(settings);
+    let mut sections = vec![if mode == Mode::Tournament { rivals(language, rival) } else { rules(language, rule) }];
+    let mut switches = Vec::new();
+    match rival {
+        Rival::Computer => sections.extend([levels(language, settings.level), colours(language, settings.colour)]),
+        Rival::Friend if context.shell == Shell::Touch => switches.push(Switch::FaceToFace),
+        Rival::Friend => {}
+    }
+    if rule.restricts(Stone::Black) {
+        switches.push(Switch::ForbiddenMarks);
+    }
+    if !switches.is_empty() {
+        sections.push(preferences::switches(context, "settings-board", &switches));
+    }
+    if mode == Mode::Tournament {
+        let text = say!(language, "setup-tournament-rules");
+        sections.push(PageSection::titled(say!(language, "setup-rules"), vec![PageRow::Paragraph { text }]));
+    }
+    Page {
+        title: mode.name(language),
+        sections,
+        footer: vec![Control::new(say!(language, "setup-start"), Glyph::Play, Start)],
+    }
+}
+
+fn rules(language: Language, chosen: RuleSet) -> PageSection {
+    let alternatives = [(RuleSet::ExactFive, "rule-exact-five-detail"), (RuleSet::Renju, "rule-renju-detail")]
+        .map(|(rule, detail)| {
+            Alternative::new(narration::rule(language, rule), rule == chosen, Change::Rule(rule))
+                .explained(say!(language, detail))
+        })
+        .into();
+    PageSection::titled(say!(language, "setup-rules"), vec![PageRow::Choice { alternatives }])
+}
+
+fn rivals(language: Language, chosen: Rival) -> PageSection {
+    let alternatives = [(Rival::Computer, "player-computer"), (Rival::Friend, "setup-friend")]
+        .map(|(rival, name)| Alternative::new(say!(language, name), rival == chosen, Change::Rival(rival)))
+        .into();
+    PageSection::titled(say!(language, "setup-opponent"), vec![PageRow::Segments { alternatives }])
+}
+
+fn levels(language: Language, chosen: Level) -> PageSection {
+    let alternatives = Level::all()
+        .map(|level| {
+            Alternative::new(narration::level(language, level), level == chosen, Change::Level(level))
+                .explained(narration::level_name(language, level))
+        })
+        .collect();
+    PageSection::titled(say!(language, "setup-level"), vec![PageRow::Scale { alternatives }])
+}
+
+fn colours(language: Language, chosen: Colour) -> PageSection {
+    let alternatives = [
+        (Colour::Black, "colour-black", vec![Stone::Black]),
+        (Colour::White, "colour-white", vec![Stone::White]),
+        (Colour::Alternate, "setup-alternate", vec![Stone::Black, Stone::White]),
+    ]
+    .map(|(colour, name, stones)| Alternative {
+        stones,
+        ..Alternative::new(say!(language, name), colour == chosen, Change::Colour(colour))
+    })
+    .into();
+    PageSection::titled(say!(language, "setup-colour"), vec![PageRow::Segments { alternatives }])
+}

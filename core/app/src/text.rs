@@ -1,0 +1,90 @@
+//! All user-facing text, from the Fluent files in `locales`.
+
+use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+use once_cell::sync::OnceCell;
+use serde::{Deserialize, Serialize};
+
+type Bundle = FluentBundle<FluentResource>;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Language {
+    #[serde(rename = "en")]
+    English,
+    #[serde(rename = "zh-Hant-HK")]
+    Traditional,
+    #[serde(rename = "zh-Hans")]
+    Simplified,
+}
+
+/// `say!(language, id, name = value, ...)` gives a message with its arguments filled in.
+macro_rules! say {
+    ($language:expr, $id:expr) => {
+        $language.format($id, None)
+    };
+    ($language:expr, $id:expr, $($name:ident = $value:expr),+ $(,)?) => {
+        $language.format(
+            $id,
+            Some(&[$((stringify!($name), fluent_bundle::FluentValue::from($value))),+].into_iter().collect()),
+        )
+    };
+}
+pub(crate) use say;
+
+impl Language {
+    pub const ALL: [Self; 3] = [Self::English, Self::Traditional, Self::Simplified];
+
+    /// The first of the device's languages that the app speaks, or else English.
+    pub fn best_for(locales: &[String]) -> Self {
+        locales.iter().find_map(|locale| Self::of(locale)).unwrap_or(Self::English)
+    }
+
+    fn of(locale: &str) -> Option<Self> {
+        let locale = locale.to_ascii_lowercase();
+        let parts: Vec<&str> = locale.split(['-', '_', '.', '@']).collect();
+        let has = |wanted: &[&str]| parts.iter().any(|part| wanted.contains(part));
+        match parts[0] {
+            "en" => Some(Self::English),
+            "zh" | "yue" if has(&["hans"]) => Some(Self::Simplified),
+            "zh" | "yue" if has(&["hant", "hk", "mo", "tw", "yue"]) => Some(Self::Traditional),
+            "zh" => Some(Self::Simplified),
+            _ => None,
+        }
+    }
+
+    pub const fn tag(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Traditional => "zh-Hant-HK",
+            Self::Simplified => "zh-Hans",
+        }
+    }
+
+    /// A fault in a message is a failure in tests. A player gets as much of it as there is.
+    pub fn format(self, id: &str, arguments: Option<&FluentArgs<'_>>) -> String {
+        let bundle = self.bundle();
+        let pattern = bundle.get_message(id).and_then(|message| message.value());
+        debug_assert!(pattern.is_some(), "{} has no message {id}", self.tag());
+        let mut errors = Vec::new();
+        let text = pattern.map_or(id.into(), |pattern| bundle.format_pattern(pattern, arguments, &mut errors));
+        debug_assert!(errors.is_empty(), "{id} in {}: {errors:?}", self.tag());
+        text.into_owned()
+    }
+
+    fn bundle(self) -> &'static Bundle {
+        static BUNDLES: [OnceCell<Bundle>; Language::ALL.len()] = [const { OnceCell::new() }; _];
+        BUNDLES[self as usize].get_or_init(|| self.parse())
+    }
+
+    fn parse(self) -> Bundle {
+        let source = match self {
+            Self::English => include_str!("../locales/en.ftl"),
+            Self::Traditional => include_str!("../locales/zh-Hant-HK.ftl"),
+            Self::Simplified => include_str!("../locales/zh-Hans.ftl"),
+        };
+        let mut bundle = Bundle::new_concurrent(self.tag().parse().into_iter().collect());
+        // Every language here runs left to right, and terminals print the isolation marks.
+        bundle.set_use_isolating(false);
+        bundle.add_resource_overriding(FluentResource::try_new(source.to_owned()).unwrap_or_else(|(rest, _)| rest));
+        bundle
+    }
+}

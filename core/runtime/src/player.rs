@@ -1,0 +1,84 @@
+//! The computer player's thread.
+
+use std::io;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, mpsc};
+use std::thread;
+use std::time::Duration;
+
+use gomoku_app::{Event, Search};
+use gomoku_engine::Engine;
+use tokio::sync::oneshot;
+use tokio::time::{Instant, sleep_until};
+
+use crate::driver::crashed;
+
+/// The search recurses, and the default for a thread differs between platforms.
+const STACK_BYTES: usize = 8 << 20;
+
+struct Job {
+    search: Search,
+    stop: Arc<AtomicBool>,
+    answer: oneshot::Sender<Event>,
+}
+
+pub(crate) struct Player {
+    jobs: mpsc::Sender<Job>,
+    /// The flag of the latest job.
+    stop: Arc<AtomicBool>,
+    reply_delay: Duration,
+    report: Arc<dyn Fn(Event) + Send + Sync>,
+}
+
+impl Player {
+    pub fn start(reply_delay: Duration, report: impl Fn(Event) + Send + Sync + 'static) -> io::Result<Self> {
+        let (jobs, queue) = mpsc::channel();
+        thread::Builder::new().name("gomoku-engine".into()).stack_size(STACK_BYTES).spawn(move || work(queue))?;
+        Ok(Self { jobs, stop: Arc::default(), reply_delay, report: Arc::new(report) })
+    }
+
+    /// Must be called on the executor.
+    pub fn search(&mut self, search: Search) {
+        self.stop();
+        self.stop = Arc::default();
+        let (answer, answered) = oneshot::channel();
+        // The thread catches every panic, so it is there for as long as the sender is.
+        let _ = self.jobs.send(Job { search, stop: self.stop.clone(), answer });
+        let (earliest, report) = (Instant::now() + self.reply_delay, self.report.clone());
+        tokio::spawn(async move {
+            if let Ok(event) = answered.await {
+                sleep_until(earliest).await;
+                report(event);
+            }
+        });
+    }
+
+    pub fn stop(&self) {
+        self.stop.store(true, Ordering::Relaxed);
+    }
+}
+
+impl Drop for Player {
+    fn drop(&mut self) {
+        self.stop();
+    }
+}
+
+fn work(queue: mpsc::Receiver<Job>) {
+    // Made on first use, so that its tables and memory cost nothing at start-up.
+    let mut engine: Option<Engine> = None;
+    for Job { search, stop, answer } in queue {
+        let choose = || engine.get_or_insert_default().choose(&search.game, search.level, search.seed, &stop);
+        let event = match catch_unwind(AssertUnwindSafe(choose)) {
+            Ok(Some(choice)) if !stop.load(Ordering::Relaxed) => Event::Searched { id: search.id, choice },
+            Ok(_) => continue,
+            Err(panic) => {
+                engine = None;
+                crashed(&*panic)
+            }
+        };
+        // Nobody is listening after shutdown.
+        let _ = answer.send(event);
+    }
+}

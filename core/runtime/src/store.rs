@@ -1,0 +1,169 @@
+//! The app's files. A save has two steps, so that it is both quick and safe:
+//!
+//! 1. The new contents go whole into `pending/`. That takes microseconds and survives a kill.
+//! 2. Another thread flushes them to the disk, then renames them over the real file. That survives
+//!    a power cut, which can therefore lose the last moments but never the file.
+
+use std::collections::HashMap;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, mpsc};
+use std::{fs, thread};
+
+use gomoku_app::{File, GameId};
+
+use crate::lock;
+
+pub(crate) struct Store {
+    folder: Arc<Folder>,
+    flusher: Option<(mpsc::Sender<File>, thread::JoinHandle<()>)>,
+}
+
+struct Folder {
+    root: PathBuf,
+    /// How often each file has been saved, so that a flush can tell that it has been overtaken.
+    /// Holding it also keeps both threads from renaming at once.
+    saves: Mutex<HashMap<File, u64>>,
+}
+
+impl Store {
+    pub fn open(root: PathBuf, failed: impl Fn(File, io::Error) + Send + 'static) -> io::Result<Self> {
+        let folder = Arc::new(Folder { root, saves: Mutex::default() });
+        let (sender, queue) = mpsc::channel();
+        let shared = folder.clone();
+        let thread = thread::Builder::new().name("gomoku-files".into()).spawn(move || {
+            for file in queue {
+                shared.flush(file).unwrap_or_else(|cause| failed(file, cause));
+            }
+        })?;
+        Ok(Self { folder, flusher: Some((sender, thread)) })
+    }
+
+    /// Finishes the saves that the last run left pending. One that a power cut tore is dropped, and
+    /// the real file, one step older, stands. Whatever fails here fails again, and is reported, on use.
+    pub fn recover(&self) {
+        for file in files_in(&self.folder.root.join("pending")).unwrap_or_default() {
+            let path = self.folder.pending(file);
+            if fs::read(&path).is_ok_and(|bytes| serde_json::from_slice::<serde_json::Value>(&bytes).is_err()) {
+                let _ = fs::remove_file(path);
+            } else {
+                self.queue_flush(file);
+            }
+        }
+    }
+
+    /// Files only move from pending to real, so looking in that order never misses one.
+    pub fn load(&self, file: File) -> io::Result<Option<Vec<u8>>> {
+        match if_there(fs::read(self.folder.pending(file)))? {
+            Some(bytes) => Ok(Some(bytes)),
+            None => if_there(fs::read(self.folder.real(file))),
+        }
+    }
+
+    pub fn list_games(&self) -> io::Result<Vec<GameId>> {
+        let mut files = files_in(&self.folder.root.join("pending"))?;
+        files.extend(files_in(&self.folder.root.join("games"))?);
+        files.sort_unstable();
+        files.dedup();
+        Ok(files.into_iter().filter_map(|file| if let File::Game(id) = file { Some(id) } else { None }).collect())
+    }
+
+    pub fn save(&self, file: File, contents: &str) -> io::Result<()> {
+        let pending = self.folder.pending(file);
+        let partial = pending.with_file_name("partial");
+        making_parent(&partial, || fs::write(&partial, contents))?;
+        let mut saves = lock(&self.folder.saves);
+        fs::rename(partial, pending)?;
+        *saves.entry(file).or_default() += 1;
+        self.queue_flush(file);
+        Ok(())
+    }
+
+    pub fn delete(&self, file: File) -> io::Result<()> {
+        self.each_copy(file, fs::remove_file)
+    }
+
+    /// Moves a file into `damaged/`, under a name that nothing there has.
+    pub fn set_aside(&self, file: File) -> io::Result<()> {
+        self.each_copy(file, |path| {
+            let names = (1..u32::MAX).map(|copy| self.folder.root.join(format!("damaged/{file}.{copy}")));
+            let target = names.into_iter().find(|name| !name.exists()).ok_or(ErrorKind::AlreadyExists)?;
+            making_parent(&target, || fs::rename(&path, &target))
+        })
+    }
+
+    fn each_copy(&self, file: File, act: impl Fn(PathBuf) -> io::Result<()>) -> io::Result<()> {
+        let _saves = lock(&self.folder.saves);
+        [self.folder.real(file), self.folder.pending(file)]
+            .into_iter()
+            .try_for_each(|path| if_there(act(path)).map(drop))
+    }
+
+    fn queue_flush(&self, file: File) {
+        if let Some((sender, _)) = &self.flusher {
+            // Without the thread the file stays pending, where it is still read and recovered.
+            let _ = sender.send(file);
+        }
+    }
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        if let Some((sender, thread)) = self.flusher.take() {
+            drop(sender);
+            let _ = thread.join();
+        }
+    }
+}
+
+impl Folder {
+    fn real(&self, file: File) -> PathBuf {
+        match file {
+            File::Game(_) => self.root.join("games").join(file.to_string()),
+            File::Settings | File::Progress => self.root.join(file.to_string()),
+        }
+    }
+
+    fn pending(&self, file: File) -> PathBuf {
+        self.root.join("pending").join(file.to_string())
+    }
+
+    fn flush(&self, file: File) -> io::Result<()> {
+        let (pending, real) = (self.pending(file), self.real(file));
+        let save = lock(&self.saves).get(&file).copied();
+        let Some(handle) = if_there(fs::OpenOptions::new().write(true).open(&pending))? else { return Ok(()) };
+        handle.sync_all()?;
+        drop(handle);
+        let saves = lock(&self.saves);
+        // A later save has queued its own flush.
+        if saves.get(&file).copied() == save {
+            if_there(making_parent(&real, || fs::rename(&pending, &real)))?;
+        }
+        Ok(())
+    }
+}
+
+/// The app's files in a folder, which may not exist yet.
+fn files_in(folder: &Path) -> io::Result<Vec<File>> {
+    let mut files = Vec::new();
+    for entry in if_there(fs::read_dir(folder))?.into_iter().flatten() {
+        files.extend(entry?.file_name().to_str().and_then(File::named));
+    }
+    Ok(files)
+}
+
+/// A missing file is no error.
+fn if_there<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    match result {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        other => other.map(Some),
+    }
+}
+
+/// Runs `write`, and again after making the folder of `path` if that was missing.
+fn making_parent(path: &Path, write: impl Fn() -> io::Result<()>) -> io::Result<()> {
+    match (if_there(write())?, path.parent()) {
+        (None, Some(parent)) => fs::create_dir_all(parent).and_then(|()| write()),
+        _ => Ok(()),
+    }
+}
