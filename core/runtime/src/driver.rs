@@ -34,7 +34,7 @@ impl Driver {
         Ok(Self {
             model: Model::new(config.shell, config.device, config.seed),
             store: Store::open(config.data_dir, move |file, cause| {
-                report_file(Event::FileFailed(file, cause.to_string()))
+                report_file(Event::FileFailed(file, cause.to_string()));
             })?,
             player: Player::start(config.reply_delay, report)?,
         })

@@ -1,0 +1,42 @@
+//! The `gomoku` command.
+
+mod judge;
+mod terminal;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Gomoku (五子棋). With no command, plays in the terminal.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    /// Where games and settings are saved [default: "gomoku" in your user data folder]
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Referee positions: JSON Lines in, one answer a line out
+    #[command(after_help = judge::HELP)]
+    Judge,
+}
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let result = match arguments.command {
+        None => terminal::run(arguments.data_dir),
+        Some(Command::Judge) => judge::run(),
+    };
+    result.map_or_else(
+        |error| {
+            eprintln!("gomoku: {error:#}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}

@@ -1,0 +1,115 @@
+//! Turns keys and clicks into actions for the core, or into moves of the focus.
+
+use gomoku_app::frame::Screen;
+use gomoku_app::{Action, BoardKey, Command, TouchPhase};
+use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::layout::Position;
+
+use super::display::{Display, Focus, board_takes_keys};
+
+pub enum Response {
+    Dispatch(Action),
+    Redraw,
+    Quit,
+}
+
+fn press(command: Option<Command>) -> Response {
+    command.map_or(Response::Redraw, |command| Response::Dispatch(Action::Press { command }))
+}
+
+impl Display {
+    pub fn respond(&mut self, event: &Event) -> Response {
+        match *event {
+            Event::Key(key) if !key.is_release() => self.key(key),
+            Event::Mouse(mouse) => self.mouse(mouse),
+            _ => Response::Redraw,
+        }
+    }
+
+    fn key(&mut self, event: KeyEvent) -> Response {
+        let key = match event.code {
+            KeyCode::Char('q' | 'Q') => return Response::Quit,
+            KeyCode::Char('c') if event.modifiers.contains(KeyModifiers::CONTROL) => return Response::Quit,
+            KeyCode::Esc | KeyCode::Backspace => {
+                // A notice has no place in the focus order, so the first Esc clears it.
+                let dismiss = self.frame.notice.as_ref().map(|notice| press(notice.dismiss.command));
+                return dismiss.unwrap_or(Response::Dispatch(Action::Back));
+            }
+            KeyCode::Tab => return self.cycle(true),
+            KeyCode::BackTab => return self.cycle(false),
+            KeyCode::PageUp => return self.scroll_by(-10),
+            KeyCode::PageDown => return self.scroll_by(10),
+            KeyCode::Left => BoardKey::Left,
+            KeyCode::Right => BoardKey::Right,
+            KeyCode::Up => BoardKey::Up,
+            KeyCode::Down => BoardKey::Down,
+            KeyCode::Enter | KeyCode::Char(' ') => BoardKey::Enter,
+            _ => return Response::Redraw,
+        };
+        let Focus::Target(index) = self.focus else { return Response::Dispatch(Action::Key { key }) };
+        let next = match key {
+            BoardKey::Enter => return press(self.sheet.targets.get(index).and_then(|target| target.command)),
+            BoardKey::Left => index.checked_sub(1),
+            BoardKey::Right => Some(index + 1),
+            BoardKey::Up | BoardKey::Down => self.sheet.vertical_neighbour(index, key == BoardKey::Down),
+        };
+        match next {
+            Some(next) => self.focus_on(Focus::Target(next)),
+            None => self.scroll_by(if key == BoardKey::Down { 1 } else { -1 }),
+        }
+    }
+
+    /// Tab goes round the board, if it takes keys, and every control that is enabled.
+    fn cycle(&mut self, forwards: bool) -> Response {
+        let enabled = (0..self.sheet.targets.len()).filter(|&index| self.sheet.targets[index].command.is_some());
+        let mut stops: Vec<Focus> = enabled.map(Focus::Target).collect();
+        stops.extend(board_takes_keys(&self.frame).then_some(Focus::Board));
+        if !forwards {
+            stops.reverse();
+        }
+        let after = stops.iter().position(|&stop| stop == self.focus).map_or(0, |at| at + 1);
+        self.focus_on(stops.get(after).or(stops.first()).copied().unwrap_or(self.focus))
+    }
+
+    fn focus_on(&mut self, focus: Focus) -> Response {
+        (self.focus, self.follow_focus) = (focus, true);
+        Response::Redraw
+    }
+
+    fn scroll_by(&mut self, lines: i16) -> Response {
+        (self.scroll, self.follow_focus) = (self.scroll.saturating_add_signed(lines), false);
+        Response::Redraw
+    }
+
+    fn mouse(&mut self, mouse: MouseEvent) -> Response {
+        let at = Position::new(mouse.column, mouse.row);
+        let phase = match mouse.kind {
+            MouseEventKind::ScrollUp => return self.scroll_by(-3),
+            MouseEventKind::ScrollDown => return self.scroll_by(3),
+            MouseEventKind::Down(MouseButton::Left) => TouchPhase::Down,
+            MouseEventKind::Drag(MouseButton::Left) => TouchPhase::Drag,
+            MouseEventKind::Up(MouseButton::Left) => TouchPhase::Up,
+            _ => return Response::Redraw,
+        };
+        if let (Some((area, scale)), Screen::Board { board }) = (self.board, &self.frame.screen)
+            && (phase != TouchPhase::Down || area.contains(at))
+        {
+            let (x, y) =
+                scale.unit(&board.diagram, i32::from(at.x) - i32::from(area.x), i32::from(at.y) - i32::from(area.y));
+            if phase == TouchPhase::Down && board.takes_keys {
+                self.focus = Focus::Board;
+            }
+            return Response::Dispatch(Action::Touch { phase, x, y });
+        }
+        if phase != TouchPhase::Down {
+            return Response::Redraw;
+        }
+        let target = if self.sheet_area.contains(at) {
+            let within = Position::new(at.x - self.sheet_area.x, at.y - self.sheet_area.y + self.scroll);
+            self.sheet.targets.iter().find(|target| target.area.contains(within))
+        } else {
+            self.chrome.iter().find(|target| target.area.contains(at))
+        };
+        press(target.and_then(|target| target.command))
+    }
+}

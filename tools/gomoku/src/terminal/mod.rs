@@ -1,0 +1,86 @@
+//! The app in a terminal: the same frames as on a phone, drawn as text.
+
+mod board;
+mod display;
+mod input;
+mod screens;
+mod sheet;
+
+use std::fs::{self, TryLockError};
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+use std::{panic, thread};
+
+use anyhow::{Context, Result, bail};
+use display::Display;
+use gomoku_app::{Device, Shell};
+use gomoku_runtime::{Config, Runtime};
+use input::Response;
+use ratatui::DefaultTerminal;
+use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
+use ratatui::crossterm::execute;
+use tokio::sync::mpsc;
+
+pub fn run(data_dir: Option<PathBuf>) -> Result<()> {
+    if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+        bail!("playing needs a terminal; `gomoku --help` lists the commands that work in a pipe");
+    }
+    let data_dir = data_dir
+        .or_else(|| Some(dirs::data_dir()?.join("gomoku")))
+        .context("there is no user data folder here; choose a folder with --data-dir")?;
+    let _lock = claim(&data_dir)?;
+    let device = Device {
+        locales: sys_locale::get_locales().collect(),
+        utc_offset_seconds: chrono::Local::now().offset().local_minus_utc(),
+    };
+    let runtime = Runtime::start(Config::new(data_dir, Shell::Terminal, device))?;
+    let executor = tokio::runtime::Builder::new_current_thread().build()?;
+
+    let mut terminal = ratatui::try_init().context("cannot set up the terminal")?;
+    // The core turns its own panics into an error screen, so only one on this thread ends the app.
+    let (main, restore) = (thread::current().id(), panic::take_hook());
+    panic::set_hook(Box::new(move |panic| {
+        if thread::current().id() == main {
+            let _ = execute!(io::stdout(), DisableMouseCapture);
+            restore(panic);
+        }
+    }));
+    let played = execute!(io::stdout(), EnableMouseCapture)
+        .map_err(Into::into)
+        .and_then(|()| executor.block_on(play(&mut terminal, &runtime)));
+    let released = execute!(io::stdout(), DisableMouseCapture).and(ratatui::try_restore());
+    played.and(released.context("cannot restore the terminal"))
+}
+
+/// Two copies saving into one folder would overwrite each other's moves.
+fn claim(data_dir: &Path) -> Result<fs::File> {
+    let lock = fs::create_dir_all(data_dir)
+        .and_then(|()| fs::File::create(data_dir.join("lock")))
+        .with_context(|| format!("cannot save in {}", data_dir.display()))?;
+    if let Err(TryLockError::WouldBlock) = lock.try_lock() {
+        bail!("another gomoku is using {}; close it, or choose another --data-dir", data_dir.display());
+    }
+    Ok(lock)
+}
+
+async fn play(terminal: &mut DefaultTerminal, runtime: &Runtime) -> Result<()> {
+    let (sender, mut inputs) = mpsc::channel(64);
+    thread::spawn(move || while sender.blocking_send(event::read()).is_ok() {});
+    let next_frame = async || runtime.next_frame().await.context("the core stopped");
+    let mut display = Display::new(next_frame().await?);
+    let mut dispatched = 0;
+    loop {
+        terminal.draw(|canvas| display.draw(canvas.buffer_mut()))?;
+        tokio::select! {
+            frame = next_frame() => display.show(frame?),
+            // Keys typed ahead wait for the screen that they were meant for.
+            Some(input) = inputs.recv(), if display.frame.handled >= dispatched => {
+                match display.respond(&input.context("cannot read the terminal")?) {
+                    Response::Dispatch(action) => dispatched = runtime.dispatch(action)?,
+                    Response::Redraw => {}
+                    Response::Quit => return Ok(()),
+                }
+            }
+        }
+    }
+}

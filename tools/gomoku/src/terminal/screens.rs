@@ -1,0 +1,124 @@
+//! Each kind of screen as a sheet.
+
+use gomoku_app::frame::{Alternative, BoardScreen, Card, HomeScreen, Page, PageRow, Prompt, Stone, Tone};
+use ratatui::style::{Style, Stylize};
+
+use super::board::{self, Scale};
+use super::sheet::Sheet;
+
+const PLAIN: Style = Style::new();
+const DIM: Style = Style::new().dim();
+const BOLD: Style = Style::new().bold();
+
+pub fn home(sheet: &mut Sheet, home: &HomeScreen) {
+    sheet.text(2, &home.tagline, DIM);
+    for way in home.resume.iter().chain(&home.modes) {
+        sheet.blank();
+        card(sheet, way);
+    }
+    sheet.blank();
+    sheet.controls(&home.links);
+}
+
+pub fn page(sheet: &mut Sheet, page: &Page) {
+    for section in &page.sections {
+        if let Some(title) = &section.title {
+            sheet.text(2, title, BOLD.yellow());
+        }
+        for each in &section.rows {
+            row(sheet, each);
+        }
+        sheet.blank();
+    }
+    if page.footer.len() == 1 {
+        sheet.first_focus = sheet.targets.len();
+    }
+    sheet.controls(&page.footer);
+}
+
+fn row(sheet: &mut Sheet, row: &PageRow) {
+    let radio = |sheet: &mut Sheet, each: &Alternative| {
+        let mark = if each.selected { "(•)" } else { "( )" };
+        sheet.button(&format!("{mark} {}", each.label), Some(each.command), each.selected);
+    };
+    match row {
+        PageRow::Paragraph { text } => sheet.text(2, text, PLAIN),
+        PageRow::Figure { diagram, title, caption } => {
+            sheet.blank();
+            sheet.text(2, title, BOLD);
+            sheet.text(2, caption, PLAIN);
+            for line in board::lines(diagram, None, Scale::MEDIUM) {
+                sheet.spans(["  ".into()].into_iter().chain(line));
+            }
+        }
+        PageRow::Segments { alternatives } => {
+            sheet.blank();
+            for each in alternatives {
+                radio(sheet, each);
+            }
+        }
+        PageRow::Choice { alternatives } => {
+            for each in alternatives {
+                sheet.blank();
+                radio(sheet, each);
+                each.detail.iter().for_each(|detail| sheet.text(6, detail, DIM));
+            }
+        }
+        PageRow::Scale { alternatives } => {
+            sheet.blank();
+            for (each, number) in alternatives.iter().zip(1..) {
+                let text = if each.selected { format!("({number})") } else { format!(" {number} ") };
+                sheet.button(&text, Some(each.command), each.selected);
+            }
+            for each in alternatives.iter().filter(|each| each.selected) {
+                sheet.text(2, &format!("{} · {}", each.label, each.detail.as_deref().unwrap_or_default()), DIM);
+            }
+        }
+        PageRow::Toggle { label, detail, on, command } => {
+            sheet.blank();
+            sheet.button(&format!("[{}] {label}", if *on { 'x' } else { ' ' }), Some(*command), *on);
+            sheet.text(6, detail, DIM);
+        }
+        PageRow::Link { card: link } => card(sheet, link),
+    }
+}
+
+fn card(sheet: &mut Sheet, card: &Card) {
+    sheet.blank();
+    sheet.button(&card.title, Some(card.command), true);
+    sheet.text(2, &card.details.join(" · "), DIM);
+}
+
+/// The text beside the board.
+pub fn panel(sheet: &mut Sheet, screen: &BoardScreen) {
+    let panel = &screen.near;
+    for seat in &panel.seats {
+        let score = seat.score.map(|wins| format!("  {wins}")).unwrap_or_default();
+        let (pointer, style) = if seat.highlighted { ("* ", BOLD) } else { ("  ", PLAIN) };
+        let swatch = format!(" {} ", board::symbol(seat.stone)).bg(board::WOOD);
+        sheet.spans([
+            pointer.bold(),
+            swatch.fg(if seat.stone == Stone::Black { board::BLACK } else { board::WHITE }),
+            ratatui::text::Span::styled(format!(" {}", seat.name), style),
+            format!(" {}", seat.detail).dim(),
+            score.bold(),
+        ]);
+    }
+    sheet.blank();
+    let status = &panel.status;
+    sheet.text(2, &status.headline, if status.tone == Tone::Finished { BOLD.yellow() } else { BOLD });
+    sheet.text(2, &status.detail, if status.tone == Tone::Warning { BOLD.red() } else { PLAIN });
+    status.note.iter().for_each(|note| sheet.text(2, note, PLAIN.cyan()));
+    sheet.blank();
+    sheet.controls(&panel.primary);
+    sheet.controls(&panel.controls);
+    sheet.blank();
+    sheet.controls(&screen.tools);
+}
+
+pub fn prompt(sheet: &mut Sheet, prompt: &Prompt) {
+    sheet.text(2, &prompt.title, BOLD);
+    sheet.text(2, &prompt.detail, PLAIN);
+    sheet.blank();
+    sheet.controls([&prompt.decline, &prompt.accept]);
+}

@@ -1,0 +1,109 @@
+//! Lines of text with buttons in them. Every menu, page and panel is one of these.
+
+use gomoku_app::Command;
+use gomoku_app::frame::Control;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Span;
+
+/// The columns before a button's text, where the focus shows.
+const POINTER: &str = "› ";
+
+/// Something on a sheet that can take the focus.
+#[derive(Debug, Clone, Copy)]
+pub struct Target {
+    /// Relative to the sheet.
+    pub area: Rect,
+    /// `None` while it is disabled.
+    pub command: Option<Command>,
+    /// It is the current pick among those on its line.
+    pub selected: bool,
+}
+
+pub struct Sheet {
+    width: u16,
+    lines: Vec<Vec<(Span<'static>, Option<usize>)>>,
+    pub targets: Vec<Target>,
+    /// The target that has the focus when the screen opens.
+    pub first_focus: usize,
+}
+
+impl Sheet {
+    pub fn new(width: u16) -> Self {
+        Self { width, lines: Vec::new(), targets: Vec::new(), first_focus: 0 }
+    }
+
+    pub fn height(&self) -> u16 {
+        self.lines.len() as u16
+    }
+
+    pub fn blank(&mut self) {
+        self.lines.push(Vec::new());
+    }
+
+    pub fn spans(&mut self, spans: impl IntoIterator<Item = Span<'static>>) {
+        self.lines.push(spans.into_iter().map(|span| (span, None)).collect());
+    }
+
+    pub fn text(&mut self, indent: usize, text: &str, style: Style) {
+        for line in textwrap::wrap(text, usize::from(self.width).saturating_sub(indent).max(1)) {
+            self.spans([Span::raw(" ".repeat(indent)), Span::styled(line.into_owned(), style)]);
+        }
+    }
+
+    /// Adds a button to the last line, or to a new one if it does not fit.
+    pub fn button(&mut self, text: &str, command: Option<Command>, selected: bool) {
+        let style = match (command, selected) {
+            (None, _) => Style::new().dim(),
+            (_, true) => Style::new().bold(),
+            _ => Style::new(),
+        };
+        let span = Span::styled(format!("{text} "), style);
+        let width = (span.width() + 2) as u16;
+        let mut x = self.lines.last().map_or(self.width, |line| {
+            line.iter().map(|(span, target)| span.width() + if target.is_some() { 2 } else { 0 }).sum::<usize>() as u16
+        });
+        if self.lines.is_empty() || (x > 0 && x + width > self.width) {
+            self.blank();
+            x = 0;
+        }
+        let line = self.lines.len() - 1;
+        self.lines[line].push((span, Some(self.targets.len())));
+        self.targets.push(Target { area: Rect::new(x, line as u16, width, 1), command, selected });
+    }
+
+    pub fn controls<'a>(&mut self, controls: impl IntoIterator<Item = &'a Control>) {
+        self.blank();
+        for control in controls {
+            self.button(&format!("[{}]", control.label), control.command, false);
+        }
+    }
+
+    /// The target on the nearest line above or below, preferring the selected one.
+    pub fn vertical_neighbour(&self, from: usize, down: bool) -> Option<usize> {
+        let line = self.targets.get(from)?.area.y;
+        let lines = self.targets.iter().map(|target| target.area.y);
+        let next = if down { lines.filter(|&y| y > line).min() } else { lines.filter(|&y| y < line).max() }?;
+        (0..self.targets.len())
+            .filter(|&at| self.targets[at].area.y == next)
+            .min_by_key(|&at| !self.targets[at].selected)
+    }
+
+    pub fn draw(&self, buffer: &mut Buffer, area: Rect, scroll: u16, focus: Option<usize>) {
+        let area = area.intersection(buffer.area);
+        for (line, y) in self.lines.iter().skip(scroll.into()).zip(area.top()..area.bottom()) {
+            let mut x = area.x;
+            let mut write = |span: &Span<'_>| x = buffer.set_span(x, y, span, area.right().saturating_sub(x)).0;
+            for (span, target) in line {
+                match target {
+                    Some(_) if *target == focus => {
+                        [POINTER.reversed(), span.clone().reversed()].iter().for_each(&mut write);
+                    }
+                    Some(_) => ["  ".into(), span.clone()].iter().for_each(&mut write),
+                    None => write(span),
+                }
+            }
+        }
+    }
+}
