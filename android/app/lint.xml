@@ -1,0 +1,9 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<lint>
+    <!-- These ask the network for newer versions, so their verdict changes without a change here. -->
+    <issue id="AndroidGradlePluginVersion" severity="ignore" />
+    <issue id="GradleDependency" severity="ignore" />
+    <issue id="NewerVersionAvailable" severity="ignore" />
+    <!-- Target 37 needs a runtime permission for servers on the local network; Play requires 36. -->
+    <issue id="OldTargetApi" severity="ignore" />
+</lint>

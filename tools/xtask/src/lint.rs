@@ -1,0 +1,58 @@
+//! Formatters and linters.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::cache;
+use crate::gradle::Gradle;
+use crate::process::{Run, cargo, command};
+
+const KTLINT: &str = "com.pinterest.ktlint:ktlint-cli:1.8.0:all";
+
+/// Runs every linter, even after one has failed. With `fix`, the formatters rewrite files.
+pub fn all(fix: bool) -> Result<()> {
+    let outcomes =
+        [("rustfmt", rustfmt(fix)), ("clippy", clippy()), ("ktlint", ktlint(fix)), ("actionlint", actionlint())];
+    let failures: Vec<_> =
+        outcomes.into_iter().filter_map(|(name, outcome)| Some(format!("{name}: {:#}", outcome.err()?))).collect();
+    ensure!(failures.is_empty(), "lint failed\n- {}", failures.join("\n- "));
+    println!("rustfmt, clippy, ktlint and actionlint found nothing.");
+    Ok(())
+}
+
+fn rustfmt(fix: bool) -> Result<()> {
+    cargo(&["fmt", "--all"]).args((!fix).then_some("--check")).run()
+}
+
+fn clippy() -> Result<()> {
+    cargo(&["clippy", "--workspace", "--all-targets", "--locked", "--", "--deny", "warnings"]).run()
+}
+
+fn ktlint(fix: bool) -> Result<()> {
+    let gradle = Gradle::find()?;
+    command(gradle.jdk.tool("java"))
+        .arg("-jar")
+        .arg(gradle.jar(KTLINT)?)
+        .args(fix.then_some("--format"))
+        .args(["--relative", "android/**/*.kt", "android/**/*.kts", "!android/**/build/**"])
+        .run()
+}
+
+fn actionlint() -> Result<()> {
+    let program = which::which("actionlint").or_else(|_| install_actionlint()).context(
+        "it is missing. Install it with your package manager, or install micromamba or Go and run this again",
+    )?;
+    command(program).run()
+}
+
+fn install_actionlint() -> Result<PathBuf> {
+    let bin = if cache::has("actionlint") || cache::conda_client().is_some() {
+        cache::conda("actionlint", &["actionlint"])?.join("bin")
+    } else {
+        cache::entry("actionlint-go", |bin| {
+            command("go").args(["install", "github.com/rhysd/actionlint/cmd/actionlint@v1.7.7"]).env("GOBIN", bin).run()
+        })?
+    };
+    Ok(crate::places::program(&bin, "actionlint"))
+}

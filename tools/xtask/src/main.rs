@@ -1,0 +1,123 @@
+//! The project's build commands: `cargo xtask help` lists them and `docs/building.md` explains them.
+
+mod apk;
+mod arm64;
+mod cache;
+mod gradle;
+mod jdk;
+mod library;
+mod lint;
+mod native;
+mod ndk;
+mod places;
+mod process;
+mod sdk;
+mod shrinking;
+mod standin;
+mod suite;
+mod tally;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand, ValueEnum};
+
+use crate::gradle::Gradle;
+use crate::native::Abi;
+use crate::ndk::Ndk;
+use crate::process::Run;
+
+/// Builds, tests and packages Gomoku.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Install what the tests need and run them all, or one part
+    Test { part: Option<Part> },
+    /// Run rustfmt, clippy, ktlint and actionlint
+    Lint {
+        /// Let rustfmt and ktlint rewrite files
+        #[arg(long)]
+        fix: bool,
+    },
+    /// Play the Android app and write a PNG of every screen
+    Screenshots { directory: PathBuf },
+    /// Run the Rust benchmarks, then those through the Kotlin bindings
+    Bench,
+    /// Build the signed, minified dist/gomoku.apk (needs the Android SDK and NDK)
+    Apk {
+        /// Also put it on the connected phone
+        #[arg(long)]
+        install: bool,
+    },
+    /// Run Gradle on the Android project with the right JDK and SDK
+    #[command(disable_help_flag = true)]
+    Gradle {
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<OsString>,
+    },
+    /// Build what Gradle needs from the Rust core
+    #[command(hide = true)]
+    Core {
+        /// The directory to empty and fill
+        #[arg(long)]
+        out: PathBuf,
+        #[command(subcommand)]
+        product: Product,
+    },
+}
+
+#[derive(Clone, ValueEnum)]
+enum Part {
+    Rust,
+    Android,
+}
+
+#[derive(Subcommand)]
+enum Product {
+    /// The library for this computer
+    Host {
+        #[arg(long)]
+        release: bool,
+    },
+    /// The Kotlin bindings
+    Bindings,
+    /// The libraries for phones
+    Android {
+        #[arg(required = true, value_parser = Abi::named)]
+        abis: Vec<Abi>,
+    },
+}
+
+fn run(task: Task) -> Result<()> {
+    match task {
+        Task::Test { part: Some(Part::Rust) } => suite::rust(),
+        Task::Test { part: Some(Part::Android) } => suite::android(),
+        Task::Test { part: None } => suite::rust().and_then(|()| suite::android()),
+        Task::Lint { fix } => lint::all(fix),
+        Task::Screenshots { directory } => suite::screenshots(&directory),
+        Task::Bench => suite::bench(),
+        Task::Apk { install } => apk::build(install),
+        Task::Gradle { arguments } => Gradle::find()?.app()?.args(arguments).run(),
+        Task::Core { out, product } => {
+            let out = std::path::absolute(out)?;
+            places::empty(&out)?;
+            match product {
+                Product::Host { release } => library::host(release, &out),
+                Product::Bindings => library::bindings(&out),
+                Product::Android { abis } => Ndk::find(&abis)?.build(&abis, &out),
+            }
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    match run(Task::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
