@@ -26,7 +26,7 @@ pub fn host(release: bool, out: &Path) -> Result<()> {
 pub fn bindings(out: &Path) -> Result<()> {
     let library = build_for_host(false)?;
     cargo(&["run", "--package", "uniffi-bindgen", "--", "generate", "--language", "kotlin", "--no-format"])
-        .arg("--out-dir")
+        .args(["--metadata-no-deps", "--out-dir"])
         .args([out, &library])
         .run()
 }
