@@ -14,7 +14,7 @@ val version: MatchResult =
 /** A comma-separated `-Pgomoku.abis=arm64-v8a` shortens a build for one known phone. */
 val abis = providers.gradleProperty("gomoku.abis").getOrElse("arm64-v8a,armeabi-v7a,x86_64").split(",")
 
-fun environment(name: String): String? = providers.environmentVariable(name).orNull
+fun environment(name: String): String? = providers.environmentVariable(name).orNull?.ifEmpty { null }
 
 android {
     namespace = "app.gomoku"

@@ -1,0 +1,54 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  test:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    env:
+      CARGO_TARGET_DIR: ${{ github.workspace }}/target
+    steps:
+      - uses: actions/checkout@v4
+      - uses: ./.github/actions/toolchains
+      - run: bash .ci/run
+
+  apk:
+    # This image has the Android SDK and an NDK, and sets ANDROID_HOME and ANDROID_NDK_HOME.
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - uses: ./.github/actions/toolchains
+      - run: rustup target add aarch64-linux-android armv7-linux-androideabi x86_64-linux-android
+      - run: cargo install cargo-ndk --version 4.1.2 --locked
+      - name: Build the APK
+        env:
+          KEYSTORE_BASE64: ${{ secrets.GOMOKU_KEYSTORE_BASE64 }}
+          GOMOKU_KEYSTORE_PASSWORD: ${{ secrets.GOMOKU_KEYSTORE_PASSWORD }}
+          GOMOKU_KEY_ALIAS: ${{ secrets.GOMOKU_KEY_ALIAS }}
+          GOMOKU_KEY_PASSWORD: ${{ secrets.GOMOKU_KEY_PASSWORD }}
+        run: |
+          if [ -n "$KEYSTORE_BASE64" ]; then
+            export GOMOKU_KEYSTORE="$RUNNER_TEMP/release.keystore"
+            base64 --decode <<< "$KEYSTORE_BASE64" > "$GOMOKU_KEYSTORE"
+          else
+            echo "::warning::No signing secrets are set: this APK has a one-off key and cannot upgrade another."
+          fi
+          cargo xtask apk
+      - uses: actions/upload-artifact@v4
+        with:
+          name: gomoku-apk
+          path: dist/gomoku.apk
+          if-no-files-found: error
