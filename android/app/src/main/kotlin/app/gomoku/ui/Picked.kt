@@ -1,0 +1,21 @@
+package app.gomoku.ui
+
+import androidx.compose.animation.core.animateFloatAsState
+import androidx.compose.foundation.background
+import androidx.compose.foundation.border
+import androidx.compose.material3.MaterialTheme
+import androidx.compose.runtime.Composable
+import androidx.compose.runtime.getValue
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.draw.clip
+import androidx.compose.ui.unit.dp
+
+/** Picks one thing out from its neighbours, by an outline as well as a tint. */
+@Composable
+fun Modifier.picked(on: Boolean): Modifier {
+    val (colours, shape) = MaterialTheme.colorScheme to MaterialTheme.shapes.medium
+    val strength by animateFloatAsState(if (on) 1f else 0f)
+    return clip(shape)
+        .background(colours.primaryContainer.copy(alpha = strength))
+        .border(2.dp, colours.primary.copy(alpha = strength), shape)
+}

@@ -1,0 +1,69 @@
+package app.gomoku.ui.board
+
+import androidx.compose.foundation.layout.Arrangement
+import androidx.compose.foundation.layout.Column
+import androidx.compose.foundation.layout.Row
+import androidx.compose.foundation.layout.fillMaxWidth
+import androidx.compose.foundation.layout.padding
+import androidx.compose.material3.MaterialTheme
+import androidx.compose.material3.Slider
+import androidx.compose.material3.Text
+import androidx.compose.runtime.Composable
+import androidx.compose.ui.Alignment
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.semantics.stateDescription
+import androidx.compose.ui.text.style.TextAlign
+import androidx.compose.ui.unit.dp
+import app.gomoku.core.view.Panel
+import app.gomoku.core.view.Status
+import app.gomoku.core.view.Timeline
+import app.gomoku.core.view.Tone
+import app.gomoku.ui.LocalSender
+import app.gomoku.ui.PrimaryButton
+import app.gomoku.ui.StackedButton
+import kotlin.math.roundToInt
+
+@Composable
+fun StatusText(status: Status, roomy: Boolean, align: TextAlign = TextAlign.Center) {
+    val (colours, type) = MaterialTheme.colorScheme to MaterialTheme.typography
+    val (headline, detail) =
+        when (status.tone) {
+            Tone.PLAIN -> colours.onBackground to colours.onSurfaceVariant
+            Tone.WAITING -> colours.onSurfaceVariant to colours.onSurfaceVariant
+            Tone.WARNING -> colours.onBackground to colours.error
+            Tone.FINISHED -> colours.primary to colours.onBackground
+        }
+    val (wide, body) = Modifier.fillMaxWidth() to if (roomy) type.bodyLarge else type.bodyMedium
+    Column(Modifier.semantics(mergeDescendants = true) {}, Arrangement.spacedBy(if (roomy) 4.dp else 0.dp)) {
+        Text(status.headline, wide, headline, textAlign = align, style = if (roomy) type.headlineSmall else type.titleMedium)
+        // The note comes first: it is what a puzzled player needs, and the space may hold only one of them.
+        status.note?.let { Text(it, wide, colours.tertiary, textAlign = align, style = body) }
+        Text(status.detail, wide, detail, textAlign = align, style = body)
+    }
+}
+
+/** With room, the main control has a line to itself at the bottom. Without, all share one. */
+@Composable
+fun PanelControls(panel: Panel, roomy: Boolean) {
+    Column(Modifier.padding(12.dp, 0.dp, 12.dp, if (roomy) 12.dp else 6.dp), Arrangement.spacedBy(if (roomy) 6.dp else 0.dp)) {
+        panel.timeline?.let { TimelineSlider(it) }
+        Row(verticalAlignment = Alignment.CenterVertically) {
+            panel.controls.forEach { StackedButton(it, Modifier.weight(1f)) }
+            if (!roomy) panel.primary?.let { PrimaryButton(it, Modifier.weight(2f).padding(start = 6.dp), showsGlyph = false) }
+        }
+        if (roomy) panel.primary?.let { PrimaryButton(it, Modifier.fillMaxWidth()) }
+    }
+}
+
+@Composable
+private fun TimelineSlider(timeline: Timeline) {
+    val sender = LocalSender.current
+    Slider(
+        value = timeline.position.toFloat(),
+        onValueChange = { sender.press(timeline.stops[it.roundToInt()]) },
+        modifier = Modifier.padding(horizontal = 12.dp).semantics { stateDescription = timeline.label },
+        enabled = timeline.stops.size > 1,
+        valueRange = 0f..timeline.stops.lastIndex.toFloat(),
+    )
+}

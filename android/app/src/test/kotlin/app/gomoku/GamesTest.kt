@@ -1,0 +1,121 @@
+package app.gomoku
+
+import androidx.compose.ui.test.hasText
+import app.gomoku.core.view.RowKind
+import org.junit.Assert.assertEquals
+import org.junit.Assert.assertTrue
+import org.junit.Before
+import org.junit.Test
+
+class GamesTest : Phone() {
+    @Before fun open() = launch()
+
+    private fun rows() = screen.diagram.rows.map { it.kind to it.spots.size }
+
+    @Test fun `a newcomer is placing a stone after two taps`() {
+        tap("Computer", "Start game")
+        see("Your turn")
+        play("h8")
+        awaitComputer()
+        hear("h8, Black")
+        assertEquals(2, screen.diagram.stones.size)
+    }
+
+    @Test fun `the computer wins a whole game of exactly five as White`() {
+        tap("Computer")
+        slideTo(3)
+        see("Level 4")
+        tap("Start game")
+        loseToComputer()
+        see("Computer wins")
+        see("White made five in a row")
+    }
+
+    @Test fun `the computer wins a whole tournament game as Black and alternates on a rematch`() {
+        tap("Tournament practice", "Alternate", "Start game")
+        play("h8")
+        tap("Resign", "Resign")
+        see("Black resigned.")
+        tap("Rematch")
+        loseToComputer()
+        see("Black made five in a row")
+        hear("Computer, Black, 2 wins")
+    }
+
+    @Test fun `two friends keep score and swap colours`() {
+        tap("Same screen", "Start game")
+        play(BLACK_FIVE)
+        see("Black wins")
+        see("Black made five in a row, h8 to l8.")
+        assertEquals(listOf(RowKind.WIN to 5), rows())
+        play("a5")
+        hear("a5, empty")
+        tap("Rematch")
+        hear("Player 1, White, 1 win")
+        hear("Player 2, Black, 0 wins")
+    }
+
+    @Test fun `a six says why it did not win`() {
+        tap("Same screen", "Start game")
+        play("e8 a1 f8 a3 g8 a5 i8 a7 j8 a9 h8")
+        see("6 in a row does not win")
+        see("White to play")
+        assertEquals(listOf(RowKind.TOO_LONG to 6), rows())
+    }
+
+    @Test fun `a double three is marked, warned of, and loses with its lines drawn`() {
+        tap("Tournament practice", "Friend", "Start game")
+        play("g8 a1 i8 a3 h7 a5 h9 a7")
+        hear("h8, forbidden to Black, double three")
+        touch("h8")
+        see("h8 is forbidden (double three)")
+        tap("Hide forbidden points")
+        hear("h8, empty")
+        tap("Place at h8")
+        see("White wins")
+        see("a double three (三三)")
+        assertEquals(List(2) { RowKind.FOUL to 3 }, rows())
+    }
+
+    @Test fun `two passes draw under tournament rules`() {
+        tap("Same screen", "Tournament rules", "Start game")
+        play("h8 h9 i9 g7 j10")
+        tap("Pass")
+        see("White passed.")
+        tap("Pass", "Pass")
+        see("Draw")
+        see("Both players passed.")
+    }
+
+    @Test fun `undo takes back the computer's reply too`() {
+        tap("Computer", "Start game")
+        play("h8")
+        awaitComputer()
+        tap("Undo")
+        assertEquals(0, screen.diagram.stones.size)
+        see("Your turn")
+    }
+
+    @Test fun `face to face each player has their own controls`() {
+        tap("Same screen", "Face to face", "Start game")
+        play("h8")
+        touch("i9")
+        val far = find(hasText("Place at i9")).fetchSemanticsNode().boundsInRoot
+        assertTrue(far.bottom <= board.fetchSemanticsNode().boundsInRoot.top)
+        tap("Place at i9", "Resign", "Resign")
+        see("Black resigned.")
+    }
+
+    @Test fun `a finished game is in the history and can be stepped through and deleted`() {
+        tap("Same screen", "Start game")
+        play(BLACK_FIVE)
+        tap("Back", "History", "Black wins", "Start", "Next", "Next")
+        see("Move 2 of 9")
+        hear("h8, Black, move 1")
+        hear("i8, empty")
+        slideTo(9)
+        see("Black wins")
+        tap("Delete", "Delete")
+        see("No games yet")
+    }
+}

@@ -1,0 +1,72 @@
+package app.gomoku.bench
+
+import app.gomoku.core.Core
+import app.gomoku.core.view.Action
+import app.gomoku.core.view.Device
+import app.gomoku.core.view.Frame
+import app.gomoku.core.view.PageRow
+import app.gomoku.core.view.Screen
+import app.gomoku.core.view.TouchPhase
+import kotlinx.coroutines.runBlocking
+import org.junit.Assert.assertEquals
+import org.junit.Rule
+import org.junit.Test
+import org.junit.rules.TemporaryFolder
+import kotlin.time.Duration
+import kotlin.time.measureTime
+
+/** Times the core through the generated Kotlin, on a plain JVM. It reports figures and judges none. */
+class BindingsBench {
+    @get:Rule val folder = TemporaryFolder()
+
+    private val device = Device(listOf("en"), 0)
+
+    private suspend fun Core.answer(action: Action): Frame {
+        val number = dispatch(action)
+        while (true) checkNotNull(nextFrame()).let { if (it.handled >= number) return it }
+    }
+
+    private fun report(what: String, times: List<Duration>) {
+        val sorted = times.sorted()
+        println("$what: median ${sorted[sorted.size / 2]}, p99 ${sorted[sorted.size * 99 / 100]} (${sorted.size} runs)")
+    }
+
+    /** Tournament rules with marks on, the dearest frame. Each move is two taps; placing includes the save. */
+    @Test fun tapToFrame() =
+        runBlocking {
+            val core = Core(folder.root.path, device)
+            val home = (checkNotNull(core.nextFrame()).screen as Screen.Home).home
+            val page = (core.answer(Action.Press(home.modes[1].command)).screen as Screen.Rows).page
+            val renju = (page.sections[0].rows[0] as PageRow.Choice).alternatives[1].command
+            core.answer(Action.Press(renju))
+            var board = (core.answer(Action.Press(checkNotNull(page.footer[0].command))).screen as Screen.Board).board
+            val grid = board.diagram.grid
+            val (previews, placings) = List(2) { mutableListOf<Duration>() }
+            repeat(WARM_UP + GAMES) { game ->
+                for (point in GAME) {
+                    val (x, y) = grid.xs[point[0] - 'a'] to grid.ys[15 - point.drop(1).toInt()]
+                    for (times in listOf(previews, placings)) {
+                        // Faster than any hand, but not so fast that the threads never sleep.
+                        Thread.sleep(if (game < WARM_UP) 0 else 10)
+                        val time =
+                            measureTime {
+                                core.dispatch(Action.Touch(TouchPhase.DOWN, x, y))
+                                board = (core.answer(Action.Touch(TouchPhase.UP, x, y)).screen as Screen.Board).board
+                            }
+                        if (game >= WARM_UP) times += time
+                    }
+                }
+                assertEquals(GAME.size, board.diagram.stones.size)
+                repeat(GAME.size) { core.answer(Action.Press(checkNotNull(board.near.controls[0].command))) }
+            }
+            core.shutdown()
+            report("tap to frame, previewing", previews)
+            report("tap to frame, placing", placings)
+        }
+
+    private companion object {
+        const val WARM_UP = 60
+        const val GAMES = 40
+        val GAME = "h8 i8 g6 i7 i9 g7 h5 j9 k7 h7 f7 i4 i6 h10 e6 i10 g10 i11 f6 h6 c6 d6 e8 d9".split(' ')
+    }
+}
