@@ -55,7 +55,6 @@ android {
 
     lint {
         warningsAsErrors = true
-        textReport = true
     }
 }
 
