@@ -17,40 +17,43 @@ pub fn rust() -> Result<()> {
 
 /// Runs the app's tests and every check of a release that needs no NDK.
 pub fn android() -> Result<()> {
-    // These stop short of packaging, so nothing is left that could be mistaken for an APK.
-    let tally = kotlin_tests(&[":app:minifyReleaseWithR8", ":app:optimizeReleaseResources", ":app:lintRelease"])?;
-    shrinking::check()?;
-    arm64::check()?;
-    println!("{tally}");
-    Ok(())
+    // The first runs R8 and publishes its mapping. Nothing is packaged, so nothing can be mistaken for an APK.
+    kotlin_tests(&[":app:mergeReleaseComposeMapping", ":app:lintRelease"], || {
+        shrinking::check()?;
+        arm64::check()
+    })
 }
 
 /// Plays the app and writes pictures of it into `directory`.
 pub fn screenshots(directory: &Path) -> Result<()> {
     let directory = path::absolute(directory)?;
     fs::create_dir_all(&directory).with_context(|| format!("could not create {}", directory.display()))?;
-    kotlin_tests(&[&format!("-Pgomoku.screenshots={}", directory.display())])?;
-    let is_picture = |file: &Path| file.extension().is_some_and(|extension| extension == "png");
-    let pictures = places::children(&directory).iter().filter(|file| is_picture(file)).count();
-    ensure!(pictures > 0, "no picture was written to {}", directory.display());
-    println!("{} holds {pictures} pictures.", directory.display());
-    Ok(())
+    kotlin_tests(&[&format!("-Pgomoku.screenshots={}", directory.display())], || {
+        let is_picture = |file: &Path| file.extension().is_some_and(|extension| extension == "png");
+        let pictures = places::children(&directory).iter().filter(|file| is_picture(file)).count();
+        ensure!(pictures > 0, "no picture was written to {}", directory.display());
+        println!("{} holds {pictures} pictures.", directory.display());
+        Ok(())
+    })
 }
 
 /// Runs the Rust benchmarks, then those that go through the Kotlin bindings.
 pub fn bench() -> Result<()> {
     // Optimising the build tools would take minutes, and they have no benchmarks.
     cargo(&["bench", "--workspace", "--exclude", "xtask", "--exclude", "uniffi-bindgen"]).run()?;
-    kotlin_tests(&["-Pgomoku.bench=true"]).map(drop)
+    kotlin_tests(&["-Pgomoku.bench=true"], || Ok(()))
 }
 
-/// Runs the Kotlin tests, with further arguments for Gradle.
-fn kotlin_tests(arguments: &[&str]) -> Result<Tally> {
+/// Runs the Kotlin tests with further arguments for Gradle, and then, if they pass, `afterwards`.
+fn kotlin_tests(arguments: &[&str], afterwards: impl FnOnce() -> Result<()>) -> Result<()> {
     // Makes the tests run again, and keeps an earlier run's reports out of the count.
     let reports = places::app_build("test-results/testDebugUnitTest");
     places::empty(&reports)?;
-    let outcome = Gradle::find()?.app()?.arg(":app:testDebugUnitTest").args(arguments).run();
+    let gradle = Gradle::find()?.app()?.arg(":app:testDebugUnitTest").args(arguments).run();
     let tally = Tally::read(&reports)?;
-    outcome.and_then(|()| tally.verdict()).inspect_err(|_| println!("{tally}"))?;
-    Ok(tally)
+    let outcome = gradle.and_then(|()| tally.verdict()).and_then(|()| afterwards());
+    if !tally.is_empty() {
+        println!("{tally}");
+    }
+    outcome
 }

@@ -27,6 +27,11 @@ impl Tally {
         Ok(tally)
     }
 
+    /// Whether there were no tests, as after a compilation error.
+    pub fn is_empty(&self) -> bool {
+        self.passed + self.failed + self.skipped == 0
+    }
+
     /// Fails unless there were tests and every one of them ran and passed.
     pub fn verdict(&self) -> Result<()> {
         ensure!(self.failed == 0, "{} of the Android tests failed", self.failed);
