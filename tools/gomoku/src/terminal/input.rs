@@ -48,7 +48,12 @@ impl Display {
         };
         let Focus::Target(index) = self.focus else { return Response::Dispatch(Action::Key { key }) };
         let next = match key {
-            BoardKey::Enter => return press(self.sheet.targets.get(index).and_then(|target| target.command)),
+            BoardKey::Enter => {
+                if board_takes_keys(&self.frame) {
+                    self.focus = Focus::Board;
+                }
+                return press(self.sheet.targets.get(index).and_then(|target| target.command));
+            }
             BoardKey::Left => index.checked_sub(1),
             BoardKey::Right => Some(index + 1),
             BoardKey::Up | BoardKey::Down => self.sheet.vertical_neighbour(index, key == BoardKey::Down),

@@ -1,0 +1,79 @@
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+use fluent_syntax::ast::Entry;
+use gomoku_app::{Action, Device};
+
+use crate::harness::App;
+
+/// Each message of a locale file, with the variables that it uses.
+fn messages(tag: &str) -> BTreeMap<String, BTreeSet<String>> {
+    let source = fs::read_to_string(format!("{}/locales/{tag}.ftl", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let mut messages = BTreeMap::new();
+    for entry in fluent_syntax::parser::parse(source.as_str()).unwrap().body {
+        let Entry::Message(message) = entry else { continue };
+        let tree = format!("{:?}", message.value.unwrap());
+        let variables = tree.split("VariableReference").skip(1).map(|rest| rest.split('"').nth(1).unwrap().to_owned());
+        assert!(
+            messages.insert(message.id.name.to_owned(), variables.collect()).is_none(),
+            "{} twice",
+            message.id.name
+        );
+    }
+    messages
+}
+
+/// The string literals in the source that are written like a message id.
+fn ids_in(folder: &Path, ids: &mut BTreeSet<String>) {
+    let is_id = |text: &&str| {
+        text.contains('-')
+            && text.starts_with(|first: char| first.is_ascii_lowercase())
+            && text.chars().all(|each| each.is_ascii_lowercase() || each.is_ascii_digit() || each == '-')
+    };
+    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        if path.is_dir() {
+            ids_in(&path, ids);
+        } else {
+            ids.extend(fs::read_to_string(path).unwrap().split('"').filter(is_id).map(str::to_owned));
+        }
+    }
+}
+
+#[test]
+fn every_language_has_every_message_with_the_same_variables() {
+    let english = messages("en");
+    assert_eq!(english["move-played"], BTreeSet::from(["colour".into(), "point".into()]));
+    for tag in ["zh-Hant-HK", "zh-Hans"] {
+        assert_eq!(messages(tag), english, "{tag}");
+    }
+}
+
+#[test]
+fn the_source_uses_exactly_the_messages_that_exist() {
+    let mut used = BTreeSet::new();
+    ids_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut used);
+    let written: BTreeSet<_> = messages("en").into_keys().collect();
+    assert_eq!(used.symmetric_difference(&written).collect::<Vec<_>>(), [] as [&String; 0]);
+}
+
+#[test]
+fn the_language_follows_the_device_until_one_is_chosen() {
+    let mut app = App::new();
+    let mut language_for = |locales: &str| {
+        let locales = locales.split(',').map(str::to_owned).collect();
+        app.act(Action::Configure { device: Device { locales, utc_offset_seconds: 0 } });
+        app.frame().language
+    };
+    for locales in ["zh-HK", "zh-Hant", "zh_TW.UTF-8", "zh-MO", "yue-HK", "zh-Hant-CN", "fr,zh-HK,en"] {
+        assert_eq!(language_for(locales), "zh-Hant-HK", "{locales}");
+    }
+    for locales in ["en-HK,zh-HK", "de", "", "C"] {
+        assert_eq!(language_for(locales), "en", "{locales}");
+    }
+    for locales in ["zh", "zh_CN.UTF-8", "zh-Hans-HK", "yue-Hans", "zh-SG"] {
+        assert_eq!(language_for(locales), "zh-Hans", "{locales}");
+    }
+    app.press(&["设置", "繁體中文（香港）"]);
+    assert!(app.restarted().command("電腦對戰").is_some());
+}

@@ -1,0 +1,144 @@
+use std::collections::BTreeMap;
+
+use gomoku_app::frame::{Appearance, Screen};
+use gomoku_app::{Effect, Event, File, Shell};
+
+use crate::harness::{App, BLACK_FIVE};
+
+const FRIEND_GAME: &[u8] = include_bytes!("frozen/game-1-friend.json");
+
+fn file(name: &str) -> File {
+    File::named(name).unwrap()
+}
+
+/// Files as released. They are never edited: a new format adds new ones.
+fn version_1() -> BTreeMap<File, Vec<u8>> {
+    BTreeMap::from([
+        (File::Settings, include_bytes!("frozen/settings-1.json").into()),
+        (File::Progress, include_bytes!("frozen/progress-1.json").into()),
+        (file("1798182240000.json"), include_bytes!("frozen/game-1-computer.json").into()),
+        (file("1798104600000.json"), FRIEND_GAME.into()),
+    ])
+}
+
+#[test]
+fn version_1_files_open_whole() {
+    let mut app = App::over(version_1());
+    assert_eq!((app.frame().appearance, app.notice()), (Appearance::Dark, String::new()));
+    app.press(&["Continue"]);
+    assert_eq!(app.seats(), ["You, White, 1 win", "Computer, Black, 3 wins"]);
+    assert_eq!((app.stones(), app.status().detail.as_str()), (6, "White resigned."));
+    assert!(app.command("Level 6").is_some());
+    // Changing each file and changing it back writes every field again.
+    app.press(&["Undo", "Resign", "Resign", "Settings", "Sound", "Sound"]);
+    assert_eq!(app.disk, version_1());
+    app.press(&["Back", "Back", "History", "Unfinished", "Continue this game"]);
+    assert_eq!((app.stones(), app.board().far.is_some()), (3, true));
+    assert_eq!(app.disk[&file("1798104600000.json")], FRIEND_GAME);
+}
+
+#[test]
+fn a_kill_after_any_move_loses_nothing() {
+    let mut app = App::after(&["Computer", "Start game"]);
+    for next in BLACK_FIVE.split(' ') {
+        app.play(next);
+        let mut revived = app.restarted();
+        revived.press(&["Continue"]);
+        assert_eq!((revived.board().diagram, revived.status()), (app.board().diagram, app.status()));
+        assert_eq!(revived.search.is_some(), app.search.is_some());
+    }
+    app.press(&["Back"]);
+    assert_eq!(app.restarted().command("Continue"), None);
+}
+
+#[test]
+fn a_new_game_displaces_nothing_until_its_first_move_and_loses_nothing_then() {
+    let mut app = App::after(&["Same screen", "Start game"]);
+    app.play("h8 h9");
+    app.press(&["Back", "Computer", "Start game", "Back", "Continue"]);
+    assert_eq!(app.stones(), 2);
+    app.press(&["Back", "Same screen", "Start game"]);
+    app.play(BLACK_FIVE);
+    app.press(&["Back", "History", "Unfinished", "Continue this game"]);
+    let mut app = app.restarted();
+    app.press(&["Continue"]);
+    assert_eq!(app.stones(), 2);
+}
+
+#[test]
+fn ten_thousand_games_are_not_touched_at_start_and_are_read_a_page_at_a_time() {
+    let mut disk = version_1();
+    disk.extend((1..=9998).map(|id| (file(&format!("{id}.json")), FRIEND_GAME.into())));
+    let mut app = App::over(disk);
+    assert_eq!(app.effects, [File::Settings, File::Progress, file("1798182240000.json")].map(Effect::Load));
+    app.press(&["History", "Older"]);
+    let Screen::Rows { page } = app.frame().screen else { panic!("no page") };
+    assert_eq!(page.sections[0].title.as_deref(), Some("Games 26 to 50 of 10000"));
+    assert_eq!(app.effects.len(), 3 + 1 + 2 * 25);
+}
+
+#[test]
+fn deleting_the_current_game_clears_continue() {
+    let mut app = App::over(version_1());
+    app.press(&["History", "Computer wins", "Delete", "Keep it", "Delete", "Delete"]);
+    assert_eq!((app.command("Computer wins"), app.command("Unfinished").is_some()), (None, true));
+    app.press(&["Back"]);
+    assert_eq!((app.command("Continue"), app.disk.len()), (None, 3));
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_with_its_cause_and_takes_no_other_with_it() {
+    let illegal = String::from_utf8_lossy(FRIEND_GAME).replace("o1", "h8");
+    let damages: [(&[u8], &str); 4] = [
+        (b"", "EOF"),
+        (&FRIEND_GAME[..40], "EOF"),
+        (b"\xff\xfe\0", "expected value"),
+        (b"{}", "missing field `version`"),
+    ];
+    let every_file = version_1().into_keys().flat_map(|file| damages.map(|damage| (file, damage)));
+    for (damaged, (bytes, cause)) in
+        every_file.chain([(file("1798182240000.json"), (illegal.as_bytes(), "move 3 (h8)"))])
+    {
+        let mut disk = version_1();
+        disk.insert(damaged, bytes.into());
+        let mut app = App::over(disk.clone());
+        app.press(&["History"]);
+        assert!(
+            app.notice().starts_with(&format!("{damaged} was damaged")) && app.notice().contains(cause),
+            "{}",
+            app.notice()
+        );
+        disk.remove(&damaged);
+        assert_eq!((app.set_aside, app.disk), (vec![bytes.to_vec()], disk));
+    }
+}
+
+#[test]
+fn a_file_that_is_newer_or_unreadable_or_cannot_be_moved_is_never_overwritten() {
+    let settings = |bytes: &[u8]| BTreeMap::from([(File::Settings, bytes.to_vec())]);
+    let newer = App::over(settings(br#"{"version":2,"sound":"loud"}"#));
+    let stuck = App::on(Shell::Touch, settings(b"{"), true);
+    let mut unreadable = App::over(settings(br#"{"version":1}"#));
+    unreadable.send(Event::Loaded(File::Settings, Err("permission denied".into())));
+    for (mut app, words) in [(newer, "newer version"), (stuck, "the disk is full"), (unreadable, "permission denied")] {
+        assert!(app.notice().contains(words), "{}", app.notice());
+        let before = app.disk.clone();
+        app.read_only = false;
+        app.press(&["Settings", "Sound"]);
+        assert_eq!(app.disk, before);
+    }
+}
+
+#[test]
+fn a_failed_save_is_reported_and_made_good_when_there_is_room() {
+    let mut app = App::after(&["Same screen", "Start game"]);
+    app.read_only = true;
+    app.play("h8 h9");
+    assert!(app.notice().ends_with("could not be saved. (the disk is full)"), "{}", app.notice());
+    app.read_only = false;
+    app.tap("a1");
+    assert_eq!(app.notice(), "");
+    let mut app = app.restarted();
+    app.press(&["Continue"]);
+    assert_eq!(app.stones(), 2);
+}

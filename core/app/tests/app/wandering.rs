@@ -1,0 +1,67 @@
+//! A toddler with the phone. A missing message or argument panics in tests, so this also reads
+//! every screen that it reaches, in every language.
+
+use std::collections::BTreeMap;
+
+use gomoku_app::frame::{Screen, Tone};
+use gomoku_app::{Action, BoardKey, Event, Shell, TouchPhase};
+use gomoku_rules::Move;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::harness::App;
+
+fn step(app: &mut App, stale: &mut Vec<gomoku_app::Command>, kind: u8, number: usize) {
+    let controls = app.controls();
+    match kind {
+        0..=4 => {
+            let command = controls[number % controls.len()].1;
+            stale.push(command);
+            app.act(Action::Press { command });
+        }
+        5 if !stale.is_empty() => app.act(Action::Press { command: stale[number % stale.len()] }),
+        6 => {
+            let keys = [BoardKey::Left, BoardKey::Right, BoardKey::Up, BoardKey::Down, BoardKey::Enter];
+            app.act(Action::Key { key: keys[number % keys.len()] });
+        }
+        7 => {
+            let phase = [TouchPhase::Down, TouchPhase::Drag, TouchPhase::Up, TouchPhase::Cancel][number % 4];
+            app.act(Action::Touch { phase, x: (number % 13) as f32 / 11.0, y: (number % 17) as f32 / 15.0 });
+        }
+        _ => {
+            if let Some(search) = app.search.take() {
+                let choice = search.game.board().empty_points().next().map_or(Move::Pass, Move::Place);
+                app.send(Event::Searched { id: search.id, choice });
+            } else if let Screen::Board { board } = app.frame().screen {
+                // Near one corner, so that games end.
+                let point = &board.points[number % 6 * 15 + number / 6 % 6];
+                point.command.into_iter().for_each(|command| app.act(Action::Press { command }));
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 24, rng_seed: RngSeed::Fixed(15), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn whatever_is_pressed_the_game_on_the_table_is_saved_and_never_stuck(
+        shell in prop::sample::select(&[Shell::Touch, Shell::Terminal]),
+        steps in prop::collection::vec((0..24u8, 0..10_000usize), 400),
+    ) {
+        let (mut app, mut stale) = (App::on(shell, BTreeMap::new(), false), Vec::new());
+        for (kind, number) in steps {
+            step(&mut app, &mut stale, kind, number);
+            let frame = app.frame();
+            prop_assert_eq!(frame.notice, None);
+            let Screen::Board { board } = frame.screen else { continue };
+            if frame.place.key != "table" || board.diagram.stones.is_empty() {
+                continue;
+            }
+            let is_locked = board.near.status.tone != Tone::Finished && board.points.iter().all(|point| point.command.is_none());
+            prop_assert_eq!(is_locked, app.search.is_some());
+            let Screen::Home { home } = app.restarted().frame().screen else { panic!("not at home") };
+            prop_assert_eq!(home.resume.unwrap().thumbnail.unwrap().stones.len(), board.diagram.stones.len());
+        }
+    }
+}

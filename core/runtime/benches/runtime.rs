@@ -1,0 +1,98 @@
+//! Times start-up and the history over 10,000 saved games, and watches an idle app:
+//! `cargo bench -p gomoku-runtime`.
+
+use std::path::Path;
+use std::process::Command;
+use std::time::{Duration, Instant};
+use std::{env, fs, thread};
+
+use gomoku_app::frame::Screen;
+use gomoku_app::{Action, Device, Frame, Shell};
+use gomoku_runtime::{Config, Runtime};
+
+type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+const GAME: &str = r#"{"version":1,"started":"2026-12-24T09:30:00Z","rule":"renju","moves":"h8 i8 g6 i7 i9 g7 h5 j9 k7 h7 f7 i4 i6 h10 e6 i10 g10 i11 f6 h6 c6 d6 e8 d9","opponent":{"kind":"friend"},"near":"black","earlier":{"near":0,"far":0}}"#;
+const CHILD: &str = "GOMOKU_BENCH_DIR";
+
+fn main() -> Result {
+    if let Some(dir) = env::var_os(CHILD) {
+        return time_once(Path::new(&dir));
+    }
+    for games in [1, 10_000] {
+        let dir = tempfile::tempdir()?;
+        fs::create_dir(dir.path().join("games"))?;
+        fs::write(dir.path().join("progress.json"), r#"{"version":1,"current":1}"#)?;
+        (1..=games).try_for_each(|id| fs::write(dir.path().join(format!("games/{id}.json")), GAME))?;
+        // A new process each time, so that nothing is already parsed or paged in.
+        let mut times = [Vec::new(), Vec::new()];
+        for _ in 0..41 {
+            let output = Command::new(env::current_exe()?).env(CHILD, dir.path()).output()?;
+            for (times, micros) in times.iter_mut().zip(String::from_utf8(output.stdout)?.split_whitespace()) {
+                times.push(Duration::from_micros(micros.parse()?));
+            }
+        }
+        for (what, mut times) in ["start to first frame", "opening the history"].into_iter().zip(times) {
+            times.sort();
+            println!("{what} with {games} saved: median {:.2?}, worst {:.2?} of 41", times[20], times[40]);
+        }
+    }
+    watch_idle()
+}
+
+fn start(dir: &Path) -> Result<(Runtime, Frame)> {
+    let runtime = Runtime::start(Config::new(dir.into(), Shell::Touch, Device::default()))?;
+    let frame = next(&runtime)?;
+    Ok((runtime, frame))
+}
+
+fn next(runtime: &Runtime) -> Result<Frame> {
+    Ok(tokio::runtime::Builder::new_current_thread().build()?.block_on(runtime.next_frame()).ok_or("stopped")?)
+}
+
+fn press(runtime: &Runtime, command: Option<gomoku_app::Command>) -> Result<Screen> {
+    runtime.dispatch(Action::Press { command: command.ok_or("disabled")? })?;
+    Ok(next(runtime)?.screen)
+}
+
+fn time_once(dir: &Path) -> Result {
+    let began = Instant::now();
+    let (runtime, frame) = start(dir)?;
+    let started = began.elapsed();
+    let Screen::Home { home } = frame.screen else { return Err("not at home".into()) };
+    press(&runtime, home.links[0].command)?;
+    println!("{} {}", started.as_micros(), began.elapsed().saturating_sub(started).as_micros());
+    Ok(())
+}
+
+/// Leaves a game against the computer on the player's turn, and reads the scheduler's accounts.
+fn watch_idle() -> Result {
+    if !cfg!(target_os = "linux") {
+        println!("idle CPU: not measured, because that needs Linux's /proc");
+        return Ok(());
+    }
+    let dir = tempfile::tempdir()?;
+    let (runtime, frame) = start(dir.path())?;
+    let Screen::Home { home } = frame.screen else { return Err("not at home".into()) };
+    let Screen::Rows { page } = press(&runtime, Some(home.modes[0].command))? else { return Err("no page".into()) };
+    let Screen::Board { board } = press(&runtime, page.footer[0].command)? else { return Err("no board".into()) };
+    press(&runtime, board.points[112].command)?;
+    next(&runtime)?;
+    thread::sleep(Duration::from_secs(1));
+    let before = core_nanoseconds()?;
+    thread::sleep(Duration::from_secs(5));
+    println!("CPU time of the core's threads in 5 idle seconds: {} ns", core_nanoseconds()? - before);
+    Ok(())
+}
+
+fn core_nanoseconds() -> Result<u64> {
+    let mut total = 0;
+    for task in fs::read_dir("/proc/self/task")? {
+        let task = task?.path();
+        if !task.ends_with(std::process::id().to_string()) {
+            total +=
+                fs::read_to_string(task.join("schedstat"))?.split(' ').next().ok_or("no figure")?.parse::<u64>()?;
+        }
+    }
+    Ok(total)
+}

@@ -1,0 +1,189 @@
+//! The real command in a pseudo-terminal, read through a terminal emulator.
+#![cfg(unix)]
+
+use std::io::{Read, Write};
+use std::path::Path;
+use std::process::Command;
+use std::sync::mpsc;
+use std::time::Duration;
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
+
+const GOMOKU: &str = env!("CARGO_BIN_EXE_gomoku");
+const UP: &str = "\x1b[A";
+const DOWN: &str = "\x1b[B";
+const RIGHT: &str = "\x1b[C";
+const ENTER: &str = "\r";
+
+struct Terminal {
+    child: Box<dyn Child + Send + Sync>,
+    pty: Box<dyn MasterPty + Send>,
+    keyboard: Box<dyn Write + Send>,
+    output: mpsc::Receiver<Vec<u8>>,
+    emulator: vt100::Parser,
+}
+
+impl Terminal {
+    fn open(dir: &Path, locale: &str) -> Self {
+        let pair = portable_pty::native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::new(GOMOKU);
+        command.args(["--data-dir".as_ref(), dir.as_os_str()]);
+        command.env_clear();
+        command.env("LANG", locale);
+        let child = pair.slave.spawn_command(command).unwrap();
+        let (mut reader, (sender, output)) = (pair.master.try_clone_reader().unwrap(), mpsc::channel());
+        std::thread::spawn(move || {
+            let mut bytes = [0; 4096];
+            while matches!(reader.read(&mut bytes), Ok(count @ 1..) if sender.send(bytes[..count].to_vec()).is_ok()) {}
+        });
+        let keyboard = pair.master.take_writer().unwrap();
+        Self { child, pty: pair.master, keyboard, output, emulator: vt100::Parser::new(24, 80, 0) }
+    }
+
+    fn at_home(dir: &Path) -> Self {
+        let mut terminal = Self::open(dir, "en_GB.UTF-8");
+        terminal.see("Tournament practice");
+        terminal
+    }
+
+    fn keys(&mut self, keys: &[&str]) {
+        self.keyboard.write_all(keys.concat().as_bytes()).unwrap();
+    }
+
+    /// Waits for some text, and gives its column and row.
+    fn see(&mut self, text: &str) -> (usize, usize) {
+        loop {
+            let screen = self.emulator.screen();
+            let found =
+                screen.rows(0, 200).enumerate().find_map(|(y, row)| Some((row[..row.find(text)?].chars().count(), y)));
+            if let Some(place) = found {
+                return place;
+            }
+            let Ok(bytes) = self.output.recv_timeout(Duration::from_secs(60)) else {
+                panic!("no {text:?} in\n{}", screen.contents());
+            };
+            self.emulator.process(&bytes);
+        }
+    }
+
+    fn click(&mut self, (x, y): (usize, usize)) {
+        self.keys(&[&format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", x + 1, y + 1)]);
+    }
+
+    fn click_on(&mut self, text: &str) {
+        let place = self.see(text);
+        self.click(place);
+    }
+
+    /// Clicks twice on each point, finding it by the coordinates that are drawn.
+    fn play(&mut self, moves: &str) {
+        let (left, below) = self.see("a  b  c");
+        for point in moves.split(' ') {
+            let column = usize::from(point.as_bytes()[0] - b'a');
+            let place = (left + 3 * column, below - point[1..].parse::<usize>().unwrap());
+            (0..2).for_each(|_| self.click(place));
+        }
+    }
+}
+
+/// Ends the process as a crash would.
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        if matches!(self.child.try_wait(), Ok(None)) {
+            Command::new("sh").args(["-c", &format!("kill -9 {}", self.child.process_id().unwrap())]).status().unwrap();
+            self.child.wait().unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_whole_game_by_keys_typed_ahead_then_a_clean_exit() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::at_home(dir.path());
+    terminal.keys(&[DOWN, ENTER, ENTER, ENTER, ENTER]);
+    terminal.keys(&[UP, ENTER, RIGHT, DOWN, ENTER].repeat(4));
+    terminal.see("Black wins");
+    terminal.see("<●><●><●><●><●>");
+    terminal.keys(&["q"]);
+    assert!(terminal.child.wait().unwrap().success());
+    terminal.output.iter().for_each(|bytes| terminal.emulator.process(&bytes));
+    let screen = terminal.emulator.screen();
+    assert!(!screen.alternate_screen() && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None);
+}
+
+#[test]
+fn a_tournament_game_by_mouse() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::at_home(dir.path());
+    for text in ["Tournament practice", "Friend", "Start game"] {
+        terminal.click_on(text);
+    }
+    terminal.play("g8 a1 i8 a15 h7 o1 h9 o15");
+    terminal.see("●──×──●");
+    terminal.play("h8");
+    terminal.see("White wins");
+    terminal.click_on("[Replay]");
+    terminal.keys(&[UP, RIGHT]);
+    terminal.see("Move 1 of 9");
+}
+
+#[test]
+fn the_computer_answers_and_a_resignation_is_confirmed() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::at_home(dir.path());
+    terminal.keys(&[ENTER; 4]);
+    terminal.see("White played");
+    terminal.keys(&["\t\t", ENTER]);
+    terminal.see("Resign as Black?");
+    terminal.keys(&[RIGHT, ENTER]);
+    terminal.see("Computer wins");
+}
+
+#[test]
+fn a_kill_straight_after_each_move_shows_loses_none() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::at_home(dir.path());
+    terminal.keys(&[DOWN, ENTER, ENTER]);
+    terminal.play("h8");
+    for point in "a1 i8 a2 j8 a3 k8 a4".split(' ') {
+        terminal.play(point);
+        terminal.see(&format!("played {point}."));
+        drop(terminal);
+        terminal = Terminal::at_home(dir.path());
+        terminal.click_on("Continue");
+        terminal.see(&format!("played {point}."));
+    }
+    terminal.play("l8");
+    terminal.see("Black wins");
+}
+
+#[test]
+fn any_size_of_window_is_survived() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::at_home(dir.path());
+    terminal.keys(&[DOWN, ENTER, ENTER, ENTER, ENTER, "\t\t", ENTER]);
+    terminal.see("Resign as White?");
+    for (rows, cols) in [(1, 1), (3, 10), (10, 40), (60, 200), (24, 80)] {
+        terminal.pty.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        terminal.output.recv_timeout(Duration::from_secs(60)).unwrap();
+    }
+    terminal.keys(&[RIGHT, ENTER]);
+    terminal.see("White resigned.");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_language_follows_the_locale() {
+    let dir = tempfile::tempdir().unwrap();
+    Terminal::open(dir.path(), "zh_HK.UTF-8").see("比賽練習");
+}
+
+#[test]
+fn a_busy_folder_a_bad_folder_and_a_pipe_are_refused_with_the_reason() {
+    let dir = tempfile::tempdir().unwrap();
+    let _first = Terminal::at_home(dir.path());
+    Terminal::open(dir.path(), "C").see("another gomoku is using");
+    Terminal::open(&dir.path().join("lock/below"), "C").see("cannot save in");
+    let piped = Command::new(GOMOKU).output().unwrap();
+    assert!(!piped.status.success() && String::from_utf8_lossy(&piped.stderr).contains("needs a terminal"));
+}
