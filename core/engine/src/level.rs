@@ -21,3 +21,36 @@ impl Level {
         (1..=Self::COUNT).map(Self)
     }
 }
+
+/// How a level plays.
+#[derive(Clone, Copy)]
+pub(crate) struct Style {
+    /// The percentage of moves that it searches for. It plays the others on impulse.
+    pub care: u8,
+    /// On impulse, the percentage of unbroken threes in a row or column that it sees.
+    pub sees_plain: u8,
+    /// And of threes that are diagonal or broken.
+    pub sees_subtle: u8,
+    pub nodes: u64,
+    /// See [`Limits::variety`](crate::Limits::variety).
+    pub variety: u16,
+}
+
+impl Level {
+    /// Spaced by the matches of `gomoku-lab levels`.
+    pub(crate) const fn style(self) -> Style {
+        let (care, sees_plain, sees_subtle, nodes, variety) = match self.0 {
+            1 => (0, 40, 10, 0, 0),
+            2 => (0, 85, 55, 0, 0),
+            3 => (20, 100, 85, 30, 200),
+            4 => (50, 100, 95, 30, 200),
+            5 => (80, 100, 100, 60, 150),
+            6 => (100, 100, 100, 200, 100),
+            7 => (100, 100, 100, 1000, 50),
+            8 => (100, 100, 100, 6000, 30),
+            9 => (100, 100, 100, 45_000, 20),
+            _ => (100, 100, 100, 500_000, 12),
+        };
+        Style { care, sees_plain, sees_subtle, nodes, variety }
+    }
+}

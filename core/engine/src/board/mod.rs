@@ -1,0 +1,260 @@
+//! The position as the search sees it: every empty cell's patterns and threats, kept up to date.
+
+mod cell;
+mod lines;
+pub(crate) mod pattern;
+mod shape;
+#[cfg(test)]
+pub(crate) mod tests;
+
+use gomoku_rules::{Game, Move, RuleSet, Stone};
+
+pub(crate) use cell::{Cell, Cells, Grid, LINES, STAR};
+use lines::{Lines, locate};
+use pattern::{Line, PATTERNS, Tables, code};
+pub(crate) use shape::threat;
+
+use crate::simd::Simd;
+
+/// The patterns of a cell that is not empty.
+pub(crate) const TAKEN: [u16; 4] = [PATTERNS as u16; 4];
+
+/// Scrambles a number (the finaliser of `SplitMix64`).
+pub(crate) const fn mix(number: u64) -> u64 {
+    let mut bits = number.wrapping_add(1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    bits = (bits ^ bits >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    bits = (bits ^ bits >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
+    bits ^ bits >> 31
+}
+
+const TURN_KEY: u64 = mix(512);
+
+const fn stone_key(cell: Cell, stone: Stone) -> u64 {
+    mix(cell.0 as u64 * 2 + stone as u64)
+}
+
+/// A cell as it was before a move.
+#[derive(Clone, Copy, Default)]
+struct Saved {
+    patterns: [u16; 4],
+    shapes: u32,
+    threats: [u8; 2],
+    cell: Cell,
+}
+
+/// What it takes to undo a move.
+#[derive(Clone)]
+struct Frame {
+    /// The move's own cell and up to ten on each line; the rest lets a mask replace bounds checks.
+    saved: [Saved; 64],
+    len: usize,
+    near: Cells,
+    recent: [Cell; 2],
+}
+
+#[derive(Clone)]
+pub(crate) struct Position {
+    rule: RuleSet,
+    side: Stone,
+    hash: u64,
+    lines: Lines,
+    patterns: Grid<[u16; 4]>,
+    /// Three bits a direction: Black's from bit 0 and White's from bit 16.
+    shapes: Grid<u32>,
+    threats: [Grid<u8>; 2],
+    empty: Cells,
+    near: Cells,
+    recent: [Cell; 2],
+    frames: Vec<Frame>,
+    height: usize,
+    simd: Simd,
+}
+
+impl Position {
+    pub fn new(game: &Game, simd: Simd) -> Self {
+        let mut last_moves = game.moves().iter().rev().copied().map(Move::point);
+        let mut position = Self {
+            rule: game.rule(),
+            side: game.to_move(),
+            hash: mix(1024 + game.rule() as u64) ^ (TURN_KEY * game.to_move() as u64),
+            lines: Lines::new(Tables::of(game.rule()), game.board()),
+            patterns: Grid::filled(TAKEN),
+            shapes: Grid::filled(0),
+            threats: [const { Grid::filled(0) }; 2],
+            empty: game.board().empty_points().map(Cell::from).collect(),
+            near: Cells::EMPTY,
+            recent: [(); 2].map(|()| last_moves.next().flatten().map_or(Cell::NONE, Cell::from)),
+            frames: Vec::new(),
+            height: 0,
+            simd,
+        };
+        for (point, stone) in game.board().stones() {
+            position.hash ^= stone_key(point.into(), stone);
+            position.near |= cell::NEAR[point.into()];
+        }
+        for cell in position.empty {
+            for (direction, line) in position.lines.through(cell).into_iter().enumerate() {
+                position.set_line(cell, direction, line);
+            }
+        }
+        position
+    }
+
+    pub const fn side(&self) -> Stone {
+        self.side
+    }
+
+    pub const fn rule(&self) -> RuleSet {
+        self.rule
+    }
+
+    pub const fn hash(&self) -> u64 {
+        self.hash
+    }
+
+    pub const fn hash_after(&self, cell: Cell) -> u64 {
+        self.hash ^ TURN_KEY ^ stone_key(cell, self.side)
+    }
+
+    pub const fn patterns(&self) -> &Grid<[u16; 4]> {
+        &self.patterns
+    }
+
+    pub const fn empty(&self) -> Cells {
+        self.empty
+    }
+
+    /// The empty cells close to a stone.
+    pub fn near(&self) -> Cells {
+        self.near & self.empty
+    }
+
+    /// The last move, then the one before it.
+    pub const fn recent(&self) -> [Cell; 2] {
+        self.recent
+    }
+
+    /// What `stone` would threaten on a cell.
+    pub fn threats_at(&self, stone: Stone, cell: Cell) -> u8 {
+        self.threats[stone as usize][cell]
+    }
+
+    /// Every threat that `stone` can make somewhere.
+    pub fn threats(&self, stone: Stone) -> u8 {
+        self.threats[stone as usize].0.iter().fold(0, |all, flags| all | flags)
+    }
+
+    /// Where `stone` can make any of some threats.
+    pub fn cells(&self, stone: Stone, threats: u8) -> Cells {
+        self.simd.select(&self.threats[stone as usize], threats)
+    }
+
+    /// Whether `stone` may go on an empty cell without a foul.
+    pub fn allows(&mut self, stone: Stone, cell: Cell) -> bool {
+        self.threats_at(stone, cell) & (threat::SUSPECT | threat::FOUL) == 0 || !self.lines.is_forbidden(cell)
+    }
+
+    /// The winning points that `stone` would gain by playing on an empty cell.
+    pub fn winning_cells(&self, stone: Stone, cell: Cell) -> Cells {
+        let mut cells = Cells::EMPTY;
+        for direction in 0..4 {
+            let (line, bit) = locate(cell, direction);
+            let mut mask = self.lines.tables.winning_cells(self.lines.keys[line], bit, stone);
+            while mask != 0 {
+                cells.insert(cell.along(direction, mask.trailing_zeros() as i32 - shape::CENTRE as i32));
+                mask &= mask - 1;
+            }
+        }
+        cells
+    }
+
+    fn set_line(&mut self, cell: Cell, direction: usize, line: Line) {
+        let both = u32::from(line.shapes[0]) | u32::from(line.shapes[1]) << 16;
+        let shapes = self.shapes[cell] & !(0x0007_0007 << (3 * direction)) | both << (3 * direction);
+        self.patterns[cell][direction] = line.pattern;
+        self.shapes[cell] = shapes;
+        self.threats[0][cell] = self.lines.tables.threats[0][shapes as usize & 4095];
+        self.threats[1][cell] = self.lines.tables.threats[1][shapes as usize >> 16 & 4095];
+    }
+
+    /// Puts a stone of the side to move on an empty cell.
+    pub fn play(&mut self, cell: Cell) {
+        debug_assert!(self.empty.contains(cell));
+        if self.height == self.frames.len() {
+            self.grow();
+        }
+        // Out of `self` for the moment, so that the loops below can borrow both.
+        let mut frames = std::mem::take(&mut self.frames);
+        let frame = &mut frames[self.height];
+        (frame.near, frame.recent, frame.saved[0], frame.len) = (self.near, self.recent, self.save(cell), 1);
+        self.restore(Saved { patterns: TAKEN, shapes: 0, threats: [0; 2], cell });
+        self.lines.toggle(cell, code(self.side));
+        self.update_line::<0>(cell, frame);
+        self.update_line::<1>(cell, frame);
+        self.update_line::<2>(cell, frame);
+        self.update_line::<3>(cell, frame);
+        self.frames = frames;
+        self.height += 1;
+        self.empty.remove(cell);
+        self.near |= cell::NEAR[cell];
+        self.recent = [cell, self.recent[0]];
+        self.hash = self.hash_after(cell);
+        self.side = self.side.opponent();
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        self.frames.push(Frame { saved: [Saved::default(); 64], len: 0, near: self.near, recent: self.recent });
+    }
+
+    fn update_line<const DIRECTION: usize>(&mut self, cell: Cell, frame: &mut Frame) {
+        let (line, bit) = locate(cell, DIRECTION);
+        let key = self.lines.keys[line];
+        let mut empty = !(key | key >> 1) & 0x15_5555 << (bit - 10);
+        let first = cell.along(DIRECTION, -(bit as i32 / 2));
+        let mut len = frame.len;
+        while empty != 0 {
+            let other_bit = empty.trailing_zeros();
+            empty &= empty - 1;
+            let other = first.along(DIRECTION, other_bit as i32 / 2);
+            frame.saved[len % 64] = self.save(other);
+            len += 1;
+            self.set_line(other, DIRECTION, self.lines.tables.line(key, other_bit));
+        }
+        frame.len = len;
+    }
+
+    fn save(&self, cell: Cell) -> Saved {
+        let threats = [self.threats[0][cell], self.threats[1][cell]];
+        Saved { patterns: self.patterns[cell], shapes: self.shapes[cell], threats, cell }
+    }
+
+    fn restore(&mut self, Saved { patterns, shapes, threats, cell }: Saved) {
+        self.patterns[cell] = patterns;
+        self.shapes[cell] = shapes;
+        [self.threats[0][cell], self.threats[1][cell]] = threats;
+    }
+
+    /// Takes back the last [`Position::play`].
+    pub fn undo(&mut self) {
+        let cell = self.recent[0];
+        self.height -= 1;
+        let frames = std::mem::take(&mut self.frames);
+        let frame = &frames[self.height];
+        for &saved in &frame.saved[..frame.len] {
+            self.restore(saved);
+        }
+        (self.near, self.recent) = (frame.near, frame.recent);
+        self.frames = frames;
+        self.side = self.side.opponent();
+        self.hash = self.hash_after(cell);
+        self.empty.insert(cell);
+        self.lines.toggle(cell, code(self.side));
+    }
+
+    /// Hands the turn over without a stone. Doing so again undoes it.
+    pub const fn pass(&mut self) {
+        self.side = self.side.opponent();
+        self.hash ^= TURN_KEY;
+    }
+}

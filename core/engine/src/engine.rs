@@ -1,0 +1,167 @@
+use std::num::NonZero;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::thread;
+use std::time::Duration;
+
+use fastrand::Rng;
+use gomoku_rules::{Game, Move, Point};
+
+use crate::board::mix;
+use crate::net::Network;
+use crate::search::{Budget, Choice, PROVED, Table, WIN, Worker};
+use crate::simd::Simd;
+use crate::{Level, Limits, impulse};
+
+/// Levels are set by nodes. This only keeps a very slow phone from making its owner wait.
+const LONGEST_WAIT: Duration = Duration::from_secs(3);
+/// A search of fewer nodes is over before a second thread could help.
+const WORTH_SHARING: u64 = 100_000;
+
+/// The resources that an [`Engine`] may use.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Options {
+    /// Threads for one search. The default is two, or one on a single core.
+    pub threads: NonZero<usize>,
+    /// The size of the hash table. The default is 16 MiB.
+    pub table_bytes: usize,
+    /// Whether to use NEON or AVX2 where the processor has it. Only speed depends on this.
+    pub vectors: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        let cores = thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);
+        Self { threads: cores.min(NonZero::<usize>::MIN.saturating_add(1)), ..Self::ONE_THREAD }
+    }
+}
+
+impl Options {
+    /// The defaults on one thread, where a search limited by nodes is repeatable.
+    pub const ONE_THREAD: Self = Self { threads: NonZero::<usize>::MIN, table_bytes: 16 << 20, vectors: true };
+}
+
+/// How a position stands for the side to move.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Score {
+    /// A proved win, with the five about this many plies away. A shorter one may exist.
+    Win(u16),
+    /// Every stone is proved to lose, the best in about this many plies.
+    Loss(u16),
+    /// 200 times the natural logarithm of the odds of winning.
+    Estimate(i16),
+}
+
+/// What a search found.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Analysis {
+    /// The move to play.
+    pub best: Move,
+    /// What it leads to.
+    pub score: Score,
+    /// The last iteration that had a say.
+    pub depth: u8,
+    /// Stones placed, over all threads.
+    pub nodes: u64,
+}
+
+/// Chooses moves. One engine serves any number of games, of either rule set.
+pub struct Engine {
+    network: Arc<Network>,
+    simd: Simd,
+    table: Table,
+    threads: usize,
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self::with_options(Options::default())
+    }
+}
+
+impl std::fmt::Debug for Engine {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Engine").field("threads", &self.threads).finish_non_exhaustive()
+    }
+}
+
+impl Engine {
+    /// An engine with the default [`Options`].
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// An engine that keeps within `options`.
+    pub fn with_options(options: Options) -> Self {
+        Self::with_network(options, Network::shipped())
+    }
+
+    /// An engine with weights other than the shipped ones, for training.
+    pub fn with_network(options: Options, network: Arc<Network>) -> Self {
+        let simd = if options.vectors { Simd::detect() } else { Simd::SCALAR };
+        Self { network, simd, table: Table::new(options.table_bytes), threads: options.threads.get() }
+    }
+
+    /// `AVX2`, `NEON` or `scalar`.
+    pub const fn instruction_set(&self) -> &'static str {
+        self.simd.name()
+    }
+
+    /// The move that `level` plays, or `None` if the game is over. Another `seed` varies the game.
+    ///
+    /// The game accepts the move, and it is never a forbidden point. Setting `stop` brings the
+    /// best move so far at once.
+    pub fn choose(&mut self, game: &Game, level: Level, seed: u64, stop: &AtomicBool) -> Option<Move> {
+        let style = level.style();
+        let mut rng = Rng::with_seed(mix(seed) ^ mix(!(game.moves().len() as u64)));
+        if game.outcome().is_none() && rng.u8(..100) >= style.care {
+            return Some(impulse::choose(game, style, &mut rng));
+        }
+        let limits =
+            Limits { nodes: Some(style.nodes), time: Some(LONGEST_WAIT), thrifty: true, variety: style.variety, seed };
+        let threads = if style.nodes >= WORTH_SHARING { self.threads } else { 1 };
+        // A level must not profit from what a stronger one, or a hint, has left in the table.
+        let salt = mix(u64::from(level.number()) << 32);
+        self.run(game, limits, threads, salt, stop).map(|analysis| analysis.best)
+    }
+
+    /// The best move that can be found within `limits`, or `None` if the game is over.
+    pub fn analyse(&mut self, game: &Game, limits: Limits, stop: &AtomicBool) -> Option<Analysis> {
+        self.run(game, limits, self.threads, 0, stop)
+    }
+
+    fn run(&mut self, game: &Game, limits: Limits, threads: usize, salt: u64, stop: &AtomicBool) -> Option<Analysis> {
+        if game.outcome().is_some() {
+            return None;
+        }
+        if game.board().stones().next().is_none() {
+            return Some(Analysis { best: Point::CENTRE.into(), score: Score::Estimate(0), depth: 0, nodes: 0 });
+        }
+        let budget = Budget::new(limits, stop);
+        self.table.begin_search();
+        let work = || {
+            let mut worker = Worker::new(game, &self.network, self.simd, &self.table, salt, &budget);
+            let choice = worker.run();
+            worker.settle();
+            budget.finish();
+            choice
+        };
+        let choice = thread::scope(|scope| {
+            // A helper that the system refuses to start only makes the search slower.
+            let helpers: Vec<_> = (1..threads).flat_map(|_| thread::Builder::new().spawn_scoped(scope, work)).collect();
+            let own = work();
+            let rank = |choice: &Choice| (choice.score >= PROVED, choice.depth);
+            let others = helpers
+                .into_iter()
+                .map(|helper| helper.join().unwrap_or_else(|cause| std::panic::resume_unwind(cause)));
+            others.fold(own, |best, other| if rank(&other) > rank(&best) { other } else { best })
+        });
+        let score = match choice.score {
+            score if score >= PROVED => Score::Win((WIN - score) as u16),
+            score if score <= -PROVED => Score::Loss((WIN + score) as u16),
+            score => Score::Estimate(score as i16),
+        };
+        let best = choice.cell.point().map_or(Move::Pass, Move::Place);
+        Some(Analysis { best, score, depth: choice.depth as u8, nodes: budget.nodes() })
+    }
+}

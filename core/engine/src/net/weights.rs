@@ -1,0 +1,177 @@
+//! The network's numbers, and the file that holds them.
+
+use std::sync::{Arc, LazyLock};
+
+use gomoku_rules::{RuleSet, Stone};
+
+use super::{BEARINGS, CHANNELS, HIDDEN};
+use crate::board::pattern::PATTERNS;
+
+/// The last byte is the version of the format.
+const MAGIC: &[u8; 8] = b"GMKNET\0\x01";
+/// A power of two, so that a mask replaces the bounds check. The spare rows stay zero.
+const ROWS: usize = (PATTERNS + 1).next_power_of_two();
+
+/// One cache line.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[repr(align(64))]
+pub(crate) struct Row(pub [i8; CHANNELS]);
+
+/// A row for each pattern.
+#[derive(Clone)]
+pub(crate) struct Rows(Box<[Row; ROWS]>);
+
+impl Rows {
+    #[inline]
+    pub fn get(&self, pattern: u16) -> &Row {
+        &self.0[usize::from(pattern) % ROWS]
+    }
+}
+
+/// A dense layer.
+#[derive(Clone)]
+#[repr(C, align(32))]
+pub struct Layer<const IN: usize, const OUT: usize> {
+    /// By input, then by output.
+    pub weights: [[f32; OUT]; IN],
+    /// By output.
+    pub bias: [f32; OUT],
+}
+
+impl<const IN: usize, const OUT: usize> Default for Layer<IN, OUT> {
+    fn default() -> Self {
+        Self { weights: [[0.0; OUT]; IN], bias: [0.0; OUT] }
+    }
+}
+
+impl<const IN: usize, const OUT: usize> Layer<IN, OUT> {
+    fn numbers(&mut self) -> impl Iterator<Item = &mut f32> {
+        self.weights.as_flattened_mut().iter_mut().chain(&mut self.bias)
+    }
+}
+
+/// The layers for one side to move. Channels are ordered with the mover's half first.
+#[derive(Clone, Default)]
+pub struct Head {
+    /// From the totals to the hidden units.
+    pub hidden: Layer<CHANNELS, HIDDEN>,
+    /// From the hidden units to the logarithm of the odds of winning.
+    pub value: Layer<HIDDEN, 1>,
+    /// From the hidden units to the weight of each channel in a move's ordering score.
+    pub order: Layer<HIDDEN, CHANNELS>,
+    /// Added to an ordering score for the move's bearing from the last move and the one before.
+    pub bearings: [[f32; BEARINGS]; 2],
+}
+
+impl Head {
+    /// Every number, in the order of the file.
+    pub fn numbers(&mut self) -> impl Iterator<Item = &mut f32> {
+        let layers = self.hidden.numbers().chain(self.value.numbers()).chain(self.order.numbers());
+        layers.chain(self.bearings.as_flattened_mut())
+    }
+}
+
+/// Why some bytes are not a network.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum BadWeights {
+    /// They are something else, or another version.
+    #[error("not a network file of version {}", MAGIC[7])]
+    Format,
+    /// They are cut short or run on.
+    #[error("the network file has the wrong length")]
+    Length,
+}
+
+/// Weights for both rule sets. The default is all zeros: it knows nothing.
+#[derive(Clone)]
+pub struct Network {
+    rows: [Rows; 2],
+    /// By rule set, then by side to move.
+    heads: Vec<Head>,
+}
+
+impl Default for Network {
+    fn default() -> Self {
+        let rows = || Rows(vec![Row([0; CHANNELS]); ROWS].try_into().expect("the length is ROWS"));
+        Self { rows: [rows(), rows()], heads: vec![Head::default(); 4] }
+    }
+}
+
+impl Network {
+    /// The weights that the engine ships with.
+    pub(crate) fn shipped() -> Arc<Self> {
+        static SHIPPED: LazyLock<Arc<Network>> = LazyLock::new(|| {
+            Arc::new(Network::from_bytes(include_bytes!("../../network.bin")).expect("the shipped network is whole"))
+        });
+        SHIPPED.clone()
+    }
+
+    #[inline]
+    pub(crate) fn rows(&self, rule: RuleSet) -> &Rows {
+        &self.rows[rule as usize]
+    }
+
+    /// The layers used when `side` is to move.
+    pub fn head(&self, rule: RuleSet, side: Stone) -> &Head {
+        &self.heads[2 * rule as usize + side as usize]
+    }
+
+    /// The row of a pattern, Black's half first.
+    #[inline]
+    pub fn row(&self, rule: RuleSet, pattern: u16) -> &[i8; CHANNELS] {
+        &self.rows(rule).get(pattern).0
+    }
+
+    /// As [`Network::row`], to change it.
+    pub fn row_mut(&mut self, rule: RuleSet, pattern: usize) -> &mut [i8; CHANNELS] {
+        &mut self.rows[rule as usize].0[..PATTERNS][pattern].0
+    }
+
+    /// As [`Network::head`], to change it.
+    pub fn head_mut(&mut self, rule: RuleSet, side: Stone) -> &mut Head {
+        &mut self.heads[2 * rule as usize + side as usize]
+    }
+
+    /// The file: a signature, the rows, then the heads as little-endian floats.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mut bytes = MAGIC.to_vec();
+        bytes.extend(self.rows.iter().flat_map(|rows| &rows.0[..PATTERNS]).flat_map(|row| row.0.map(|n| n as u8)));
+        bytes.extend(self.heads.clone().iter_mut().flat_map(Head::numbers).flat_map(|number| number.to_le_bytes()));
+        bytes
+    }
+
+    /// The inverse of [`Network::to_bytes`].
+    ///
+    /// # Errors
+    /// If the bytes are not a whole network of this version.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, BadWeights> {
+        let body = bytes.strip_prefix(MAGIC).ok_or(BadWeights::Format)?;
+        let (rows, heads) = body.split_at_checked(2 * PATTERNS * CHANNELS).ok_or(BadWeights::Length)?;
+        let mut network = Self::default();
+        if heads.len() != 4 * network.heads.iter_mut().flat_map(Head::numbers).count() {
+            return Err(BadWeights::Length);
+        }
+        for (row, &bytes) in network.rows.iter_mut().flat_map(|rows| &mut rows.0[..PATTERNS]).zip(rows.as_chunks().0) {
+            row.0 = bytemuck::must_cast::<[u8; CHANNELS], _>(bytes);
+        }
+        for (number, &bytes) in network.heads.iter_mut().flat_map(Head::numbers).zip(heads.as_chunks().0) {
+            *number = f32::from_le_bytes(bytes);
+        }
+        Ok(network)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_file_round_trips_and_damage_is_named() {
+        let bytes = include_bytes!("../../network.bin");
+        assert!(Network::shipped().to_bytes() == bytes);
+        assert!(bytes.len() < 2_000_000);
+        assert_eq!(Network::from_bytes(&bytes[..bytes.len() - 1]).err(), Some(BadWeights::Length));
+        assert_eq!(Network::from_bytes(&bytes[..100]).err(), Some(BadWeights::Length));
+        assert_eq!(Network::from_bytes(b"GMKNET\0\x02").err(), Some(BadWeights::Format));
+    }
+}

@@ -1,0 +1,60 @@
+//! When a search has to end.
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+/// What a search may spend. The default has no limit, and so runs until it is stopped or sure.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Limits {
+    /// Stones placed, over all threads.
+    pub nodes: Option<u64>,
+    /// The longest that it may take.
+    pub time: Option<Duration>,
+    /// Whether to answer early when the move is forced or, under a time limit, has been steady.
+    pub thrifty: bool,
+    /// Each move's score gets a random bonus of up to this much, so that games differ.
+    pub variety: u16,
+    /// Chooses those bonuses.
+    pub seed: u64,
+}
+
+/// The limits of one search and what its threads have spent.
+pub(crate) struct Budget<'a> {
+    pub limits: Limits,
+    started: Instant,
+    nodes: AtomicU64,
+    stop: &'a AtomicBool,
+    finished: AtomicBool,
+}
+
+impl<'a> Budget<'a> {
+    pub fn new(limits: Limits, stop: &'a AtomicBool) -> Self {
+        Self { limits, started: Instant::now(), nodes: AtomicU64::new(0), stop, finished: AtomicBool::new(false) }
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes.load(Relaxed)
+    }
+
+    /// Tells the other threads to stop.
+    pub fn finish(&self) {
+        self.finished.store(true, Relaxed);
+    }
+
+    /// Records some work, and says how many more nodes may pass before the next call, if any.
+    pub fn spend(&self, nodes: u64) -> Option<u64> {
+        const BETWEEN_CHECKS: u64 = 256;
+        let spent = self.nodes.fetch_add(nodes, Relaxed) + nodes;
+        let left = self.limits.nodes.unwrap_or(u64::MAX).saturating_sub(spent);
+        let is_late = self.limits.time.is_some_and(|time| self.started.elapsed() >= time);
+        let is_over = left == 0 || is_late || self.stop.load(Relaxed) || self.finished.load(Relaxed);
+        (!is_over).then_some(left.min(BETWEEN_CHECKS))
+    }
+
+    /// Whether to start no more iterations, the best move having been the same for `steady` of them.
+    pub fn is_enough(&self, steady: u32, is_forced: bool) -> bool {
+        let share = 0.9 - 0.06 * f64::from(steady.min(6));
+        let is_late = self.limits.time.is_some_and(|time| self.started.elapsed() >= time.mul_f64(share));
+        self.limits.thrifty && (is_forced || is_late)
+    }
+}

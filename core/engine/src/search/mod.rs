@@ -1,0 +1,85 @@
+//! The search. Threads run the same iterations and help each other through the hash table.
+
+mod budget;
+mod fours;
+mod moves;
+mod node;
+mod root;
+mod table;
+mod tuning;
+
+use gomoku_rules::Game;
+
+pub(crate) use budget::Budget;
+pub use budget::Limits;
+pub(crate) use fours::Fours;
+pub(crate) use moves::threat_zone;
+pub(crate) use root::Choice;
+pub(crate) use table::Table;
+
+use crate::board::{Grid, Position};
+use crate::net::{Evaluator, Network};
+use crate::simd::Simd;
+
+/// Units of depth in a ply.
+const PLY: i32 = 16;
+/// No line is followed further than this, except by forced moves.
+const MAX_PLY: i32 = 100;
+/// A win in `n` plies scores `WIN - n`.
+pub(crate) const WIN: i32 = 30_000;
+/// Scores from here up are proved wins.
+pub(crate) const PROVED: i32 = WIN - 1000;
+
+/// One thread's search of one position.
+pub(crate) struct Worker<'a> {
+    position: Position,
+    evaluator: Evaluator<'a>,
+    fours: Fours,
+    table: &'a Table,
+    /// Keeps these entries apart from those of searches that should not share what they learn.
+    salt: u64,
+    budget: &'a Budget<'a>,
+    /// How often each side's move on a cell has refuted something.
+    history: [Grid<i16>; 2],
+    root_depth: i32,
+    /// Nodes that the budget has not been told of, and how many there may be.
+    nodes: u64,
+    allowance: u64,
+    stopped: bool,
+}
+
+impl<'a> Worker<'a> {
+    pub fn new(game: &Game, network: &'a Network, simd: Simd, table: &'a Table, salt: u64, budget: &'a Budget) -> Self {
+        Self {
+            position: Position::new(game, simd),
+            evaluator: Evaluator::new(network, game.rule(), simd),
+            fours: Fours::default(),
+            table,
+            salt,
+            budget,
+            history: [const { Grid::filled(0) }; 2],
+            root_depth: 0,
+            nodes: 0,
+            allowance: 0,
+            stopped: false,
+        }
+    }
+
+    const fn key(&self) -> u64 {
+        self.position.hash() ^ self.salt
+    }
+
+    fn must_stop(&mut self) -> bool {
+        if self.nodes + self.fours.nodes >= self.allowance {
+            self.settle();
+        }
+        self.stopped
+    }
+
+    /// Tells the budget of the nodes searched.
+    pub fn settle(&mut self) {
+        let allowance = self.budget.spend(std::mem::take(&mut self.nodes) + std::mem::take(&mut self.fours.nodes));
+        self.allowance = allowance.unwrap_or(0);
+        self.stopped = allowance.is_none();
+    }
+}

@@ -1,0 +1,276 @@
+//! Principal-variation search below the root.
+//!
+//! Ordinary scores are estimates, but wins and losses are proofs: nothing is pruned at a node
+//! until one of its moves is known not to lose.
+
+use std::sync::LazyLock;
+
+use super::fours::only_block;
+use super::moves::Moves;
+use super::table::{Entry, LOWER, UPPER};
+use super::{MAX_PLY, PLY, PROVED, WIN, Worker, tuning};
+use crate::board::Cell;
+use crate::board::threat::{DOUBLE_THREE, FIVE, FOUR, FOUR_THREE, OPEN_FOUR};
+use crate::net::NAT;
+
+/// Natural logarithms in sixteenths.
+static LOG: LazyLock<[i32; 256]> =
+    LazyLock::new(|| std::array::from_fn(|number| (16.0 * (number.max(1) as f64).ln()).round() as i32));
+
+/// What is asked of one node.
+#[derive(Clone, Copy)]
+pub(super) struct Node {
+    pub alpha: i32,
+    pub beta: i32,
+    pub depth: i32,
+    pub ply: i32,
+    /// Whether it is expected to fail high.
+    pub cut: bool,
+}
+
+impl Node {
+    const fn is_principal(self) -> bool {
+        self.beta - self.alpha > 1
+    }
+
+    /// The opponent's node after a move, with the same window.
+    pub const fn child(self, depth: i32) -> Self {
+        Self { alpha: -self.beta, beta: -self.alpha, depth, ply: self.ply + 1, cut: !self.is_principal() && !self.cut }
+    }
+
+    /// The opponent's node after a move that only has to be shown no better than alpha.
+    const fn scout(self, depth: i32, cut: bool) -> Self {
+        Self { alpha: -self.alpha - 1, cut, ..self.child(depth) }
+    }
+
+    const fn win_in(self, plies: i32) -> i32 {
+        WIN - self.ply - plies
+    }
+
+    /// Whether an entry settles this node. A proof holds at any depth.
+    fn is_settled_by(self, entry: Entry, score: i32) -> bool {
+        let deep_enough = i32::from(entry.depth) >= self.depth && !self.is_principal();
+        let (lower, upper) = (entry.bound & LOWER != 0, entry.bound & UPPER != 0);
+        lower && (score >= PROVED || deep_enough && score >= self.beta)
+            || upper && (score <= -PROVED || deep_enough && score <= self.alpha)
+    }
+}
+
+/// Moves a proved score `plies` further from its five. Other scores have no distance.
+const fn delay(score: i32, plies: i32) -> i32 {
+    if score.abs() >= PROVED { score - plies * score.signum() } else { score }
+}
+
+impl Worker<'_> {
+    /// The score for the side to move, which means nothing once the search has stopped.
+    pub(super) fn search(&mut self, mut node: Node) -> i32 {
+        if self.must_stop() {
+            return 0;
+        }
+        let side = self.position.side();
+        let (mine, theirs) = (self.position.threats(side), self.position.threats(side.opponent()));
+        if mine & FIVE != 0 {
+            return node.win_in(1);
+        }
+        if theirs & FIVE != 0 {
+            return only_block(&mut self.position)
+                .map_or(-node.win_in(2), |block| self.after(block, node.child(node.depth)));
+        }
+        if let Some(plies) = self.evident_win(mine, theirs) {
+            return node.win_in(plies);
+        }
+        if self.position.empty().is_empty() || node.ply >= MAX_PLY {
+            return 0;
+        }
+
+        let key = self.key();
+        let known = self.table.get(key);
+        if let Some(entry) = known
+            && let score = delay(entry.score.into(), node.ply)
+            && node.is_settled_by(entry, score)
+        {
+            return score;
+        }
+        let mut entry = known.unwrap_or_else(|| {
+            let evaluation = self.evaluator.value(&self.position) as i16;
+            Entry { score: evaluation, evaluation, depth: 0, best: Cell::NONE, bound: 0, no_fours: mine & FOUR == 0 }
+        });
+        let (remembered, evaluation) = (i32::from(entry.score), i32::from(entry.evaluation));
+        let is_better_guess = entry.bound & if remembered > evaluation { LOWER } else { UPPER } != 0;
+        let estimate = if is_better_guess { remembered } else { evaluation };
+
+        // Futility pruning, and standing pat at the leaves.
+        let threatened = theirs & OPEN_FOUR != 0;
+        let lead = tuning::FUTILITY * node.depth / PLY + i32::from(threatened) * tuning::FUTILITY_THREATENED;
+        let is_futile = !node.is_principal() && node.beta > -PROVED && estimate - lead >= node.beta;
+        let mut is_leaf = node.depth <= 0 && estimate >= node.beta || node.depth > 0 && is_futile;
+
+        if !is_leaf && !entry.no_fours {
+            if let Some(win) = self.fours.win(&mut self.position) {
+                self.table.put(key, Entry { score: (WIN - win.plies) as i16, best: win.first, bound: LOWER, ..entry });
+                return node.win_in(win.plies);
+            }
+            entry.no_fours = true;
+        }
+
+        // Razoring: the fours were the last hope.
+        let deficit = tuning::RAZOR_BASE + tuning::RAZOR * node.depth / PLY;
+        is_leaf |= node.depth <= 0 || !node.is_principal() && estimate + deficit <= node.alpha;
+        if is_leaf {
+            if known != Some(entry) {
+                self.table.put(key, entry);
+            }
+            return estimate;
+        }
+
+        if entry.best == Cell::NONE && node.depth >= 4 * PLY {
+            node.depth -= tuning::REDUCE_UNKNOWN;
+        }
+        let extension = self.singular_extension(node, entry, threatened);
+        let (score, best) = self.expand(node, &mut Moves::new(entry.best), threatened, extension);
+        if !self.stopped {
+            let bound = match score {
+                _ if score >= node.beta.min(PROVED) => LOWER,
+                _ if score <= node.alpha.max(-PROVED) => UPPER,
+                _ => LOWER | UPPER,
+            };
+            let best = if bound == UPPER { entry.best } else { best };
+            let stored = delay(score, -node.ply) as i16;
+            self.table.put(key, Entry { score: stored, depth: node.depth as i16, best, bound, ..entry });
+        }
+        score
+    }
+
+    /// The plies to a win that the threats alone show. Neither side may have a winning point.
+    fn evident_win(&mut self, mine: u8, theirs: u8) -> Option<i32> {
+        let (side, position) = (self.position.side(), &mut self.position);
+        if mine & OPEN_FOUR != 0 && position.cells(side, OPEN_FOUR).any(|cell| position.allows(side, cell)) {
+            return Some(3);
+        }
+        // Black's threes may be false under renju, and a four in reply could break either threat.
+        (mine & (FOUR_THREE | DOUBLE_THREE) != 0 && theirs & FOUR == 0 && !position.rule().restricts(side)).then_some(5)
+    }
+
+    /// The score of a move for the side that makes it.
+    pub(super) fn after(&mut self, cell: Cell, child: Node) -> i32 {
+        self.enter(cell);
+        let score = -self.search(child);
+        self.position.undo();
+        score
+    }
+
+    fn enter(&mut self, cell: Cell) {
+        self.table.prefetch(self.position.hash_after(cell) ^ self.salt);
+        self.nodes += 1;
+        self.position.play(cell);
+    }
+
+    /// More depth for the remembered move if every other falls well short of it.
+    fn singular_extension(&mut self, node: Node, entry: Entry, threatened: bool) -> i32 {
+        let is_trusted = entry.bound & LOWER != 0 && i32::from(entry.depth) >= node.depth - 3 * PLY;
+        if node.depth < tuning::SINGULAR_DEPTH || !is_trusted || node.ply >= 2 * self.root_depth {
+            return 0;
+        }
+        let beta = i32::from(entry.score) - tuning::SINGULAR_MARGIN * node.depth / PLY;
+        let test = Node { alpha: beta - 1, beta, depth: node.depth / 2, ..node };
+        let (rest, _) = self.expand(test, &mut Moves::without(entry.best), threatened, 0);
+        if rest < beta { tuning::SINGULAR } else { 0 }
+    }
+
+    /// Searches a node's moves, the first with `extension`, and gives the best and its score.
+    fn expand(&mut self, mut node: Node, moves: &mut Moves, threatened: bool, extension: i32) -> (i32, Cell) {
+        let side = self.position.side();
+        let most_moves = tuning::MOVES_BASE + tuning::MOVES * node.depth / (16 * PLY);
+        let most_doubt = tuning::DOUBT_BASE + tuning::DOUBT * node.depth / PLY;
+        let (mut best_score, mut best) = (-WIN, Cell::NONE);
+        let mut tried = 0;
+        let mut failed = [Cell::NONE; 8];
+        while let Some((cell, doubt)) = moves.next(self, best_score <= -PROVED) {
+            // Move-count and policy pruning.
+            if best_score > -PROVED && (tried >= most_moves || doubt > most_doubt) {
+                break;
+            }
+            if !self.position.allows(side, cell) {
+                continue;
+            }
+            let depth = node.depth - self.cost(cell, threatened);
+            let score = if tried == 0 || node.alpha <= -PROVED {
+                self.after(cell, node.child(depth + extension))
+            } else {
+                self.after_late(cell, node, depth, reduction(node, tried, doubt))
+            };
+            if self.stopped {
+                return (0, Cell::NONE);
+            }
+            if score > best_score {
+                (best_score, best) = (score, cell);
+            }
+            if score >= node.beta || score >= PROVED {
+                self.reward(cell, &failed[..failed.len().min(tried as usize)], node.depth);
+                return (score, cell);
+            }
+            node.alpha = node.alpha.max(score);
+            if let Some(slot) = failed.get_mut(tried as usize) {
+                *slot = cell;
+            }
+            tried += 1;
+        }
+        if let Some(plies) = moves.others_lose_in {
+            best_score = best_score.max(-node.win_in(plies));
+        } else if best_score <= -PROVED && self.position.rule().has_pass() {
+            // Every stone loses, but under renju none has to be played.
+            self.position.pass();
+            best_score = best_score.max(-self.search(node.child(node.depth - PLY)));
+            self.position.pass();
+        }
+        (best_score.max(-node.win_in(2)), best)
+    }
+
+    /// The depth that a move uses up.
+    pub(super) fn cost(&self, cell: Cell, threatened: bool) -> i32 {
+        match self.position.threats_at(self.position.side(), cell) & FOUR {
+            0 if threatened => tuning::DEFENCE_COST,
+            0 => PLY,
+            _ if threatened => PLY,
+            _ => tuning::FOUR_COST,
+        }
+    }
+
+    /// As [`Worker::after`] for a move that is not expected to be best: it gets a reduced scout,
+    /// and more only if it surprises.
+    pub(super) fn after_late(&mut self, cell: Cell, node: Node, depth: i32, reduction: i32) -> i32 {
+        let reduced = (depth - reduction).max(depth.min(1));
+        self.enter(cell);
+        let mut score = -self.search(node.scout(reduced, true));
+        if score > node.alpha && reduced < depth {
+            score = -self.search(node.scout(depth, !node.cut));
+        }
+        if score > node.alpha && score < node.beta {
+            score = -self.search(node.child(depth));
+        }
+        self.position.undo();
+        score
+    }
+
+    /// Notes a cut-off, and the moves that were tried before it in vain.
+    fn reward(&mut self, cell: Cell, failed: &[Cell], depth: i32) {
+        let history = &mut self.history[self.position.side() as usize];
+        let limit = tuning::HISTORY * NAT / 16;
+        let bonus = limit * depth.min(8 * PLY) / (32 * PLY);
+        let mut nudge = |cell: Cell, change: i32| {
+            let old = i32::from(history[cell]);
+            history[cell] = (old + change - old * bonus / limit) as i16;
+        };
+        nudge(cell, bonus);
+        for &cell in failed {
+            nudge(cell, -bonus);
+        }
+    }
+}
+
+/// Late-move reduction.
+pub(super) fn reduction(node: Node, tried: i32, doubt: i32) -> i32 {
+    let late = LOG[(node.depth / PLY) as usize % 256] * LOG[(tried + 1) as usize % 256] * tuning::REDUCE_LATE / 256;
+    let expectation = if node.is_principal() { -tuning::SPARE_PV } else { i32::from(node.cut) * tuning::REDUCE_CUT };
+    (late + doubt * tuning::REDUCE_DOUBT / 16 + expectation).max(0)
+}

@@ -1,0 +1,174 @@
+//! Iterative deepening over the moves of the position that was asked about.
+
+use super::fours::only_block;
+use super::moves::Moves;
+use super::node::{Node, reduction};
+use super::table::{Entry, LOWER};
+use super::{PLY, PROVED, WIN, Worker, tuning};
+use crate::board::threat::{FIVE, OPEN_FOUR};
+use crate::board::{Cell, mix};
+
+const MAX_DEPTH: i32 = 64;
+
+/// The result of a search.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Choice {
+    /// [`Cell::NONE`] if every empty cell is forbidden.
+    pub cell: Cell,
+    pub score: i32,
+    pub depth: i32,
+}
+
+struct RootMove {
+    cell: Cell,
+    doubt: i32,
+    /// Added to its score, to vary the games.
+    whim: i32,
+    /// Its score, once it is proved to lose.
+    loss: Option<i32>,
+}
+
+impl Worker<'_> {
+    /// Searches until the budget is spent or the result is proved.
+    pub fn run(&mut self) -> Choice {
+        if let Some(choice) = self.immediate_win() {
+            return choice;
+        }
+        let (mut moves, floor) = self.root_moves();
+        let first = moves.first().map_or_else(|| self.last_resort(), |first| first.cell);
+        let mut choice = Choice { cell: first, score: self.evaluator.value(&self.position), depth: 0 };
+        if moves.is_empty() {
+            return Choice { score: floor.unwrap_or(0), ..choice };
+        }
+        let mut steady = 0;
+        for depth in 1..=MAX_DEPTH {
+            let before = choice;
+            self.root_depth = depth;
+            self.aspire(&mut moves, &mut choice);
+            steady = if choice.cell == before.cell && choice.score > before.score - 40 { steady + 1 } else { 0 };
+            let is_forced = moves.iter().filter(|next| next.loss.is_none()).count() == 1;
+            if self.stopped || choice.score.abs() >= PROVED || self.budget.is_enough(steady, is_forced) {
+                break;
+            }
+        }
+        choice
+    }
+
+    fn remembered(&self) -> Option<Entry> {
+        self.table.get(self.key())
+    }
+
+    /// A five, a win by fours, or a win that an earlier search proved.
+    fn immediate_win(&mut self) -> Option<Choice> {
+        let won = |cell, plies| Choice { cell, score: WIN - plies, depth: 0 };
+        if let Some(five) = self.position.cells(self.position.side(), FIVE).next() {
+            return Some(won(five, 1));
+        }
+        let by_fours = self.fours.win(&mut self.position).map(|win| won(win.first, win.plies));
+        let proved = self
+            .remembered()
+            .filter(|entry| entry.bound & LOWER != 0 && i32::from(entry.score) >= PROVED)
+            .filter(|entry| self.position.empty().contains(entry.best))
+            .map(|entry| won(entry.best, WIN - i32::from(entry.score)));
+        proved.into_iter().chain(by_fours).max_by_key(|choice| choice.score)
+    }
+
+    /// The moves that do not lose to fours at once, best first, and the score of any other.
+    fn root_moves(&mut self) -> (Vec<RootMove>, Option<i32>) {
+        let side = self.position.side();
+        let root_move = |(cell, doubt): (Cell, i32), worker: &Self| {
+            let chance = mix(worker.budget.limits.seed ^ worker.position.hash_after(cell));
+            let whim = (chance % (u64::from(worker.budget.limits.variety) + 1)) as i32;
+            RootMove { cell, doubt, whim, loss: None }
+        };
+        if self.position.threats(side.opponent()) & FIVE != 0 {
+            let block = only_block(&mut self.position);
+            return (block.map(|cell| root_move((cell, 0), self)).into_iter().collect(), Some(2 - WIN));
+        }
+        let mut source = Moves::new(Cell::NONE);
+        let mut moves = Vec::new();
+        while let Some(next) = source.next(self, true) {
+            if self.position.allows(side, next.0) {
+                moves.push(root_move(next, self));
+            }
+        }
+        let remembered = self.remembered().map(|entry| entry.best);
+        moves.sort_by_key(|next| Some(next.cell) != remembered);
+        (moves, source.others_lose_in.map(|plies| plies - WIN))
+    }
+
+    /// The most natural move of a lost position: onto the opponent's strongest point if allowed.
+    fn last_resort(&mut self) -> Cell {
+        let (side, position) = (self.position.side(), &mut self.position);
+        let [fives, open_fours] = [FIVE, OPEN_FOUR].map(|threat| position.cells(side.opponent(), threat));
+        let mut cells = fives.chain(open_fours).chain(position.near()).chain(position.empty());
+        cells.find(|&cell| position.allows(side, cell)).unwrap_or(Cell::NONE)
+    }
+
+    /// One iteration, in a window around the last score that widens until it holds the new one.
+    fn aspire(&mut self, moves: &mut [RootMove], choice: &mut Choice) {
+        let mut margin = if self.root_depth < 4 { 2 * WIN } else { tuning::ASPIRATION };
+        let (mut alpha, mut beta) = (choice.score - margin, choice.score + margin);
+        loop {
+            let node =
+                Node { alpha: alpha.max(-WIN), beta: beta.min(WIN), depth: self.root_depth * PLY, ply: 0, cut: false };
+            let score = self.search_root(node, moves, choice);
+            if self.stopped || score.abs() >= PROVED || alpha < score && score < beta {
+                return;
+            }
+            margin *= 2;
+            if score <= alpha {
+                alpha = score - margin;
+            } else {
+                beta = score + margin;
+            }
+        }
+    }
+
+    /// Searches every move, bringing each new best to the front and into `choice`.
+    fn search_root(&mut self, mut node: Node, moves: &mut [RootMove], choice: &mut Choice) -> i32 {
+        let threatened = self.position.threats(self.position.side().opponent()) & OPEN_FOUR != 0;
+        let most_doubt = 2 * tuning::DOUBT_BASE + tuning::DOUBT * self.root_depth;
+        let mut best = -WIN;
+        let mut tried = 0;
+        for index in 0..moves.len() {
+            let RootMove { cell, doubt, whim, loss } = moves[index];
+            if loss.is_some() || best > -PROVED && doubt > most_doubt {
+                continue;
+            }
+            let shifted = Node { alpha: node.alpha - whim, beta: node.beta - whim, ..node };
+            let depth = node.depth - self.cost(cell, threatened);
+            let score = if best <= -PROVED {
+                self.after(cell, shifted.child(depth))
+            } else {
+                self.after_late(cell, shifted, depth, reduction(node, tried, doubt))
+            };
+            if self.stopped {
+                break;
+            }
+            if score <= -PROVED {
+                moves[index].loss = Some(score);
+                continue;
+            }
+            let score = if score >= PROVED { score } else { score + whim };
+            tried += 1;
+            if score > node.alpha || best <= -PROVED {
+                // A move that fails low still beats the ones before it, which lose.
+                moves[..=index].rotate_right(1);
+                *choice = Choice { cell, score, depth: self.root_depth };
+            }
+            best = best.max(score);
+            node.alpha = node.alpha.max(score);
+            if score >= node.beta.min(PROVED) {
+                break;
+            }
+        }
+        if best <= -PROVED {
+            // The move that is not yet refuted, or else the one that holds out longest.
+            if let Some(next) = moves.iter().rev().max_by_key(|next| next.loss.unwrap_or(0)) {
+                *choice = Choice { cell: next.cell, score: next.loss.unwrap_or(choice.score), depth: self.root_depth };
+            }
+        }
+        best
+    }
+}

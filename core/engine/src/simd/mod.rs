@@ -1,0 +1,108 @@
+//! The hot loops, once for each instruction set. All versions give identical results.
+
+#![allow(unsafe_code, reason = "vector instructions are reached only after the processor is asked")]
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "aarch64")]
+mod neon;
+mod scalar;
+#[cfg(test)]
+mod tests;
+
+use crate::board::{Cell, Cells, Grid};
+use crate::net::{Accumulator, GROUP, Layer, Row, Rows};
+
+/// An instruction set that this processor has.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Simd(Kind);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Scalar,
+    #[cfg(target_arch = "x86_64")]
+    Avx2,
+    #[cfg(target_arch = "aarch64")]
+    Neon,
+}
+
+macro_rules! dispatch {
+    ($simd:ident.$kernel:ident($($argument:expr),*)) => {
+        match $simd.0 {
+            Kind::Scalar => scalar::$kernel($($argument),*),
+            // SAFETY: only `detect` makes this kind, having found the features.
+            #[cfg(target_arch = "x86_64")]
+            Kind::Avx2 => unsafe { avx2::$kernel($($argument),*) },
+            // SAFETY: as above.
+            #[cfg(target_arch = "aarch64")]
+            Kind::Neon => unsafe { neon::$kernel($($argument),*) },
+        }
+    };
+}
+
+impl Simd {
+    pub const SCALAR: Self = Self(Kind::Scalar);
+
+    pub fn detect() -> Self {
+        #[cfg(target_arch = "x86_64")]
+        if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi1") {
+            return Self(Kind::Avx2);
+        }
+        #[cfg(target_arch = "aarch64")]
+        if std::arch::is_aarch64_feature_detected!("neon") {
+            return Self(Kind::Neon);
+        }
+        Self::SCALAR
+    }
+
+    pub const fn name(self) -> &'static str {
+        match self.0 {
+            Kind::Scalar => "scalar",
+            #[cfg(target_arch = "x86_64")]
+            Kind::Avx2 => "AVX2",
+            #[cfg(target_arch = "aarch64")]
+            Kind::Neon => "NEON",
+        }
+    }
+
+    /// The cells whose flags include any of `wanted`.
+    pub fn select(self, flags: &Grid<u8>, wanted: u8) -> Cells {
+        dispatch!(self.select(flags, wanted))
+    }
+
+    /// Brings an accumulator up to date with the cells whose patterns have changed.
+    pub fn refresh(self, accumulator: &mut Accumulator, rows: &Rows, patterns: &Grid<[u16; 4]>) {
+        dispatch!(self.refresh(accumulator, rows, patterns));
+    }
+
+    /// A dense layer, before its activation.
+    pub fn apply<const IN: usize, const OUT: usize>(self, layer: &Layer<IN, OUT>, input: &[f32; IN]) -> [f32; OUT] {
+        dispatch!(self.apply(layer, input))
+    }
+
+    /// The dot product of each cell's activations with `weights`.
+    pub fn dots(self, activations: &Grid<Row>, weights: &Row, cells: &[[Cell; GROUP]], dots: &mut [[i32; GROUP]]) {
+        dispatch!(self.dots(activations, weights, cells, dots));
+    }
+
+    /// The greatest number, or `i32::MIN` if there is none.
+    pub fn maximum(self, numbers: &[[i32; GROUP]]) -> i32 {
+        dispatch!(self.maximum(numbers))
+    }
+}
+
+/// Starts loading some memory into the cache, where the processor has a way to ask.
+pub(crate) fn prefetch<T>(place: &T) {
+    let address = std::ptr::from_ref(place).cast::<i8>();
+    // SAFETY: a hint, for an address that is valid anyway. Every x86-64 has SSE.
+    #[cfg(target_arch = "x86_64")]
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(address);
+    }
+    // SAFETY: as above; the instruction changes no register and no memory.
+    #[cfg(target_arch = "aarch64")]
+    unsafe {
+        std::arch::asm!("prfm pldl1keep, [{}]", in(reg) address, options(nostack, readonly, preserves_flags));
+    }
+    let _ = address;
+}

@@ -1,0 +1,80 @@
+//! The loops for arm64.
+
+#[allow(clippy::wildcard_imports, reason = "the file is nothing but these intrinsics")]
+use std::arch::aarch64::*;
+
+use bytemuck::must_cast;
+
+// NEON is part of the baseline here, so the compiler has widened these two already.
+pub use super::scalar::{apply, maximum};
+use crate::board::{Cell, Cells, Grid};
+use crate::net::{Accumulator, CHANNELS, GROUP, Row, Rows};
+
+/// A row as vectors.
+type Bytes = [int8x16_t; CHANNELS / 16];
+
+/// One bit for each of 64 lanes that are all ones or all zeros.
+#[target_feature(enable = "neon")]
+fn bits(lanes: [uint8x16_t; 4]) -> u64 {
+    let places: uint8x16_t = must_cast([0x8040_2010_0804_0201_u64; 2]);
+    let placed = |part: usize| vandq_u8(lanes[part], places);
+    let fours = vpaddq_u8(vpaddq_u8(placed(0), placed(1)), vpaddq_u8(placed(2), placed(3)));
+    vgetq_lane_u64::<0>(vreinterpretq_u64_u8(vpaddq_u8(fours, fours)))
+}
+
+#[target_feature(enable = "neon")]
+pub fn select(flags: &Grid<u8>, wanted: u8) -> Cells {
+    let mut cells = Cells::EMPTY;
+    for (word, &flags) in cells.0.iter_mut().zip(flags.0.as_chunks::<64>().0) {
+        *word = bits(must_cast::<_, [uint8x16_t; 4]>(flags).map(|part| vtstq_u8(part, vdupq_n_u8(wanted))));
+    }
+    cells
+}
+
+/// A lane of ones for each of 16 cells whose patterns differ.
+#[target_feature(enable = "neon")]
+fn differing(one: &[[u16; 4]; 16], other: &[[u16; 4]; 16]) -> uint8x16_t {
+    let (one, other): ([uint8x16_t; 8], [uint8x16_t; 8]) = (must_cast(*one), must_cast(*other));
+    let two = |at: usize| veorq_u8(one[at], other[at]);
+    let four = |at: usize| vpmaxq_u8(two(at), two(at + 1));
+    let sixteen = vpmaxq_u8(vpmaxq_u8(four(0), four(2)), vpmaxq_u8(four(4), four(6)));
+    vtstq_u8(sixteen, sixteen)
+}
+
+#[target_feature(enable = "neon")]
+pub fn refresh(accumulator: &mut Accumulator, rows: &Rows, patterns: &Grid<[u16; 4]>) {
+    let mut totals: [int16x8_t; CHANNELS / 8] = must_cast(accumulator.totals);
+    for quarter in 0..4 {
+        let (now, before) = (patterns.0.as_chunks().0, accumulator.patterns.0.as_chunks().0);
+        let mut changed = bits([0, 1, 2, 3].map(|row| differing(&now[4 * quarter + row], &before[4 * quarter + row])));
+        while changed != 0 {
+            let cell = Cell(64 * quarter as u8 + changed.trailing_zeros() as u8);
+            changed &= changed - 1;
+            accumulator.patterns[cell] = patterns[cell];
+            let [row, column, rising, falling]: [Bytes; 4] = patterns[cell].map(|line| must_cast(rows.get(line).0));
+            let mut activations: Bytes = must_cast(accumulator.activations[cell].0);
+            for (part, old) in activations.iter_mut().enumerate() {
+                let sum = vqaddq_s8(vqaddq_s8(row[part], column[part]), vqaddq_s8(rising[part], falling[part]));
+                let new = vmaxq_s8(sum, vdupq_n_s8(0));
+                let change = vsubq_s8(new, std::mem::replace(old, new));
+                totals[2 * part] = vaddw_s8(totals[2 * part], vget_low_s8(change));
+                totals[2 * part + 1] = vaddw_high_s8(totals[2 * part + 1], change);
+            }
+            accumulator.activations[cell].0 = must_cast(activations);
+        }
+    }
+    accumulator.totals = must_cast(totals);
+}
+
+#[target_feature(enable = "neon")]
+pub fn dots(activations: &Grid<Row>, weights: &Row, cells: &[[Cell; GROUP]], dots: &mut [[i32; GROUP]]) {
+    let weights: Bytes = must_cast(weights.0);
+    for (dot, &cell) in dots.as_flattened_mut().iter_mut().zip(cells.as_flattened()) {
+        let mut sums = vdupq_n_s32(0);
+        for (part, weights) in must_cast::<_, Bytes>(activations[cell].0).into_iter().zip(weights) {
+            // Activations are at most 127, so a pair of products fits 16 bits.
+            sums = vpadalq_s16(sums, vmlal_high_s8(vmull_s8(vget_low_s8(part), vget_low_s8(weights)), part, weights));
+        }
+        *dot = vaddvq_s32(sums);
+    }
+}

@@ -1,0 +1,65 @@
+use std::array::from_fn;
+
+use fastrand::Rng;
+use gomoku_rules::{RuleSet, Stone};
+
+use super::*;
+use crate::board::pattern::PATTERNS;
+use crate::net::Network;
+
+/// The tests compare two different things only if there is a vector path to run.
+fn vectors() -> Simd {
+    let simd = Simd::detect();
+    assert_ne!(simd, Simd::SCALAR, "this processor has neither AVX2 nor NEON, so the vector code cannot be tested");
+    simd
+}
+
+#[test]
+fn select_and_maximum_match_the_scalar_twin() {
+    let mut rng = Rng::with_seed(1);
+    for _ in 0..200 {
+        let (flags, wanted) = (Grid(from_fn(|_| rng.u8(..) & rng.u8(..))), rng.u8(..) & rng.u8(..));
+        assert_eq!(vectors().select(&flags, wanted), Simd::SCALAR.select(&flags, wanted));
+        let numbers: Vec<_> = (0..rng.usize(..5)).map(|_| from_fn(|_| rng.i32(..))).collect();
+        assert_eq!(vectors().maximum(&numbers), Simd::SCALAR.maximum(&numbers));
+    }
+}
+
+#[test]
+fn the_first_layer_matches_the_scalar_twin_even_when_it_saturates() {
+    let mut rng = Rng::with_seed(2);
+    let mut network = Network::default();
+    (0..PATTERNS).for_each(|pattern| *network.row_mut(RuleSet::Renju, pattern) = from_fn(|_| rng.i8(..)));
+    let rows = network.rows(RuleSet::Renju);
+    let (mut fast, mut plain) = (Accumulator::default(), Accumulator::default());
+    let mut patterns = plain.patterns.clone();
+    for _ in 0..200 {
+        for _ in 0..rng.usize(..60) {
+            patterns[Cell(rng.u8(..))][rng.usize(..4)] = rng.u16(..=PATTERNS as u16);
+        }
+        vectors().refresh(&mut fast, rows, &patterns);
+        Simd::SCALAR.refresh(&mut plain, rows, &patterns);
+        assert_eq!(fast, plain);
+
+        let weights = Row(from_fn(|_| rng.i8(-127..=127)));
+        let cells: [_; 3] = from_fn(|_| from_fn(|_| Cell(rng.u8(..))));
+        let [fast_dots, plain_dots] = [vectors(), Simd::SCALAR].map(|simd| {
+            let mut dots = [[0; GROUP]; 3];
+            simd.dots(&plain.activations, &weights, &cells, &mut dots);
+            dots
+        });
+        assert_eq!(fast_dots, plain_dots);
+    }
+}
+
+#[test]
+fn dense_layers_match_the_scalar_twin_to_the_bit() {
+    let mut rng = Rng::with_seed(3);
+    let network = Network::shipped();
+    let layer = &network.head(RuleSet::Renju, Stone::Black).hidden;
+    for _ in 0..200 {
+        let input = from_fn(|_| 9.0 * rng.f32());
+        let [fast, plain] = [vectors(), Simd::SCALAR].map(|simd| simd.apply(layer, &input).map(f32::to_bits));
+        assert_eq!(fast, plain);
+    }
+}

@@ -1,0 +1,35 @@
+//! Forced wins, played out.
+
+use std::sync::atomic::AtomicBool;
+
+use gomoku_rules::{Game, Move};
+
+use crate::{Engine, Limits, Score};
+
+/// The defender's moves only illustrate the proof, and most come straight from the hash table.
+const DEFENCE_NODES: u64 = 3000;
+
+impl Engine {
+    /// A forced win for the side to move, if one can be proved within `limits`: the winning move,
+    /// then a stubborn defence and the answers to it, up to the five.
+    ///
+    /// The win holds against every defence, but need not be the shortest. Each later move of the
+    /// line normally comes from the hash table. One that has dropped out is proved again within
+    /// the same limits, and the line ends early if that fails.
+    pub fn solve(&mut self, game: &Game, limits: Limits, stop: &AtomicBool) -> Option<Vec<Move>> {
+        let attack = Limits { thrifty: false, variety: 0, ..limits };
+        let defence = Limits { nodes: Some(DEFENCE_NODES), thrifty: true, ..attack };
+        let mut played = game.clone();
+        let mut proved = game.moves().len();
+        while let Some(winning) =
+            self.analyse(&played, attack, stop).filter(|found| matches!(found.score, Score::Win(_)))
+        {
+            played.play(winning.best).ok()?;
+            proved = played.moves().len();
+            if let Some(reply) = self.analyse(&played, defence, stop) {
+                played.play(reply.best).ok()?;
+            }
+        }
+        Some(played.moves()[game.moves().len()..proved].to_vec()).filter(|line| !line.is_empty())
+    }
+}

@@ -1,0 +1,40 @@
+//! Trains the engine and measures it. `docs/engine.md` describes each command.
+
+mod arena;
+mod record;
+mod selfplay;
+mod starts;
+mod train;
+
+use anyhow::Result;
+use clap::Parser;
+use indicatif::{ProgressBar, ProgressStyle};
+
+/// Trains the Gomoku engine and measures it
+#[derive(Parser)]
+#[command(version)]
+enum Command {
+    /// Record games of the engine against itself
+    Selfplay(selfplay::Args),
+    /// Fit a network to recorded games
+    Train(train::Args),
+    /// Play two Gomocup engines against each other
+    Match(arena::Args),
+    /// Play each level against the one below
+    Levels(arena::ladder::Args),
+}
+
+fn main() -> Result<()> {
+    match Command::parse() {
+        Command::Selfplay(args) => selfplay::run(&args),
+        Command::Train(args) => train::run(&args),
+        Command::Match(args) => arena::run(&args),
+        Command::Levels(args) => arena::ladder::run(&args),
+    }
+}
+
+/// A bar on standard error, drawn only if that is a terminal.
+fn progress(length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:30} {pos}/{len}, {eta} left {msg}").expect("the template is valid");
+    ProgressBar::new(length).with_style(style)
+}

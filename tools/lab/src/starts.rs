@@ -1,0 +1,52 @@
+//! Positions to begin games from.
+
+use std::path::Path;
+use std::sync::atomic::AtomicBool;
+
+use anyhow::{Context, Result, ensure};
+use fastrand::Rng;
+use gomoku_engine::{Engine, Limits, Score};
+use gomoku_rules::{Game, Point, RuleSet};
+
+/// One to eight stones scattered near each other, which a search of `nodes` scores within `margin`.
+pub fn balanced(engine: &mut Engine, rule: RuleSet, nodes: u64, margin: i16, rng: &mut Rng) -> Game {
+    let limits = Limits { nodes: Some(nodes), ..Limits::default() };
+    // The margin widens with each failure, so that this ends whatever the network thinks.
+    let mut margin = margin;
+    loop {
+        let game = scattered(rule, rng);
+        let score = engine.analyse(&game, limits, &AtomicBool::new(false)).map(|analysis| analysis.score);
+        if matches!(score, Some(Score::Estimate(score)) if score.abs() <= margin) {
+            return game;
+        }
+        margin = margin.saturating_add(2);
+    }
+}
+
+fn scattered(rule: RuleSet, rng: &mut Rng) -> Game {
+    let (stones, width) = (rng.usize(1..=8), rng.u8(4..=8));
+    let (left, bottom) = (rng.u8(1..=14 - width), rng.u8(1..=14 - width));
+    let mut game = Game::new(rule);
+    while game.moves().len() < stones && game.outcome().is_none() {
+        if let Some(point) = Point::new(left + rng.u8(..width), bottom + rng.u8(..width)) {
+            // A point that is taken is simply drawn again.
+            let _ = game.play(point.into());
+        }
+    }
+    game
+}
+
+/// Reads a file with one list of moves to a line.
+pub fn read(path: &Path, rule: RuleSet) -> Result<Vec<Game>> {
+    let text = std::fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let parse = |line: &str| {
+        let game = Game::parse(rule, line)?;
+        ensure!(game.outcome().is_none(), "the game is already over");
+        Ok(game)
+    };
+    let lines = text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
+    let starts = lines.map(|(line, number)| parse(line).with_context(|| format!("{}, line {number}", path.display())));
+    let starts: Vec<_> = starts.collect::<Result<_>>()?;
+    ensure!(!starts.is_empty(), "{} holds no starts", path.display());
+    Ok(starts)
+}

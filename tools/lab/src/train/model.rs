@@ -1,0 +1,168 @@
+//! The trainable form of the network.
+//!
+//! Most patterns are too rare to learn alone, so half a row is the sum of several *factors*, each
+//! shared by patterns that are alike in some way, and by both colours and both rule sets. Likewise
+//! each head is a common head plus a difference.
+
+use std::collections::HashMap;
+
+use fastrand::Rng;
+use gomoku_engine::training::{ACTIVATION_ONE, CHANNELS, Head, Network, Pattern, patterns};
+use gomoku_rules::{RuleSet, Stone};
+
+use super::gradient::Gradient;
+
+const HALF: usize = CHANNELS / 2;
+/// Who may be looking at a pattern, or be about to move.
+const PLAYERS: [(RuleSet, Stone); 4] = [
+    (RuleSet::ExactFive, Stone::Black),
+    (RuleSet::ExactFive, Stone::White),
+    (RuleSet::Renju, Stone::Black),
+    (RuleSet::Renju, Stone::White),
+];
+
+/// Under `exact-five` the two colours play the same game.
+fn role(rule: RuleSet, stone: Stone) -> usize {
+    if rule == RuleSet::ExactFive { 0 } else { 1 + stone as usize }
+}
+
+/// Numbers under the `AdamW` optimiser.
+struct Parameters {
+    values: Vec<f32>,
+    gradient: Vec<f32>,
+    mean: Vec<f32>,
+    variance: Vec<f32>,
+}
+
+impl Parameters {
+    fn new(values: Vec<f32>) -> Self {
+        let zeros = vec![0.0; values.len()];
+        Self { values, gradient: zeros.clone(), mean: zeros.clone(), variance: zeros }
+    }
+
+    fn step(&mut self, rate: f32, decay: f32) {
+        let moments = self.mean.iter_mut().zip(&mut self.variance);
+        for ((value, gradient), (mean, variance)) in self.values.iter_mut().zip(&mut self.gradient).zip(moments) {
+            // The tiny term keeps unused numbers from decaying into slow subnormal floats.
+            let gradient = std::mem::take(gradient) + 1e-12;
+            *mean += 0.1 * (gradient - *mean);
+            *variance += 0.005 * (gradient * gradient - *variance);
+            *value -= rate * (*mean / (variance.sqrt() + 1e-3) + decay * *value);
+        }
+    }
+}
+
+/// How many stones the fullest possible five through the point holds, how many fives are that
+/// full, and how many hold one fewer.
+fn prospects(pattern: &Pattern, exact: bool) -> u32 {
+    let mut fives = [0; 6];
+    for first in 1..=5 {
+        let (window, flanks) = (0b11111 << first, 0b100_0001 << (first - 1));
+        if (pattern.own | pattern.empty) & window == window && !(exact && pattern.own & flanks != 0) {
+            fives[(pattern.own & window).count_ones() as usize] += 1;
+        }
+    }
+    (1..6)
+        .rev()
+        .find(|&stones| fives[stones] > 0)
+        .map_or(0, |most| (most as u32 * 6 + fives[most]) * 3 + fives[most - 1].min(2))
+}
+
+/// The cells that Black can use, the same from either end.
+fn outline(pattern: &Pattern) -> u32 {
+    let mirrored = |cells: u32| cells.reverse_bits() >> 21;
+    (pattern.own << 11 | pattern.empty).min(mirrored(pattern.own) << 11 | mirrored(pattern.empty))
+}
+
+pub struct Model {
+    /// By player, then by pattern: the factors in `broad`, and those in `narrow`.
+    factors: Vec<Vec<([usize; 4], [usize; 3])>>,
+    /// Factors that many patterns share.
+    broad: Parameters,
+    /// Factors of few patterns, which are kept small.
+    narrow: Parameters,
+    common_head: Parameters,
+    /// By role.
+    head_differences: [Parameters; 3],
+}
+
+impl Model {
+    pub fn new(rng: &mut Rng) -> Self {
+        let patterns: Vec<_> = patterns().collect();
+        let (mut broad, mut narrow) = (HashMap::new(), HashMap::new());
+        let number = |known: &mut HashMap<_, _>, key: (usize, u32)| {
+            let next = known.len();
+            *known.entry(key).or_insert(next)
+        };
+        let factors = PLAYERS.map(|(rule, stone)| {
+            let of_pattern = |pattern: &Pattern| {
+                let exchanged = &patterns[usize::from(pattern.exchanged)];
+                let (mine, theirs) = if stone == Stone::Black { (pattern, exchanged) } else { (exchanged, pattern) };
+                let shared = [
+                    (0, prospects(mine, true)),
+                    (1, prospects(theirs, true)),
+                    (2 + role(rule, stone), prospects(mine, rule.needs_exact_five(stone))),
+                    (5 + role(rule, stone), prospects(theirs, rule.needs_exact_five(stone.opponent()))),
+                ];
+                let special = [(0, outline(mine)), (1, outline(theirs)), (2, theirs.exchanged.into())];
+                (shared.map(|key| number(&mut broad, key)), special.map(|key| number(&mut narrow, key)))
+            };
+            patterns.iter().map(of_pattern).collect()
+        });
+        let mut noise = |count: usize, size: f32| (0..count).map(|_| size * (2.0 * rng.f32() - 1.0)).collect();
+        let head_size = Head::default().numbers().count();
+        Self {
+            factors: factors.into(),
+            broad: Parameters::new(noise(broad.len() * HALF, 0.04)),
+            narrow: Parameters::new(vec![0.0; narrow.len() * HALF]),
+            common_head: Parameters::new(noise(head_size, 0.1)),
+            head_differences: [(); 3].map(|()| Parameters::new(vec![0.0; head_size])),
+        }
+    }
+
+    /// Adds the factors up into the form that the engine runs.
+    pub fn bake(&self, network: &mut Network) {
+        let (broad, narrow) = (self.broad.values.as_chunks::<HALF>().0, self.narrow.values.as_chunks::<HALF>().0);
+        for ((rule, stone), factors) in PLAYERS.into_iter().zip(&self.factors) {
+            for (pattern, (shared, special)) in factors.iter().enumerate() {
+                let mut sums = [0.0; HALF];
+                for factor in shared.iter().map(|&at| &broad[at]).chain(special.iter().map(|&at| &narrow[at])) {
+                    sums.iter_mut().zip(factor).for_each(|(sum, term)| *sum += term);
+                }
+                let half = &mut network.row_mut(rule, pattern)[stone as usize * HALF..][..HALF];
+                for (byte, sum) in half.iter_mut().zip(sums) {
+                    // Adding 1.5 * 2^23 leaves the nearest integer in the low bits, and vectorises.
+                    *byte = ((sum * ACTIVATION_ONE).clamp(-127.0, 127.0) + 12_582_912.0).to_bits() as i8;
+                }
+            }
+            let parts = self.common_head.values.iter().zip(&self.head_differences[role(rule, stone)].values);
+            let numbers = network.head_mut(rule, stone).numbers();
+            numbers.zip(parts).for_each(|(number, (common, difference))| *number = common + difference);
+        }
+    }
+
+    /// Takes one step against a gradient, and clears it.
+    pub fn step(&mut self, gradient: &mut Gradient, rate: f32) {
+        for ((rule, stone), factors) in PLAYERS.into_iter().zip(&self.factors) {
+            for (row, (shared, special)) in gradient.rows[rule as usize].iter_mut().zip(factors) {
+                let half = std::mem::replace(&mut row.0.as_chunks_mut().0[stone as usize], [0.0; HALF]);
+                for (parameters, factors) in [(&mut self.broad, &shared[..]), (&mut self.narrow, special)] {
+                    for &factor in factors {
+                        let sums = &mut parameters.gradient.as_chunks_mut::<HALF>().0[factor];
+                        sums.iter_mut().zip(half).for_each(|(sum, term)| *sum += term * ACTIVATION_ONE);
+                    }
+                }
+            }
+            let parts =
+                self.common_head.gradient.iter_mut().zip(&mut self.head_differences[role(rule, stone)].gradient);
+            for (term, (common, difference)) in gradient.heads[rule as usize][stone as usize].numbers().zip(parts) {
+                *common += *term;
+                *difference += std::mem::take(term);
+            }
+        }
+        self.broad.step(rate, 0.01);
+        self.narrow.step(0.5 * rate, 0.5);
+        self.common_head.step(rate, 0.02);
+        self.head_differences.iter_mut().for_each(|difference| difference.step(0.3 * rate, 0.3));
+    }
+}
