@@ -1,6 +1,8 @@
 //! The `gomoku` command.
 
+mod bench;
 mod judge;
+mod solve;
 mod terminal;
 
 use std::path::PathBuf;
@@ -24,6 +26,10 @@ enum Command {
     /// Referee positions: JSON Lines in, one answer a line out
     #[command(after_help = judge::HELP)]
     Judge,
+    /// Look for a forced win for the side to move
+    Solve(solve::Arguments),
+    /// Measure the engine's speed
+    Bench(bench::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -31,6 +37,8 @@ fn main() -> ExitCode {
     let result = match arguments.command {
         None => terminal::run(arguments.data_dir),
         Some(Command::Judge) => judge::run(),
+        Some(Command::Solve(arguments)) => solve::run(&arguments),
+        Some(Command::Bench(arguments)) => bench::run(&arguments),
     };
     result.map_or_else(
         |error| {
