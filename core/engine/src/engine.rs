@@ -119,11 +119,11 @@ impl Engine {
         }
         let limits = Limits {
             nodes: Some(style.nodes),
-            depth: None,
             time: Some(LONGEST_WAIT),
             thrifty: true,
             variety: style.variety,
             seed,
+            ..Limits::default()
         };
         let threads = if style.nodes >= WORTH_SHARING { self.threads } else { 1 };
         // A level must not profit from what a stronger one, or a hint, has left in the table.

@@ -17,7 +17,7 @@ impl Engine {
     /// line normally comes from the hash table. One that has dropped out is proved again within
     /// the same limits, and the line ends early if that fails.
     pub fn solve(&mut self, game: &Game, limits: Limits, stop: &AtomicBool) -> Option<Vec<Move>> {
-        let attack = Limits { thrifty: false, variety: 0, ..limits };
+        let attack = Limits { usual_time: None, thrifty: false, variety: 0, ..limits };
         let defence = Limits { nodes: Some(DEFENCE_NODES), thrifty: true, ..attack };
         let mut played = game.clone();
         let mut proved = game.moves().len();

@@ -45,10 +45,9 @@ impl FromStr for RuleSet {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        match text {
-            "exact-five" => Ok(Self::ExactFive),
-            "renju" => Ok(Self::Renju),
-            _ => Err(Error::NotARuleSet(text.to_owned())),
-        }
+        [Self::ExactFive, Self::Renju]
+            .into_iter()
+            .find(|rule| text.trim().eq_ignore_ascii_case(&rule.to_string()))
+            .ok_or_else(|| Error::NotARuleSet(text.to_owned()))
     }
 }

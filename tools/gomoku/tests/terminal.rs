@@ -115,9 +115,9 @@ fn a_whole_game_by_keys_typed_ahead_then_a_clean_exit() {
 fn a_tournament_game_by_mouse() {
     let dir = tempfile::tempdir().unwrap();
     let mut terminal = Terminal::at_home(dir.path());
-    for text in ["Tournament practice", "Friend", "Start game"] {
-        terminal.click_on(text);
-    }
+    terminal.click_on("Tournament practice");
+    terminal.click_on("Friend");
+    terminal.keys(&[ENTER]);
     terminal.play("g8 a1 i8 a15 h7 o1 h9 o15");
     terminal.see("●──×──●");
     terminal.play("h8");

@@ -1,6 +1,7 @@
 //! Trains the engine and measures it. `docs/engine.md` describes each command.
 
 mod arena;
+mod learn;
 mod record;
 mod selfplay;
 mod starts;
@@ -14,6 +15,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 #[derive(Parser)]
 #[command(version)]
 enum Command {
+    /// Make a network: self-play and training in turn, for some generations
+    Learn(learn::Args),
     /// Record games of the engine against itself
     Selfplay(selfplay::Args),
     /// Fit a network to recorded games
@@ -26,6 +29,7 @@ enum Command {
 
 fn main() -> Result<()> {
     match Command::parse() {
+        Command::Learn(args) => learn::run(&args),
         Command::Selfplay(args) => selfplay::run(&args),
         Command::Train(args) => train::run(&args),
         Command::Match(args) => arena::run(&args),

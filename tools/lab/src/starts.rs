@@ -44,7 +44,7 @@ pub fn read(path: &Path, rule: RuleSet) -> Result<Vec<Game>> {
         ensure!(game.outcome().is_none(), "the game is already over");
         Ok(game)
     };
-    let lines = text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
+    let lines = text.trim_start_matches('\u{feff}').lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
     let starts = lines.map(|(line, number)| parse(line).with_context(|| format!("{}, line {number}", path.display())));
     let starts: Vec<_> = starts.collect::<Result<_>>()?;
     ensure!(!starts.is_empty(), "{} holds no starts", path.display());

@@ -1,5 +1,6 @@
 //! Tools installed on demand into the user's cache directory, which every checkout shares.
 
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
@@ -24,7 +25,7 @@ pub fn conda_client() -> Option<PathBuf> {
 }
 
 /// The prefix of an environment made by `conda create` with the given packages and options, from conda-forge.
-pub fn conda(name: &str, arguments: &[&str]) -> Result<PathBuf> {
+pub fn conda(name: &str, arguments: &[impl AsRef<OsStr>]) -> Result<PathBuf> {
     let directory = entry(name, |directory| {
         let client = conda_client().context("none of micromamba, mamba and conda is on the PATH")?;
         command(client)

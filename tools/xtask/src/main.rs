@@ -3,6 +3,8 @@
 mod apk;
 mod arm64;
 mod cache;
+mod cross;
+mod emulated;
 mod gradle;
 mod jdk;
 mod library;

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
+use crate::cross::has_target;
 use crate::native::{self, Abi};
-use crate::process::{Run, cargo, command};
+use crate::process::{Run, cargo};
 use crate::{library, places, sdk};
 
 /// The app's `minSdk`.
@@ -61,12 +62,6 @@ impl Ndk {
         }
         Ok(())
     }
-}
-
-/// Whether the Rust on the PATH has a standard library for `target`.
-pub fn has_target(target: &str) -> bool {
-    let libraries = command("rustc").args(["--print", "target-libdir", "--target", target]).read();
-    libraries.is_ok_and(|directory| !places::children(Path::new(&directory)).is_empty())
 }
 
 /// `directory` if it is an NDK, or else the newest NDK in it.

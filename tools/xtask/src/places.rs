@@ -4,12 +4,18 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 use anyhow::{Context, Result};
+use cargo_metadata::MetadataCommand;
 
 /// The root of the checkout.
 pub fn workspace() -> PathBuf {
     // Read at run time first: checkouts that share a target directory share this binary too.
     let xtask = from_env("CARGO_MANIFEST_DIR").unwrap_or_else(|| env!("CARGO_MANIFEST_DIR").into());
     xtask.ancestors().nth(2).expect("xtask is two levels below the workspace root").to_owned()
+}
+
+/// Where Cargo builds.
+pub fn target() -> Result<PathBuf> {
+    Ok(MetadataCommand::new().current_dir(workspace()).no_deps().exec()?.target_directory.into())
 }
 
 /// The Gradle project.

@@ -8,11 +8,12 @@ use anyhow::{Context, Result, ensure};
 use crate::gradle::Gradle;
 use crate::process::{Run, cargo};
 use crate::tally::Tally;
-use crate::{arm64, places, shrinking};
+use crate::{arm64, emulated, places, shrinking};
 
-/// Runs every Rust test.
+/// Runs every Rust test, and the engine's again on arm64.
 pub fn rust() -> Result<()> {
-    cargo(&["test", "--workspace", "--locked"]).run()
+    cargo(&["test", "--workspace", "--locked"]).run()?;
+    emulated::test_engine()
 }
 
 /// Runs the app's tests and every check of a release that needs no NDK.

@@ -12,7 +12,9 @@ pub struct Limits {
     pub depth: Option<u8>,
     /// The longest that it may take.
     pub time: Option<Duration>,
-    /// Whether to answer early when the move is forced or, under a time limit, has been steady.
+    /// The time to aim for, where any that is saved can be used later. A steady move comes sooner.
+    pub usual_time: Option<Duration>,
+    /// Whether to answer as soon as every move but one is proved to lose.
     pub thrifty: bool,
     /// Each move's score gets a random bonus of up to this much, so that games differ.
     pub variety: u16,
@@ -55,8 +57,8 @@ impl<'a> Budget<'a> {
 
     /// Whether to start no more iterations, the best move having been the same for `steady` of them.
     pub fn is_enough(&self, steady: u32, is_forced: bool) -> bool {
-        let share = 0.9 - 0.06 * f64::from(steady.min(6));
-        let is_late = self.limits.time.is_some_and(|time| self.started.elapsed() >= time.mul_f64(share));
-        self.limits.thrifty && (is_forced || is_late)
+        let share = 1.0 - 0.08 * f64::from(steady.min(6));
+        let is_late = self.limits.usual_time.is_some_and(|time| self.started.elapsed() >= time.mul_f64(share));
+        is_late || is_forced && self.limits.thrifty
     }
 }

@@ -122,8 +122,9 @@ fn all_but_last(rule: RuleSet, row: &str, last: &str) -> Game {
     let (mut black, mut white) = drawn_board();
     for taken in points(row) {
         if let Some(index) = white.iter().position(|&point| point == taken) {
-            // Trading with a stone far up the board keeps the counts right.
-            let spare = black.iter().rposition(|point| point.column() == taken.column()).unwrap();
+            // Trading with a stone far up the board keeps the counts right, and staggering them makes no five.
+            let top = 14 - 4 * (taken.column() % 2);
+            let spare = black.iter().rposition(|at| at.column() == taken.column() && at.row() <= top).unwrap();
             std::mem::swap(&mut white[index], &mut black[spare]);
         }
     }

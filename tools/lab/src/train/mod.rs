@@ -108,3 +108,28 @@ impl std::fmt::Display for Fit {
         write!(f, "value error {value_error:.4}, move surprise {surprise:.3}, best move first {:.1}%", 100.0 * first)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use gomoku_engine::training::outputs;
+    use gomoku_rules::{Game, RuleSet};
+
+    use super::*;
+    use crate::record::{Record, Turn, VERSION};
+
+    #[test]
+    fn the_trainer_and_the_engine_compute_the_same_value() {
+        let network = Network::from_bytes(include_bytes!("../../../../core/engine/network.bin")).unwrap();
+        for rule in [RuleSet::ExactFive, RuleSet::Renju] {
+            for moves in ["h8 h9 i9", "h8 i9 j10 g9", "l8 k6 m8 j7 l9 i8 l5"] {
+                let game = Game::parse(rule, moves).unwrap();
+                let (odds, ranking) = outputs(&network, &game);
+                let start = game.moves().iter().filter_map(|next| next.point()).collect();
+                let turns = vec![Turn(ranking[0].0, ranking[0].0, 0)];
+                let mut samples = Vec::new();
+                sample::collect(&Record { version: VERSION, rule, start, turns }, &mut samples).unwrap();
+                assert!((Pass::new(&network, &samples[0]).odds - odds).abs() < 0.01, "{rule} {moves}");
+            }
+        }
+    }
+}

@@ -75,12 +75,13 @@ impl Settings {
     }
 
     pub fn limits(&self) -> Limits {
-        let share = self.left.filter(|_| self.whole_match != Some(0)).map_or(u64::MAX, |left| left / 12);
-        let time = self.turn.min(share);
+        let left = self.left.filter(|_| self.whole_match != Some(0));
+        let time = left.map_or(self.turn, |left| self.turn.min(left / 8));
         // Room for the answer to reach the manager.
         let margin = (2 + time / 50).min(100);
         Limits {
             time: Some(Duration::from_millis(time.saturating_sub(margin))),
+            usual_time: left.map(|left| Duration::from_millis(left / 16)),
             nodes: (self.nodes > 0).then_some(self.nodes),
             thrifty: true,
             ..Limits::default()

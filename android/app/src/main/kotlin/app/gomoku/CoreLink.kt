@@ -13,7 +13,10 @@ import kotlinx.coroutines.launch
 import java.io.File
 
 /** The Rust core as a flow of frames and a sink for actions. Use it from the main thread. */
-class CoreLink(dataDir: File, device: Device) : AutoCloseable {
+class CoreLink(
+    dataDir: File,
+    device: Device,
+) : AutoCloseable {
     private val core = Core(dataDir.path, device)
     private val latest = MutableStateFlow<Frame?>(null)
     private var lastCue: ULong = 0u

@@ -9,12 +9,16 @@ import android.view.View
 import app.gomoku.core.view.Occasion
 
 /** Sounds and haptics. The core has already applied the player's settings. */
-class Feedback(context: Context) : AutoCloseable {
+class Feedback(
+    context: Context,
+) : AutoCloseable {
     internal val pool: SoundPool =
-        SoundPool.Builder()
+        SoundPool
+            .Builder()
             .setMaxStreams(3)
             .setAudioAttributes(
-                AudioAttributes.Builder()
+                AudioAttributes
+                    .Builder()
                     .setUsage(AudioAttributes.USAGE_GAME)
                     .setContentType(AudioAttributes.CONTENT_TYPE_SONIFICATION)
                     .build(),
@@ -28,7 +32,10 @@ class Feedback(context: Context) : AutoCloseable {
         sounds[occasion]?.let { pool.play(it, 1f, 1f, 1, 0, 1f) }
     }
 
-    fun haptic(occasion: Occasion, view: View) {
+    fun haptic(
+        occasion: Occasion,
+        view: View,
+    ) {
         view.performHapticFeedback(
             when (occasion) {
                 Occasion.AIM -> HapticFeedbackConstants.CLOCK_TICK
@@ -42,5 +49,11 @@ class Feedback(context: Context) : AutoCloseable {
     override fun close(): Unit = pool.release()
 
     private val success: Int =
-        if (Build.VERSION.SDK_INT >= Build.VERSION_CODES.R) HapticFeedbackConstants.CONFIRM else HapticFeedbackConstants.LONG_PRESS
+        if (Build.VERSION.SDK_INT >=
+            Build.VERSION_CODES.R
+        ) {
+            HapticFeedbackConstants.CONFIRM
+        } else {
+            HapticFeedbackConstants.LONG_PRESS
+        }
 }

@@ -23,6 +23,9 @@ class GomokuApplication : Application() {
 /** The system settings that the core follows. */
 fun Context.device(): Device =
     Device(
-        locales = resources.configuration.locales.toLanguageTags().split(','),
+        locales =
+            resources.configuration.locales
+                .toLanguageTags()
+                .split(','),
         utcOffsetSeconds = TimeZone.getDefault().getOffset(System.currentTimeMillis()) / 1000,
     )

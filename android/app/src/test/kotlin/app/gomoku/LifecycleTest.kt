@@ -70,7 +70,11 @@ class LifecycleTest : Phone() {
 
     @Test fun `a damaged file is reported and the app still plays`() {
         quit()
-        application.filesDir.resolve("gomoku").apply { mkdirs() }.resolve("settings.json").writeText("{\"vers")
+        application.filesDir
+            .resolve("gomoku")
+            .apply { mkdirs() }
+            .resolve("settings.json")
+            .writeText("{\"vers")
         launch()
         see("settings.json was damaged")
         tap("Dismiss", "Same screen", "Start game")

@@ -54,7 +54,10 @@ abstract class Phone {
         application.onTerminate()
     }
 
-    fun until(what: String, condition: () -> Boolean) = compose.waitUntil(what, 60_000, condition)
+    fun until(
+        what: String,
+        condition: () -> Boolean,
+    ) = compose.waitUntil(what, 60_000, condition)
 
     /** Waits for the core to answer everything sent so far, and for the screen to show it. */
     fun settle() {
@@ -97,7 +100,11 @@ abstract class Phone {
     /** Where a point such as "h8" is drawn, within the board. */
     fun whereIs(point: String): Offset {
         val grid = screen.diagram.grid
-        val side = board.fetchSemanticsNode().size.width.toFloat()
+        val side =
+            board
+                .fetchSemanticsNode()
+                .size.width
+                .toFloat()
         return Offset(grid.xs[point[0] - 'a'], grid.ys[15 - point.drop(1).toInt()]) * side
     }
 
@@ -122,7 +129,9 @@ abstract class Phone {
 
     /** Plays far apart along the edges, and so loses. */
     fun loseToComputer() {
-        val edges = (1..15 step 2).flatMap { listOf("a$it", "o$it") } + ('c'..'m' step 2).flatMap { listOf("${it}1", "${it}15") }
+        val edges =
+            (1..15 step 2).flatMap { listOf("a$it", "o$it") } +
+                ('c'..'m' step 2).flatMap { listOf("${it}1", "${it}15") }
         for (point in edges) {
             awaitComputer()
             if (screen.near.status.tone == Tone.FINISHED) return

@@ -66,7 +66,12 @@ class PlacingTest : Phone() {
     }
 
     @Test fun `arrow keys and Enter play a whole game`() {
-        val (up, down, right) = listOf(KeyEvent.KEYCODE_DPAD_UP, KeyEvent.KEYCODE_DPAD_DOWN, KeyEvent.KEYCODE_DPAD_RIGHT)
+        val (up, down, right) =
+            listOf(
+                KeyEvent.KEYCODE_DPAD_UP,
+                KeyEvent.KEYCODE_DPAD_DOWN,
+                KeyEvent.KEYCODE_DPAD_RIGHT,
+            )
         keys(KeyEvent.KEYCODE_DPAD_LEFT, KeyEvent.KEYCODE_ENTER)
         repeat(4) { keys(up, KeyEvent.KEYCODE_ENTER, right, down, KeyEvent.KEYCODE_ENTER) }
         see("Black made five in a row, g8 to k8.")

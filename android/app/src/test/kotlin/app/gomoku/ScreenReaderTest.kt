@@ -35,7 +35,9 @@ class ScreenReaderTest : Phone() {
         }
 
     private fun activate(label: String) {
-        assertTrue(provider.performAction(hear(label).fetchSemanticsNode().id, AccessibilityNodeInfo.ACTION_CLICK, null))
+        assertTrue(
+            provider.performAction(hear(label).fetchSemanticsNode().id, AccessibilityNodeInfo.ACTION_CLICK, null),
+        )
         settle()
     }
 
@@ -44,7 +46,12 @@ class ScreenReaderTest : Phone() {
         play("h8 i9")
         val provider = provider
         val origin = board.fetchSemanticsNode().positionOnScreen
-        val nodes = board.fetchSemanticsNode().children.map { checkNotNull(provider.createAccessibilityNodeInfo(it.id)) }
+        val nodes =
+            board.fetchSemanticsNode().children.map {
+                checkNotNull(
+                    provider.createAccessibilityNodeInfo(it.id),
+                )
+            }
         val names = (15 downTo 1).flatMap { row -> ('a'..'o').map { "$it$row" } }
         assertEquals(names.size, nodes.size)
         names.zip(nodes) { name, node ->
@@ -68,7 +75,11 @@ class ScreenReaderTest : Phone() {
         tap("Computer", "Start game")
         activate("h8, empty")
         awaitComputer()
-        val reply = screen.points.single { it.label.endsWith("White, last move") }.label.substringBefore(',')
+        val reply =
+            screen.points
+                .single { it.label.endsWith("White, last move") }
+                .label
+                .substringBefore(',')
         val live = SemanticsMatcher.keyIsDefined(SemanticsProperties.LiveRegion)
         val id = find(live and hasContentDescription("White played $reply.", substring = true)).fetchSemanticsNode().id
         val node = checkNotNull(provider.createAccessibilityNodeInfo(id))

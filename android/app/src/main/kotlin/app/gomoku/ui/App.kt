@@ -47,7 +47,11 @@ val LocalSender: ProvidableCompositionLocal<Sender> = staticCompositionLocalOf {
 
 /** Draws a frame. [announcement] is for screen readers, which speak it whenever it changes. */
 @Composable
-fun App(frame: Frame, announcement: String, send: (Action) -> Unit) {
+fun App(
+    frame: Frame,
+    announcement: String,
+    send: (Action) -> Unit,
+) {
     val sender = remember { Sender(send) }
     BackHandler(enabled = frame.back != null) { sender.send(Action.Back) }
     CompositionLocalProvider(LocalSender provides sender) {

@@ -37,7 +37,11 @@ fun CardRow(card: Card) {
         Column(Modifier.weight(1f), Arrangement.spacedBy(2.dp)) {
             Text(card.title, style = MaterialTheme.typography.titleMedium)
             card.details.forEach {
-                Text(it, color = LocalContentColor.current.copy(alpha = 0.76f), style = MaterialTheme.typography.bodyMedium)
+                Text(
+                    it,
+                    color = LocalContentColor.current.copy(alpha = 0.76f),
+                    style = MaterialTheme.typography.bodyMedium,
+                )
             }
         }
         if (!isLargeText) GlyphIcon(Glyph.NEXT, Modifier.size(18.dp).alpha(0.5f))

@@ -35,7 +35,12 @@ val isLargeText: Boolean
 
 /** One line that shrinks to fit rather than losing its end. */
 @Composable
-fun FittedText(text: String, style: TextStyle, modifier: Modifier = Modifier, color: Color = Color.Unspecified) {
+fun FittedText(
+    text: String,
+    style: TextStyle,
+    modifier: Modifier = Modifier,
+    color: Color = Color.Unspecified,
+) {
     val smallest = with(LocalDensity.current) { 10.dp.toSp() }
     Text(
         text,
@@ -57,7 +62,11 @@ fun GlyphButton(control: Control) {
 }
 
 @Composable
-fun PrimaryButton(control: Control, modifier: Modifier = Modifier, showsGlyph: Boolean = true) {
+fun PrimaryButton(
+    control: Control,
+    modifier: Modifier = Modifier,
+    showsGlyph: Boolean = true,
+) {
     val sender = LocalSender.current
     Button(
         onClick = { sender.press(control.command) },
@@ -73,7 +82,10 @@ fun PrimaryButton(control: Control, modifier: Modifier = Modifier, showsGlyph: B
 
 /** A glyph over its label. */
 @Composable
-fun StackedButton(control: Control, modifier: Modifier = Modifier) {
+fun StackedButton(
+    control: Control,
+    modifier: Modifier = Modifier,
+) {
     val sender = LocalSender.current
     Column(
         modifier
@@ -91,7 +103,12 @@ fun StackedButton(control: Control, modifier: Modifier = Modifier) {
 }
 
 @Composable
-fun TopBar(back: Control?, title: String, subtitle: String? = null, tools: List<Control> = emptyList()) {
+fun TopBar(
+    back: Control?,
+    title: String,
+    subtitle: String? = null,
+    tools: List<Control> = emptyList(),
+) {
     Row(
         Modifier.fillMaxWidth().heightIn(min = 56.dp).padding(horizontal = 4.dp),
         verticalAlignment = Alignment.CenterVertically,

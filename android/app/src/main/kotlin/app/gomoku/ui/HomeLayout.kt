@@ -35,7 +35,10 @@ fun HomeLayout(home: HomeScreen) {
     BoxWithConstraints(Modifier.fillMaxSize(), Alignment.Center) {
         val height = maxHeight
         if (maxWidth > maxHeight) {
-            Row(Modifier.widthIn(max = 1000.dp).padding(horizontal = 20.dp), verticalAlignment = Alignment.CenterVertically) {
+            Row(
+                Modifier.widthIn(max = 1000.dp).padding(horizontal = 20.dp),
+                verticalAlignment = Alignment.CenterVertically,
+            ) {
                 Column(Modifier.weight(1f).verticalScroll(rememberScrollState()).padding(end = 20.dp)) {
                     Masthead(home, emblem = (height * 0.32f).coerceAtMost(260.dp))
                     Links(home)
@@ -46,7 +49,12 @@ fun HomeLayout(home: HomeScreen) {
             // The picture gets whatever height the words and cards leave.
             val needed = (if (home.resume == null) 500.dp else 610.dp) * LocalDensity.current.fontScale
             Column(
-                Modifier.widthIn(max = 560.dp).verticalScroll(rememberScrollState()).heightIn(min = height).padding(16.dp, 8.dp),
+                Modifier
+                    .widthIn(
+                        max = 560.dp,
+                    ).verticalScroll(rememberScrollState())
+                    .heightIn(min = height)
+                    .padding(16.dp, 8.dp),
                 Arrangement.SpaceEvenly,
             ) {
                 Masthead(home, emblem = (height - needed).coerceAtMost(height * 0.25f))
@@ -60,22 +68,40 @@ fun HomeLayout(home: HomeScreen) {
 }
 
 @Composable
-private fun Masthead(home: HomeScreen, emblem: Dp) {
+private fun Masthead(
+    home: HomeScreen,
+    emblem: Dp,
+) {
     Column(Modifier.fillMaxWidth().padding(vertical = 12.dp), horizontalAlignment = Alignment.CenterHorizontally) {
-        if (emblem >= 64.dp) DiagramPicture(home.emblem, Modifier.padding(bottom = 20.dp).size(emblem).rotate(-4f), lift = 10.dp)
+        if (emblem >=
+            64.dp
+        ) {
+            DiagramPicture(home.emblem, Modifier.padding(bottom = 20.dp).size(emblem).rotate(-4f), lift = 10.dp)
+        }
         FittedText(home.title, MaterialTheme.typography.displaySmall, Modifier.semantics { heading() })
         Text(home.tagline, color = MaterialTheme.colorScheme.onSurfaceVariant, textAlign = TextAlign.Center)
     }
 }
 
 @Composable
-private fun Ways(home: HomeScreen, modifier: Modifier = Modifier) {
+private fun Ways(
+    home: HomeScreen,
+    modifier: Modifier = Modifier,
+) {
     val (colours, shape) = MaterialTheme.colorScheme to MaterialTheme.shapes.large
     Column(modifier, Arrangement.spacedBy(10.dp)) {
         home.resume?.let {
-            Surface(shape = shape, color = if (LocalDark.current) colours.primaryContainer else colours.primary) { CardRow(it) }
+            Surface(
+                shape = shape,
+                color = if (LocalDark.current) colours.primaryContainer else colours.primary,
+            ) { CardRow(it) }
         }
-        home.modes.forEach { Surface(shape = shape, border = BorderStroke(1.dp, colours.outlineVariant)) { CardRow(it) } }
+        home.modes.forEach {
+            Surface(
+                shape = shape,
+                border = BorderStroke(1.dp, colours.outlineVariant),
+            ) { CardRow(it) }
+        }
     }
 }
 

@@ -46,7 +46,8 @@ fun NoticeBanner(notice: Notice) {
         Row(Modifier.padding(start = 16.dp), verticalAlignment = Alignment.CenterVertically) {
             Text(
                 notice.text,
-                Modifier.weight(1f)
+                Modifier
+                    .weight(1f)
                     .heightIn(max = 140.dp)
                     .verticalScroll(rememberScrollState())
                     .padding(vertical = 12.dp)

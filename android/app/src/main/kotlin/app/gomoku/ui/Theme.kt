@@ -82,7 +82,11 @@ fun Appearance.isDark(): Boolean =
     }
 
 @Composable
-fun GomokuTheme(dark: Boolean, language: String, content: @Composable () -> Unit) {
+fun GomokuTheme(
+    dark: Boolean,
+    language: String,
+    content: @Composable () -> Unit,
+) {
     val shapes = Shapes(medium = RoundedCornerShape(16.dp), large = RoundedCornerShape(20.dp))
     MaterialTheme(if (dark) Dark else Light, shapes, remember(language) { typography(language) }) {
         CompositionLocalProvider(LocalDark provides dark, content = content)
@@ -91,7 +95,11 @@ fun GomokuTheme(dark: Boolean, language: String, content: @Composable () -> Unit
 
 /** Every style names the language, because Hong Kong and the mainland draw the same characters differently. */
 private fun typography(language: String): Typography {
-    fun style(size: Int, weight: FontWeight, family: FontFamily = FontFamily.Default): TextStyle =
+    fun style(
+        size: Int,
+        weight: FontWeight,
+        family: FontFamily = FontFamily.Default,
+    ): TextStyle =
         TextStyle(
             fontSize = size.sp,
             fontWeight = weight,

@@ -26,7 +26,10 @@ class BindingsBench {
         while (true) checkNotNull(nextFrame()).let { if (it.handled >= number) return it }
     }
 
-    private fun report(what: String, times: List<Duration>) {
+    private fun report(
+        what: String,
+        times: List<Duration>,
+    ) {
         val sorted = times.sorted()
         println("$what: median ${sorted[sorted.size / 2]}, p99 ${sorted[sorted.size * 99 / 100]} (${sorted.size} runs)")
     }

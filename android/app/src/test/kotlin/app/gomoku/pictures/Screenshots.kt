@@ -40,7 +40,11 @@ class Screenshots : Phone() {
         write("icon", 432, 432, icon::draw)
     }
 
-    private fun tour(device: String, qualifiers: String, fontScale: Float = 1f) {
+    private fun tour(
+        device: String,
+        qualifiers: String,
+        fontScale: Float = 1f,
+    ) {
         RuntimeEnvironment.setQualifiers(qualifiers)
         RuntimeEnvironment.setFontScale(fontScale)
         var count = 0
@@ -72,7 +76,13 @@ class Screenshots : Phone() {
             play(point)
             awaitComputer()
         }
-        touch(screen.points.drop(7 * 15 + 9).first { it.command != null }.label.takeWhile { it.isLetterOrDigit() })
+        touch(
+            screen.points
+                .drop(7 * 15 + 9)
+                .first { it.command != null }
+                .label
+                .takeWhile { it.isLetterOrDigit() },
+        )
         shoot("preview")
         press(Glyph.RESIGN)
         shoot("resign")
@@ -91,7 +101,13 @@ class Screenshots : Phone() {
 
     private fun tournament(shoot: (String) -> Unit) {
         tap(home.modes[2].title)
-        tap(rows.filterIsInstance<PageRow.Segments>().first().alternatives[1].label)
+        tap(
+            rows
+                .filterIsInstance<PageRow.Segments>()
+                .first()
+                .alternatives[1]
+                .label,
+        )
         shoot("setup-tournament")
         press(Glyph.PLAY)
         play("h8 h9 i8 i9 j9 h7 j10 g10 f11 g9 f9 h11")
@@ -125,7 +141,12 @@ class Screenshots : Phone() {
         settle()
         val window = activity.window.decorView
         window.jumpDrawablesToCurrentState()
-        val dialog: View? = ShadowDialog.getLatestDialog()?.takeIf { it.isShowing }?.window?.decorView
+        val dialog: View? =
+            ShadowDialog
+                .getLatestDialog()
+                ?.takeIf { it.isShowing }
+                ?.window
+                ?.decorView
         write(name, window.width, window.height) { canvas ->
             window.draw(canvas)
             dialog?.let {
@@ -136,7 +157,12 @@ class Screenshots : Phone() {
         }
     }
 
-    private fun write(name: String, width: Int, height: Int, draw: (Canvas) -> Unit) {
+    private fun write(
+        name: String,
+        width: Int,
+        height: Int,
+        draw: (Canvas) -> Unit,
+    ) {
         val bitmap = Bitmap.createBitmap(width, height, Bitmap.Config.ARGB_8888)
         draw(Canvas(bitmap))
         directory.resolve("$name.png").outputStream().use { bitmap.compress(Bitmap.CompressFormat.PNG, 100, it) }

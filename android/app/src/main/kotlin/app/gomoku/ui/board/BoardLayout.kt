@@ -33,7 +33,10 @@ private val Gap: Dp = 6.dp
 
 /** The board's size depends only on the window, so that nothing said in the panels can move it under a finger. */
 @Composable
-fun BoardLayout(screen: BoardScreen, back: Control?) {
+fun BoardLayout(
+    screen: BoardScreen,
+    back: Control?,
+) {
     val bar: @Composable () -> Unit = { TopBar(back, screen.title, screen.subtitle, screen.tools) }
     BoxWithConstraints(
         Modifier.fillMaxSize().semantics {
@@ -65,13 +68,26 @@ private fun ColumnScope.Remainder(content: @Composable () -> Unit) {
 }
 
 @Composable
-private fun Upright(screen: BoardScreen, width: Dp, height: Dp, bar: @Composable () -> Unit) {
+private fun Upright(
+    screen: BoardScreen,
+    width: Dp,
+    height: Dp,
+    bar: @Composable () -> Unit,
+) {
     val side = min(width - Gap * 2, height * 0.64f)
     val spare = (height - side).inText()
     val (roomy, seatsFit) = (spare > 370.dp) to (spare > 205.dp)
-    Column(Modifier.width((side + Gap * 2).coerceAtLeast(min(width, 400.dp))), horizontalAlignment = Alignment.CenterHorizontally) {
+    Column(
+        Modifier.width((side + Gap * 2).coerceAtLeast(min(width, 400.dp))),
+        horizontalAlignment = Alignment.CenterHorizontally,
+    ) {
         bar()
-        if (seatsFit) Seats(screen.near.seats, Modifier.padding(Gap, if (roomy) 10.dp else 0.dp, Gap, if (roomy) 14.dp else Gap))
+        if (seatsFit) {
+            Seats(
+                screen.near.seats,
+                Modifier.padding(Gap, if (roomy) 10.dp else 0.dp, Gap, if (roomy) 14.dp else Gap),
+            )
+        }
         PlayingBoard(screen, side)
         Remainder {
             StatusText(screen.near.status, roomy)
@@ -82,7 +98,13 @@ private fun Upright(screen: BoardScreen, width: Dp, height: Dp, bar: @Composable
 }
 
 @Composable
-private fun FaceToFace(screen: BoardScreen, far: Panel, width: Dp, height: Dp, bar: @Composable () -> Unit) {
+private fun FaceToFace(
+    screen: BoardScreen,
+    far: Panel,
+    width: Dp,
+    height: Dp,
+    bar: @Composable () -> Unit,
+) {
     val side = min(width - Gap * 2, height * 0.62f).coerceAtMost(height - 300.dp).coerceAtLeast(height * 0.4f)
     val half: @Composable (Panel, Modifier) -> Unit = { panel, modifier ->
         Column(modifier.widthIn(max = side.coerceAtLeast(400.dp) + Gap * 2)) {
@@ -104,7 +126,12 @@ private fun FaceToFace(screen: BoardScreen, far: Panel, width: Dp, height: Dp, b
 }
 
 @Composable
-private fun Sideways(screen: BoardScreen, width: Dp, height: Dp, bar: @Composable () -> Unit) {
+private fun Sideways(
+    screen: BoardScreen,
+    width: Dp,
+    height: Dp,
+    bar: @Composable () -> Unit,
+) {
     val side = min(height - Gap * 2, width * (if (screen.far == null) 0.62f else 0.46f))
     val roomy = side.inText() > 460.dp
     val column: @Composable (Panel, Modifier, @Composable () -> Unit) -> Unit = { panel, modifier, top ->

@@ -25,7 +25,11 @@ import app.gomoku.ui.StackedButton
 import kotlin.math.roundToInt
 
 @Composable
-fun StatusText(status: Status, roomy: Boolean, align: TextAlign = TextAlign.Center) {
+fun StatusText(
+    status: Status,
+    roomy: Boolean,
+    align: TextAlign = TextAlign.Center,
+) {
     val (colours, type) = MaterialTheme.colorScheme to MaterialTheme.typography
     val (headline, detail) =
         when (status.tone) {
@@ -36,7 +40,13 @@ fun StatusText(status: Status, roomy: Boolean, align: TextAlign = TextAlign.Cent
         }
     val (wide, body) = Modifier.fillMaxWidth() to if (roomy) type.bodyLarge else type.bodyMedium
     Column(Modifier.semantics(mergeDescendants = true) {}, Arrangement.spacedBy(if (roomy) 4.dp else 0.dp)) {
-        Text(status.headline, wide, headline, textAlign = align, style = if (roomy) type.headlineSmall else type.titleMedium)
+        Text(
+            status.headline,
+            wide,
+            headline,
+            textAlign = align,
+            style = if (roomy) type.headlineSmall else type.titleMedium,
+        )
         // The note comes first: it is what a puzzled player needs, and the space may hold only one of them.
         status.note?.let { Text(it, wide, colours.tertiary, textAlign = align, style = body) }
         Text(status.detail, wide, detail, textAlign = align, style = body)
@@ -45,12 +55,26 @@ fun StatusText(status: Status, roomy: Boolean, align: TextAlign = TextAlign.Cent
 
 /** With room, the main control has a line to itself at the bottom. Without, all share one. */
 @Composable
-fun PanelControls(panel: Panel, roomy: Boolean) {
-    Column(Modifier.padding(12.dp, 0.dp, 12.dp, if (roomy) 12.dp else 6.dp), Arrangement.spacedBy(if (roomy) 6.dp else 0.dp)) {
+fun PanelControls(
+    panel: Panel,
+    roomy: Boolean,
+) {
+    Column(
+        Modifier.padding(12.dp, 0.dp, 12.dp, if (roomy) 12.dp else 6.dp),
+        Arrangement.spacedBy(if (roomy) 6.dp else 0.dp),
+    ) {
         panel.timeline?.let { TimelineSlider(it) }
         Row(verticalAlignment = Alignment.CenterVertically) {
             panel.controls.forEach { StackedButton(it, Modifier.weight(1f)) }
-            if (!roomy) panel.primary?.let { PrimaryButton(it, Modifier.weight(2f).padding(start = 6.dp), showsGlyph = false) }
+            if (!roomy) {
+                panel.primary?.let {
+                    PrimaryButton(
+                        it,
+                        Modifier.weight(2f).padding(start = 6.dp),
+                        showsGlyph = false,
+                    )
+                }
+            }
         }
         if (roomy) panel.primary?.let { PrimaryButton(it, Modifier.fillMaxWidth()) }
     }

@@ -51,12 +51,16 @@ const val BOARD_TAG: String = "board"
 
 /** The board, passing touches and keys to the core as they come. */
 @Composable
-fun PlayingBoard(screen: BoardScreen, side: Dp) {
+fun PlayingBoard(
+    screen: BoardScreen,
+    side: Dp,
+) {
     val sender = LocalSender.current
     val focus = remember { FocusRequester() }
     LaunchedEffect(screen.takesKeys) { if (screen.takesKeys) focus.requestFocus() }
     Box(
-        Modifier.size(side)
+        Modifier
+            .size(side)
             .testTag(BOARD_TAG)
             .semantics {
                 // Last in reading order, so that the controls are not 225 swipes away.
@@ -74,7 +78,10 @@ fun PlayingBoard(screen: BoardScreen, side: Dp) {
     }
 }
 
-private fun forwardKey(event: KeyEvent, sender: Sender): Boolean {
+private fun forwardKey(
+    event: KeyEvent,
+    sender: Sender,
+): Boolean {
     val key =
         when (event.key) {
             Key.DirectionLeft -> BoardKey.LEFT
@@ -109,7 +116,10 @@ private suspend fun PointerInputScope.forwardTouches(sender: Sender): Unit =
 
 /** A node on each point for screen readers. They take no touches themselves. */
 @Composable
-private fun SpokenPoints(points: List<BoardPoint>, grid: BoardGrid) {
+private fun SpokenPoints(
+    points: List<BoardPoint>,
+    grid: BoardGrid,
+) {
     // Grown to the usual 48 dp, the empty points would cover their neighbours and hide them from the reader.
     val usual = LocalViewConfiguration.current
     val exact =
@@ -125,7 +135,10 @@ private fun SpokenPoints(points: List<BoardPoint>, grid: BoardGrid) {
             layout(side, side) {
                 nodes.zip(points) { node, point ->
                     val centre = grid.centreOf(point.spot, side.toFloat())
-                    node.measure(Constraints.fixed(cell, cell)).place(centre.x.toInt() - cell / 2, centre.y.toInt() - cell / 2)
+                    node.measure(Constraints.fixed(cell, cell)).place(
+                        centre.x.toInt() - cell / 2,
+                        centre.y.toInt() - cell / 2,
+                    )
                 }
             }
         }
@@ -133,7 +146,10 @@ private fun SpokenPoints(points: List<BoardPoint>, grid: BoardGrid) {
 }
 
 @Composable
-private fun SpokenPoint(label: String, command: Command?) {
+private fun SpokenPoint(
+    label: String,
+    command: Command?,
+) {
     val sender = LocalSender.current
     Spacer(
         Modifier.semantics(mergeDescendants = true) {

@@ -22,14 +22,23 @@ import app.gomoku.ui.picked
 
 /** The players side by side. The one whose turn it is stands out. */
 @Composable
-fun Seats(seats: List<Seat>, modifier: Modifier = Modifier) {
+fun Seats(
+    seats: List<Seat>,
+    modifier: Modifier = Modifier,
+) {
     Row(modifier, Arrangement.spacedBy(8.dp)) { seats.forEach { SeatCard(it, Modifier.weight(1f)) } }
 }
 
 @Composable
-fun SeatCard(seat: Seat, modifier: Modifier = Modifier) {
+fun SeatCard(
+    seat: Seat,
+    modifier: Modifier = Modifier,
+) {
     Row(
-        modifier.picked(seat.highlighted).heightIn(min = 52.dp).padding(10.dp, 4.dp).clearAndSetSemantics { contentDescription = seat.spoken },
+        modifier.picked(seat.highlighted).heightIn(min = 52.dp).padding(10.dp, 4.dp).clearAndSetSemantics {
+            contentDescription =
+                seat.spoken
+        },
         Arrangement.spacedBy(8.dp),
         Alignment.CenterVertically,
     ) {
@@ -37,7 +46,13 @@ fun SeatCard(seat: Seat, modifier: Modifier = Modifier) {
         StoneSwatch(seat.stone, Modifier.size(28.dp))
         Column(Modifier.weight(1f)) {
             FittedText(seat.name, type.titleSmall)
-            if (!isLargeText) FittedText(seat.detail, type.bodySmall, color = MaterialTheme.colorScheme.onSurfaceVariant)
+            if (!isLargeText) {
+                FittedText(
+                    seat.detail,
+                    type.bodySmall,
+                    color = MaterialTheme.colorScheme.onSurfaceVariant,
+                )
+            }
         }
         seat.score?.let { Text(it.toString(), style = type.titleLarge) }
     }

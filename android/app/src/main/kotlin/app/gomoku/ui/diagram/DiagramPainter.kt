@@ -25,10 +25,17 @@ private val Pine = Color(0xFF0B5A44)
 private val Vermilion = Color(0xFFC62814)
 
 /** Where a spot is on a board [side] pixels square. */
-fun BoardGrid.centreOf(spot: Spot, side: Float): Offset = Offset(xs[spot.column], ys[spot.row]) * side
+fun BoardGrid.centreOf(
+    spot: Spot,
+    side: Float,
+): Offset = Offset(xs[spot.column], ys[spot.row]) * side
 
 /** The layers of a diagram. Every size is a share of the distance between lines. */
-internal class DiagramPainter(scope: DrawScope, private val diagram: Diagram, private val measurer: TextMeasurer) : DrawScope by scope {
+internal class DiagramPainter(
+    scope: DrawScope,
+    private val diagram: Diagram,
+    private val measurer: TextMeasurer,
+) : DrawScope by scope {
     private val grid: BoardGrid = diagram.grid
     private val side: Float = size.width
     private val pitch: Float = grid.pitch * side
@@ -42,16 +49,30 @@ internal class DiagramPainter(scope: DrawScope, private val diagram: Diagram, pr
         val (ink, width) = Ink.copy(alpha = 0.66f) to (pitch * 0.034f).coerceAtLeast(1f)
         grid.xs.forEach { drawLine(ink, Offset(it * side, first.y), Offset(it * side, last.y), width) }
         grid.ys.forEach { drawLine(ink, Offset(first.x, it * side), Offset(last.x, it * side), width) }
-        if (grid.overhang == 0f) drawRect(ink, first, Size(last.x - first.x, last.y - first.y), style = Stroke(width * 2))
+        if (grid.overhang ==
+            0f
+        ) {
+            drawRect(ink, first, Size(last.x - first.x, last.y - first.y), style = Stroke(width * 2))
+        }
         grid.stars.forEach { drawCircle(Ink, pitch * 0.105f, at(it)) }
         val inset = grid.labelInset * side
         grid.columnLabels.forEachIndexed { column, label ->
             coordinate(label, Offset(grid.xs[column] * side, side - inset), column == aimed?.column)
         }
-        grid.rowLabels.forEachIndexed { row, label -> coordinate(label, Offset(inset, grid.ys[row] * side), row == aimed?.row) }
+        grid.rowLabels.forEachIndexed { row, label ->
+            coordinate(
+                label,
+                Offset(inset, grid.ys[row] * side),
+                row == aimed?.row,
+            )
+        }
     }
 
-    private fun coordinate(label: String, centre: Offset, aimed: Boolean) {
+    private fun coordinate(
+        label: String,
+        centre: Offset,
+        aimed: Boolean,
+    ) {
         if (aimed) drawCircle(Pine, pitch * 0.34f, centre)
         write(label, centre, pitch * 0.4f, if (aimed) Color.White else Ink)
     }
@@ -82,16 +103,38 @@ internal class DiagramPainter(scope: DrawScope, private val diagram: Diagram, pr
         diagram.rows.forEach { row ->
             val (colour, dashes) =
                 when (row.kind) {
-                    RowKind.WIN -> Color(0xFF08875E) to null
-                    RowKind.FOUL -> Vermilion to null
-                    RowKind.TOO_LONG -> Color(0xFF1F5FB0) to PathEffect.dashPathEffect(floatArrayOf(pitch * 0.22f, pitch * 0.14f))
+                    RowKind.WIN -> {
+                        Color(0xFF08875E) to null
+                    }
+
+                    RowKind.FOUL -> {
+                        Vermilion to null
+                    }
+
+                    RowKind.TOO_LONG -> {
+                        Color(0xFF1F5FB0) to
+                            PathEffect.dashPathEffect(floatArrayOf(pitch * 0.22f, pitch * 0.14f))
+                    }
                 }
             val centres = row.spots.map(::at)
             val reached = tracing * centres.lastIndex
             val stroke = Stroke(pitch * 0.1f, pathEffect = dashes)
             centres.take(reached.toInt() + 1).forEach { drawCircle(colour, radius, it, style = stroke) }
             val end = lerp(centres.first(), centres.last(), tracing)
-            drawLine(colour, centres.first(), end, pitch * 0.13f, if (dashes == null) StrokeCap.Round else StrokeCap.Butt, dashes)
+            drawLine(
+                colour,
+                centres.first(),
+                end,
+                pitch * 0.13f,
+                if (dashes ==
+                    null
+                ) {
+                    StrokeCap.Round
+                } else {
+                    StrokeCap.Butt
+                },
+                dashes,
+            )
         }
     }
 
@@ -102,7 +145,20 @@ internal class DiagramPainter(scope: DrawScope, private val diagram: Diagram, pr
             if (number != null) {
                 if (stone.spot in lined) drawStone(stone.stone, centre, radius * 0.88f, shadow = 0f)
                 if (stone.isLast) drawCircle(Vermilion, radius * 0.76f, centre)
-                write(number, centre, pitch * (if (number.length > 2) 0.37f else 0.46f), if (stone.isLast) Color.White else stone.stone.contrast)
+                write(
+                    number,
+                    centre,
+                    pitch * (
+                        if (number.length >
+                            2
+                        ) {
+                            0.37f
+                        } else {
+                            0.46f
+                        }
+                    ),
+                    if (stone.isLast) Color.White else stone.stone.contrast,
+                )
             } else if (stone.isLast) {
                 drawCircle(stone.stone.contrast, radius * 0.4f, centre)
                 drawCircle(Vermilion, radius * 0.3f, centre)
@@ -112,13 +168,24 @@ internal class DiagramPainter(scope: DrawScope, private val diagram: Diagram, pr
             val (centre, arm) = at(mark.spot) to pitch * 0.18f
             drawCircle(if (mark.played) Vermilion else Color(0xE6FFF4E4), radius * 0.76f, centre)
             listOf(Offset(arm, arm), Offset(arm, -arm)).forEach {
-                drawLine(if (mark.played) Color.White else Vermilion, centre - it, centre + it, pitch * 0.1f, StrokeCap.Round)
+                drawLine(
+                    if (mark.played) Color.White else Vermilion,
+                    centre - it,
+                    centre + it,
+                    pitch * 0.1f,
+                    StrokeCap.Round,
+                )
             }
         }
     }
 
     /** Sized in pixels: the board does not grow with the text setting, so its writing cannot. */
-    private fun write(text: String, centre: Offset, height: Float, colour: Color) {
+    private fun write(
+        text: String,
+        centre: Offset,
+        height: Float,
+        colour: Color,
+    ) {
         val style = TextStyle(fontSize = height.sp, fontWeight = FontWeight.Medium)
         val layout = measurer.measure(text, style, density = Density(1f))
         drawText(layout, colour, centre - Offset(layout.size.width / 2f, layout.size.height / 2f))

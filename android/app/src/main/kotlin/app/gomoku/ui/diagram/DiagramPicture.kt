@@ -19,7 +19,12 @@ import app.gomoku.ui.LocalDark
 
 /** A diagram on its wood. [modifier] has to make it square. */
 @Composable
-fun DiagramPicture(diagram: Diagram, modifier: Modifier = Modifier, crosshair: Crosshair? = null, lift: Dp = 0.dp) {
+fun DiagramPicture(
+    diagram: Diagram,
+    modifier: Modifier = Modifier,
+    crosshair: Crosshair? = null,
+    lift: Dp = 0.dp,
+) {
     // Room for every coordinate and move number.
     val measurer = rememberTextMeasurer(cacheSize = 300)
     val dark = LocalDark.current
@@ -42,7 +47,10 @@ fun DiagramPicture(diagram: Diagram, modifier: Modifier = Modifier, crosshair: C
 
 /** Runs from 0 to 1 each time [count] goes up, and otherwise stays at 1. */
 @Composable
-private fun growth(count: Int, millis: Int): () -> Float {
+private fun growth(
+    count: Int,
+    millis: Int,
+): () -> Float {
     val previous = remember { intArrayOf(count) }
     val progress = remember(count) { Animatable(if (count > previous[0]) 0f else 1f) }
     SideEffect { previous[0] = count }

@@ -17,16 +17,42 @@ import app.gomoku.ui.LocalDark
 private const val RADIUS = 100f
 private val Highlight = Offset(-34f, -38f)
 
-private val Slate = Brush.radialGradient(0f to Color(0xFF666A72), 0.38f to Color(0xFF2A2C31), 1f to Color(0xFF08090B), center = Highlight, radius = 145f)
-private val Shell = Brush.radialGradient(0f to Color.White, 0.55f to Color(0xFFF5F2EA), 1f to Color(0xFFC6C0B1), center = Highlight, radius = 155f)
+private val Slate =
+    Brush.radialGradient(
+        0f to Color(0xFF666A72),
+        0.38f to Color(0xFF2A2C31),
+        1f to Color(0xFF08090B),
+        center = Highlight,
+        radius = 145f,
+    )
+private val Shell =
+    Brush.radialGradient(
+        0f to Color.White,
+        0.55f to Color(0xFFF5F2EA),
+        1f to Color(0xFFC6C0B1),
+        center = Highlight,
+        radius = 155f,
+    )
 private val ShadowCentre = Offset(9f, 15f)
-private val Shadow = Brush.radialGradient(0.72f to Color(0x702A1600), 1f to Color(0x002A1600), center = ShadowCentre, radius = 116f)
+private val Shadow =
+    Brush.radialGradient(
+        0.72f to Color(0x702A1600),
+        1f to Color(0x002A1600),
+        center = ShadowCentre,
+        radius = 116f,
+    )
 
 /** The colour that shows up on a stone. */
 val Stone.contrast: Color
     get() = if (this == Stone.BLACK) Color.White else Color(0xFF1B1A18)
 
-fun DrawScope.drawStone(stone: Stone, centre: Offset, radius: Float, alpha: Float = 1f, shadow: Float = alpha) {
+fun DrawScope.drawStone(
+    stone: Stone,
+    centre: Offset,
+    radius: Float,
+    alpha: Float = 1f,
+    shadow: Float = alpha,
+) {
     withTransform({
         translate(centre.x, centre.y)
         scale(radius / RADIUS, radius / RADIUS, Offset.Zero)
@@ -38,7 +64,10 @@ fun DrawScope.drawStone(stone: Stone, centre: Offset, radius: Float, alpha: Floa
 
 /** A stone away from the board, with a rim so that it shows on a background of its own colour. */
 @Composable
-fun StoneSwatch(stone: Stone, modifier: Modifier = Modifier) {
+fun StoneSwatch(
+    stone: Stone,
+    modifier: Modifier = Modifier,
+) {
     val rim = if (LocalDark.current) Color(0x66FFFFFF) else Color(0x33000000)
     Canvas(modifier) {
         val radius = size.minDimension * 0.46f

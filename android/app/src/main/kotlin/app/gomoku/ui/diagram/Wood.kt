@@ -17,14 +17,35 @@ import kotlin.random.Random
 private val Corners = RoundedCornerShape(10.dp)
 private val Grain = Color(0xFF8A5A1E)
 
-private class Fibre(val path: Path, val width: Float, val alpha: Float)
+private class Fibre(
+    val path: Path,
+    val width: Float,
+    val alpha: Float,
+)
 
 /** A slab of straight-grained wood, drawn rather than stored so that it is sharp at any size. */
-fun Modifier.wood(dark: Boolean, lift: Dp): Modifier =
+fun Modifier.wood(
+    dark: Boolean,
+    lift: Dp,
+): Modifier =
     shadow(lift, Corners).clip(Corners).drawWithCache {
-        val tones = if (dark) listOf(Color(0xFFCBA365), Color(0xFFB38547)) else listOf(Color(0xFFF0D095), Color(0xFFE0B36C))
+        val tones =
+            if (dark) {
+                listOf(
+                    Color(0xFFCBA365),
+                    Color(0xFFB38547),
+                )
+            } else {
+                listOf(Color(0xFFF0D095), Color(0xFFE0B36C))
+            }
         val base = Brush.linearGradient(tones, Offset.Zero, Offset(size.width, size.height))
-        val edge = Brush.verticalGradient(0f to Color(0x30FFFFFF), 0.012f to Color.Transparent, 0.985f to Color.Transparent, 1f to Color(0x40402000))
+        val edge =
+            Brush.verticalGradient(
+                0f to Color(0x30FFFFFF),
+                0.012f to Color.Transparent,
+                0.985f to Color.Transparent,
+                1f to Color(0x40402000),
+            )
         val random = Random(15)
         val fibres =
             List((size.width / 4.dp.toPx()).toInt()) { index ->

@@ -32,12 +32,22 @@ import app.gomoku.ui.TopBar
 private val Measure: Modifier = Modifier.fillMaxWidth().wrapContentWidth().widthIn(max = 640.dp)
 
 @Composable
-fun PageLayout(page: Page, back: Control?) {
+fun PageLayout(
+    page: Page,
+    back: Control?,
+) {
     val scroll = rememberScrollState()
     Column(Modifier.fillMaxSize().semantics { paneTitle = page.title }) {
         Row(Measure) { TopBar(back, page.title) }
         HorizontalDivider(Modifier.alpha(if (scroll.canScrollBackward) 1f else 0f))
-        Column(Modifier.weight(1f).verticalScroll(scroll).then(Measure).padding(16.dp, 4.dp, 16.dp, 16.dp), Arrangement.spacedBy(18.dp)) {
+        Column(
+            Modifier
+                .weight(1f)
+                .verticalScroll(scroll)
+                .then(Measure)
+                .padding(16.dp, 4.dp, 16.dp, 16.dp),
+            Arrangement.spacedBy(18.dp),
+        ) {
             page.sections.forEach { Section(it) }
         }
         if (page.footer.isNotEmpty()) {
@@ -60,7 +70,10 @@ private fun Section(section: PageSection) {
                 style = MaterialTheme.typography.titleSmall,
             )
         }
-        Surface(shape = MaterialTheme.shapes.large, border = BorderStroke(1.dp, MaterialTheme.colorScheme.outlineVariant)) {
+        Surface(
+            shape = MaterialTheme.shapes.large,
+            border = BorderStroke(1.dp, MaterialTheme.colorScheme.outlineVariant),
+        ) {
             Column(Modifier.fillMaxWidth()) {
                 section.rows.forEachIndexed { index, row ->
                     if (index > 0) HorizontalDivider(Modifier.padding(horizontal = 16.dp))

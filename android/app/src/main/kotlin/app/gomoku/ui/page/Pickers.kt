@@ -62,7 +62,12 @@ fun Segments(alternatives: List<Alternative>) {
     Row(Modifier.selectableGroup().padding(6.dp), Arrangement.spacedBy(6.dp)) {
         alternatives.forEach {
             Column(
-                Modifier.weight(1f).picked(it.selected).picks(it).heightIn(min = 48.dp).padding(6.dp, 10.dp),
+                Modifier
+                    .weight(1f)
+                    .picked(it.selected)
+                    .picks(it)
+                    .heightIn(min = 48.dp)
+                    .padding(6.dp, 10.dp),
                 Arrangement.Center,
                 Alignment.CenterHorizontally,
             ) {
@@ -86,7 +91,14 @@ fun Scale(alternatives: List<Alternative>) {
         Slider(
             value = index.toFloat(),
             onValueChange = { sender.press(alternatives[it.roundToInt()].command) },
-            modifier = Modifier.semantics { stateDescription = listOfNotNull(chosen.label, chosen.detail).joinToString() },
+            modifier =
+                Modifier.semantics {
+                    stateDescription =
+                        listOfNotNull(
+                            chosen.label,
+                            chosen.detail,
+                        ).joinToString()
+                },
             valueRange = 0f..alternatives.lastIndex.toFloat(),
             steps = alternatives.size - 2,
         )

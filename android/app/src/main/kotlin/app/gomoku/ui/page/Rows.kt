@@ -35,10 +35,16 @@ fun RowContent(row: PageRow) {
 }
 
 @Composable
-fun Labelled(label: String, detail: String?, modifier: Modifier = Modifier) {
+fun Labelled(
+    label: String,
+    detail: String?,
+    modifier: Modifier = Modifier,
+) {
     Column(modifier, Arrangement.spacedBy(2.dp)) {
         Text(label, style = MaterialTheme.typography.labelLarge)
-        detail?.let { Text(it, color = MaterialTheme.colorScheme.onSurfaceVariant, style = MaterialTheme.typography.bodyMedium) }
+        detail?.let {
+            Text(it, color = MaterialTheme.colorScheme.onSurfaceVariant, style = MaterialTheme.typography.bodyMedium)
+        }
     }
 }
 
