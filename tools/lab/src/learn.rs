@@ -45,6 +45,8 @@ pub fn run(args: &Args) -> Result<()> {
         }
         network = Some(fitted);
     }
-    network.iter().for_each(|last| println!("the network is {}", last.display()));
+    if let Some(last) = network {
+        println!("the network is {}", last.display());
+    }
     Ok(())
 }

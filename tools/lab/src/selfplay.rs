@@ -46,9 +46,11 @@ pub fn run(args: &Args) -> Result<()> {
     let mut out = BufWriter::new(file);
     let mut rng = Rng::with_seed(args.seed);
     let bar = progress(args.games);
+    // To a network that knows nothing all moves are alike, and with few whims to choose from it would drift to one corner.
+    let variety = if args.network.is_some() { 4 } else { 300 };
     let mut positions = 0;
     for rule in [RuleSet::ExactFive, RuleSet::Renju].into_iter().cycle().take(args.games as usize) {
-        let record = play(&mut engine, rule, args.nodes, &mut rng)?;
+        let record = play(&mut engine, rule, args.nodes, variety, &mut rng)?;
         positions += record.turns.len();
         writeln!(out, "{}", serde_json::to_string(&record)?)?;
         out.flush()?;
@@ -64,12 +66,12 @@ fn read_network(path: &Path) -> Result<Network> {
     read().with_context(|| format!("cannot read {}", path.display()))
 }
 
-fn play(engine: &mut Engine, rule: RuleSet, nodes: u64, rng: &mut Rng) -> Result<Record> {
+fn play(engine: &mut Engine, rule: RuleSet, nodes: u64, variety: u16, rng: &mut Rng) -> Result<Record> {
     let mut game = starts::balanced(engine, rule, nodes / 8, 200, rng);
     let start = game.moves().iter().filter_map(|next| next.point()).collect();
     let mut turns = Vec::new();
     let stop = AtomicBool::new(false);
-    let careful = Limits { nodes: Some(nodes), variety: 4, seed: rng.u64(..), ..Limits::default() };
+    let careful = Limits { nodes: Some(nodes), variety, seed: rng.u64(..), ..Limits::default() };
     while game.moves().len() < LONGEST_GAME
         && let Some(analysis) = engine.analyse(&game, careful, &stop)
         && let Some(best) = analysis.best.point()

@@ -27,15 +27,16 @@ fn with_engine() -> tempfile::TempDir {
 }
 
 #[test]
-fn learning_from_nothing_finds_the_value_of_an_open_three_and_can_be_resumed() {
+fn learning_from_nothing_prefers_connected_stones_and_can_be_resumed() {
     let dir = tempfile::tempdir().unwrap();
-    let command = "learn --dir run --games 150 --nodes 300 --epochs 12";
-    assert!(lab(dir.path(), command).unwrap().contains("generation 1"));
-    assert!(!lab(dir.path(), command).unwrap().contains("generation 1"));
+    let command = "learn --dir run --games 150,150 --nodes 300 --epochs 10";
+    assert!(lab(dir.path(), command).unwrap().contains("generation 2"));
+    assert!(!lab(dir.path(), command).unwrap().contains("generation 2"));
 
-    let network = Network::from_bytes(&fs::read(dir.path().join("run/network-1.bin")).unwrap()).unwrap();
+    let network = Network::from_bytes(&fs::read(dir.path().join("run/network-2.bin")).unwrap()).unwrap();
     let odds = |moves| outputs(&network, &Game::parse(RuleSet::ExactFive, moves).unwrap()).0;
-    assert!(odds("h8 a1 i8 o1 h9 a15 i9 o15") > odds("a1 h8 o1 i8 a15 h9 o15 i9") + 1.0);
+    let (ahead, behind) = (odds("h8 a1 i8 o1 h9 a15 i9 o15"), odds("a1 h8 o1 i8 a15 h9 o15 i9"));
+    assert!(ahead > behind + 1.0, "{ahead} against {behind}");
 }
 
 #[test]

@@ -4,7 +4,10 @@ import android.view.HapticFeedbackConstants
 import android.view.KeyEvent
 import android.view.ViewGroup
 import androidx.compose.ui.geometry.Offset
+import androidx.compose.ui.test.assertIsFocused
+import androidx.compose.ui.test.hasText
 import androidx.compose.ui.test.performTouchInput
+import androidx.test.platform.app.InstrumentationRegistry
 import org.junit.Assert.assertEquals
 import org.junit.Before
 import org.junit.Test
@@ -79,7 +82,14 @@ class PlacingTest : Phone() {
 
     @Test fun `Tab leaves the board for the controls`() {
         play("h8")
-        keys(KeyEvent.KEYCODE_TAB, KeyEvent.KEYCODE_ENTER)
+        // A real key press leaves touch mode before it reaches the Activity.
+        InstrumentationRegistry.getInstrumentation().setInTouchMode(false)
+        scenario.recreate()
+        settle()
+        board.assertIsFocused()
+        keys(KeyEvent.KEYCODE_TAB)
+        find(hasText("Undo")).assertIsFocused()
+        keys(KeyEvent.KEYCODE_ENTER)
         hear("h8, empty")
     }
 

@@ -46,12 +46,8 @@ class ScreenReaderTest : Phone() {
         play("h8 i9")
         val provider = provider
         val origin = board.fetchSemanticsNode().positionOnScreen
-        val nodes =
-            board.fetchSemanticsNode().children.map {
-                checkNotNull(
-                    provider.createAccessibilityNodeInfo(it.id),
-                )
-            }
+        val everything = board.fetchSemanticsNode().children.mapNotNull { provider.createAccessibilityNodeInfo(it.id) }
+        val nodes = everything.filter { it.isScreenReaderFocusable }
         val names = (15 downTo 1).flatMap { row -> ('a'..'o').map { "$it$row" } }
         assertEquals(names.size, nodes.size)
         names.zip(nodes) { name, node ->

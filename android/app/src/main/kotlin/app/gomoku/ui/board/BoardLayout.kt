@@ -76,7 +76,8 @@ private fun Upright(
 ) {
     val side = min(width - Gap * 2, height * 0.64f)
     val spare = (height - side).inText()
-    val (roomy, seatsFit) = (spare > 370.dp) to (spare > 205.dp)
+    val roomy = spare > 370.dp
+    val seatsFit = spare > if (screen.near.timeline == null) 205.dp else 260.dp
     Column(
         Modifier.width((side + Gap * 2).coerceAtLeast(min(width, 400.dp))),
         horizontalAlignment = Alignment.CenterHorizontally,

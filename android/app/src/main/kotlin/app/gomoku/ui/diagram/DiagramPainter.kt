@@ -101,40 +101,21 @@ internal class DiagramPainter(
     /** A ring on each stone, joined by a line that leaves the stones and their numbers clear. */
     fun rows(tracing: Float) {
         diagram.rows.forEach { row ->
-            val (colour, dashes) =
+            // The deep colour shows on wood and shell, and the bright one on slate.
+            val (deep, bright) =
                 when (row.kind) {
-                    RowKind.WIN -> {
-                        Color(0xFF08875E) to null
-                    }
-
-                    RowKind.FOUL -> {
-                        Vermilion to null
-                    }
-
-                    RowKind.TOO_LONG -> {
-                        Color(0xFF1F5FB0) to
-                            PathEffect.dashPathEffect(floatArrayOf(pitch * 0.22f, pitch * 0.14f))
-                    }
+                    RowKind.WIN -> Pine to Color(0xFF5FE3AE)
+                    RowKind.FOUL -> Vermilion to Color(0xFFFF9C85)
+                    RowKind.TOO_LONG -> Color(0xFF1F5FB0) to Color(0xFFA9D2FF)
                 }
+            val dashes = PathEffect.dashPathEffect(floatArrayOf(pitch * 0.22f, pitch * 0.14f))
+            val effect = dashes.takeIf { row.kind == RowKind.TOO_LONG }
             val centres = row.spots.map(::at)
-            val reached = tracing * centres.lastIndex
-            val stroke = Stroke(pitch * 0.1f, pathEffect = dashes)
-            centres.take(reached.toInt() + 1).forEach { drawCircle(colour, radius, it, style = stroke) }
-            val end = lerp(centres.first(), centres.last(), tracing)
-            drawLine(
-                colour,
-                centres.first(),
-                end,
-                pitch * 0.13f,
-                if (dashes ==
-                    null
-                ) {
-                    StrokeCap.Round
-                } else {
-                    StrokeCap.Butt
-                },
-                dashes,
-            )
+            val reached = centres.take((tracing * centres.lastIndex).toInt() + 1)
+            val (start, end) = centres.first() to lerp(centres.first(), centres.last(), tracing)
+            reached.forEach { drawCircle(deep, radius, it, style = Stroke(pitch * 0.1f)) }
+            drawLine(deep, start, end, pitch * 0.22f, StrokeCap.Round)
+            drawLine(bright, start, end, pitch * 0.1f, pathEffect = effect)
         }
     }
 
