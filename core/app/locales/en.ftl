@@ -193,6 +193,134 @@ appearance-dark = Dark
 language-system = Same as this device
 language-name = English
 
+## Online
+
+mode-online = Online
+home-online = Quick match, private games and a leaderboard
+online-quick = Quick match
+online-crowd = { $count ->
+        [one] 1 player online
+       *[other] { $count } players online
+    }
+online-return = Return to your game
+online-uncounted = Friendly game
+online-begun = Your game against { $name } has begun. You are { $colour }.
+online-missed = Someone joined while you were away. The game was called off and counts for nothing.
+online-sending = Sending…
+online-their-turn = Their turn
+online-streak = That is { $count } wins in a row.
+online-new-opponent = New opponent
+player-unnamed = Former player
+clock-left = { $seconds ->
+        [one] 1 second left
+       *[other] { $seconds } seconds left
+    }
+result-named = { $name } wins
+result-void = No result
+reason-void = The game ended before both players had placed a stone, so it does not count.
+reason-time = { $colour } ran out of time.
+reason-agreement = The players agreed to a draw.
+draw-offer = Offer draw
+draw-accept = Accept draw
+draw-decline = Decline
+draw-offered = You have offered a draw.
+draw-received = Your opponent offers a draw.
+rematch-accept = Accept rematch
+rematch-offered = Waiting for your opponent to accept a rematch.
+rematch-received = Your opponent wants a rematch.
+wait-title = Waiting for an opponent…
+wait-cancel = Cancel
+wait-computer = Play the computer meanwhile
+wait-computer-detail = That game is saved when someone comes
+invite-title = Private game
+invite-host = Invite a friend
+invite-host-detail = Get a code and a link to send
+invite-field = A friend’s code
+invite-join = Join
+invite-malformed = A code is six letters and digits, with no 0, 1, I or O.
+invite-how = Your friend enters this code under Online, or opens { $link }
+invite-share = Share
+invite-message = Play Gomoku with me. The code is { $code }: { $link }
+switch-rated = Count the result
+switch-rated-detail = Games that you host affect ratings and streaks
+link-connecting = Connecting…
+link-unreachable = Cannot reach { $server }
+link-trying = Still trying. Check your connection and the address. ({ $cause })
+link-lost = Reconnecting…
+link-move-kept = Your move is saved, and will be sent as soon as possible.
+link-clock-runs = The clock is still running.
+link-retry = Try again
+link-new-guest = Play as a new guest
+server-title = Server
+server-join = Join a server
+server-how-join = Online games go through a server that a club, a school or a friend runs. Scan its QR code with your camera, or enter its address.
+server-field = Address or link
+server-connect = Connect
+server-start = Start your own
+server-how-start = Run gomoku-server on a computer on the same Wi-Fi. It needs no setting up, and shows its address and a QR code.
+server-malformed = That is not an address. One looks like 192.168.1.5:7878 or gomoku.example.org.
+server-unencrypted = A server outside your own network needs an address that begins with https://.
+ask-server = Play on { $server }?
+ask-server-detail = You will have a separate guest account there.
+ask-not-now = Not now
+rank-title = Leaderboard
+rank-by-rating = By rating
+rank-by-streak = By streak
+rank-own = Rating { $rating } · Streak { $streak }
+rank-none = No counted games yet
+rank-empty = Nobody has finished a game under these rules yet.
+rank-tally = { $wins } won, { $losses } lost
+rank-streaks = streak { $streak }, best { $best }
+rank-rest = best { $best }, rated { $rating }
+account-title = Your account
+account-renamed = Your name has been changed.
+account-recovered = Your account is now on this device.
+account-deleted = Your account has been deleted.
+account-unblock = Unblock everyone
+account-blocked = { $count ->
+        [one] 1 player is blocked
+       *[other] { $count } players are blocked
+    }
+account-privacy = Privacy
+account-delete = Delete account
+ask-delete-account = Delete your account?
+ask-delete-account-detail = Your name, ratings and streaks on this server cannot be brought back. The games in your history stay.
+name-field = Your name
+name-save = Save
+name-empty = Enter a name.
+name-too-long = A name has at most { $most } characters.
+name-character = A name cannot have invisible or control characters.
+recovery-title = Change phones
+recovery-new = Get a recovery code
+recovery-new-detail = It replaces any earlier code
+recovery-keep = Keep this private, and write it down: it is not shown again. Enter it on another device to move your account there.
+recovery-copy = Copy the code
+recovery-field = Recovery code
+recovery-use = Use
+recovery-malformed = A recovery code is 16 letters and digits, with no 0, 1, I or O.
+ask-recover = Move that account here?
+ask-recover-detail = The account now on this device, with its ratings and streaks, will be deleted.
+ask-recover-yes = Move it
+report-title = Report or block
+report-why = Report { $name } for
+report-name = An offensive name
+report-cheating = Using a computer
+report-stalling = Wasting time
+report-sent = Thank you. Your report has gone to whoever runs this server.
+report-block = Block { $name }
+report-block-detail = You will not be paired again
+refused-version = This app and the server are too far apart in version. Update whichever is older.
+refused-unknown-account = Your account has been moved to another device or deleted. To bring it back, play as a new guest and use your recovery code.
+refused-banned = This account has been banned from the server.
+refused-accounts = Too many accounts have been made from your network. Try again later.
+refused-guesses = Too many codes have been tried. Wait a minute and try again.
+refused-code = That code is wrong or has expired.
+refused-own = That is your own invitation. Send it to a friend.
+refused-in-game = Finish your game first.
+refused-game-over = The game ended before your move arrived.
+refused-opponent-left = Your opponent has left.
+refused-other = The server refused: { $message }
+
 ## Trouble
 
 trouble-damaged = { $file } was damaged and has been set aside. Nothing else is affected. ({ $cause })
@@ -211,3 +339,4 @@ crash-home = Back to home
 keys-menu = Arrows move · Enter choose · Esc back · Q quit
 keys-board = Arrows aim · Enter place · Tab buttons · Esc back · Q quit
 keys-replay = ←→ step · ↑↓ start, end · Tab buttons · Esc back · Q quit
+keys-form = Type · Enter confirm · ↑↓ move · Esc back · Ctrl-C quit

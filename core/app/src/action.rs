@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{history, home, preferences, question, replay, setup, table};
+use crate::{history, home, online, preferences, question, replay, setup, table};
 
 /// Something that the player or the device did.
 #[derive(Debug, Clone, PartialEq)]
@@ -12,6 +12,13 @@ pub enum Action {
     Press {
         /// The control's command.
         command: Command,
+    },
+    /// A field's button was used.
+    Submit {
+        /// The button's command.
+        command: Command,
+        /// What the field holds.
+        text: String,
     },
     /// A finger or pointer on the board. The board is the unit square, with (0, 0) at the top left.
     Touch {
@@ -34,6 +41,35 @@ pub enum Action {
         /// How they stand now.
         device: Device,
     },
+    /// The app has come to the foreground or left it.
+    Visible {
+        /// Which.
+        visible: bool,
+    },
+    /// The system has handed the app a link.
+    Open {
+        /// The link.
+        link: String,
+    },
+    /// Online play waits for this. Send it once after starting.
+    Unlock {
+        /// The same each time.
+        key: DeviceKey,
+    },
+}
+
+/// Random text, of 128 bits or more, that the shell keeps as safely as its platform can. The secrets
+/// of online accounts are derived from it, and the core never writes either to a file.
+#[derive(Clone, PartialEq, Eq)]
+pub struct DeviceKey(pub String);
+
+#[cfg(feature = "uniffi")]
+uniffi::custom_newtype!(DeviceKey, String);
+
+impl std::fmt::Debug for DeviceKey {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("DeviceKey(..)")
+    }
 }
 
 /// The stages of a tap or a drag.
@@ -94,6 +130,7 @@ pub(crate) enum Intent {
     Table(table::Intent),
     History(history::Intent),
     Replay(replay::Intent),
+    Online(online::Intent),
 }
 
 macro_rules! commands {
@@ -113,5 +150,6 @@ commands!(
     Setup(setup::Start),
     Table(table::Intent),
     History(history::Intent),
-    Replay(replay::Intent)
+    Replay(replay::Intent),
+    Online(online::Intent)
 );

@@ -13,7 +13,7 @@ use crate::{Device, Effect, File, GameId, Shell};
 pub(crate) struct Context {
     pub shell: Shell,
     pub device: Device,
-    /// The time of the latest action.
+    /// The time of the latest event that had one.
     pub unix_ms: u64,
     pub random: fastrand::Rng,
     pub settings: Settings,
@@ -102,6 +102,20 @@ impl Context {
         if self.settings.haptics {
             self.cues.push(Cue::Haptic { occasion });
         }
+    }
+
+    /// Calls the player back to the game.
+    pub fn alert(&mut self) {
+        self.sound(Occasion::Alert);
+        self.haptic(Occasion::Alert);
+    }
+
+    /// Marks the end of a game, which someone holding the device has won or not.
+    pub fn finish(&mut self, is_win: bool) {
+        let occasion = if is_win { Occasion::Win } else { Occasion::End };
+        self.sound(occasion);
+        self.haptic(occasion);
+        self.question.take_if(|question| matches!(question, Question::Resign { .. } | Question::PassToDraw { .. }));
     }
 
     pub fn announce(&mut self, text: String) {

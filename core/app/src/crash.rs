@@ -12,6 +12,7 @@ pub(crate) fn view(language: Language, cause: &str) -> Page {
             PageSection::untitled(vec![PageRow::Paragraph { text: say!(language, "crash-saved") }]),
             PageSection::titled(say!(language, "crash-cause"), vec![PageRow::Paragraph { text: cause.to_owned() }]),
         ],
+        pinned: None,
         footer: vec![Control::new(say!(language, "crash-home"), Glyph::Back, Command(Intent::Back))],
     }
 }

@@ -1,8 +1,9 @@
 //! What passes between the model and whatever runs it.
 
-use std::{fmt, num::ParseIntError, str::FromStr};
+use std::{fmt, num::ParseIntError, str::FromStr, time::Duration};
 
 use gomoku_engine::Level;
+use gomoku_protocol::{Address, Reply, Request};
 use gomoku_rules::{Game, Move};
 use serde::{Deserialize, Serialize};
 
@@ -42,6 +43,8 @@ pub enum File {
     Settings,
     /// Which game Continue opens, and recent results.
     Progress,
+    /// The server, and the online game on the board.
+    Online,
     /// One game, finished or not.
     Game(GameId),
 }
@@ -52,6 +55,7 @@ impl File {
         let file = match name.strip_suffix(".json")? {
             "settings" => Self::Settings,
             "progress" => Self::Progress,
+            "online" => Self::Online,
             id => Self::Game(id.parse().ok()?),
         };
         (file.to_string() == name).then_some(file)
@@ -63,6 +67,7 @@ impl fmt::Display for File {
         match self {
             Self::Settings => f.write_str("settings.json"),
             Self::Progress => f.write_str("progress.json"),
+            Self::Online => f.write_str("online.json"),
             Self::Game(id) => write!(f, "{id}.json"),
         }
     }
@@ -104,8 +109,31 @@ pub enum Event {
         /// The computer's move.
         choice: Move,
     },
+    /// From the connection that [`Effect::Connect`] last asked for.
+    Network {
+        /// What happened.
+        news: Network,
+        /// When, in milliseconds since 1970.
+        unix_ms: u64,
+    },
+    /// The answer to [`Effect::Wake`].
+    Woke {
+        /// When, in milliseconds since 1970.
+        unix_ms: u64,
+    },
     /// The core panicked. The model starts again from its files and shows an error screen.
     Crashed(String),
+}
+
+/// What can happen to a connection.
+#[derive(Debug, Clone)]
+pub enum Network {
+    /// A socket is open, and nothing has been sent on it.
+    Opened,
+    /// The server has said something.
+    Received(Reply),
+    /// The socket has closed or could not be opened, for this cause. Another will be tried.
+    Lost(String),
 }
 
 /// Something that the model wants done. Effects are carried out in order.
@@ -125,6 +153,14 @@ pub enum Effect {
     Search(Box<Search>),
     /// Stop the search. An answer that is already on its way does no harm.
     StopSearch,
+    /// Drop any connection, and keep one open to this server from now on.
+    Connect(Address),
+    /// Drop the connection.
+    Disconnect,
+    /// Send this on the socket that last opened, if it still is.
+    Send(Request),
+    /// Send [`Event::Woke`] after this long, instead of any that is due.
+    Wake(Duration),
 }
 
 /// A job for the computer player.

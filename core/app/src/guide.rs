@@ -43,5 +43,5 @@ pub(crate) fn view(language: Language) -> Page {
             ],
         ),
     ];
-    Page { title: say!(language, "guide-title"), sections, footer: Vec::new() }
+    Page { title: say!(language, "guide-title"), sections, pinned: None, footer: Vec::new() }
 }

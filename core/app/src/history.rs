@@ -84,7 +84,7 @@ impl History {
             footer.push(turn("history-newer", Glyph::Previous, self.page.saturating_sub(1)).only_if(self.page > 0));
             footer.push(turn("history-older", Glyph::Next, self.page + 1).only_if(self.page < self.last_page()));
         }
-        Page { title: say!(language, "history-title"), sections: vec![section], footer }
+        Page { title: say!(language, "history-title"), sections: vec![section], pinned: None, footer }
     }
 }
 

@@ -8,6 +8,7 @@ use crate::frame::{Card, Control, Glyph, HomeScreen};
 use crate::geometry::Window;
 use crate::history::History;
 use crate::model::{Route, Step};
+use crate::online::{Online, Place};
 use crate::picture::Picture;
 use crate::saved::Record;
 use crate::setup::Mode;
@@ -21,6 +22,7 @@ const EMBLEM: &str = "h8 h9 i9 g9 g7 i8 j10 h7 f6";
 pub(crate) enum Intent {
     Continue,
     Setup(Mode),
+    Online,
     History,
     Guide,
     Preferences,
@@ -33,6 +35,7 @@ pub(crate) fn update(intent: Intent, context: &mut Context) -> Step {
             _ => Step::Stay,
         },
         Intent::Setup(mode) => Step::Push(Route::Setup(mode)),
+        Intent::Online => Step::Push(Route::Online(Place::Lobby)),
         Intent::History => {
             context.effects.push(Effect::ListGames);
             Step::Push(Route::History(History::default()))
@@ -42,15 +45,10 @@ pub(crate) fn update(intent: Intent, context: &mut Context) -> Step {
     }
 }
 
-pub(crate) fn view(context: &Context) -> HomeScreen {
+pub(crate) fn view(online: &Online, context: &Context) -> HomeScreen {
     let language = context.language();
-    let mode = |mode: Mode, detail, glyph| Card {
-        title: mode.name(language),
-        details: vec![say!(language, detail)],
-        glyph,
-        thumbnail: None,
-        command: Intent::Setup(mode).into(),
-    };
+    let mode =
+        |mode: Mode, detail, glyph| Card::new(mode.name(language), say!(language, detail), glyph, Intent::Setup(mode));
     let game = Game::parse(RuleSet::ExactFive, EMBLEM).expect("the emblem is a legal game");
     let mut emblem = Picture::plain(&game).diagram(Window::around(game.moves(), 5));
     emblem.rows.clear();
@@ -63,6 +61,7 @@ pub(crate) fn view(context: &Context) -> HomeScreen {
         modes: vec![
             mode(Mode::Computer, "home-computer", Glyph::Computer),
             mode(Mode::SameScreen, "home-same-screen", Glyph::Friends),
+            Card::new(say!(language, "mode-online"), online.summary(language), Glyph::Online, Intent::Online),
             mode(Mode::Tournament, "home-tournament", Glyph::Tournament),
         ],
         links: vec![

@@ -3,6 +3,7 @@
 //! starts a thread: `gomoku-runtime` does those, and reports back with events.
 
 mod action;
+mod aim;
 mod context;
 mod crash;
 mod cues;
@@ -14,7 +15,9 @@ mod history;
 mod home;
 mod model;
 mod narration;
+mod online;
 mod picture;
+mod placing;
 mod preferences;
 mod question;
 mod replay;
@@ -23,8 +26,8 @@ mod setup;
 mod table;
 mod text;
 
-pub use action::{Action, BoardKey, Command, Device, TouchPhase};
-pub use event::{Effect, Event, File, GameId, Search, Shell};
+pub use action::{Action, BoardKey, Command, Device, DeviceKey, TouchPhase};
+pub use event::{Effect, Event, File, GameId, Network, Search, Shell};
 pub use frame::Frame;
 pub use model::Model;
 

@@ -46,7 +46,13 @@ pub(crate) fn mode(language: Language, record: &Record) -> String {
     match record.opponent {
         Opponent::Computer { .. } => say!(language, "mode-computer"),
         Opponent::Friend => say!(language, "mode-same-screen"),
+        Opponent::Online => say!(language, "mode-online"),
     }
+}
+
+/// The name of an online opponent.
+fn stranger(language: Language, record: &Record) -> String {
+    record.name.clone().filter(|name| !name.is_empty()).unwrap_or_else(|| say!(language, "player-unnamed"))
 }
 
 /// Who played, and under which rules.
@@ -54,6 +60,7 @@ pub(crate) fn matchup(language: Language, record: &Record) -> String {
     let who = match record.opponent {
         Opponent::Computer { level: number, .. } => level(language, number),
         Opponent::Friend => mode(language, record),
+        Opponent::Online => stranger(language, record),
     };
     say!(language, "two-facts", first = who, second = rule(language, record.game.rule()))
 }
@@ -68,7 +75,8 @@ pub(crate) fn date(language: Language, record: &Record) -> String {
 pub(crate) fn seat(language: Language, record: &Record, shown: &Game, stone: Stone, score: Option<u32>) -> Seat {
     let colour = colour(language, stone);
     let (name, detail) = match (record.opponent, stone == record.near) {
-        (Opponent::Computer { .. }, true) => (say!(language, "player-you"), colour.clone()),
+        (Opponent::Computer { .. } | Opponent::Online, true) => (say!(language, "player-you"), colour.clone()),
+        (Opponent::Online, false) => (stranger(language, record), colour.clone()),
         (Opponent::Computer { level: number, .. }, false) => {
             (say!(language, "player-computer"), level(language, number))
         }
@@ -81,7 +89,7 @@ pub(crate) fn seat(language: Language, record: &Record, shown: &Game, stone: Sto
         None => say!(language, "seat-spoken", name = name.as_str(), colour = colour),
     };
     let highlighted = shown.outcome().map_or(Some(shown.to_move()), Outcome::winner) == Some(stone);
-    Seat { stone, name, detail, score, highlighted, spoken }
+    Seat { stone, name, detail, score, clock: None, highlighted, spoken }
 }
 
 /// The latest move, such as "White played i9".
@@ -99,6 +107,7 @@ pub(crate) fn verdict(language: Language, record: &Record, outcome: &Outcome) ->
         (None, _) => say!(language, "result-draw"),
         (Some(winner), Opponent::Friend) => say!(language, "result-colour", colour = colour(language, winner)),
         (Some(winner), _) if winner == record.near => say!(language, "result-you"),
+        (Some(_), Opponent::Online) => say!(language, "result-named", name = stranger(language, record)),
         (Some(_), _) => say!(language, "result-computer"),
     }
 }
@@ -129,6 +138,8 @@ fn reason(language: Language, outcome: &Outcome) -> String {
         Outcome::Resignation { winner } => {
             say!(language, "reason-resigned", colour = colour(language, winner.opponent()))
         }
+        Outcome::Time { winner } => say!(language, "reason-time", colour = colour(language, winner.opponent())),
+        Outcome::Agreement => say!(language, "reason-agreement"),
         Outcome::FullBoard => say!(language, "reason-full-board"),
         Outcome::TwoPasses => say!(language, "reason-two-passes"),
     }

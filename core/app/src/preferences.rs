@@ -32,6 +32,7 @@ impl Change {
             Self::Switch(Switch::FaceToFace, on) => settings.face_to_face = on,
             Self::Switch(Switch::Sound, on) => settings.sound = on,
             Self::Switch(Switch::Haptics, on) => settings.haptics = on,
+            Self::Switch(Switch::Rated, on) => settings.rated = on,
             Self::Rule(rule) => settings.rule = rule,
             Self::Level(level) => settings.level = level,
             Self::Colour(colour) => settings.colour = colour,
@@ -51,7 +52,7 @@ pub(crate) fn view(context: &Context) -> Page {
         ],
         Shell::Terminal => vec![switches(context, "settings-board", &board), languages(context)],
     };
-    Page { title: say!(context.language(), "settings-title"), sections, footer: Vec::new() }
+    Page { title: say!(context.language(), "settings-title"), sections, pinned: None, footer: Vec::new() }
 }
 
 pub(crate) fn switches(context: &Context, title: &str, switches: &[Switch]) -> PageSection {
@@ -64,6 +65,7 @@ pub(crate) fn switches(context: &Context, title: &str, switches: &[Switch]) -> P
             Switch::FaceToFace => (settings.face_to_face, "switch-face-to-face", "switch-face-to-face-detail"),
             Switch::Sound => (settings.sound, "switch-sound", "switch-sound-detail"),
             Switch::Haptics => (settings.haptics, "switch-haptics", "switch-haptics-detail"),
+            Switch::Rated => (settings.rated, "switch-rated", "switch-rated-detail"),
         };
         let command = Change::Switch(switch, !on).into();
         PageRow::Toggle { label: say!(language, label), detail: say!(language, detail), on, command }

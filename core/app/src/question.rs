@@ -1,5 +1,6 @@
-//! The questions asked before a step that ends or removes a game.
+//! The questions asked before a step that cannot be taken back.
 
+use gomoku_protocol::{Link, RecoveryCode};
 use gomoku_rules::Stone;
 use serde::{Deserialize, Serialize};
 
@@ -7,11 +8,14 @@ use crate::frame::{Control, Glyph, Prompt};
 use crate::text::{Language, say};
 use crate::{GameId, narration};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Question {
     Resign { loser: Stone, flipped: bool },
     PassToDraw { flipped: bool },
     Delete(GameId),
+    JoinServer(Link),
+    Recover(RecoveryCode),
+    DeleteAccount,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,10 +25,10 @@ pub(crate) enum Answer {
 }
 
 impl Question {
-    pub fn view(self, language: Language) -> Prompt {
+    pub fn view(&self, language: Language) -> Prompt {
         let colour = |stone| narration::colour(language, stone);
         let (title, detail, accept, glyph, decline) = match self {
-            Self::Resign { loser, .. } => (
+            &Self::Resign { loser, .. } => (
                 say!(language, "ask-resign", colour = colour(loser)),
                 say!(language, "ask-resign-detail", colour = colour(loser.opponent())),
                 "table-resign",
@@ -42,6 +46,27 @@ impl Question {
                 say!(language, "ask-delete"),
                 say!(language, "ask-delete-detail"),
                 "replay-delete",
+                Glyph::Delete,
+                "ask-keep",
+            ),
+            Self::JoinServer(link) => (
+                say!(language, "ask-server", server = link.server.short()),
+                say!(language, "ask-server-detail"),
+                "server-connect",
+                Glyph::Online,
+                "ask-not-now",
+            ),
+            Self::Recover(_) => (
+                say!(language, "ask-recover"),
+                say!(language, "ask-recover-detail"),
+                "ask-recover-yes",
+                Glyph::Key,
+                "ask-not-now",
+            ),
+            Self::DeleteAccount => (
+                say!(language, "ask-delete-account"),
+                say!(language, "ask-delete-account-detail"),
+                "account-delete",
                 Glyph::Delete,
                 "ask-keep",
             ),

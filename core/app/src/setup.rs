@@ -10,7 +10,7 @@ use crate::preferences::{self, Change};
 use crate::saved::{Colour, Opponent, Rival, Score, Settings, Switch};
 use crate::table::Table;
 use crate::text::{Language, say};
-use crate::{Shell, narration};
+use crate::{Command, Shell, narration};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Mode {
@@ -78,6 +78,7 @@ pub(crate) fn view(mode: Mode, context: &Context) -> Page {
     Page {
         title: mode.name(language),
         sections,
+        pinned: None,
         footer: vec![Control::new(say!(language, "setup-start"), Glyph::Play, Start)],
     }
 }
@@ -90,6 +91,16 @@ fn rules(language: Language, chosen: RuleSet) -> PageSection {
         })
         .into();
     PageSection::titled(say!(language, "setup-rules"), vec![PageRow::Choice { alternatives }])
+}
+
+/// The two rule sets side by side, for a page with less room.
+pub(crate) fn rule_segments<C: Into<Command>>(
+    language: Language,
+    chosen: RuleSet,
+    pick: impl Fn(RuleSet) -> C,
+) -> PageRow {
+    let alternative = |rule| Alternative::new(narration::rule(language, rule), rule == chosen, pick(rule));
+    PageRow::Segments { alternatives: [RuleSet::ExactFive, RuleSet::Renju].map(alternative).into() }
 }
 
 fn rivals(language: Language, chosen: Rival) -> PageSection {

@@ -22,6 +22,13 @@ pub enum Outcome {
         /// The other side.
         winner: Stone,
     },
+    /// One side's clock ran out.
+    Time {
+        /// The other side.
+        winner: Stone,
+    },
+    /// A draw that the players agreed to.
+    Agreement,
     /// A draw: 225 stones and no five.
     FullBoard,
     /// A draw: two passes in a row.
@@ -32,9 +39,9 @@ impl Outcome {
     /// `None` for a draw.
     pub const fn winner(&self) -> Option<Stone> {
         match *self {
-            Self::Five { winner, .. } | Self::Resignation { winner } => Some(winner),
+            Self::Five { winner, .. } | Self::Resignation { winner } | Self::Time { winner } => Some(winner),
             Self::Foul(_) => Some(Stone::White),
-            Self::FullBoard | Self::TwoPasses => None,
+            Self::Agreement | Self::FullBoard | Self::TwoPasses => None,
         }
     }
 }
@@ -156,16 +163,36 @@ impl Game {
     /// # Errors
     /// [`Error::GameOver`] if it already has a result.
     pub fn resign(&mut self, loser: Stone) -> Result<(), Error> {
+        self.end(Outcome::Resignation { winner: loser.opponent() })
+    }
+
+    /// Ends the game because the clock of `loser` has run out.
+    ///
+    /// # Errors
+    /// [`Error::GameOver`] if it already has a result.
+    pub fn lose_on_time(&mut self, loser: Stone) -> Result<(), Error> {
+        self.end(Outcome::Time { winner: loser.opponent() })
+    }
+
+    /// Ends the game as a draw.
+    ///
+    /// # Errors
+    /// [`Error::GameOver`] if it already has a result.
+    pub fn agree_draw(&mut self) -> Result<(), Error> {
+        self.end(Outcome::Agreement)
+    }
+
+    fn end(&mut self, outcome: Outcome) -> Result<(), Error> {
         if self.outcome.is_some() {
             return Err(Error::GameOver);
         }
-        self.outcome = Some(Outcome::Resignation { winner: loser.opponent() });
+        self.outcome = Some(outcome);
         Ok(())
     }
 
-    /// Takes back the last thing done, a resignation or else a move. False if there was nothing.
+    /// Takes back the last thing done: an ending that was no move, or else a move. False if there was nothing.
     pub fn undo(&mut self) -> bool {
-        if !matches!(self.outcome, Some(Outcome::Resignation { .. })) {
+        if !matches!(self.outcome, Some(Outcome::Resignation { .. } | Outcome::Time { .. } | Outcome::Agreement)) {
             match self.moves.pop() {
                 Some(Move::Place(point)) => self.board.set(point, None),
                 Some(Move::Pass) => {}

@@ -7,14 +7,17 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use gomoku_app::{Effect, Event, Frame, Model};
 use tokio::sync::{mpsc, watch};
+use tokio::time::{Instant, timeout_at};
 
-use crate::Config;
+use crate::link::{Link, Signal};
 use crate::player::Player;
 use crate::store::Store;
+use crate::{Config, unix_ms};
 
 #[derive(Debug)]
 pub(crate) enum Message {
     Event(Event),
+    Signal(Signal),
     Shutdown,
     #[cfg(test)]
     Panic,
@@ -24,11 +27,14 @@ pub(crate) struct Driver {
     model: Model,
     store: Store,
     player: Player,
+    link: Link,
+    alarm: Option<Instant>,
 }
 
 impl Driver {
     pub fn new(config: Config, inbox: mpsc::UnboundedSender<Message>) -> io::Result<Self> {
         // A report that arrives after shutdown has nobody to tell.
+        let signals = inbox.clone();
         let report = move |event| drop(inbox.send(Message::Event(event)));
         let report_file = report.clone();
         Ok(Self {
@@ -37,6 +43,8 @@ impl Driver {
                 report_file(Event::FileFailed(file, cause.to_string()));
             })?,
             player: Player::start(config.reply_delay, report)?,
+            link: Link::new(config.patience, move |signal| drop(signals.send(Message::Signal(signal)))),
+            alarm: None,
         })
     }
 
@@ -47,6 +55,9 @@ impl Driver {
             for message in batch.drain(..) {
                 match message {
                     Message::Event(event) => self.guarded(|driver| driver.settle(event)),
+                    Message::Signal(signal) => self.link.admit(signal).and_then(|news| {
+                        self.guarded(|driver| driver.settle(Event::Network { news, unix_ms: unix_ms() }))
+                    }),
                     Message::Shutdown => return,
                     #[cfg(test)]
                     Message::Panic => self.guarded(|_| panic!("a fault in the model")),
@@ -57,8 +68,18 @@ impl Driver {
             {
                 frames.send_replace(Some(frame));
             }
-            if messages.recv_many(&mut batch, usize::MAX).await == 0 {
-                return;
+            let arrivals = messages.recv_many(&mut batch, usize::MAX);
+            let arrived = match self.alarm {
+                Some(alarm) => timeout_at(alarm, arrivals).await.ok(),
+                None => Some(arrivals.await),
+            };
+            match arrived {
+                Some(0) => return,
+                Some(_) => {}
+                None => {
+                    self.alarm = None;
+                    batch.push(Message::Event(Event::Woke { unix_ms: unix_ms() }));
+                }
             }
         }
     }
@@ -87,23 +108,22 @@ impl Driver {
     fn perform(&mut self, effect: Effect) -> Option<Event> {
         let words = |cause: io::Error| cause.to_string();
         match effect {
-            Effect::Load(file) => Some(Event::Loaded(file, self.store.load(file).map_err(words))),
-            Effect::ListGames => Some(Event::Listed(self.store.list_games().map_err(words))),
+            Effect::Load(file) => return Some(Event::Loaded(file, self.store.load(file).map_err(words))),
+            Effect::ListGames => return Some(Event::Listed(self.store.list_games().map_err(words))),
             Effect::Save(file, contents) => {
                 let cause = words(self.store.save(file, &contents).err()?);
-                Some(Event::NotSaved { file, contents, cause })
+                return Some(Event::NotSaved { file, contents, cause });
             }
-            Effect::Delete(file) => Some(Event::FileFailed(file, words(self.store.delete(file).err()?))),
-            Effect::SetAside(file) => Some(Event::NotSetAside(file, words(self.store.set_aside(file).err()?))),
-            Effect::Search(search) => {
-                self.player.search(*search);
-                None
-            }
-            Effect::StopSearch => {
-                self.player.stop();
-                None
-            }
+            Effect::Delete(file) => return Some(Event::FileFailed(file, words(self.store.delete(file).err()?))),
+            Effect::SetAside(file) => return Some(Event::NotSetAside(file, words(self.store.set_aside(file).err()?))),
+            Effect::Search(search) => self.player.search(*search),
+            Effect::StopSearch => self.player.stop(),
+            Effect::Connect(address) => self.link.connect(address),
+            Effect::Disconnect => self.link.disconnect(),
+            Effect::Send(request) => self.link.send(request),
+            Effect::Wake(after) => self.alarm = Some(Instant::now() + after),
         }
+        None
     }
 }
 

@@ -2,6 +2,7 @@
 //! of files each have a thread, and all of them sleep until there is work.
 
 mod driver;
+mod link;
 mod player;
 mod store;
 
@@ -30,12 +31,15 @@ pub struct Config {
     pub seed: u64,
     /// The computer never answers sooner, so that its stone does not land together with the player's.
     pub reply_delay: Duration,
+    /// How long a connection may be quiet before it is pinged, and a request unanswered before it is given up.
+    pub patience: Duration,
 }
 
 impl Config {
     /// The settings that players get, with a fresh seed.
     pub fn new(data_dir: PathBuf, shell: Shell, device: Device) -> Self {
-        Self { data_dir, shell, device, seed: RandomState::new().hash_one(()), reply_delay: Duration::from_millis(400) }
+        let (reply_delay, patience) = (Duration::from_millis(400), Duration::from_secs(5));
+        Self { data_dir, shell, device, seed: RandomState::new().hash_one(()), reply_delay, patience }
     }
 }
 
@@ -68,11 +72,13 @@ impl Runtime {
     pub fn start(config: Config) -> Result<Self, Error> {
         let (inbox, messages) = mpsc::unbounded_channel();
         let (publisher, frames) = watch::channel(None);
-        let executor = tokio::runtime::Builder::new_current_thread().enable_time().build()?;
+        let executor = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         let driver = Driver::new(config, inbox.clone())?;
-        let thread = thread::Builder::new()
-            .name("gomoku-model".into())
-            .spawn(move || executor.block_on(driver.run(messages, publisher)))?;
+        let thread = thread::Builder::new().name("gomoku-model".into()).spawn(move || {
+            executor.block_on(driver.run(messages, publisher));
+            // A name lookup cannot be cancelled, and is not worth waiting for.
+            executor.shutdown_background();
+        })?;
         Ok(Self { inbox, dispatched: Mutex::new(0), frames: frames.into(), thread: Mutex::new(Some(thread)) })
     }
 
@@ -81,7 +87,7 @@ impl Runtime {
     /// # Errors
     /// [`Error::Stopped`].
     pub fn dispatch(&self, action: Action) -> Result<u64, Error> {
-        let unix_ms = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64;
+        let unix_ms = unix_ms();
         let mut dispatched = lock(&self.dispatched);
         self.inbox.send(Message::Event(Event::Action { action, unix_ms })).map_err(|_| Error::Stopped)?;
         *dispatched += 1;
@@ -111,6 +117,10 @@ impl Drop for Runtime {
     fn drop(&mut self) {
         self.shutdown();
     }
+}
+
+fn unix_ms() -> u64 {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64
 }
 
 /// No lock here guards anything that a panic could leave half changed.

@@ -120,7 +120,7 @@ impl Folder {
     fn real(&self, file: File) -> PathBuf {
         match file {
             File::Game(_) => self.root.join("games").join(file.to_string()),
-            File::Settings | File::Progress => self.root.join(file.to_string()),
+            File::Settings | File::Progress | File::Online => self.root.join(file.to_string()),
         }
     }
 

@@ -87,7 +87,7 @@ fn with_current_game() -> tempfile::TempDir {
 
 #[test]
 fn the_computer_plays_whole_games_under_both_rule_sets() {
-    for mode in [0, 2] {
+    for mode in [0, 3] {
         let dir = tempfile::tempdir().unwrap();
         let mut app = App::start(dir.path());
         app.new_game(mode, 4);

@@ -17,6 +17,9 @@ struct Arguments {
     /// Where games and settings are saved [default: "gomoku" in your user data folder]
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
+    /// Play online on this server: its address, or a link to a private game
+    #[arg(long, value_name = "ADDRESS")]
+    server: Option<String>,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -35,7 +38,7 @@ enum Command {
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let result = match arguments.command {
-        None => terminal::run(arguments.data_dir),
+        None => terminal::run(arguments.data_dir, arguments.server),
         Some(Command::Judge) => judge::run(),
         Some(Command::Solve(arguments)) => solve::run(&arguments),
         Some(Command::Bench(arguments)) => bench::run(&arguments),

@@ -6,6 +6,7 @@ use std::fs;
 
 use anyhow::{Context, Result, ensure};
 
+use crate::cross::Arm64Tools;
 use crate::native::{self, Abi};
 use crate::{cache, cross, library, places};
 
@@ -30,6 +31,18 @@ pub fn check() -> Result<()> {
         // Either would replace the flags above and those in .cargo/config.toml.
         .env_remove("RUSTFLAGS")
         .env_remove("CARGO_ENCODED_RUSTFLAGS");
+    // ring, under rustls, has some C and assembly.
+    let target = TARGET.replace('-', "_");
+    if cfg!(all(target_os = "linux", target_arch = "x86_64")) {
+        let gcc = Arm64Tools::find()?.gcc;
+        build.env(format!("AR_{target}"), format!("{}-ar", gcc.display())).env(format!("CC_{target}"), gcc);
+    } else {
+        let flags = format!("--target={TARGET}26 -nostdlibinc -DRING_CORE_NOSTDLIBINC=1");
+        build
+            .env(format!("CC_{target}"), "clang")
+            .env(format!("AR_{target}"), "ar")
+            .env(format!("CFLAGS_{target}"), flags);
+    }
     let core = fs::read(library::build(&mut build)?)?;
 
     native::check_library(&core, Abi::ARM64).context("the arm64 library is unfit for a phone")?;

@@ -1,5 +1,6 @@
-//! A Rust that can compile for another system.
+//! Compilers for other systems.
 
+use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::{Context, Result};
@@ -43,4 +44,39 @@ pub fn cargo_for(target: &str) -> Result<Command> {
     let mut cargo = command(places::program(&bin, "cargo"));
     cargo.env("RUSTC", places::program(&bin, "rustc"));
     Ok(cargo)
+}
+
+/// What it takes to compile, link and run a program for arm64 Linux.
+pub struct Arm64Tools {
+    pub gcc: PathBuf,
+    pub qemu: PathBuf,
+    /// Where qemu finds the C library.
+    pub sysroot: PathBuf,
+}
+
+impl Arm64Tools {
+    pub fn find() -> Result<Self> {
+        Self::installed().map_or_else(Self::from_conda, Ok)
+    }
+
+    /// Debian's and Ubuntu's packages.
+    fn installed() -> Option<Self> {
+        Some(Self {
+            gcc: which::which("aarch64-linux-gnu-gcc").ok()?,
+            qemu: ["qemu-aarch64", "qemu-aarch64-static"].into_iter().find_map(|name| which::which(name).ok())?,
+            sysroot: Some(PathBuf::from("/usr/aarch64-linux-gnu")).filter(|root| root.join("lib/crt1.o").exists())?,
+        })
+    }
+
+    fn from_conda() -> Result<Self> {
+        let prefix = cache::conda("arm64-linux", &["gcc_impl_linux-aarch64", "qemu-execve-aarch64"]).context(
+            "the tools for arm64 are missing: install micromamba, or the packages qemu-user, gcc-aarch64-linux-gnu and \
+             libc6-dev-arm64-cross",
+        )?;
+        Ok(Self {
+            gcc: prefix.join("bin/aarch64-conda-linux-gnu-gcc"),
+            qemu: prefix.join("bin/qemu-aarch64"),
+            sysroot: prefix.join("aarch64-conda-linux-gnu/sysroot"),
+        })
+    }
 }

@@ -15,10 +15,17 @@ pub const PACKAGE: &str = "gomoku-bindings";
 pub const SHIPPING_PROFILE: &str = "phone";
 const NAME: &str = "gomoku_core";
 
-/// Puts this computer's build of the library in `out`, for tests.
+/// Puts this computer's build of the library in `out` for tests, and beside a debug one, the programs that they run.
 pub fn host(release: bool, out: &Path) -> Result<()> {
     let library = build_for_host(release)?;
-    places::copy(&library, &out.join(library.file_name().context("the library has no file name")?))
+    let mut files = vec![library];
+    if !release {
+        // Naming a test selects the features that `cargo test` does, so nothing is compiled twice.
+        cargo(&["build", "--workspace", "--bins", "--test", "protocol"]).run()?;
+        let built = places::target()?.join("debug");
+        files.extend(["gomoku", "gomoku-server"].map(|name| places::program(&built, name)));
+    }
+    files.iter().try_for_each(|file| places::copy(file, &out.join(file.file_name().context("a file has no name")?)))
 }
 
 /// Generates the Kotlin bindings into `out`. The interface is the same on every target, and a stripped library no

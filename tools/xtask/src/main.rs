@@ -12,6 +12,7 @@ mod lint;
 mod native;
 mod ndk;
 mod places;
+mod postgres;
 mod process;
 mod sdk;
 mod shrinking;

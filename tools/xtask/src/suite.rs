@@ -2,18 +2,27 @@
 
 use std::fs;
 use std::path::{self, Path};
+use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
 use crate::gradle::Gradle;
+use crate::postgres::Cluster;
 use crate::process::{Run, cargo};
 use crate::tally::Tally;
 use crate::{arm64, emulated, places, shrinking};
 
 /// Runs every Rust test, and the engine's again on arm64.
 pub fn rust() -> Result<()> {
-    cargo(&["test", "--workspace", "--locked"]).run()?;
+    with_postgres(&mut cargo(&["test", "--workspace", "--locked"]))?;
     emulated::test_engine()
+}
+
+/// Runs a command with a PostgreSQL to use.
+fn with_postgres(tests: &mut Command) -> Result<()> {
+    let cluster = Cluster::start()?;
+    cluster.offer(tests)?;
+    tests.run()
 }
 
 /// Runs the app's tests and every check of a release that needs no NDK.

@@ -49,14 +49,30 @@ pub struct Seat {
     pub stone: Stone,
     /// Who they are.
     pub name: String,
-    /// Their colour in words, or the computer's level.
+    /// Their colour in words, their rating, or the computer's level.
     pub detail: String,
     /// Games won in this run of rematches.
     pub score: Option<u32>,
+    /// Their time, in a game with a clock.
+    pub clock: Option<Countdown>,
     /// It is their turn, or they won.
     pub highlighted: bool,
     /// All of that, for a screen reader.
     pub spoken: String,
+}
+
+/// The time left in a turn. While it runs, a frame comes each second.
+#[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct Countdown {
+    /// Like `1:30`.
+    pub text: String,
+    /// The same, for a screen reader.
+    pub spoken: String,
+    /// From 1 at the start of a turn to 0.
+    pub share: f32,
+    /// It is about to run out.
+    pub is_urgent: bool,
 }
 
 /// The state of the game in words.
@@ -81,7 +97,7 @@ pub enum Tone {
     Plain,
     /// It is someone else's turn.
     Waiting,
-    /// The previewed move would lose.
+    /// The previewed move would lose, or the connection is down.
     Warning,
     /// The game is over.
     Finished,

@@ -5,11 +5,11 @@ mod board;
 mod page;
 
 pub use board::{
-    BoardGrid, BoardPoint, BoardScreen, Crosshair, Diagram, ForbiddenMark, Panel, PlacedStone, RowKind, RowMark, Seat,
-    Spot, Status, Timeline, Tone,
+    BoardGrid, BoardPoint, BoardScreen, Countdown, Crosshair, Diagram, ForbiddenMark, Panel, PlacedStone, RowKind,
+    RowMark, Seat, Spot, Status, Timeline, Tone,
 };
 pub use gomoku_rules::Stone;
-pub use page::{Alternative, Card, HomeScreen, Page, PageRow, PageSection};
+pub use page::{Alternative, BannerKind, Card, Field, FieldKind, HomeScreen, Page, PageRow, PageSection, RankLine};
 use serde::{Deserialize, Serialize};
 
 use crate::Command;
@@ -109,28 +109,35 @@ impl Control {
 #[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Glyph {
+    Account,
     Back,
     Close,
     Computer,
     Confirm,
     Delete,
+    Draw,
     First,
     Friends,
     Guide,
     History,
+    Key,
     Last,
+    Leaderboard,
     LevelDown,
     LevelUp,
     MarksOff,
     MarksOn,
     Next,
+    Online,
     Pass,
     Play,
     Previous,
     Rematch,
+    Report,
     Resign,
     Review,
     Settings,
+    Share,
     Tournament,
     Undo,
 }
@@ -190,6 +197,21 @@ pub enum Cue {
         /// The words.
         text: String,
     },
+    /// Offer some text to other apps.
+    Share {
+        /// The text.
+        text: String,
+    },
+    /// Put a secret on the clipboard.
+    Copy {
+        /// The secret.
+        text: String,
+    },
+    /// Open a web page.
+    Browse {
+        /// Its address.
+        url: String,
+    },
 }
 
 /// What a sound or haptic stands for.
@@ -204,4 +226,6 @@ pub enum Occasion {
     Win,
     /// The game ended some other way.
     End,
+    /// An online game needs the player: it has begun, time is short, or the opponent is asking something.
+    Alert,
 }

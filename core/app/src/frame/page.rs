@@ -43,6 +43,8 @@ pub struct Page {
     pub title: String,
     /// The part that scrolls.
     pub sections: Vec<PageSection>,
+    /// A row that stays in view below them.
+    pub pinned: Option<RankLine>,
     /// Controls that stay in view at the bottom.
     pub footer: Vec<Control>,
 }
@@ -106,6 +108,85 @@ pub enum PageRow {
         /// What to show.
         card: Card,
     },
+    /// Something to type.
+    Field {
+        /// What to show.
+        field: Field,
+    },
+    /// How things stand.
+    Banner {
+        /// The gist.
+        headline: String,
+        /// The rest, which may be empty.
+        detail: String,
+        /// How to set it.
+        kind: BannerKind,
+    },
+    /// A player on a leaderboard.
+    Rank {
+        /// What to show.
+        line: RankLine,
+    },
+}
+
+/// A line of text that the shell edits, and sends with [`Action::Submit`](crate::Action::Submit).
+#[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct Field {
+    /// What it is for.
+    pub label: String,
+    /// What it holds at first, and again whenever this changes.
+    pub value: String,
+    /// Which keyboard suits it.
+    pub kind: FieldKind,
+    /// What came of the last submission.
+    pub remark: Option<String>,
+    /// The remark is a complaint.
+    pub is_wrong: bool,
+    /// Its button.
+    pub submit: Control,
+}
+
+/// What goes in a [`Field`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
+pub enum FieldKind {
+    /// A name, in any script.
+    Words,
+    /// Capitals and digits.
+    Code,
+    /// A URL.
+    Address,
+}
+
+/// The mood of a banner.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
+pub enum BannerKind {
+    /// Something is under way.
+    Busy,
+    /// Something has worked.
+    Done,
+    /// Something has not.
+    Problem,
+    /// The headline is a code to read out or copy down.
+    Code,
+}
+
+/// A player's line on a leaderboard.
+#[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct RankLine {
+    /// Their position.
+    pub place: String,
+    /// Their name.
+    pub name: String,
+    /// The rest of their record.
+    pub detail: String,
+    /// The number that the board is ordered by.
+    pub figure: String,
+    /// They are the one looking.
+    pub is_own: bool,
 }
 
 /// One of the things that a row lets the player pick.
@@ -124,7 +205,24 @@ pub struct Alternative {
     pub command: Command,
 }
 
+impl Card {
+    pub(crate) fn new(title: String, detail: String, glyph: Glyph, command: impl Into<Command>) -> Self {
+        let details = Some(detail).into_iter().filter(|detail| !detail.is_empty()).collect();
+        Self { title, details, glyph, thumbnail: None, command: command.into() }
+    }
+}
+
+impl Page {
+    pub(crate) const fn new(title: String, sections: Vec<PageSection>, footer: Vec<Control>) -> Self {
+        Self { title, sections, pinned: None, footer }
+    }
+}
+
 impl PageSection {
+    pub(crate) fn banner(headline: String, detail: String, kind: BannerKind) -> Self {
+        Self::untitled(vec![PageRow::Banner { headline, detail, kind }])
+    }
+
     pub(crate) fn titled(title: String, rows: Vec<PageRow>) -> Self {
         Self { title: Some(title), rows }
     }

@@ -1,12 +1,14 @@
 //! The saved formats. Each is a JSON object with a `version`.
 
 mod files;
+mod membership;
 mod progress;
 mod record;
 mod settings;
 
 pub(crate) use files::{Files, Trouble};
 use gomoku_engine::Level;
+pub(crate) use membership::{Membership, Sitting};
 pub(crate) use progress::Progress;
 pub(crate) use record::{Opponent, Record, Score};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};

@@ -12,6 +12,9 @@ pub(crate) struct Record {
     #[serde(flatten, with = "move_list")]
     pub game: Game,
     pub opponent: Opponent,
+    /// What an online opponent was called.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
     /// The colour of the player on the near side: "You", or Player 1.
     pub near: Stone,
     /// The earlier games in this run of rematches.
@@ -32,6 +35,7 @@ pub(crate) enum Opponent {
         alternate: bool,
     },
     Friend,
+    Online,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,28 +69,39 @@ mod move_list {
 
     use super::{Deserialize, Game, Outcome, RuleSet, Serialize, Stone};
 
-    #[derive(Serialize, Deserialize)]
+    #[derive(Default, Serialize, Deserialize)]
     struct MoveList {
         rule: RuleSet,
         moves: String,
         #[serde(skip_serializing_if = "Option::is_none")]
         resigned: Option<Stone>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        out_of_time: Option<Stone>,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        agreed_draw: bool,
     }
 
     pub fn serialize<S: Serializer>(game: &Game, serializer: S) -> Result<S::Ok, S::Error> {
-        let resigned = match game.outcome() {
-            Some(Outcome::Resignation { winner }) => Some(winner.opponent()),
-            _ => None,
-        };
-        MoveList { rule: game.rule(), moves: game.to_string(), resigned }.serialize(serializer)
+        let mut list = MoveList { rule: game.rule(), moves: game.to_string(), ..MoveList::default() };
+        match game.outcome() {
+            Some(Outcome::Resignation { winner }) => list.resigned = Some(winner.opponent()),
+            Some(Outcome::Time { winner }) => list.out_of_time = Some(winner.opponent()),
+            Some(Outcome::Agreement) => list.agreed_draw = true,
+            _ => {}
+        }
+        list.serialize(serializer)
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Game, D::Error> {
-        let MoveList { rule, moves, resigned } = MoveList::deserialize(deserializer)?;
-        let mut game = Game::parse(rule, &moves).map_err(de::Error::custom)?;
-        if let Some(loser) = resigned {
-            game.resign(loser).map_err(de::Error::custom)?;
-        }
+        let list = MoveList::deserialize(deserializer)?;
+        let mut game = Game::parse(list.rule, &list.moves).map_err(de::Error::custom)?;
+        let ended = match (list.resigned, list.out_of_time, list.agreed_draw) {
+            (Some(loser), ..) => game.resign(loser),
+            (_, Some(loser), _) => game.lose_on_time(loser),
+            (.., true) => game.agree_draw(),
+            _ => Ok(()),
+        };
+        ended.map_err(de::Error::custom)?;
         Ok(game)
     }
 }

@@ -26,6 +26,8 @@ pub(crate) struct Settings {
     pub colour: Colour,
     /// The opponent in tournament practice.
     pub rival: Rival,
+    /// Whether a private game that the player hosts counts.
+    pub rated: bool,
 }
 
 impl Format for Settings {
@@ -47,6 +49,7 @@ impl Default for Settings {
             level: Level::new(2).expect("there are more than two levels"),
             colour: Colour::Black,
             rival: Rival::Computer,
+            rated: true,
         }
     }
 }
@@ -76,4 +79,5 @@ pub(crate) enum Switch {
     FaceToFace,
     Sound,
     Haptics,
+    Rated,
 }

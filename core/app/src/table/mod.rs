@@ -1,14 +1,12 @@
 //! A game in progress on this device, against the computer or a friend.
 
-mod aim;
-mod panel;
 mod view;
 
-use aim::Aim;
 use gomoku_engine::Level;
 use gomoku_rules::{Game, Move, Outcome, Point, RuleSet, Stone};
 use serde::{Deserialize, Serialize};
 
+use crate::aim::Aim;
 use crate::context::Context;
 use crate::frame::Occasion;
 use crate::geometry::Position;
@@ -44,7 +42,7 @@ pub(crate) struct Table {
 impl Table {
     /// A new game. It is not saved until its first move, so looking at one displaces nothing.
     pub fn new(rule: RuleSet, opponent: Opponent, near: Stone, earlier: Score, context: &mut Context) -> Box<Self> {
-        let record = Record { started: context.now(), game: Game::new(rule), opponent, near, earlier };
+        let record = Record { started: context.now(), game: Game::new(rule), opponent, name: None, near, earlier };
         Self::resume(context.new_game_id(), record)
     }
 
@@ -132,16 +130,11 @@ impl Table {
         Step::Stay
     }
 
-    pub fn touch(&mut self, phase: TouchPhase, x: f32, y: f32, context: &mut Context) {
-        if !self.is_human_turn() {
-            return;
-        }
-        let before = self.aim.shown();
-        let chosen = self.aim.touch(phase, Position::at(x, y), self.record.game.board(), context.settings.one_tap);
-        if let Some(point) = chosen {
+    pub fn touch(&mut self, phase: TouchPhase, at: Option<Position>, context: &mut Context) {
+        if self.is_human_turn()
+            && let Some(point) = self.aim.follow(phase, at, self.record.game.board(), context)
+        {
             self.play_for_human(point.into(), context);
-        } else if self.aim.shown().is_some_and(|point| Some(point) != before) {
-            context.haptic(Occasion::Aim);
         }
     }
 
@@ -218,10 +211,7 @@ impl Table {
         context.announce(narration::spoken([event, verdict, reason, narration::note(language, self.game())]));
         if let Some(outcome) = self.game().outcome() {
             let human_won = outcome.winner().is_some_and(|winner| self.record.computer_playing(winner).is_none());
-            let occasion = if human_won { Occasion::Win } else { Occasion::End };
-            context.sound(occasion);
-            context.haptic(occasion);
-            context.question = None;
+            context.finish(human_won);
             self.aim.hide();
         }
         self.prompt_computer(context);

@@ -6,6 +6,9 @@ use gomoku_rules::Point;
 
 pub const BLACK_FIVE: &str = "h8 a1 i8 a2 j8 a3 k8 a4 l8";
 
+/// 25 December 2026, 07:04 UTC, and never moving.
+pub const NOW: u64 = 1_798_182_240_000;
+
 pub struct App {
     model: Model,
     pub disk: BTreeMap<File, Vec<u8>>,
@@ -73,13 +76,13 @@ impl App {
             Effect::SetAside(file) => self.set_aside.extend(self.disk.remove(&file)),
             Effect::Search(search) => self.search = Some(*search),
             Effect::StopSearch => self.search = None,
+            Effect::Connect(_) | Effect::Disconnect | Effect::Send(_) | Effect::Wake(_) => {}
         }
         None
     }
 
     pub fn act(&mut self, action: Action) {
-        // 25 December 2026, 07:04 UTC, and never moving.
-        self.send(Event::Action { action, unix_ms: 1_798_182_240_000 });
+        self.send(Event::Action { action, unix_ms: NOW });
     }
 
     pub fn frame(&self) -> Frame {
@@ -143,7 +146,8 @@ impl App {
                         }
                         PageRow::Toggle { label, command, .. } => found.push((label, command)),
                         PageRow::Link { card } => found.push((card.title, card.command)),
-                        PageRow::Paragraph { .. } | PageRow::Figure { .. } => {}
+                        PageRow::Field { field } => controls.push(field.submit),
+                        _ => {}
                     }
                 }
             }

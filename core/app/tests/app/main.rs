@@ -3,6 +3,7 @@
 mod computer;
 mod harness;
 mod languages;
+mod online;
 mod placing;
 mod saving;
 mod table;

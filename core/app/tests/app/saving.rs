@@ -70,7 +70,10 @@ fn ten_thousand_games_are_not_touched_at_start_and_are_read_a_page_at_a_time() {
     let mut disk = version_1();
     disk.extend((1..=9998).map(|id| (file(&format!("{id}.json")), FRIEND_GAME.into())));
     let mut app = App::over(disk);
-    assert_eq!(app.effects, [File::Settings, File::Progress, file("1798182240000.json")].map(Effect::Load));
+    assert_eq!(
+        app.effects,
+        [File::Settings, File::Progress, File::Online, file("1798182240000.json")].map(Effect::Load)
+    );
     app.press(&["History", "Older"]);
     let Screen::Rows { page } = app.frame().screen else { panic!("no page") };
     assert_eq!(page.sections[0].title.as_deref(), Some("Games 26 to 50 of 10000"));

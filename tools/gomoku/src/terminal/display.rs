@@ -10,7 +10,7 @@ use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
 use super::board::{self, Scale};
 use super::screens;
-use super::sheet::{Sheet, Target};
+use super::sheet::{Drafts, Sheet, Target};
 
 /// The narrowest useful panel beside the board, and the widest comfortable text.
 const PANEL_WIDTH: u16 = 30;
@@ -36,6 +36,7 @@ pub struct Display {
     pub board: Option<(Rect, Scale)>,
     /// Controls outside the sheet, with their areas on the terminal.
     pub chrome: Vec<Target>,
+    pub drafts: Drafts,
 }
 
 impl Display {
@@ -49,15 +50,21 @@ impl Display {
             follow_focus: true,
             board: None,
             chrome: Vec::new(),
+            drafts: Drafts::new(),
         }
     }
 
     pub fn show(&mut self, frame: Frame) {
-        let mode = |frame: &Frame| (frame.place.clone(), frame.prompt.is_some(), board_takes_keys(frame));
+        let mode = |frame: &Frame| {
+            // A banner or a finished connection changes what the targets are.
+            let sections = if let Screen::Rows { page } = &frame.screen { page.sections.len() } else { 0 };
+            (frame.place.clone(), frame.prompt.is_some(), board_takes_keys(frame), sections)
+        };
         if mode(&frame) == mode(&self.frame) {
             self.frame = frame;
         } else {
-            *self = Self::new(frame);
+            let drafts = if frame.place == self.frame.place { std::mem::take(&mut self.drafts) } else { Drafts::new() };
+            *self = Self { drafts, ..Self::new(frame) };
         }
     }
 
@@ -86,7 +93,7 @@ impl Display {
         match &self.frame.screen {
             Screen::Home { home } => screens::home(&mut self.sheet, home),
             Screen::Board { board } => screens::panel(&mut self.sheet, board),
-            Screen::Rows { page } => screens::page(&mut self.sheet, page),
+            Screen::Rows { page } => screens::page(&mut self.sheet, page, &self.drafts),
         }
         if let Some(prompt) = &self.frame.prompt {
             self.sheet.draw(buffer, self.sheet_area, 0, None);

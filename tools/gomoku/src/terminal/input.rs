@@ -20,10 +20,28 @@ fn press(command: Option<Command>) -> Response {
 impl Display {
     pub fn respond(&mut self, event: &Event) -> Response {
         match *event {
-            Event::Key(key) if !key.is_release() => self.key(key),
+            Event::Key(key) if !key.is_release() => self.edit(key).unwrap_or_else(|| self.key(key)),
             Event::Mouse(mouse) => self.mouse(mouse),
             _ => Response::Redraw,
         }
+    }
+
+    /// A key that belongs to the field with the focus, if there is one.
+    fn edit(&mut self, event: KeyEvent) -> Option<Response> {
+        let Focus::Target(index) = self.focus else { return None };
+        let (label, mut text) = self.sheet.fields.get(&index)?.clone();
+        match (event.code, event.modifiers.contains(KeyModifiers::CONTROL)) {
+            (KeyCode::Char('u'), true) => text.clear(),
+            (KeyCode::Char(typed), false) => text.push(typed),
+            (KeyCode::Backspace, _) => drop(text.pop()),
+            (KeyCode::Enter, _) => {
+                let command = self.sheet.targets[index].command?;
+                return Some(Response::Dispatch(Action::Submit { command, text }));
+            }
+            _ => return None,
+        }
+        self.drafts.insert(label, text);
+        Some(Response::Redraw)
     }
 
     fn key(&mut self, event: KeyEvent) -> Response {
@@ -111,7 +129,11 @@ impl Display {
         }
         let target = if self.sheet_area.contains(at) {
             let within = Position::new(at.x - self.sheet_area.x, at.y - self.sheet_area.y + self.scroll);
-            self.sheet.targets.iter().find(|target| target.area.contains(within))
+            let index = self.sheet.targets.iter().position(|target| target.area.contains(within));
+            if let Some(field) = index.filter(|index| self.sheet.fields.contains_key(index)) {
+                return self.focus_on(Focus::Target(field));
+            }
+            index.map(|index| &self.sheet.targets[index])
         } else {
             self.chrome.iter().find(|target| target.area.contains(at))
         };

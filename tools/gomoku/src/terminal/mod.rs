@@ -7,13 +7,13 @@ mod screens;
 mod sheet;
 
 use std::fs::{self, TryLockError};
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 use std::{panic, thread};
 
 use anyhow::{Context, Result, bail};
 use display::Display;
-use gomoku_app::{Device, Shell};
+use gomoku_app::{Action, Device, DeviceKey, Shell};
 use gomoku_runtime::{Config, Runtime};
 use input::Response;
 use ratatui::DefaultTerminal;
@@ -21,7 +21,7 @@ use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
 use ratatui::crossterm::execute;
 use tokio::sync::mpsc;
 
-pub fn run(data_dir: Option<PathBuf>) -> Result<()> {
+pub fn run(data_dir: Option<PathBuf>, server: Option<String>) -> Result<()> {
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         bail!("playing needs a terminal; `gomoku --help` lists the commands that work in a pipe");
     }
@@ -33,7 +33,13 @@ pub fn run(data_dir: Option<PathBuf>) -> Result<()> {
         locales: sys_locale::get_locales().collect(),
         utc_offset_seconds: chrono::Local::now().offset().local_minus_utc(),
     };
+    let key_file = data_dir.join("key");
+    let key = device_key(&key_file).with_context(|| format!("cannot use {}", key_file.display()))?;
     let runtime = Runtime::start(Config::new(data_dir, Shell::Terminal, device))?;
+    let mut dispatched = runtime.dispatch(Action::Unlock { key })?;
+    if let Some(link) = server {
+        dispatched = runtime.dispatch(Action::Open { link })?;
+    }
     let executor = tokio::runtime::Builder::new_current_thread().build()?;
 
     let mut terminal = ratatui::try_init().context("cannot set up the terminal")?;
@@ -47,7 +53,7 @@ pub fn run(data_dir: Option<PathBuf>) -> Result<()> {
     }));
     let played = execute!(io::stdout(), EnableMouseCapture)
         .map_err(Into::into)
-        .and_then(|()| executor.block_on(play(&mut terminal, &runtime)));
+        .and_then(|()| executor.block_on(play(&mut terminal, &runtime, dispatched)));
     let released = execute!(io::stdout(), DisableMouseCapture).and(ratatui::try_restore());
     played.and(released.context("cannot restore the terminal"))
 }
@@ -63,12 +69,24 @@ fn claim(data_dir: &Path) -> Result<fs::File> {
     Ok(lock)
 }
 
-async fn play(terminal: &mut DefaultTerminal, runtime: &Runtime) -> Result<()> {
+/// Made on first use, in a file that only its owner can read.
+fn device_key(path: &Path) -> Result<DeviceKey> {
+    let mut options = fs::File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    let (mut file, mut key) = (options.read(true).append(true).create(true).open(path)?, String::new());
+    if file.read_to_string(&mut key)? == 0 {
+        key = format!("{:016x}{:016x}{:016x}", getrandom::u64()?, getrandom::u64()?, getrandom::u64()?);
+        file.write_all(key.as_bytes()).and_then(|()| file.sync_all())?;
+    }
+    Ok(DeviceKey(key.trim().to_owned()))
+}
+
+async fn play(terminal: &mut DefaultTerminal, runtime: &Runtime, mut dispatched: u64) -> Result<()> {
     let (sender, mut inputs) = mpsc::channel(64);
     thread::spawn(move || while sender.blocking_send(event::read()).is_ok() {});
     let next_frame = async || runtime.next_frame().await.context("the core stopped");
     let mut display = Display::new(next_frame().await?);
-    let mut dispatched = 0;
     loop {
         terminal.draw(|canvas| display.draw(canvas.buffer_mut()))?;
         tokio::select! {

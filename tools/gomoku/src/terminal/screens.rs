@@ -1,10 +1,12 @@
 //! Each kind of screen as a sheet.
 
-use gomoku_app::frame::{Alternative, BoardScreen, Card, HomeScreen, Page, PageRow, Prompt, Stone, Tone};
+use gomoku_app::frame::{
+    Alternative, BannerKind, BoardScreen, Card, HomeScreen, Page, PageRow, Prompt, RankLine, Stone, Tone,
+};
 use ratatui::style::{Style, Stylize};
 
 use super::board::{self, Scale};
-use super::sheet::Sheet;
+use super::sheet::{Drafts, Sheet};
 
 const PLAIN: Style = Style::new();
 const DIM: Style = Style::new().dim();
@@ -20,13 +22,17 @@ pub fn home(sheet: &mut Sheet, home: &HomeScreen) {
     sheet.controls(&home.links);
 }
 
-pub fn page(sheet: &mut Sheet, page: &Page) {
+pub fn page(sheet: &mut Sheet, page: &Page, drafts: &Drafts) {
+    if let Some(line) = &page.pinned {
+        rank(sheet, line);
+        sheet.blank();
+    }
     for section in &page.sections {
         if let Some(title) = &section.title {
             sheet.text(2, title, BOLD.yellow());
         }
         for each in &section.rows {
-            row(sheet, each);
+            row(sheet, each, drafts);
         }
         sheet.blank();
     }
@@ -36,7 +42,7 @@ pub fn page(sheet: &mut Sheet, page: &Page) {
     sheet.controls(&page.footer);
 }
 
-fn row(sheet: &mut Sheet, row: &PageRow) {
+fn row(sheet: &mut Sheet, row: &PageRow, drafts: &Drafts) {
     let radio = |sheet: &mut Sheet, each: &Alternative| {
         let mark = if each.selected { "(•)" } else { "( )" };
         sheet.button(&format!("{mark} {}", each.label), Some(each.command), each.selected);
@@ -80,7 +86,25 @@ fn row(sheet: &mut Sheet, row: &PageRow) {
             sheet.text(6, detail, DIM);
         }
         PageRow::Link { card: link } => card(sheet, link),
+        PageRow::Field { field } => {
+            sheet.field(field, drafts);
+            field
+                .remark
+                .iter()
+                .for_each(|remark| sheet.text(2, remark, if field.is_wrong { PLAIN.red() } else { PLAIN.green() }));
+        }
+        PageRow::Banner { headline, detail, kind } => {
+            sheet.text(2, headline, if *kind == BannerKind::Problem { BOLD.red() } else { BOLD.green() });
+            sheet.text(2, detail, DIM);
+        }
+        PageRow::Rank { line } => rank(sheet, line),
     }
+}
+
+fn rank(sheet: &mut Sheet, line: &RankLine) {
+    let text =
+        format!("{} {:>3}  {:>4}  {}  ", if line.is_own { '*' } else { ' ' }, line.place, line.figure, line.name);
+    sheet.spans([if line.is_own { text.bold() } else { text.into() }, line.detail.clone().dim()]);
 }
 
 fn card(sheet: &mut Sheet, card: &Card) {
@@ -96,9 +120,14 @@ pub fn panel(sheet: &mut Sheet, screen: &BoardScreen) {
         let score = seat.score.map(|wins| format!("  {wins}")).unwrap_or_default();
         let (pointer, style) = if seat.highlighted { ("* ", BOLD) } else { ("  ", PLAIN) };
         let swatch = format!(" {} ", board::symbol(seat.stone)).bg(board::WOOD);
+        let clock = seat.clock.as_ref().map(|clock| {
+            let text = format!(" {}", clock.text).bold();
+            if clock.is_urgent { format!(" {}!", clock.text).red().bold() } else { text }
+        });
         sheet.spans([
             pointer.bold(),
             swatch.fg(if seat.stone == Stone::Black { board::BLACK } else { board::WHITE }),
+            clock.unwrap_or_default(),
             ratatui::text::Span::styled(format!(" {}", seat.name), style),
             format!(" {}", seat.detail).dim(),
             score.bold(),

@@ -1,7 +1,9 @@
 //! Lines of text with buttons in them. Every menu, page and panel is one of these.
 
+use std::collections::HashMap;
+
 use gomoku_app::Command;
-use gomoku_app::frame::Control;
+use gomoku_app::frame::{Control, Field};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
@@ -21,17 +23,22 @@ pub struct Target {
     pub selected: bool,
 }
 
+/// What has been typed into each field, by its label.
+pub type Drafts = HashMap<String, String>;
+
 pub struct Sheet {
     width: u16,
     lines: Vec<Vec<(Span<'static>, Option<usize>)>>,
     pub targets: Vec<Target>,
+    /// The targets that are fields, with the label and the text of each.
+    pub fields: HashMap<usize, (String, String)>,
     /// The target that has the focus when the screen opens.
     pub first_focus: usize,
 }
 
 impl Sheet {
     pub fn new(width: u16) -> Self {
-        Self { width, lines: Vec::new(), targets: Vec::new(), first_focus: 0 }
+        Self { width, lines: Vec::new(), targets: Vec::new(), fields: HashMap::new(), first_focus: 0 }
     }
 
     pub fn height(&self) -> u16 {
@@ -71,6 +78,13 @@ impl Sheet {
         let line = self.lines.len() - 1;
         self.lines[line].push((span, Some(self.targets.len())));
         self.targets.push(Target { area: Rect::new(x, line as u16, width, 1), command, selected });
+    }
+
+    pub fn field(&mut self, field: &Field, drafts: &Drafts) {
+        let text = drafts.get(&field.label).unwrap_or(&field.value);
+        self.fields.insert(self.targets.len(), (field.label.clone(), text.clone()));
+        self.blank();
+        self.button(&format!("{}: {text:_<22} [{}]", field.label, field.submit.label), field.submit.command, false);
     }
 
     pub fn controls<'a>(&mut self, controls: impl IntoIterator<Item = &'a Control>) {

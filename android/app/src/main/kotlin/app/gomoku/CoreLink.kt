@@ -7,15 +7,20 @@ import app.gomoku.core.view.Device
 import app.gomoku.core.view.Frame
 import kotlinx.coroutines.CoroutineScope
 import kotlinx.coroutines.Dispatchers
+import kotlinx.coroutines.cancel
+import kotlinx.coroutines.delay
 import kotlinx.coroutines.flow.MutableStateFlow
 import kotlinx.coroutines.flow.StateFlow
 import kotlinx.coroutines.launch
 import java.io.File
+import java.util.concurrent.atomic.AtomicLong
+import kotlin.time.Duration.Companion.seconds
 
-/** The Rust core as a flow of frames and a sink for actions. Use it from the main thread. */
+/** The Rust core as a flow of frames and a sink for actions. */
 class CoreLink(
     dataDir: File,
     device: Device,
+    vault: Vault,
 ) : AutoCloseable {
     private val core = Core(dataDir.path, device)
     private val latest = MutableStateFlow<Frame?>(null)
@@ -23,18 +28,20 @@ class CoreLink(
 
     val frames: StateFlow<Frame?> = latest
 
+    private val count = AtomicLong()
+    private val scope = CoroutineScope(Dispatchers.IO)
+
     /** How many actions have been sent. A frame whose `handled` has reached it is up to date. */
-    var dispatched: ULong = 0u
-        private set
+    val dispatched: ULong get() = count.get().toULong()
 
     init {
-        CoroutineScope(Dispatchers.Default).launch {
-            while (true) latest.value = core.nextFrame() ?: break
-        }
+        scope.launch { while (true) latest.value = core.nextFrame() ?: break }
+        // The Keystore is slow, and can fail for a while after a reboot. Only online play waits for it.
+        scope.launch { while (runCatching { dispatch(Action.Unlock(vault.key())) }.isFailure) delay(5.seconds) }
     }
 
     fun dispatch(action: Action) {
-        dispatched = core.dispatch(action)
+        count.accumulateAndGet(core.dispatch(action).toLong(), ::maxOf)
     }
 
     /** The cues in [frame] that have not been taken before, by this Activity or an earlier one. */
@@ -44,5 +51,8 @@ class CoreLink(
         return fresh.map { it.cue }
     }
 
-    override fun close(): Unit = core.shutdown()
+    override fun close() {
+        scope.cancel()
+        core.shutdown()
+    }
 }

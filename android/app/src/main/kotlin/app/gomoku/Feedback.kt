@@ -25,8 +25,12 @@ class Feedback(
             ).build()
 
     private val sounds: Map<Occasion, Int> =
-        mapOf(Occasion.STONE to R.raw.stone, Occasion.WIN to R.raw.win, Occasion.END to R.raw.end)
-            .mapValues { pool.load(context, it.value, 1) }
+        mapOf(
+            Occasion.STONE to R.raw.stone,
+            Occasion.WIN to R.raw.win,
+            Occasion.END to R.raw.end,
+            Occasion.ALERT to R.raw.alert,
+        ).mapValues { pool.load(context, it.value, 1) }
 
     fun sound(occasion: Occasion) {
         sounds[occasion]?.let { pool.play(it, 1f, 1f, 1, 0, 1f) }
@@ -41,7 +45,7 @@ class Feedback(
                 Occasion.AIM -> HapticFeedbackConstants.CLOCK_TICK
                 Occasion.STONE -> HapticFeedbackConstants.VIRTUAL_KEY
                 Occasion.WIN -> success
-                Occasion.END -> HapticFeedbackConstants.LONG_PRESS
+                Occasion.END, Occasion.ALERT -> HapticFeedbackConstants.LONG_PRESS
             },
         )
     }
@@ -49,9 +53,7 @@ class Feedback(
     override fun close(): Unit = pool.release()
 
     private val success: Int =
-        if (Build.VERSION.SDK_INT >=
-            Build.VERSION_CODES.R
-        ) {
+        if (Build.VERSION.SDK_INT >= Build.VERSION_CODES.R) {
             HapticFeedbackConstants.CONFIRM
         } else {
             HapticFeedbackConstants.LONG_PRESS

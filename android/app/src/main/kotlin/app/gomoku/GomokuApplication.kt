@@ -10,7 +10,9 @@ class GomokuApplication : Application() {
     private var running: CoreLink? = null
 
     val core: CoreLink
-        get() = running ?: CoreLink(filesDir.resolve("gomoku"), device()).also { running = it }
+        get() = running ?: start().also { running = it }
+
+    private fun start(): CoreLink = CoreLink(filesDir.resolve("gomoku"), device(), Vault(noBackupFilesDir.resolve("key")))
 
     /** Android never calls this on a phone. The next use of [core] starts afresh from the saved files. */
     override fun onTerminate() {

@@ -1,5 +1,6 @@
 package app.gomoku
 
+import android.content.Intent
 import android.graphics.Color
 import android.media.AudioManager
 import android.os.Bundle
@@ -31,6 +32,7 @@ class MainActivity : ComponentActivity() {
         super.onCreate(savedInstanceState)
         feedback = Feedback(this)
         volumeControlStream = AudioManager.STREAM_MUSIC
+        if (savedInstanceState == null) follow(intent)
         setContent {
             val frame by core.frames.collectAsStateWithLifecycle()
             frame?.let { Content(it) }
@@ -40,6 +42,23 @@ class MainActivity : ComponentActivity() {
     override fun onStart() {
         super.onStart()
         core.dispatch(Action.Configure(device()))
+        core.dispatch(Action.Visible(true))
+    }
+
+    override fun onStop() {
+        if (!isChangingConfigurations) core.dispatch(Action.Visible(false))
+        super.onStop()
+    }
+
+    override fun onNewIntent(intent: Intent) {
+        super.onNewIntent(intent)
+        follow(intent)
+    }
+
+    /** Reopening the app from Recents repeats the intent that first opened it, whose link has been used. */
+    private fun follow(intent: Intent) {
+        val isRepeat = intent.flags and Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY != 0
+        if (!isRepeat) intent.dataString?.let { core.dispatch(Action.Open(it)) }
     }
 
     override fun onDestroy() {
@@ -58,10 +77,18 @@ class MainActivity : ComponentActivity() {
         var announcement by remember(frame.place) { mutableStateOf("") }
         LaunchedEffect(frame.cues) {
             val cues = core.takeCues(frame)
-            cues.filterIsInstance<Cue.Sound>().distinct().forEach { feedback.sound(it.occasion) }
-            cues.filterIsInstance<Cue.Haptic>().forEach { feedback.haptic(it.occasion, view) }
-            val spoken = cues.filterIsInstance<Cue.Announce>()
-            if (spoken.isNotEmpty()) announcement = spoken.joinToString("\n") { it.text }
+            val spoken = mutableListOf<String>()
+            for (cue in cues.distinct()) {
+                when (cue) {
+                    is Cue.Sound -> feedback.sound(cue.occasion)
+                    is Cue.Haptic -> feedback.haptic(cue.occasion, view)
+                    is Cue.Announce -> spoken += cue.text
+                    is Cue.Share -> share(cue.text)
+                    is Cue.Copy -> copySecret(cue.text)
+                    is Cue.Browse -> browse(cue.url)
+                }
+            }
+            if (spoken.isNotEmpty()) announcement = spoken.joinToString("\n")
         }
         GomokuTheme(dark, frame.language) { App(frame, announcement, core::dispatch) }
     }

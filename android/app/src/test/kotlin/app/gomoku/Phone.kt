@@ -1,5 +1,6 @@
 package app.gomoku
 
+import android.content.Intent
 import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.semantics.SemanticsActions
 import androidx.compose.ui.test.SemanticsMatcher
@@ -10,6 +11,7 @@ import androidx.compose.ui.test.hasAnyAncestor
 import androidx.compose.ui.test.hasClickAction
 import androidx.compose.ui.test.hasContentDescription
 import androidx.compose.ui.test.hasScrollAction
+import androidx.compose.ui.test.hasSetTextAction
 import androidx.compose.ui.test.hasText
 import androidx.compose.ui.test.isDialog
 import androidx.compose.ui.test.isEnabled
@@ -18,7 +20,9 @@ import androidx.compose.ui.test.onNodeWithTag
 import androidx.compose.ui.test.performClick
 import androidx.compose.ui.test.performScrollTo
 import androidx.compose.ui.test.performSemanticsAction
+import androidx.compose.ui.test.performTextReplacement
 import androidx.compose.ui.test.performTouchInput
+import androidx.core.net.toUri
 import androidx.test.core.app.ActivityScenario
 import androidx.test.core.app.ApplicationProvider
 import app.gomoku.core.view.Frame
@@ -43,8 +47,8 @@ abstract class Phone {
     val screen get() = (frame.screen as Screen.Board).board
     val board get() = compose.onNodeWithTag(BOARD_TAG)
 
-    fun launch() {
-        scenario = ActivityScenario.launch(MainActivity::class.java)
+    fun launch(link: String? = null) {
+        scenario = ActivityScenario.launch(Intent(application, MainActivity::class.java).setData(link?.toUri()))
         settle()
     }
 
@@ -85,6 +89,14 @@ abstract class Phone {
             node.performClick()
             settle()
         }
+
+    fun type(
+        field: String,
+        text: String,
+    ) {
+        find(hasText(field) and hasSetTextAction()).performTextReplacement(text)
+        settle()
+    }
 
     fun slideTo(stop: Int) {
         find(SemanticsMatcher.keyIsDefined(SemanticsActions.SetProgress))

@@ -47,16 +47,9 @@ fun HomeLayout(home: HomeScreen) {
             }
         } else {
             // The picture gets whatever height the words and cards leave.
-            val needed = (if (home.resume == null) 500.dp else 610.dp) * LocalDensity.current.fontScale
-            Column(
-                Modifier
-                    .widthIn(
-                        max = 560.dp,
-                    ).verticalScroll(rememberScrollState())
-                    .heightIn(min = height)
-                    .padding(16.dp, 8.dp),
-                Arrangement.SpaceEvenly,
-            ) {
+            val needed = (if (home.resume == null) 590.dp else 700.dp) * LocalDensity.current.fontScale
+            val measure = Modifier.widthIn(max = 560.dp).verticalScroll(rememberScrollState())
+            Column(measure.heightIn(min = height).padding(16.dp, 8.dp), Arrangement.SpaceEvenly) {
                 Masthead(home, emblem = (height - needed).coerceAtMost(height * 0.25f))
                 Column(verticalArrangement = Arrangement.spacedBy(12.dp)) {
                     Ways(home)

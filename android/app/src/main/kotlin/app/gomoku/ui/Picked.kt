@@ -12,10 +12,15 @@ import androidx.compose.ui.unit.dp
 
 /** Picks one thing out from its neighbours, by an outline as well as a tint. */
 @Composable
-fun Modifier.picked(on: Boolean): Modifier {
+fun Modifier.picked(
+    on: Boolean,
+    isAlarming: Boolean = false,
+): Modifier {
     val (colours, shape) = MaterialTheme.colorScheme to MaterialTheme.shapes.medium
     val strength by animateFloatAsState(if (on) 1f else 0f)
+    val tint = if (isAlarming) colours.errorContainer else colours.primaryContainer
+    val outline = if (isAlarming) colours.error else colours.primary
     return clip(shape)
-        .background(colours.primaryContainer.copy(alpha = strength))
-        .border(2.dp, colours.primary.copy(alpha = strength), shape)
+        .background(tint.copy(alpha = strength))
+        .border(if (isAlarming) 3.dp else 2.dp, outline.copy(alpha = strength), shape)
 }

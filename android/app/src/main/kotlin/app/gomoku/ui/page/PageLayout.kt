@@ -16,6 +16,7 @@ import androidx.compose.material3.MaterialTheme
 import androidx.compose.material3.Surface
 import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
+import androidx.compose.runtime.key
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.draw.alpha
 import androidx.compose.ui.semantics.heading
@@ -48,7 +49,12 @@ fun PageLayout(
                 .padding(16.dp, 4.dp, 16.dp, 16.dp),
             Arrangement.spacedBy(18.dp),
         ) {
-            page.sections.forEach { Section(it) }
+            // Banners come and go at the top, and must not disturb what is being typed below them.
+            page.sections.forEachIndexed { index, section -> key(page.sections.size - index) { Section(section) } }
+        }
+        page.pinned?.let {
+            HorizontalDivider(Modifier.alpha(if (scroll.canScrollForward) 1f else 0f))
+            Row(Measure.padding(16.dp, 6.dp)) { RankRow(it) }
         }
         if (page.footer.isNotEmpty()) {
             HorizontalDivider(Modifier.alpha(if (scroll.canScrollForward) 1f else 0f))

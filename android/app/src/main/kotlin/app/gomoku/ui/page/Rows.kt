@@ -31,6 +31,9 @@ fun RowContent(row: PageRow) {
         is PageRow.Scale -> Scale(row.alternatives)
         is PageRow.Toggle -> Toggle(row)
         is PageRow.Link -> CardRow(row.card)
+        is PageRow.Field -> FieldRow(row.field)
+        is PageRow.Banner -> Banner(row)
+        is PageRow.Rank -> RankRow(row.line)
     }
 }
 

@@ -2,6 +2,8 @@
 
 use gomoku_rules::{Board, Direction, Point};
 
+use crate::context::Context;
+use crate::frame::Occasion;
 use crate::geometry::Position;
 use crate::{BoardKey, TouchPhase};
 
@@ -10,7 +12,7 @@ use crate::{BoardKey, TouchPhase};
 const GRIP: f32 = 0.7;
 
 #[derive(Debug)]
-pub(super) struct Aim {
+pub(crate) struct Aim {
     /// Where the crosshair is, or would reappear.
     point: Point,
     shown: bool,
@@ -23,6 +25,12 @@ struct Finger {
     over: Option<Point>,
     /// It came down on the previewed point and has stayed there.
     confirms: bool,
+}
+
+impl Default for Aim {
+    fn default() -> Self {
+        Self::resting_on(Point::CENTRE)
+    }
 }
 
 impl Aim {
@@ -39,7 +47,22 @@ impl Aim {
     }
 
     /// Follows a finger. Gives the point to play once the player has committed to one.
-    pub fn touch(&mut self, phase: TouchPhase, at: Option<Position>, board: &Board, one_tap: bool) -> Option<Point> {
+    pub fn follow(
+        &mut self,
+        phase: TouchPhase,
+        at: Option<Position>,
+        board: &Board,
+        context: &mut Context,
+    ) -> Option<Point> {
+        let before = self.shown();
+        let chosen = self.touch(phase, at, board, context.settings.one_tap);
+        if self.shown().is_some_and(|point| Some(point) != before) {
+            context.haptic(Occasion::Aim);
+        }
+        chosen
+    }
+
+    fn touch(&mut self, phase: TouchPhase, at: Option<Position>, board: &Board, one_tap: bool) -> Option<Point> {
         let finger = if phase == TouchPhase::Down {
             let over = at.map(Position::nearest);
             Finger { over, confirms: over == self.shown() }

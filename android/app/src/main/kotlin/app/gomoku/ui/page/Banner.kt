@@ -1,0 +1,61 @@
+package app.gomoku.ui.page
+
+import androidx.compose.foundation.layout.Arrangement
+import androidx.compose.foundation.layout.Column
+import androidx.compose.foundation.layout.Row
+import androidx.compose.foundation.layout.fillMaxWidth
+import androidx.compose.foundation.layout.padding
+import androidx.compose.foundation.layout.size
+import androidx.compose.material3.CircularProgressIndicator
+import androidx.compose.material3.MaterialTheme
+import androidx.compose.material3.Surface
+import androidx.compose.material3.Text
+import androidx.compose.runtime.Composable
+import androidx.compose.ui.Alignment
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.semantics.LiveRegionMode
+import androidx.compose.ui.semantics.liveRegion
+import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.text.font.FontFamily
+import androidx.compose.ui.text.style.TextAlign
+import androidx.compose.ui.unit.dp
+import androidx.compose.ui.unit.em
+import app.gomoku.core.view.BannerKind
+import app.gomoku.core.view.Glyph
+import app.gomoku.core.view.PageRow
+import app.gomoku.ui.FittedText
+import app.gomoku.ui.GlyphIcon
+
+private val Spoken: Modifier = Modifier.fillMaxWidth().semantics(true) { liveRegion = LiveRegionMode.Polite }
+
+@Composable
+fun Banner(row: PageRow.Banner) {
+    val colours = MaterialTheme.colorScheme
+    when (row.kind) {
+        BannerKind.CODE -> CodeBanner(row)
+        BannerKind.BUSY -> Line(row) { CircularProgressIndicator(Modifier.size(26.dp), strokeWidth = 3.dp) }
+        BannerKind.DONE -> Surface(color = colours.primaryContainer) { Line(row) { GlyphIcon(Glyph.CONFIRM) } }
+        BannerKind.PROBLEM -> Surface(color = colours.errorContainer) { Line(row) { GlyphIcon(Glyph.REPORT) } }
+    }
+}
+
+@Composable
+private fun Line(
+    row: PageRow.Banner,
+    sign: @Composable () -> Unit,
+) {
+    Row(Spoken.padding(18.dp), Arrangement.spacedBy(16.dp), Alignment.CenterVertically) {
+        sign()
+        Labelled(row.headline, row.detail.ifEmpty { null })
+    }
+}
+
+@Composable
+private fun CodeBanner(row: PageRow.Banner) {
+    val (colours, type) = MaterialTheme.colorScheme to MaterialTheme.typography
+    val code = type.displaySmall.copy(fontFamily = FontFamily.Monospace, letterSpacing = 0.08.em)
+    Column(Spoken.padding(20.dp), Arrangement.spacedBy(8.dp), Alignment.CenterHorizontally) {
+        FittedText(row.headline, code, color = colours.primary)
+        Text(row.detail, color = colours.onSurfaceVariant, textAlign = TextAlign.Center, style = type.bodyMedium)
+    }
+}

@@ -1,0 +1,98 @@
+//! When to have a connection, and how it stands. The runtime does the dialling and redialling.
+
+use gomoku_protocol::{Address, Refusal, Request, Secret, VERSION};
+use sha2::{Digest, Sha256};
+
+use super::Online;
+use crate::context::Context;
+use crate::{DeviceKey, Effect};
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(super) enum Stage {
+    #[default]
+    Off,
+    Dialling,
+    /// The hello has gone.
+    Greeting,
+    Ready,
+    /// The server has said not to come back. It takes the player's word to try again.
+    Barred(Refusal),
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Connection {
+    pub stage: Stage,
+    /// Why the last attempt failed, in the system's words.
+    pub failure: Option<String>,
+    key: Option<DeviceKey>,
+    pub is_hidden: bool,
+    /// Where the runtime has been told to stay connected.
+    dialled: Option<Address>,
+}
+
+impl Connection {
+    pub fn is_ready(&self) -> bool {
+        self.stage == Stage::Ready
+    }
+
+    /// Has the next [`Online::keep_connection`] start afresh.
+    pub fn retry(&mut self) {
+        (self.stage, self.failure) = (Stage::Off, None);
+    }
+}
+
+impl Online {
+    pub fn unlock(&mut self, key: DeviceKey) {
+        self.connection.key = Some(key);
+    }
+
+    /// Starts a new connection, which brings everything up to date.
+    pub fn resynchronise(&mut self) {
+        self.connection.retry();
+    }
+
+    /// A socket may have died unnoticed while the app was away, and the clock has run on.
+    pub fn set_visible(&mut self, visible: bool) {
+        if visible && self.connection.is_hidden && !matches!(self.connection.stage, Stage::Barred(_)) {
+            self.connection.retry();
+        }
+        self.connection.is_hidden = !visible;
+    }
+
+    pub(super) fn keep_connection(&mut self, is_on_screen: bool, context: &mut Context) {
+        // A quick match is given up in the background, so that nobody is paired with an empty chair.
+        let is_wanted = if self.connection.is_hidden {
+            self.is_playing()
+        } else {
+            is_on_screen
+                || self.is_playing()
+                || self.is_waiting()
+                || self.connection.is_ready() && !self.outbox.is_empty()
+        };
+        let is_barred = matches!(self.connection.stage, Stage::Barred(_));
+        let target = (is_wanted && !is_barred && self.connection.key.is_some()).then(|| self.server()).flatten();
+        let connection = &mut self.connection;
+        match &target {
+            Some(server) if connection.stage == Stage::Off || connection.dialled != target => {
+                connection.stage = Stage::Dialling;
+                context.effects.push(Effect::Connect(server.clone()));
+            }
+            Some(_) => {}
+            None => {
+                context.effects.extend(connection.dialled.is_some().then_some(Effect::Disconnect));
+                if !(is_barred && is_wanted) {
+                    connection.retry();
+                }
+            }
+        }
+        connection.dialled = target;
+    }
+
+    /// Each server gets a secret of its own, so none can pose as the player on another.
+    pub(super) fn greet(&mut self, context: &mut Context) {
+        let Connection { key: Some(key), dialled: Some(server), .. } = &self.connection else { return };
+        let secret = Secret::from(<[u8; 32]>::from(Sha256::digest(format!("gomoku\n{server}\n{}", key.0))));
+        context.effects.push(Effect::Send(Request::Hello { version: VERSION, secret, create: !self.saved.known }));
+        self.connection.stage = Stage::Greeting;
+    }
+}

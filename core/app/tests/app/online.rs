@@ -1,0 +1,248 @@
+//! Online play with the server's part and the clock supplied by the test. `server/tests` has the real thing.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use gomoku_app::frame::{Cue, Occasion, Tone};
+use gomoku_app::{Action, DeviceKey, Effect, Event, File, Network};
+use gomoku_protocol::{Ending, Player, Profile, Reason, Refusal, Rematch, Reply, Request, Snapshot, State};
+use gomoku_rules::{RuleSet, Stone};
+
+use crate::harness::{App, NOW};
+
+const KEY: &str = "the key of this device";
+
+fn game(version: i64, moves: &str, left_ms: u32) -> Snapshot {
+    let player = |id, name: &str| Player {
+        id,
+        name: name.into(),
+        rating: 1500,
+        rating_change: None,
+        rematch: Rematch::Undecided,
+    };
+    let (black, white, moves) = (player(3, "Ann"), player(4, "小明"), moves.into());
+    let rule = RuleSet::Renju;
+    Snapshot {
+        id: 8,
+        version,
+        rule,
+        rated: true,
+        black,
+        white,
+        moves,
+        turn_ms: 90_000,
+        left_ms,
+        draw_offer: None,
+        ending: None,
+    }
+}
+
+impl App {
+    fn network(&mut self, news: Network) {
+        self.send(Event::Network { news, unix_ms: NOW });
+    }
+
+    fn hear(&mut self, reply: Reply) {
+        self.network(Network::Received(reply));
+    }
+
+    fn unlock(&mut self) {
+        self.act(Action::Unlock { key: DeviceKey(KEY.into()) });
+    }
+
+    /// A socket opens and the server welcomes the app. Gives what the app sent after its hello.
+    fn connect(&mut self, game: Option<Snapshot>) -> Vec<Request> {
+        self.network(Network::Opened);
+        assert!(matches!(self.sent().last(), Some(Request::Hello { .. })));
+        let profile = Profile { id: 3, name: "Ann".into(), standings: Vec::new(), blocked: 0 };
+        self.hear(Reply::State(State { profile, online: 2, waiting: None, game }.into()));
+        self.hear(Reply::Done);
+        self.sent()
+    }
+
+    /// The requests since the last call.
+    fn sent(&mut self) -> Vec<Request> {
+        self.effects
+            .drain(..)
+            .filter_map(|effect| if let Effect::Send(request) = effect { Some(request) } else { None })
+            .collect()
+    }
+
+    fn on_server(address: &str) -> Self {
+        let mut app = Self::new();
+        app.unlock();
+        app.act(Action::Open { link: address.into() });
+        app.press(&["Connect"]);
+        app
+    }
+
+    fn in_game(snapshot: Snapshot) -> Self {
+        let mut app = Self::on_server("192.168.1.5:7878");
+        app.connect(Some(snapshot));
+        app
+    }
+
+    fn clocks(&self) -> Vec<(String, bool)> {
+        self.board()
+            .near
+            .seats
+            .into_iter()
+            .filter_map(|seat| seat.clock)
+            .map(|clock| (clock.text, clock.is_urgent))
+            .collect()
+    }
+}
+
+fn i9() -> Request {
+    Request::Move { game: 8, ply: 2, next: "i9".parse().unwrap() }
+}
+
+#[test]
+fn offline_play_never_touches_the_network() {
+    let mut app = App::in_game(game(2, "h8 h9", 1));
+    app.hear(Reply::Game(
+        Snapshot { ending: Some(Ending { winner: None, reason: Reason::Agreement }), ..game(3, "h8 h9", 0) }.into(),
+    ));
+    app.press(&["Back"]);
+    app.hear(Reply::Done);
+    app.press(&["Back"]);
+    assert_eq!(app.effects.last(), Some(&Effect::Disconnect));
+
+    let mut app = app.restarted();
+    app.unlock();
+    app.press(&["Same screen", "Start game"]);
+    app.play("h8");
+    assert!(!app.effects.iter().any(|effect| matches!(effect, Effect::Connect(_) | Effect::Wake(_))));
+}
+
+#[test]
+fn each_server_gets_its_own_secret_and_no_file_holds_one() {
+    let secret = |address| {
+        let mut app = App::on_server(address);
+        app.network(Network::Opened);
+        let Some(Request::Hello { secret, .. }) = app.sent().pop() else { panic!("no hello") };
+        app.connect(Some(game(0, "", 90_000)));
+        let disk = String::from_utf8(app.disk.into_values().flatten().collect()).unwrap();
+        assert!(disk.contains("sitting") && !disk.contains(secret.expose()) && !disk.contains(KEY));
+        secret
+    };
+    assert_eq!(secret("example.org"), secret("https://EXAMPLE.org:443/"));
+    assert_ne!(secret("example.org"), secret("example.org:8443"));
+}
+
+#[test]
+fn a_move_is_saved_before_it_is_sent_and_resent_until_it_is_answered() {
+    let mut app = App::in_game(game(2, "h8 h9", 90_000));
+    app.play("i9");
+    let steps: Vec<_> = app.effects.iter().filter(|effect| !matches!(effect, Effect::Wake(_))).collect();
+    assert!(matches!(steps[..], [Effect::Save(File::Online, _), Effect::Send(_)]), "{steps:?}");
+    assert_eq!((app.stones(), app.status().headline.as_str()), (3, "Sending…"));
+
+    app.network(Network::Lost("reset".into()));
+    assert_eq!(app.status().tone, Tone::Warning);
+    assert_eq!(app.connect(Some(game(2, "h8 h9", 80_000))), [i9()]);
+    app.hear(Reply::Game(game(3, "h8 h9 i9", 90_000).into()));
+    app.hear(Reply::Done);
+    assert_eq!((app.stones(), app.status().headline.as_str()), (3, "Their turn"));
+    assert_eq!(app.connect(Some(game(3, "h8 h9 i9", 70_000))), []);
+}
+
+#[test]
+fn a_move_that_came_too_late_is_taken_off_the_board() {
+    let mut app = App::in_game(game(2, "h8 h9", 500));
+    app.play("i9");
+    let ending = Some(Ending { winner: Some(Stone::White), reason: Reason::Time });
+    app.hear(Reply::Game(Snapshot { ending, ..game(3, "h8 h9", 0) }.into()));
+    app.hear(Refusal::GameOver.into());
+    let status = app.status();
+    assert_eq!(
+        (app.stones(), status.headline.as_str(), status.detail.as_str()),
+        (2, "小明 wins", "Black ran out of time.")
+    );
+    assert_eq!(status.note.as_deref(), Some("The game ended before your move arrived."));
+}
+
+#[test]
+fn an_older_snapshot_changes_nothing() {
+    let mut app = App::in_game(game(4, "h8 h9 i9 g7", 30_000));
+    app.hear(Reply::Game(game(3, "h8 h9 i9", 90_000).into()));
+    app.hear(Reply::Game(Snapshot { id: 7, ..game(9, "a1", 90_000) }.into()));
+    assert_eq!((app.stones(), app.clocks()[0].0.as_str()), (4, "0:30"));
+}
+
+#[test]
+fn the_countdown_ticks_on_the_second_warns_once_and_leaves_the_verdict_to_the_server() {
+    let mut app = App::in_game(game(2, "h8 h9", 71_250));
+    app.act(Action::Visible { visible: true });
+    assert_eq!(app.effects.last(), Some(&Effect::Wake(Duration::from_millis(250))));
+    let alerts =
+        |app: &App| app.frame().cues.iter().filter(|each| each.cue == Cue::Sound { occasion: Occasion::Alert }).count();
+    let mut at = |ms| {
+        app.send(Event::Woke { unix_ms: NOW + ms });
+        (app.clocks(), alerts(&app))
+    };
+    let clocks = |text: &str, is_urgent| vec![(text.to_owned(), is_urgent), ("1:30".to_owned(), false)];
+    assert_eq!(at(250), (clocks("1:11", false), 1));
+    assert_eq!(at(61_249), (clocks("0:11", false), 1));
+    assert_eq!(at(61_250), (clocks("0:10", true), 2));
+    assert_eq!(at(99_000), (clocks("0:00", true), 2));
+    assert_eq!(app.status().tone, Tone::Plain);
+}
+
+#[test]
+fn coming_back_from_the_background_starts_a_new_connection() {
+    let mut app = App::in_game(game(3, "h8 h9 i9", 90_000));
+    app.act(Action::Visible { visible: false });
+    assert_eq!(app.effects, [], "a live game keeps its connection, and needs no ticking");
+    app.act(Action::Visible { visible: true });
+    assert!(matches!(app.effects.last(), Some(Effect::Connect(_))));
+    app.connect(Some(game(4, "h8 h9 i9 g7", 42_000)));
+    assert_eq!((app.announcement().as_deref(), app.clocks()[0].0.as_str()), (Some("White played g7."), "0:42"));
+}
+
+#[test]
+fn a_wait_pauses_in_the_background_and_resumes() {
+    let mut app = App::on_server("example.org");
+    app.connect(None);
+    app.press(&["Quick match"]);
+    app.act(Action::Visible { visible: false });
+    assert_eq!(app.effects.last(), Some(&Effect::Disconnect));
+    app.act(Action::Visible { visible: true });
+    assert_eq!(app.connect(None), [Request::Seek { rule: RuleSet::ExactFive, after: None }]);
+}
+
+#[test]
+fn a_game_that_the_server_no_longer_has_leaves_the_screen() {
+    let mut app = App::in_game(game(2, "h8 h9", 90_000));
+    app.connect(None);
+    assert!(app.command("Quick match").is_some());
+}
+
+#[test]
+fn a_connection_that_a_late_hello_of_our_own_replaced_just_comes_back() {
+    let mut app = App::in_game(game(2, "h8 h9", 90_000));
+    app.play("i9");
+    app.hear(Refusal::Replaced.into());
+    app.network(Network::Lost("closed".into()));
+    assert_eq!(app.connect(Some(game(2, "h8 h9", 80_000))), [i9()]);
+}
+
+#[test]
+fn version_1_online_files_open_whole() {
+    let disk = BTreeMap::from([(File::Online, include_bytes!("frozen/online-1.json").to_vec())]);
+    let mut app = App::over(disk);
+    app.unlock();
+    assert_eq!(app.effects.last(), Some(&Effect::Connect("192.168.1.5:7878".parse().unwrap())));
+    assert_eq!((app.stones(), app.clocks()[0].0.as_str()), (3, "1:00"));
+    assert_eq!(app.connect(Some(game(2, "h8 h9", 60_000))), [i9(), Request::Resign { game: 8 }]);
+
+    let ending = Some(Ending { winner: Some(Stone::White), reason: Reason::Time });
+    app.hear(Reply::Game(Snapshot { ending, ..game(3, "h8 h9", 0) }.into()));
+    let lost = File::named("1798182200000.json").unwrap();
+    assert_eq!(app.disk[&lost], include_bytes!("frozen/game-1-online.json"));
+
+    app.disk.insert(File::named("1.json").unwrap(), include_bytes!("frozen/game-1-online-draw.json").into());
+    app.press(&["Back", "Back", "History", "小明 wins", "Back", "Draw"]);
+    assert_eq!(app.status().detail, "The players agreed to a draw.");
+    assert_eq!(app.seats(), ["You, White", "Former player, Black"]);
+}

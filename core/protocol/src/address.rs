@@ -1,0 +1,165 @@
+//! Where a server is, and the links that lead to one.
+
+use std::fmt;
+use std::net::IpAddr;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+use url::{Host, Url};
+
+use crate::InviteCode;
+
+/// A server: `https://` anywhere, or `http://` on a private network.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Address(Url);
+
+/// Why some text does not lead to a server.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum BadAddress {
+    /// It cannot be read.
+    #[error("this is not a server's address or a Gomoku link")]
+    Malformed,
+    /// It would send the account's secret over the internet in the clear.
+    #[error("a server outside your own network needs https:// or wss://")]
+    Unencrypted,
+}
+
+/// Whether an address is loopback, or belongs to a local network.
+pub fn is_private(ip: IpAddr) -> bool {
+    match ip.to_canonical() {
+        IpAddr::V4(ip) => ip.is_loopback() || ip.is_private() || ip.is_link_local(),
+        IpAddr::V6(ip) => ip.is_loopback() || ip.is_unique_local() || ip.is_unicast_link_local(),
+    }
+}
+
+fn is_local(url: &Url) -> bool {
+    match url.host() {
+        Some(Host::Ipv4(ip)) => is_private(ip.into()),
+        Some(Host::Ipv6(ip)) => is_private(ip.into()),
+        Some(Host::Domain(name)) => {
+            name.rsplit_once('.').is_none_or(|(_, last)| ["local", "lan", "internal", "arpa"].contains(&last))
+        }
+        None => false,
+    }
+}
+
+impl Address {
+    /// Whether it uses TLS. If not, connect only to an IP address that [`is_private`].
+    pub fn is_encrypted(&self) -> bool {
+        self.0.scheme() == "https"
+    }
+
+    /// The host and port, to resolve.
+    pub fn authority(&self) -> String {
+        format!("{}:{}", self.0.host_str().unwrap_or_default(), self.0.port_or_known_default().unwrap_or_default())
+    }
+
+    /// The address without its scheme, to show.
+    pub fn short(&self) -> &str {
+        &self.0[url::Position::BeforeHost..url::Position::AfterPort]
+    }
+
+    /// The URL of the WebSocket.
+    pub fn socket(&self) -> String {
+        format!("{}://{}/ws", if self.is_encrypted() { "wss" } else { "ws" }, self.short())
+    }
+
+    fn of(url: &Url, encrypted: Option<bool>) -> Result<Self, BadAddress> {
+        let host = url.host_str().filter(|_| url.username().is_empty()).ok_or(BadAddress::Malformed)?;
+        let port = url.port().map(|port| format!(":{port}")).unwrap_or_default();
+        let parse = |scheme| Url::parse(&format!("{scheme}://{host}{port}")).map_err(|_| BadAddress::Malformed);
+        let plain = parse("http")?;
+        match (encrypted, is_local(&plain)) {
+            (Some(true), _) | (None, false) => parse("https").map(Self),
+            (_, true) => Ok(Self(plain)),
+            (Some(false), false) => Err(BadAddress::Unencrypted),
+        }
+    }
+}
+
+/// Like `https://example.org` or `http://192.168.1.5:7878`.
+impl fmt::Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0[..url::Position::AfterPort])
+    }
+}
+
+impl FromStr for Address {
+    type Err = BadAddress;
+
+    fn from_str(text: &str) -> Result<Self, BadAddress> {
+        text.parse().map(|link: Link| link.server)
+    }
+}
+
+impl TryFrom<String> for Address {
+    type Error = BadAddress;
+
+    fn try_from(text: String) -> Result<Self, BadAddress> {
+        text.parse()
+    }
+}
+
+impl From<Address> for String {
+    fn from(address: Address) -> Self {
+        address.to_string()
+    }
+}
+
+/// A way to a server, and perhaps to a private game on it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Link {
+    /// The server.
+    pub server: Address,
+    /// The invitation.
+    pub code: Option<InviteCode>,
+}
+
+impl Link {
+    /// The link that opens the app.
+    pub fn for_app(&self) -> String {
+        let mut query = url::form_urlencoded::Serializer::new(String::new());
+        query.append_pair("server", &self.server.to_string());
+        query.extend_pairs(self.code.map(|code| ("code", code.to_string())));
+        format!("gomoku://join?{}", query.finish())
+    }
+
+    /// The server's page that leads to the app. Unlike [`Link::for_app`], chat apps let people tap it.
+    pub fn for_web(&self) -> String {
+        self.code.map_or_else(|| self.server.to_string(), |code| format!("{}/join/{code}", self.server))
+    }
+}
+
+/// Reads either kind of link, a socket's URL, or a bare host and port. A link may be part of a message.
+impl FromStr for Link {
+    type Err = BadAddress;
+
+    fn from_str(text: &str) -> Result<Self, BadAddress> {
+        let text: String = text.trim().nfkc().collect();
+        let Some(word) = text.split_whitespace().find(|word| word.contains("://")) else {
+            let url = Url::parse(&format!("bare://{text}")).map_err(|_| BadAddress::Malformed)?;
+            return Self::at(&url, None);
+        };
+        let url = Url::parse(word).map_err(|_| BadAddress::Malformed)?;
+        match url.scheme() {
+            "https" | "wss" => Self::at(&url, Some(true)),
+            "http" | "ws" => Self::at(&url, Some(false)),
+            "gomoku" => {
+                let value = |key| url.query_pairs().find(|(name, _)| name == key).map(|(_, value)| value);
+                let server = value("server").filter(|server| !server.to_ascii_lowercase().contains("gomoku:/"));
+                let code = value("code").map(|code| code.parse()).transpose().map_err(|_| BadAddress::Malformed)?;
+                Ok(Self { server: server.ok_or(BadAddress::Malformed)?.parse()?, code })
+            }
+            _ => Err(BadAddress::Malformed),
+        }
+    }
+}
+
+impl Link {
+    fn at(url: &Url, encrypted: Option<bool>) -> Result<Self, BadAddress> {
+        let code = url.path().strip_prefix("/join/").map(|code| code.trim_end_matches(['/', '.']).parse());
+        Ok(Self { server: Address::of(url, encrypted)?, code: code.transpose().map_err(|_| BadAddress::Malformed)? })
+    }
+}

@@ -1,0 +1,21 @@
+//! The messages between the app and the server, each one JSON text frame on a WebSocket.
+//! `docs/protocol.md` describes the conversation.
+
+mod address;
+mod code;
+mod name;
+mod reply;
+mod request;
+mod snapshot;
+
+pub use address::{Address, BadAddress, Link, is_private};
+pub use code::{BadCode, Code, InviteCode, RecoveryCode, Secret};
+pub use name::{BadName, Name};
+pub use reply::{Leaderboard, Profile, Ranked, Refusal, Reply, Standing, State, Waiting};
+pub use request::{Complaint, DrawStep, Order, Request};
+pub use snapshot::{Ending, Player, Reason, Rematch, Snapshot};
+
+/// The version of the protocol that this crate speaks.
+pub const VERSION: u32 = 1;
+/// The longest message that a client may send, in bytes.
+pub const LONGEST_REQUEST: usize = 2048;

@@ -1,0 +1,173 @@
+//! What the server says.
+
+use gomoku_rules::RuleSet;
+use serde::{Deserialize, Serialize};
+
+use crate::{InviteCode, Order, RecoveryCode, Snapshot};
+
+/// A message to a client. `State` and `Game` are news and can come at any time. Each of the others
+/// answers the oldest unanswered request, after any news that the request caused.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Reply {
+    /// All about the player.
+    State(Box<State>),
+    /// A game of the player's has begun or changed.
+    Game(Box<Snapshot>),
+    /// The request has been carried out, durably.
+    Done,
+    /// The request has changed nothing.
+    Refused {
+        /// Why, for a program.
+        reason: Refusal,
+        /// Why, in English.
+        message: String,
+    },
+    /// The answer to a ping.
+    Pong {
+        /// The players who are connected.
+        online: u32,
+    },
+    /// The answer to a request for one.
+    Leaderboard(Leaderboard),
+    /// The answer to a request for one.
+    RecoveryCode {
+        /// It is not stored, and cannot be shown again.
+        code: RecoveryCode,
+    },
+    /// News from a later version, to be ignored.
+    #[serde(other)]
+    Unknown,
+}
+
+/// A player's account and what they are doing.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct State {
+    /// The account.
+    pub profile: Profile,
+    /// The players who are connected.
+    pub online: u32,
+    /// What they are waiting for.
+    pub waiting: Option<Waiting>,
+    /// Their latest game, live or finished.
+    pub game: Option<Snapshot>,
+}
+
+/// An account.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Profile {
+    /// Never reused.
+    pub id: i64,
+    /// Not unique.
+    pub name: String,
+    /// One for each rule set that they have a counted game under.
+    pub standings: Vec<Standing>,
+    /// How many players they have blocked.
+    pub blocked: u32,
+}
+
+/// A player's record under one rule set.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub struct Standing {
+    pub rule: RuleSet,
+    /// Glicko-2, rounded.
+    pub rating: i32,
+    pub wins: u32,
+    pub losses: u32,
+    pub draws: u32,
+    pub streak: u32,
+    pub best_streak: u32,
+}
+
+/// A wait for an opponent.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Waiting {
+    /// For which rules.
+    pub rule: RuleSet,
+    /// Whether the game is meant to count.
+    pub rated: bool,
+    /// The invitation, or `None` for a quick match.
+    pub code: Option<InviteCode>,
+}
+
+/// The leading players under one rule set.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Leaderboard {
+    /// As asked.
+    pub rule: RuleSet,
+    /// As asked.
+    pub order: Order,
+    /// The best first.
+    pub rows: Vec<Ranked>,
+    /// The player's own row, wherever it is, once they have a counted game.
+    pub own: Option<Ranked>,
+}
+
+/// A row of a leaderboard.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ranked {
+    /// From 1.
+    pub rank: u32,
+    /// The player's id.
+    pub player: i64,
+    /// Their name.
+    pub name: String,
+    /// Their record.
+    #[serde(flatten)]
+    pub standing: Standing,
+}
+
+/// Why a request was refused.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
+#[expect(missing_docs, reason = "the messages say it all")]
+pub enum Refusal {
+    #[error("this is not a request that the server understands")]
+    BadRequest,
+    #[error("the server does not speak this version of the protocol")]
+    Version,
+    #[error("no account has this secret: it has been moved or deleted")]
+    UnknownAccount,
+    #[error("this account is banned")]
+    Banned,
+    #[error("the account has connected from somewhere else")]
+    Replaced,
+    #[error("too many new accounts from this address: try again later")]
+    TooManyAccounts,
+    #[error("too many codes have been tried: try again later")]
+    TooManyGuesses,
+    #[error("too many messages")]
+    TooFast,
+    #[error("the message is too long")]
+    TooLong,
+    #[error("the code is wrong or has expired")]
+    UnknownCode,
+    #[error("this is your own invitation")]
+    OwnInvitation,
+    #[error("finish your game first")]
+    InGame,
+    #[error("you are not playing in that game")]
+    NotYourGame,
+    #[error("it is not your turn")]
+    NotYourTurn,
+    #[error("the game has moved on from that ply")]
+    WrongPly,
+    #[error("the rules do not allow that move")]
+    IllegalMove,
+    #[error("the game is over")]
+    GameOver,
+    #[error("your opponent has left")]
+    OpponentLeft,
+    #[error("that name is not allowed")]
+    BadName,
+    #[error("the server refused")]
+    #[serde(other)]
+    Other,
+}
+
+impl From<Refusal> for Reply {
+    fn from(reason: Refusal) -> Self {
+        Self::Refused { reason, message: reason.to_string() }
+    }
+}

@@ -1,0 +1,90 @@
+//! What a client says.
+
+use gomoku_rules::{Move, RuleSet};
+use serde::{Deserialize, Serialize};
+
+use crate::{InviteCode, RecoveryCode, Secret};
+
+/// A message to the server. Each gets one answer, in order, and sending one twice is harmless.
+///
+/// `after` is the latest game that the client knows of. If the player has had a game since, the
+/// request has been overtaken and does nothing.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[expect(missing_docs, reason = "each variant describes its fields")]
+pub enum Request {
+    /// The first message. With `create`, a `secret` that the server does not know makes a guest.
+    Hello { version: u32, secret: Secret, create: bool },
+    /// Keeps the connection alive.
+    Ping,
+    /// Waits for anyone who wants the same rules, for as long as this connection lasts.
+    Seek { rule: RuleSet, after: Option<i64> },
+    /// Makes an invitation, which outlasts the connection.
+    Host { rule: RuleSet, rated: bool, after: Option<i64> },
+    /// Takes up an invitation.
+    Join { code: InviteCode, after: Option<i64> },
+    /// Stops seeking or hosting.
+    Cancel,
+    /// Plays a move. `ply` is the number of moves before it.
+    Move {
+        game: i64,
+        ply: usize,
+        #[serde(rename = "move")]
+        next: Move,
+    },
+    /// Gives up a game.
+    Resign { game: i64 },
+    /// Offers or answers a draw, in the position after `ply` moves.
+    Draw { game: i64, ply: usize, step: DrawStep },
+    /// Asks for another game against the same opponent, or says no to one.
+    Rematch { game: i64, wanted: bool },
+    /// Asks for a leaderboard.
+    Leaderboard { rule: RuleSet, order: Order },
+    /// Changes the player's name.
+    Rename { name: String },
+    /// Tells the operator of the opponent in a game.
+    Report { game: i64, complaint: Complaint },
+    /// Never to be paired with the opponent in a game, or to allow it again.
+    Block { game: i64, blocked: bool },
+    /// Lifts all of the player's blocks.
+    UnblockAll,
+    /// Asks for a recovery code, which replaces any earlier one.
+    NewRecoveryCode,
+    /// Moves the account that has this code onto this connection's secret, deleting the one there.
+    Recover { code: RecoveryCode },
+    /// Deletes the account.
+    DeleteAccount,
+}
+
+/// The steps of agreeing a draw.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum DrawStep {
+    Offer,
+    Accept,
+    Decline,
+}
+
+/// What a leaderboard is sorted by.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Order {
+    /// The rating.
+    #[default]
+    Rating,
+    /// The current streak, then the best one.
+    Streak,
+}
+
+/// Why an opponent is reported.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Complaint {
+    /// An offensive name.
+    Name,
+    /// Help from a computer.
+    Cheating,
+    /// Running the clock down on purpose.
+    Stalling,
+}

@@ -1,0 +1,103 @@
+//! A whole game, as the server holds it.
+
+use gomoku_rules::{RuleSet, Stone};
+use serde::{Deserialize, Serialize};
+
+/// A game at one moment. It replaces any earlier snapshot of the same game.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Snapshot {
+    /// Later games have greater ids.
+    pub id: i64,
+    /// Goes up with each change.
+    pub version: i64,
+    /// The rule set.
+    pub rule: RuleSet,
+    /// Whether it counts for ratings and streaks.
+    pub rated: bool,
+    /// Who moves first.
+    pub black: Player,
+    /// Who moves second.
+    pub white: Player,
+    /// Like `h8 i9 pass`.
+    pub moves: String,
+    /// The length of a turn.
+    pub turn_ms: u32,
+    /// What was left of this turn when the snapshot was sent; 0 once the game is over.
+    pub left_ms: u32,
+    /// The side whose offer of a draw stands.
+    pub draw_offer: Option<Stone>,
+    /// The result, once there is one.
+    pub ending: Option<Ending>,
+}
+
+impl Snapshot {
+    /// Who plays a colour.
+    pub const fn player(&self, stone: Stone) -> &Player {
+        match stone {
+            Stone::Black => &self.black,
+            Stone::White => &self.white,
+        }
+    }
+
+    /// The colour that a player has.
+    pub fn colour_of(&self, player: i64) -> Option<Stone> {
+        [Stone::Black, Stone::White].into_iter().find(|&stone| self.player(stone).id == player)
+    }
+}
+
+/// One side of a game.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    /// Their account.
+    pub id: i64,
+    /// Their name; empty if the account has been deleted.
+    pub name: String,
+    /// Their rating when the game began.
+    pub rating: i32,
+    /// What the result did to it, if it counted.
+    pub rating_change: Option<i32>,
+    /// What they have said to another game.
+    pub rematch: Rematch,
+}
+
+/// Where a player stands on a rematch.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Rematch {
+    #[default]
+    Undecided,
+    Wanted,
+    Declined,
+}
+
+/// How a game ended.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ending {
+    /// `None` for a draw or a void game.
+    pub winner: Option<Stone>,
+    /// Why.
+    pub reason: Reason,
+}
+
+/// Why a game ended.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reason {
+    /// A winning row.
+    Five,
+    /// Black played a forbidden move.
+    Forbidden,
+    /// The loser's turn ran out.
+    Time,
+    /// The loser gave up.
+    Resignation,
+    /// The players agreed a draw.
+    Agreement,
+    /// No point is left.
+    FullBoard,
+    /// Both passed in turn.
+    TwoPasses,
+    /// It ended before both sides had placed a stone, and counts for nothing.
+    Void,
+}

@@ -1,0 +1,89 @@
+//! The wire format, and the text that people type.
+
+use gomoku_protocol::{Address, BadAddress, BadName, InviteCode, Link, Name, Reason, Refusal, Reply, Request};
+
+/// Installed apps keep sending and expecting these. Add samples; never change one.
+#[test]
+fn frozen_messages_are_read_and_written_unchanged() {
+    for line in include_str!("requests-1.jsonl").lines() {
+        assert_eq!(serde_json::to_string(&serde_json::from_str::<Request>(line).unwrap()).unwrap(), line);
+    }
+    for line in include_str!("replies-1.jsonl").lines() {
+        assert_eq!(serde_json::to_string(&serde_json::from_str::<Reply>(line).unwrap()).unwrap(), line);
+    }
+    let reasons = r#"["five","forbidden","time","resignation","agreement","full_board","two_passes","void"]"#;
+    assert_eq!(serde_json::to_string(&serde_json::from_str::<Vec<Reason>>(reasons).unwrap()).unwrap(), reasons);
+}
+
+#[test]
+fn what_a_later_server_adds_is_tolerated() {
+    let read = |line| serde_json::from_str::<Reply>(line).unwrap();
+    assert_eq!(read(r#"{"type":"tournament","round":2}"#), Reply::Unknown);
+    assert_eq!(read(r#"{"type":"pong","online":3,"load":0.5}"#), Reply::Pong { online: 3 });
+    let refusal = read(r#"{"type":"refused","reason":"full_moon","message":"not tonight"}"#);
+    assert_eq!(refusal, Reply::Refused { reason: Refusal::Other, message: "not tonight".into() });
+}
+
+#[test]
+fn secrets_stay_out_of_debug_output() {
+    let requests = include_str!("requests-1.jsonl").lines().map(|line| serde_json::from_str(line).unwrap());
+    let printed = format!("{:?}", requests.collect::<Vec<Request>>());
+    assert!(!printed.contains("0123456789") && !printed.contains("K7M2"), "{printed}");
+}
+
+#[test]
+fn names_are_tidied_or_refused() {
+    for (text, name) in [("  陳\u{3000} 大文 ", "陳 大文"), ("Zoe\u{308}", "Zoë"), ("<b>&", "<b>&"), ("𠮷 🙂", "𠮷 🙂")]
+    {
+        assert_eq!(Name::new(text).unwrap().as_str(), name);
+    }
+    assert!(Name::new(&"棋".repeat(20)).is_ok());
+    assert_eq!(Name::new(&"棋".repeat(21)), Err(BadName::TooLong));
+    assert_eq!(Name::new(" \n"), Err(BadName::Empty));
+    for bad in "\0\n\t\u{1b}\u{85}\u{61c}\u{200b}\u{200f}\u{2028}\u{202e}\u{2066}\u{3164}\u{e000}\u{feff}".chars() {
+        assert_eq!(Name::new(&format!("a{bad}b")), Err(BadName::Character(bad)));
+    }
+    assert!(Name::new("\u{fe0f}").is_err() && Name::new(&format!("x{}", "\u{316}".repeat(4))).is_err());
+}
+
+#[test]
+fn a_code_is_read_as_people_type_it() {
+    for text in ["K7M2QX", " k7m 2qx\n", "K7M-2QX", "Ｋ７Ｍ２ＱＸ"] {
+        assert_eq!(text.parse::<InviteCode>().unwrap().to_string(), "K7M2QX");
+    }
+    for text in ["", "K7M2Q", "K7M2QXX", "K7M2Q0", "棋棋"] {
+        assert!(text.parse::<InviteCode>().is_err(), "{text}");
+    }
+}
+
+#[test]
+fn only_private_addresses_go_without_tls() {
+    for (text, socket) in [
+        ("192.168.1.5:7878", "ws://192.168.1.5:7878/ws"),
+        (" １０.0.0.2：7878 ", "ws://10.0.0.2:7878/ws"),
+        ("localhost:7878", "ws://localhost:7878/ws"),
+        ("ws://[::1]:7878/ws", "ws://[::1]:7878/ws"),
+        ("HTTP://Club.local:7878/", "ws://club.local:7878/ws"),
+        ("example.org", "wss://example.org/ws"),
+        ("203.0.113.9:8443", "wss://203.0.113.9:8443/ws"),
+        ("https://192.168.1.5", "wss://192.168.1.5/ws"),
+    ] {
+        assert_eq!(text.parse::<Address>().unwrap().socket(), socket);
+    }
+    for text in ["ws://example.org", "http://203.0.113.9", "ws://172.32.0.1", "ws://10.0.0.1.example.org"] {
+        assert_eq!(text.parse::<Address>(), Err(BadAddress::Unencrypted), "{text}");
+    }
+    for text in ["", "two words", "ftp://example.org", "ws://10.0.0.1@example.org", "gomoku://join", "a:b"] {
+        assert_eq!(text.parse::<Address>(), Err(BadAddress::Malformed), "{text}");
+    }
+}
+
+#[test]
+fn links_round_trip_even_inside_a_message() {
+    for code in [None, "K7M2QX".parse().ok()] {
+        let link = Link { server: "192.168.1.5:7878".parse().unwrap(), code };
+        for text in [link.for_app(), link.for_web(), format!("Play with me: {} (code inside)", link.for_web())] {
+            assert_eq!(text.parse(), Ok(link.clone()), "{text}");
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! The server for online play. The database owns the games, and a node owns only sockets.
+//! `docs/server.md` is the operator's manual.
+
+mod admin;
+mod hub;
+mod limits;
+mod metrics;
+mod node;
+mod referee;
+mod relay;
+mod serve;
+mod session;
+mod settings;
+mod store;
+mod web;
+mod writer;
+
+use anyhow::Result;
+use clap::Parser;
+
+/// The Gomoku server. With no command, it serves.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    /// A file as sqlite://PATH, or postgres://USER:PASSWORD@HOST/NAME for several nodes
+    #[arg(long, env = "GOMOKU_DATABASE_URL", global = true, default_value = "sqlite://gomoku.db")]
+    #[arg(value_name = "URL", hide_env_values = true)]
+    database_url: String,
+    #[command(flatten)]
+    settings: settings::Settings,
+    #[command(subcommand)]
+    command: Option<admin::Command>,
+}
+
+#[tokio::main]
+async fn main() -> std::process::ExitCode {
+    let Err(error) = run(Arguments::parse()).await else { return std::process::ExitCode::SUCCESS };
+    eprintln!("gomoku-server: {error:#}");
+    std::process::ExitCode::FAILURE
+}
+
+async fn run(arguments: Arguments) -> Result<()> {
+    match arguments.command {
+        Some(command) => admin::run(command, &arguments.database_url).await,
+        None => serve::run(arguments.settings, &arguments.database_url).await,
+    }
+}

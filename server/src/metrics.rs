@@ -1,0 +1,54 @@
+//! What `/metrics` reports of this node.
+
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::gauge::ConstGauge;
+use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
+use prometheus_client::registry::Registry;
+
+use crate::node::Node;
+
+pub struct Metrics {
+    pub requests: Counter,
+    pub moves: Counter,
+    pub refusals: Counter,
+    pub outages: Counter,
+    pub database_errors: Counter,
+    pub commit_seconds: Histogram,
+}
+
+impl Default for Metrics {
+    fn default() -> Self {
+        Self {
+            requests: Counter::default(),
+            moves: Counter::default(),
+            refusals: Counter::default(),
+            outages: Counter::default(),
+            database_errors: Counter::default(),
+            commit_seconds: Histogram::new(exponential_buckets(0.001, 2.0, 12)),
+        }
+    }
+}
+
+/// In the `OpenMetrics` text format.
+pub fn report(node: &Node) -> String {
+    let (metrics, mut registry) = (&node.metrics, Registry::with_prefix("gomoku"));
+    for (name, help, value) in [
+        ("connections", "WebSockets open on this node", node.limits.sockets.len()),
+        ("players_online", "Players connected to any node", node.online()),
+    ] {
+        registry.register(name, help, ConstGauge::new(i64::from(value)));
+    }
+    for (name, help, counter) in [
+        ("requests", "Messages from clients, other than pings", &metrics.requests),
+        ("moves", "Moves acknowledged", &metrics.moves),
+        ("refusals", "Requests and connections refused", &metrics.refusals),
+        ("outages", "Times that every live turn was started again", &metrics.outages),
+        ("database_errors", "Transactions that failed", &metrics.database_errors),
+    ] {
+        registry.register(name, help, counter.clone());
+    }
+    registry.register("commit_seconds", "Each transaction, with its wait for the lock", metrics.commit_seconds.clone());
+    let mut text = String::new();
+    prometheus_client::encoding::text::encode(&mut text, &registry).expect("a String takes any text");
+    text
+}

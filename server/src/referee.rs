@@ -1,0 +1,256 @@
+//! One online game and all that can happen to it. No I/O, and the time is an argument.
+
+use gomoku_protocol::{DrawStep, Ending, Player, Reason, Refusal, Rematch, Snapshot};
+use gomoku_rules::{Game, Move, Outcome, RuleSet, Stone};
+use serde::{Deserialize, Serialize};
+
+/// Stored as JSON, so a new field needs a default or a migration.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Match {
+    pub id: i64,
+    pub version: i64,
+    pub rule: RuleSet,
+    /// Whether the result counts.
+    pub rated: bool,
+    /// Whether it would but for the pair's daily limit or being void. A rematch takes after this.
+    pub meant_to_count: bool,
+    /// Black, then White.
+    pub sides: [Side; 2],
+    moves: String,
+    turn_ms: u32,
+    deadline: i64,
+    draw_offer: Option<Stone>,
+    pub ending: Option<Ending>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Side {
+    pub player: i64,
+    pub rating: i32,
+    pub rating_change: Option<i32>,
+    pub rematch: Rematch,
+    /// The ply at which they last offered a draw. One offer a ply keeps a resent one from pestering.
+    pub offered_at: Option<usize>,
+}
+
+impl Match {
+    pub fn new(id: i64, rule: RuleSet, rated: bool, sides: [Side; 2], turn_ms: u32, now: i64) -> Self {
+        let (moves, deadline) = (String::new(), now + i64::from(turn_ms));
+        Self {
+            id,
+            version: 0,
+            rule,
+            rated,
+            meant_to_count: rated,
+            sides,
+            moves,
+            turn_ms,
+            deadline,
+            draw_offer: None,
+            ending: None,
+        }
+    }
+
+    pub fn colour_of(&self, player: i64) -> Result<Stone, Refusal> {
+        let colour = [Stone::Black, Stone::White].into_iter().find(|&stone| self.side(stone).player == player);
+        colour.ok_or(Refusal::NotYourGame)
+    }
+
+    pub const fn side(&self, stone: Stone) -> &Side {
+        &self.sides[stone as usize]
+    }
+
+    pub fn deadline(&self) -> Option<i64> {
+        self.ending.is_none().then_some(self.deadline)
+    }
+
+    fn plies(&self) -> usize {
+        self.moves.split_whitespace().count()
+    }
+
+    fn ensure_live(&self) -> Result<(), Refusal> {
+        self.ending.map_or(Ok(()), |_| Err(Refusal::GameOver))
+    }
+
+    /// The first two moves are always stones, so fewer means that a side has placed none.
+    fn end(&mut self, winner: Option<Stone>, reason: Reason) {
+        let is_void = self.plies() < 2;
+        self.ending =
+            Some(if is_void { Ending { winner: None, reason: Reason::Void } } else { Ending { winner, reason } });
+        self.rated &= !is_void;
+        self.draw_offer = None;
+    }
+
+    /// Ends the game if its turn has run out. Call it before anything else.
+    pub fn expire(&mut self, now: i64) {
+        if self.deadline().is_some_and(|deadline| now >= deadline) {
+            self.end(Some(Stone::after(self.plies()).opponent()), Reason::Time);
+        }
+    }
+
+    /// Gives the side to move a whole turn from now.
+    pub fn restart_turn(&mut self, now: i64) {
+        self.deadline = now + i64::from(self.turn_ms);
+    }
+
+    pub fn play(&mut self, stone: Stone, ply: usize, next: Move, now: i64) -> Result<(), Refusal> {
+        let mut game = Game::parse(self.rule, &self.moves).map_err(|_| Refusal::Other)?;
+        let is_own_ply = Stone::after(ply) == stone;
+        if is_own_ply && game.moves().get(ply) == Some(&next) {
+            return Ok(());
+        }
+        self.ensure_live()?;
+        if game.to_move() != stone {
+            return Err(Refusal::NotYourTurn);
+        }
+        if ply != game.moves().len() {
+            return Err(Refusal::WrongPly);
+        }
+        game.play(next).map_err(|_| Refusal::IllegalMove)?;
+        self.moves = game.to_string();
+        self.restart_turn(now);
+        // Moving is a way to decline.
+        self.draw_offer.take_if(|offerer| *offerer != stone);
+        if let Some(outcome) = game.outcome() {
+            let reason = match outcome {
+                Outcome::Five { .. } => Reason::Five,
+                Outcome::Foul(_) => Reason::Forbidden,
+                Outcome::TwoPasses => Reason::TwoPasses,
+                _ => Reason::FullBoard,
+            };
+            self.end(outcome.winner(), reason);
+        }
+        Ok(())
+    }
+
+    /// Does nothing to a game that is over.
+    pub fn resign(&mut self, stone: Stone) {
+        if self.ending.is_none() {
+            self.end(Some(stone.opponent()), Reason::Resignation);
+        }
+    }
+
+    /// A step that the game has overtaken does nothing.
+    pub fn draw(&mut self, stone: Stone, ply: usize, step: DrawStep) {
+        let (own, other) = (self.side(stone).offered_at, self.side(stone.opponent()).offered_at);
+        // An offer outlasts its maker's own move, which may cross with the answer.
+        let answers_offer = self.draw_offer == Some(stone.opponent()) && other <= Some(ply);
+        match step {
+            _ if self.ending.is_some() => {}
+            DrawStep::Decline if answers_offer => self.draw_offer = None,
+            DrawStep::Accept | DrawStep::Offer if answers_offer => self.end(None, Reason::Agreement),
+            DrawStep::Offer if ply == self.plies() && own != Some(ply) => {
+                self.sides[stone as usize].offered_at = Some(ply);
+                self.draw_offer = Some(stone);
+            }
+            _ => {}
+        }
+    }
+
+    pub fn snapshot(&self, names: [String; 2], now: i64) -> Snapshot {
+        let mut names = names.into_iter();
+        let [black, white] = self.sides.each_ref().map(|side| Player {
+            id: side.player,
+            name: names.next().unwrap_or_default(),
+            rating: side.rating,
+            rating_change: side.rating_change,
+            rematch: side.rematch,
+        });
+        Snapshot {
+            id: self.id,
+            version: self.version,
+            rule: self.rule,
+            rated: self.rated,
+            black,
+            white,
+            moves: self.moves.clone(),
+            turn_ms: self.turn_ms,
+            left_ms: self.deadline().map_or(0, |deadline| (deadline - now).clamp(0, self.turn_ms.into()) as u32),
+            draw_offer: self.draw_offer,
+            ending: self.ending,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use Stone::{Black, White};
+
+    use super::*;
+
+    fn after(rule: RuleSet, moves: &str) -> Match {
+        let mut game = Match::new(1, rule, true, Default::default(), 90_000, 0);
+        for (ply, next) in moves.split_whitespace().enumerate() {
+            game.play(Stone::after(ply), ply, next.parse().unwrap(), 1000).unwrap();
+        }
+        game
+    }
+
+    fn result(game: &Match) -> Option<(Option<Stone>, Reason)> {
+        game.ending.map(|ending| (ending.winner, ending.reason))
+    }
+
+    #[test]
+    fn each_ending_on_the_board_has_its_reason() {
+        for (moves, ending) in [
+            ("h8 a1 i8 a2 j8 a3 k8 a4 l8", (Some(Black), Reason::Five)),
+            ("g8 a1 i8 a15 h7 o1 h9 o15 h8", (Some(White), Reason::Forbidden)),
+            ("h8 h9 i9 g7 j10 pass pass", (None, Reason::TwoPasses)),
+        ] {
+            assert_eq!(result(&after(RuleSet::Renju, moves)), Some(ending));
+        }
+    }
+
+    #[test]
+    fn a_turn_ends_on_its_last_millisecond_and_a_resent_move_adds_no_time() {
+        let mut game = after(RuleSet::ExactFive, "h8 h9");
+        assert_eq!(game.play(White, 1, "h9".parse().unwrap(), 50_000), Ok(()));
+        game.expire(90_999);
+        assert_eq!(result(&game), None);
+        game.expire(91_000);
+        assert_eq!(result(&game), Some((Some(White), Reason::Time)));
+        assert_eq!(game.play(Black, 2, "a1".parse().unwrap(), 91_000), Err(Refusal::GameOver));
+    }
+
+    #[test]
+    fn any_ending_before_both_have_a_stone_is_void() {
+        let endings: [fn(&mut Match); 3] = [
+            |game| game.expire(i64::MAX),
+            |game| game.resign(White),
+            |game| [Black, White].into_iter().for_each(|stone| game.draw(stone, game.plies(), DrawStep::Offer)),
+        ];
+        for (moves, end) in ["", "h8"].into_iter().flat_map(|moves| endings.map(|end| (moves, end))) {
+            let mut game = after(RuleSet::ExactFive, moves);
+            end(&mut game);
+            assert_eq!((result(&game), game.rated), (Some((None, Reason::Void)), false));
+        }
+    }
+
+    #[test]
+    fn a_declined_offer_cannot_be_repeated_or_accepted() {
+        let mut game = after(RuleSet::ExactFive, "h8 h9");
+        for (stone, step) in
+            [(Black, DrawStep::Offer), (White, DrawStep::Decline), (Black, DrawStep::Offer), (White, DrawStep::Accept)]
+        {
+            game.draw(stone, 2, step);
+        }
+        assert_eq!((game.draw_offer, result(&game)), (None, None));
+    }
+
+    #[test]
+    fn an_offer_outlasts_its_makers_move_but_not_the_reply() {
+        let mut game = after(RuleSet::ExactFive, "h8 h9");
+        game.draw(Black, 2, DrawStep::Offer);
+        game.draw(Black, 2, DrawStep::Accept);
+        game.play(Black, 2, "a1".parse().unwrap(), 0).unwrap();
+        let mut accepted = game.clone();
+        accepted.draw(White, 2, DrawStep::Accept);
+        assert_eq!(result(&accepted), Some((None, Reason::Agreement)));
+
+        game.play(White, 3, "a2".parse().unwrap(), 0).unwrap();
+        assert_eq!(game.draw_offer, None);
+        game.draw(Black, 4, DrawStep::Offer);
+        game.draw(White, 2, DrawStep::Accept);
+        assert_eq!(result(&game), None, "a stale acceptance is not for the new offer");
+    }
+}

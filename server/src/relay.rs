@@ -1,0 +1,51 @@
+//! Hearing of other nodes' changes, through PostgreSQL.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use sqlx::postgres::PgListener;
+use tokio::time::{sleep, timeout};
+
+use crate::node::Node;
+use crate::store::{CHANNEL, Change};
+
+/// After this long a silence, the connection is tested.
+const QUIET: Duration = Duration::from_secs(5);
+
+pub async fn listen(url: &str) -> sqlx::Result<PgListener> {
+    let mut listener = PgListener::connect(url).await?;
+    listener.eager_reconnect(false);
+    listener.listen(CHANNEL).await?;
+    Ok(listener)
+}
+
+/// Runs until it is dropped.
+pub async fn run(node: Arc<Node>, url: String, mut listener: PgListener) {
+    loop {
+        pass_on(&node, &mut listener).await;
+        tracing::error!("the connection that hears other nodes was lost");
+        listener = loop {
+            match listen(&url).await {
+                Ok(listener) => break listener,
+                Err(_) => sleep(Duration::from_millis(250)).await,
+            }
+        };
+        // Changes have been missed meanwhile. Clients catch up by reconnecting.
+        node.hub.disconnect_all();
+    }
+}
+
+/// Until the connection fails.
+async fn pass_on(node: &Node, listener: &mut PgListener) {
+    loop {
+        match timeout(QUIET, listener.try_recv()).await {
+            Ok(Ok(Some(notice))) => match serde_json::from_str::<(i64, Change)>(notice.payload()) {
+                Ok((from, _)) if from == node.id => {}
+                Ok((_, change)) => node.hub.announce(&change),
+                Err(cause) => tracing::warn!(%cause, "another node's news could not be read"),
+            },
+            Err(_) if matches!(timeout(QUIET, sqlx::query("SELECT 1").execute(&mut *listener)).await, Ok(Ok(_))) => {}
+            _ => return,
+        }
+    }
+}

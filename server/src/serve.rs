@@ -1,0 +1,153 @@
+//! Starting a node, accepting connections, and stopping.
+
+use std::io::{self, Write};
+use std::net::{IpAddr, SocketAddr};
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow};
+use axum::{Extension, Router};
+use gomoku_protocol::{Address, Link, is_private};
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use qrcode::QrCode;
+use qrcode::render::unicode::Dense1x2;
+use tokio::net::{TcpListener, TcpSocket};
+use tokio::task::JoinSet;
+use tokio::time::{sleep, timeout};
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::layer::SubscriberExt;
+use tracing_subscriber::util::SubscriberInitExt;
+
+use crate::node::Node;
+use crate::settings::Settings;
+use crate::store::{Kind, Store};
+use crate::writer::{self, Writer};
+use crate::{relay, web};
+
+/// The longest that a connection may last without becoming a WebSocket.
+const REQUEST_LIFE: Duration = Duration::from_secs(20);
+
+pub async fn run(settings: Settings, database_url: &str) -> Result<()> {
+    // Only this crate's own events: libraries log what they are handed, secrets included.
+    let ours = Targets::new().with_target(env!("CARGO_CRATE_NAME"), tracing::Level::INFO);
+    tracing_subscriber::fmt().json().flatten_event(true).with_writer(io::stderr).finish().with(ours).init();
+    let files = rlimit::increase_nofile_limit(u64::MAX).unwrap_or(u64::MAX);
+    if files < settings.max_connections.get().into() {
+        tracing::warn!(files, "the limit on open files is below --max-connections");
+    }
+    let stop = stop_signal().context("cannot listen for signals")?;
+    let listener = bind(settings.listen).with_context(|| format!("cannot listen on {}", settings.listen))?;
+    let local = listener.local_addr()?;
+    let address = settings.public_url.clone().map_or_else(|| own_address(local), Ok)?;
+    let (writer, queue) = Writer::new();
+    let node = Arc::new(Node::new(settings, address, Store::open(database_url, true).await?, writer));
+
+    let mut tasks = JoinSet::new();
+    if node.store.kind == Kind::Postgres {
+        let listener = relay::listen(database_url).await.context("cannot listen to the database")?;
+        tasks.spawn(relay::run(node.clone(), database_url.to_owned(), listener));
+    }
+    tasks.spawn(writer::run(node.clone(), queue));
+    tasks.spawn(tidy(node.clone()));
+    node.writer.submit(|_| Box::pin(async { Ok(()) })).await??;
+    tracing::info!(listen = %local, address = %node.address, database = ?node.store.kind, "serving");
+    // A server whose output has been closed can still serve.
+    let _ = greet(local, &node.address);
+
+    tokio::select! {
+        () = accept(&node, listener) => {}
+        () = stop => {}
+        Some(ended) = tasks.join_next() => return Err(anyhow!("a part of the server stopped: {ended:?}")),
+    }
+    tracing::info!("stopping");
+    let _ = timeout(Duration::from_secs(5), async {
+        while node.limits.sockets.len() > 0 {
+            node.hub.disconnect_all();
+            sleep(Duration::from_millis(20)).await;
+        }
+    })
+    .await;
+    tasks.shutdown().await;
+    node.store.close().await;
+    Ok(())
+}
+
+fn bind(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    // Everyone comes back at once after a restart.
+    socket.listen(4096)
+}
+
+/// Where a phone on the same network would find this computer.
+fn own_address(mut local: SocketAddr) -> Result<Address> {
+    if local.ip().is_unspecified() {
+        let ips = if_addrs::get_if_addrs().unwrap_or_default().into_iter().map(|interface| interface.ip());
+        // Home and school networks are most often 192.168, and a computer's virtual ones 172.
+        let likelihood = |ip: &IpAddr| match ip {
+            IpAddr::V4(v4) if v4.is_private() => [172, 10, 192].iter().position(|&first| first == v4.octets()[0]),
+            _ => None,
+        };
+        let best = ips.filter(|ip| ip.is_ipv4() && is_private(*ip)).max_by_key(likelihood);
+        local.set_ip(best.unwrap_or(IpAddr::from([127, 0, 0, 1])));
+    }
+    format!("http://{local}").parse().context("on a public address, put a TLS proxy in front and give --public-url")
+}
+
+fn greet(local: SocketAddr, address: &Address) -> Result<()> {
+    let link = Link { server: address.clone(), code: None }.for_app();
+    // Light blocks on a terminal's dark background.
+    let code = QrCode::new(&link)?.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
+    let how = format!("Scan this with a phone that has the app, or enter {} under Online.", address.short());
+    Ok(writeln!(io::stdout(), "Listening on {local}\nLeaderboard: {address}\n{how}\n{code}\n{link}")?)
+}
+
+async fn accept(node: &Arc<Node>, listener: TcpListener) {
+    let routes = web::routes(node.clone());
+    loop {
+        let Ok((stream, peer)) = listener.accept().await.inspect_err(|cause| tracing::error!(%cause, "cannot accept"))
+        else {
+            sleep(Duration::from_millis(100)).await;
+            continue;
+        };
+        let Ok(pass) = node.limits.requests.admit(peer.ip().into()) else { continue };
+        let _ = stream.set_nodelay(true);
+        let service = TowerToHyperService::new(Router::new().fallback_service(routes.clone()).layer(Extension(peer)));
+        tokio::spawn(async move {
+            let mut http = http1::Builder::new();
+            http.timer(TokioTimer::new()).header_read_timeout(REQUEST_LIFE / 2).max_buf_size(16 << 10);
+            let _ = timeout(REQUEST_LIFE, http.serve_connection(TokioIo::new(stream), service).with_upgrades()).await;
+            drop(pass);
+        });
+    }
+}
+
+async fn tidy(node: Arc<Node>) {
+    loop {
+        sleep(Duration::from_secs(60)).await;
+        node.limits.tidy();
+    }
+}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}

@@ -1,0 +1,214 @@
+//! One client's WebSocket, from hello to close.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, close_code};
+use futures_util::SinkExt;
+use gomoku_protocol::{LONGEST_REQUEST, Refusal, Reply, Request, VERSION};
+use governor::DefaultDirectRateLimiter;
+use tokio::sync::mpsc;
+use tokio::time::{Instant, timeout, timeout_at};
+
+use crate::hub::News;
+use crate::limits::{Limits, Origin};
+use crate::node::Node;
+use crate::store::{Caller, to_json};
+use crate::writer::Unavailable;
+
+/// A client has this long to say hello, and to take each message.
+const PROMPT: Duration = Duration::from_secs(10);
+/// A client that says nothing for this long is gone.
+const SILENCE: Duration = Duration::from_secs(30);
+
+/// Why a connection ends.
+enum End {
+    Gone,
+    /// The client is told why, and should not simply come back.
+    Refused(Refusal),
+    /// The client should reconnect.
+    Restart,
+}
+
+impl From<Refusal> for End {
+    fn from(reason: Refusal) -> Self {
+        Self::Refused(reason)
+    }
+}
+
+impl From<Unavailable> for End {
+    fn from(_: Unavailable) -> Self {
+        Self::Restart
+    }
+}
+
+struct Session {
+    node: Arc<Node>,
+    socket: WebSocket,
+    origin: Origin,
+    pace: DefaultDirectRateLimiter,
+    has_sought: bool,
+}
+
+pub async fn run(node: Arc<Node>, socket: WebSocket, origin: Origin) {
+    let mut session = Session { node, socket, origin, pace: Limits::messages(), has_sought: false };
+    let end = match session.greet().await {
+        Ok(caller) => {
+            let Err(end) = session.converse(&caller).await;
+            session.node.hub.leave(&caller);
+            if session.has_sought {
+                // If this fails, the wait ends when this node does.
+                let _ = session.node.writer.submit(|tx| Box::pin(async move { tx.hang_up(&caller).await })).await;
+            }
+            end
+        }
+        Err(end) => end,
+    };
+    let _ = timeout(Duration::from_secs(2), session.close(end)).await;
+}
+
+impl Session {
+    async fn greet(&mut self) -> Result<Caller, End> {
+        let text = self.receive(Instant::now() + PROMPT).await?;
+        let hello: serde_json::Value = serde_json::from_str(&text).map_err(|_| Refusal::BadRequest)?;
+        // The version comes first, because another version's hello may have other fields.
+        if hello["version"].as_u64().is_some_and(|version| version != u64::from(VERSION)) {
+            return Err(Refusal::Version.into());
+        }
+        let Ok(Request::Hello { secret, create, .. }) = serde_json::from_value(hello) else {
+            return Err(Refusal::BadRequest.into());
+        };
+        let (node, origin) = (self.node.clone(), self.origin);
+        let signed_in = self.node.writer.submit(move |tx| {
+            Box::pin(async move {
+                let may_create = || if create { node.limits.new_account(origin) } else { Err(Refusal::UnknownAccount) };
+                tx.sign_in(node.id, &secret, may_create).await
+            })
+        });
+        Ok(signed_in.await??)
+    }
+
+    async fn converse(&mut self, caller: &Caller) -> Result<std::convert::Infallible, End> {
+        // Listening starts before the state is read, so nothing falls between the two.
+        let mut news = self.node.hub.enter(caller);
+        self.pass_on(News::Account, caller).await?;
+        self.reply(&Reply::Done).await?;
+        let mut deadline = Instant::now() + SILENCE;
+        loop {
+            timeout(PROMPT, self.socket.flush()).await.map_err(|_| End::Gone)?.map_err(|_| End::Gone)?;
+            tokio::select! {
+                biased;
+                item = news.recv() => self.pass_on(item.ok_or(End::Restart)?, caller).await?,
+                text = self.receive(deadline) => {
+                    self.respond(&text?, caller, &mut news).await?;
+                    deadline = Instant::now() + SILENCE;
+                }
+            }
+        }
+    }
+
+    async fn respond(&mut self, text: &str, caller: &Caller, news: &mut mpsc::Receiver<News>) -> Result<(), End> {
+        // The parser's complaint could quote a secret, but goes only to whoever sent it.
+        let request = match serde_json::from_str(text) {
+            Ok(Request::Ping) => return self.reply(&Reply::Pong { online: self.node.online() }).await,
+            Ok(request) => request,
+            Err(cause) => {
+                return self.reply(&Reply::Refused { reason: Refusal::BadRequest, message: cause.to_string() }).await;
+            }
+        };
+        let is_move = matches!(request, Request::Move { .. });
+        let is_farewell = matches!(request, Request::Recover { .. } | Request::DeleteAccount);
+        self.node.metrics.requests.inc();
+        let answer = self.answer(request, caller).await?;
+        if answer.is_ok() && is_farewell {
+            // The secret leads to another account now, or to none.
+            self.reply(&Reply::Done).await?;
+            return Err(End::Restart);
+        }
+        self.node.metrics.moves.inc_by((answer.is_ok() && is_move).into());
+        while let Ok(item) = news.try_recv() {
+            self.pass_on(item, caller).await?;
+        }
+        self.reply(&answer.unwrap_or_else(Reply::from)).await
+    }
+
+    async fn answer(&mut self, request: Request, caller: &Caller) -> Result<Result<Reply, Refusal>, Unavailable> {
+        let node = &self.node;
+        match request {
+            Request::Leaderboard { rule, order } => {
+                let board = node.store.leaderboard(rule, order, Some(caller.player)).await;
+                return board.map(|board| Ok(Reply::Leaderboard(board))).map_err(|_| Unavailable);
+            }
+            Request::Join { .. } | Request::Recover { .. } => {
+                if let Err(reason) = node.limits.guess(self.origin, Some(caller.player)) {
+                    return Ok(Err(reason));
+                }
+            }
+            Request::Seek { .. } => self.has_sought = true,
+            _ => {}
+        }
+        let (caller, terms) = (caller.clone(), node.terms);
+        node.writer.submit(move |tx| Box::pin(async move { tx.perform(&caller, request, terms).await })).await
+    }
+
+    async fn pass_on(&mut self, news: News, caller: &Caller) -> Result<(), End> {
+        match news {
+            News::Game(text) => self.send(text).await,
+            News::Replaced => Err(Refusal::Replaced.into()),
+            News::Account => {
+                let (caller, online) = (caller.clone(), self.node.online());
+                let state = self.node.writer.submit(move |tx| Box::pin(async move { tx.state(&caller, online).await }));
+                let state = state.await??;
+                self.reply(&Reply::State(state.into())).await
+            }
+        }
+    }
+
+    /// The next text message. Nothing is lost if the wait is abandoned.
+    async fn receive(&mut self, deadline: Instant) -> Result<Utf8Bytes, End> {
+        loop {
+            let message = timeout_at(deadline, self.socket.recv()).await.ok().flatten().ok_or(End::Gone)?;
+            self.pace.check().map_err(|_| Refusal::TooFast)?;
+            match message {
+                Ok(Message::Text(text)) if text.len() <= LONGEST_REQUEST => return Ok(text),
+                Ok(Message::Ping(_) | Message::Pong(_)) => {}
+                Ok(Message::Close(_)) => return Err(End::Gone),
+                Ok(Message::Text(_)) => return Err(Refusal::TooLong.into()),
+                Ok(Message::Binary(_)) => return Err(Refusal::BadRequest.into()),
+                Err(cause) => {
+                    return Err(match cause.into_inner().downcast_ref() {
+                        Some(tungstenite::Error::Capacity(_)) => Refusal::TooLong.into(),
+                        _ => End::Gone,
+                    });
+                }
+            }
+        }
+    }
+
+    async fn reply(&mut self, reply: &Reply) -> Result<(), End> {
+        self.node.metrics.refusals.inc_by(matches!(reply, Reply::Refused { .. }).into());
+        self.send(to_json(reply).into()).await
+    }
+
+    /// Queues a message for the next flush.
+    async fn send(&mut self, text: Utf8Bytes) -> Result<(), End> {
+        timeout(PROMPT, self.socket.feed(Message::Text(text))).await.map_err(|_| End::Gone)?.map_err(|_| End::Gone)
+    }
+
+    async fn close(mut self, end: End) -> Result<(), End> {
+        let code = match end {
+            End::Gone => close_code::NORMAL,
+            End::Restart => close_code::RESTART,
+            End::Refused(reason) => {
+                tracing::info!(%reason, "a connection was refused");
+                self.reply(&reason.into()).await?;
+                close_code::POLICY
+            }
+        };
+        let farewell = Message::Close(Some(CloseFrame { code, reason: Utf8Bytes::default() }));
+        self.socket.send(farewell).await.map_err(|_| End::Gone)?;
+        // Closing with input unread would reset the connection, and the client might never see why.
+        while let Some(Ok(_)) = self.socket.recv().await {}
+        Ok(())
+    }
+}

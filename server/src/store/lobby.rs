@@ -1,0 +1,96 @@
+//! Waiting for an opponent, and pairing.
+
+use gomoku_protocol::{InviteCode, Refusal, Waiting};
+use gomoku_rules::RuleSet;
+use sqlx::{query, query_as, query_scalar};
+
+use super::{Caller, Change, Outcome, Tx, parsed, random};
+use crate::settings::Terms;
+
+impl Tx {
+    pub(super) async fn waiting(&mut self, player: i64) -> Outcome<Option<Waiting>> {
+        let select = query_as("SELECT rule, rated, code FROM waits WHERE player = $1").bind(player);
+        let Some::<(String, i64, Option<String>)>((rule, rated, code)) = select.fetch_optional(&mut *self.sql).await?
+        else {
+            return Ok(None);
+        };
+        Ok(Some(Waiting { rule: parsed(&rule)?, rated: rated != 0, code: code.as_deref().map(parsed).transpose()? }))
+    }
+
+    /// Whether a request for a game still stands. If so, the player has left their last one behind.
+    pub(super) async fn is_looking(&mut self, player: i64, after: Option<i64>) -> Outcome<bool> {
+        let last_game = self.last_game(player).await?;
+        if last_game != after {
+            return Ok(false);
+        }
+        if let Some(game) = last_game {
+            self.decline_rematch(player, game).await?;
+        }
+        Ok(true)
+    }
+
+    /// Pairs the caller with whoever has waited longest, or else has them wait.
+    pub(super) async fn seek(&mut self, caller: &Caller, rule: RuleSet, terms: Terms) -> Outcome<()> {
+        let select = "SELECT player FROM waits w WHERE code IS NULL AND rule = $2 AND player <> $1 \
+                      AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player = $1 AND b.blocked = w.player) \
+                      AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player = w.player AND b.blocked = $1) \
+                      ORDER BY since, player LIMIT 1";
+        match query_scalar(select).bind(caller.player).bind(rule.to_string()).fetch_optional(&mut *self.sql).await? {
+            Some(opponent) => self.start_game([caller.player, opponent], rule, true, terms).await,
+            None => self.wait(caller, &Waiting { rule, rated: true, code: None }).await,
+        }
+    }
+
+    /// Asking again for the same invitation keeps its code.
+    pub(super) async fn host(&mut self, caller: &Caller, rule: RuleSet, rated: bool) -> Outcome<()> {
+        let same = self.waiting(caller.player).await?.filter(|old| (old.rule, old.rated) == (rule, rated));
+        let mut code = same.and_then(|old| old.code);
+        while code.is_none() {
+            let fresh = InviteCode::from_random(random());
+            code = self.invitation(fresh).await?.is_none().then_some(fresh);
+        }
+        self.wait(caller, &Waiting { rule, rated, code }).await
+    }
+
+    async fn wait(&mut self, caller: &Caller, waiting: &Waiting) -> Outcome<()> {
+        self.cancel(caller.player).await?;
+        let insert = query("INSERT INTO waits VALUES ($1, $2, $3, $4, $5, $6, $7)").bind(caller.player);
+        let insert = insert.bind(waiting.rule.to_string()).bind(i64::from(waiting.rated)).bind(self.now);
+        let insert = insert.bind(waiting.code.map(String::from)).bind(caller.node).bind(caller.connection);
+        insert.execute(&mut *self.sql).await?;
+        Ok(())
+    }
+
+    /// The host, the rules and whether it counts.
+    async fn invitation(&mut self, code: InviteCode) -> Outcome<Option<(i64, String, i64)>> {
+        let select = query_as("SELECT player, rule, rated FROM waits WHERE code = $1").bind(code.to_string());
+        Ok(select.fetch_optional(&mut *self.sql).await?)
+    }
+
+    pub(super) async fn join(&mut self, player: i64, code: InviteCode, terms: Terms) -> Outcome<()> {
+        let (host, rule, rated) = self.invitation(code).await?.ok_or(Refusal::UnknownCode)?;
+        if host == player {
+            return Err(Refusal::OwnInvitation.into());
+        }
+        // A player is not told that they have been blocked.
+        if self.are_estranged(player, host).await? {
+            return Err(Refusal::UnknownCode.into());
+        }
+        self.start_game([player, host], parsed(&rule)?, rated != 0, terms).await
+    }
+
+    pub(super) async fn cancel(&mut self, player: i64) -> Outcome<()> {
+        query("DELETE FROM waits WHERE player = $1").bind(player).execute(&mut *self.sql).await?;
+        self.changes.push(Change::Account(player));
+        Ok(())
+    }
+
+    /// A connection has closed. Its quick match goes with it, but not one that a newer connection asked for.
+    pub async fn hang_up(&mut self, caller: &Caller) -> Outcome<()> {
+        let delete = query("DELETE FROM waits WHERE player = $1 AND connection = $2 AND code IS NULL");
+        if delete.bind(caller.player).bind(caller.connection).execute(&mut *self.sql).await?.rows_affected() > 0 {
+            self.changes.push(Change::Account(caller.player));
+        }
+        Ok(())
+    }
+}

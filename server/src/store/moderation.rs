@@ -1,0 +1,71 @@
+//! Reports, blocks and bans.
+
+use gomoku_protocol::Complaint;
+use sqlx::{query, query_as, query_scalar};
+
+use super::{Change, Outcome, Tx};
+
+/// When, in which game, by whom, for what, of whom, their name then, their name now, and whether they are banned.
+pub type Report = (i64, i64, i64, String, i64, String, String, i64);
+
+impl Tx {
+    /// Whether either has blocked the other.
+    pub(super) async fn are_estranged(&mut self, one: i64, other: i64) -> Outcome<bool> {
+        let select = "SELECT count(*) FROM blocks WHERE player = $1 AND blocked = $2 OR player = $2 AND blocked = $1";
+        Ok(query_scalar::<_, i64>(select).bind(one).bind(other).fetch_one(&mut *self.sql).await? > 0)
+    }
+
+    pub(super) async fn block(&mut self, player: i64, game: i64, blocked: bool) -> Outcome<()> {
+        let opponent = self.opponent(player, game).await?.0;
+        let statement = if blocked {
+            "INSERT INTO blocks VALUES ($1, $2) ON CONFLICT DO NOTHING"
+        } else {
+            "DELETE FROM blocks WHERE player = $1 AND blocked = $2"
+        };
+        query(statement).bind(player).bind(opponent).execute(&mut *self.sql).await?;
+        self.changes.push(Change::Account(player));
+        Ok(())
+    }
+
+    pub(super) async fn unblock_all(&mut self, player: i64) -> Outcome<()> {
+        query("DELETE FROM blocks WHERE player = $1").bind(player).execute(&mut *self.sql).await?;
+        self.changes.push(Change::Account(player));
+        Ok(())
+    }
+
+    pub(super) async fn report(&mut self, player: i64, game: i64, complaint: Complaint) -> Outcome<()> {
+        let (opponent, name) = self.opponent(player, game).await?;
+        let insert = query("INSERT INTO reports VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING");
+        let insert = insert.bind(game).bind(player).bind(format!("{complaint:?}").to_lowercase());
+        insert.bind(opponent).bind(name).bind(self.now).execute(&mut *self.sql).await?;
+        Ok(())
+    }
+
+    /// The newest first.
+    pub async fn reports(&mut self) -> Outcome<Vec<Report>> {
+        let select = "SELECT made, game, reporter, complaint, reported, r.name, p.name, p.banned \
+                      FROM reports r JOIN players p ON p.id = r.reported ORDER BY made DESC, game, complaint";
+        Ok(query_as(select).fetch_all(&mut *self.sql).await?)
+    }
+
+    /// Each account's id, its name and whether it is banned.
+    pub async fn players(&mut self) -> Outcome<Vec<(i64, String, i64)>> {
+        let select = query_as("SELECT id, name, banned FROM players WHERE secret_hash IS NOT NULL ORDER BY id");
+        Ok(select.fetch_all(&mut *self.sql).await?)
+    }
+
+    pub async fn has_player(&mut self, player: i64) -> Outcome<bool> {
+        let select = query("SELECT id FROM players WHERE id = $1 AND secret_hash IS NOT NULL").bind(player);
+        Ok(select.fetch_optional(&mut *self.sql).await?.is_some())
+    }
+
+    /// A ban resigns their game and hides them from the leaderboards.
+    pub async fn ban(&mut self, player: i64, banned: bool) -> Outcome<()> {
+        if banned {
+            self.withdraw(player).await?;
+        }
+        let update = query("UPDATE players SET banned = $2 WHERE id = $1").bind(player).bind(i64::from(banned));
+        update.execute(&mut *self.sql).await?;
+        Ok(())
+    }
+}

@@ -1,0 +1,54 @@
+//! What each request does to the database.
+
+use gomoku_protocol::{Name, Refusal, Reply, Request};
+
+use super::{Caller, Outcome, Tx};
+use crate::referee::Match;
+use crate::settings::Terms;
+
+impl Tx {
+    /// Carries out a request that writes, and gives its answer.
+    pub async fn perform(&mut self, caller: &Caller, request: Request, terms: Terms) -> Outcome<Reply> {
+        let (player, now) = (caller.player, self.now);
+        // Moves are spared a query: a ban or a deletion has ended the game already, and a move to
+        // another device closes this connection.
+        if !matches!(request, Request::Move { .. }) {
+            self.vouch(caller).await?;
+        }
+        if let Request::Seek { after, .. } | Request::Host { after, .. } | Request::Join { after, .. } = request
+            && !self.is_looking(player, after).await?
+        {
+            return Ok(Reply::Done);
+        }
+        match request {
+            Request::Seek { rule, .. } => self.seek(caller, rule, terms).await?,
+            Request::Host { rule, rated, .. } => self.host(caller, rule, rated).await?,
+            Request::Join { code, .. } => self.join(player, code, terms).await?,
+            Request::Cancel => self.cancel(player).await?,
+            Request::Move { game, ply, next } => {
+                self.act(player, game, |game, stone| game.play(stone, ply, next, now)).await?;
+            }
+            Request::Resign { game } => self.resign(player, game).await?,
+            Request::Draw { game, ply, step } => {
+                let draw = |game: &mut Match, stone| {
+                    game.draw(stone, ply, step);
+                    Ok(())
+                };
+                self.act(player, game, draw).await?;
+            }
+            Request::Rematch { game, wanted: true } => self.ask_rematch(player, game, terms).await?,
+            Request::Rematch { game, wanted: false } => self.decline_rematch(player, game).await?,
+            Request::Rename { name } => self.rename(player, &Name::new(&name).map_err(|_| Refusal::BadName)?).await?,
+            Request::Report { game, complaint } => self.report(player, game, complaint).await?,
+            Request::Block { game, blocked } => self.block(player, game, blocked).await?,
+            Request::UnblockAll => self.unblock_all(player).await?,
+            Request::NewRecoveryCode => return Ok(Reply::RecoveryCode { code: self.new_recovery_code(player).await? }),
+            Request::Recover { code } => self.recover(caller, code).await?,
+            Request::DeleteAccount => self.delete_account(player).await?,
+            Request::Hello { .. } | Request::Ping | Request::Leaderboard { .. } => {
+                return Err(Refusal::BadRequest.into());
+            }
+        }
+        Ok(Reply::Done)
+    }
+}

@@ -1,0 +1,167 @@
+//! The HTTP routes.
+
+mod pages;
+mod words;
+
+use std::net::{IpAddr, SocketAddr};
+use std::sync::Arc;
+
+use axum::extract::{DefaultBodyLimit, FromRequestParts, Path, Query, State, WebSocketUpgrade};
+use axum::http::request::Parts;
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::response::{Html, IntoResponse, Response};
+use axum::routing::get;
+use axum::{Form, Router, middleware};
+use gomoku_protocol::{LONGEST_REQUEST, Order, RecoveryCode, Refusal};
+use gomoku_rules::RuleSet;
+use serde::Deserialize;
+use words::Words;
+
+use crate::limits::{Crowded, Origin};
+use crate::node::Node;
+use crate::{metrics, session};
+
+type Shared = State<Arc<Node>>;
+
+pub fn routes(node: Arc<Node>) -> Router {
+    let style = ([(header::CONTENT_TYPE, "text/css")], include_str!("style.css"));
+    Router::new()
+        .route("/", get(leaderboard))
+        .route("/join/{code}", get(invitation))
+        .route("/privacy", get(async |State(node): Shared, Reader(words)| pages::privacy(words, &node)))
+        .route(
+            "/delete",
+            get(async |State(node): Shared, Reader(words)| pages::deletion(words, &node, None)).post(delete),
+        )
+        .route("/style.css", get(async move || style))
+        .route("/healthz", get(health))
+        .route("/metrics", get(report))
+        .layer(middleware::map_response(harden))
+        .route("/ws", get(socket))
+        .layer(DefaultBodyLimit::max(LONGEST_REQUEST))
+        .with_state(node)
+}
+
+/// The pages have no scripts, so none may run.
+async fn harden(mut response: Response) -> Response {
+    let policy = "default-src 'none'; style-src 'self'; img-src data:; form-action 'self'; frame-ancestors 'none'";
+    for (name, value) in [
+        (header::CONTENT_SECURITY_POLICY, policy),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::REFERRER_POLICY, "no-referrer"),
+        (header::VARY, "Accept-Language"),
+        (header::CONNECTION, "close"),
+    ] {
+        response.headers_mut().insert(name, HeaderValue::from_static(value));
+    }
+    response
+}
+
+/// The words for whoever is reading.
+struct Reader(&'static Words);
+
+impl<S: Sync> FromRequestParts<S> for Reader {
+    type Rejection = std::convert::Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Self::Rejection> {
+        let languages = parts.headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
+        Ok(Self(Words::best_for(languages.unwrap_or_default())))
+    }
+}
+
+impl FromRequestParts<Arc<Node>> for Origin {
+    type Rejection = (StatusCode, &'static str);
+
+    async fn from_request_parts(parts: &mut Parts, node: &Arc<Node>) -> Result<Self, Self::Rejection> {
+        let ip = if node.settings.behind_proxy {
+            // Only the last entry is the proxy's own word.
+            let last = parts.headers.get_all("x-forwarded-for").iter().next_back();
+            last.and_then(|value| value.to_str().ok()?.rsplit(',').next()?.trim().parse::<IpAddr>().ok())
+        } else {
+            parts.extensions.get().map(SocketAddr::ip)
+        };
+        ip.map(Self::from).ok_or((StatusCode::BAD_REQUEST, "the proxy sent no X-Forwarded-For"))
+    }
+}
+
+async fn socket(State(node): Shared, origin: Origin, upgrade: WebSocketUpgrade) -> Response {
+    let pass = match node.limits.sockets.admit(origin) {
+        Ok(pass) => pass,
+        Err(crowded) => {
+            node.metrics.refusals.inc();
+            return match crowded {
+                Crowded::Server => (StatusCode::SERVICE_UNAVAILABLE, "the server is full"),
+                Crowded::Address => (StatusCode::TOO_MANY_REQUESTS, "too many connections from this address"),
+            }
+            .into_response();
+        }
+    };
+    // Somewhat more than a request is read, so that the usual excess gets an orderly refusal.
+    let upgrade = upgrade.max_message_size(4 * LONGEST_REQUEST).max_frame_size(4 * LONGEST_REQUEST);
+    upgrade.read_buffer_size(512).write_buffer_size(4096).max_write_buffer_size(64 << 10).on_upgrade(
+        async move |socket| {
+            session::run(node, socket, origin).await;
+            drop(pass);
+        },
+    )
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Selection {
+    rule: RuleSet,
+    order: Order,
+}
+
+const UNAVAILABLE: (StatusCode, &str) = (StatusCode::SERVICE_UNAVAILABLE, "the database is unavailable\n");
+
+async fn leaderboard(State(node): Shared, Reader(words): Reader, Query(chosen): Query<Selection>) -> Response {
+    let board = node.store.leaderboard(chosen.rule, chosen.order, None).await;
+    board.map(|board| pages::leaderboard(words, &node, &board)).map_err(|_| UNAVAILABLE).into_response()
+}
+
+/// Says nothing of whether the invitation exists, so it is no way to guess one.
+async fn invitation(State(node): Shared, Reader(words): Reader, Path(code): Path<String>) -> Response {
+    let page = code.parse().map(|code| pages::invitation(words, &node, code));
+    page.map_err(|cause| (StatusCode::NOT_FOUND, cause.to_string())).into_response()
+}
+
+#[derive(Deserialize)]
+struct Deletion {
+    code: String,
+}
+
+async fn delete(
+    State(node): Shared,
+    Reader(words): Reader,
+    origin: Origin,
+    Form(form): Form<Deletion>,
+) -> Result<(StatusCode, Html<String>), (StatusCode, &'static str)> {
+    let allowed = node.limits.guess(origin, None);
+    let verdict = match allowed.and_then(|()| form.code.parse::<RecoveryCode>().map_err(|_| Refusal::UnknownCode)) {
+        Ok(code) => {
+            let deleted = node.writer.submit(move |tx| {
+                Box::pin(async move {
+                    let (player, _) = tx.holder(code).await?;
+                    tx.delete_account(player).await
+                })
+            });
+            deleted.await.map_err(|_| UNAVAILABLE)?
+        }
+        Err(reason) => Err(reason),
+    };
+    let (status, message) = match verdict {
+        Ok(()) => (StatusCode::OK, words.deleted),
+        Err(Refusal::TooManyGuesses) => (StatusCode::TOO_MANY_REQUESTS, words.too_many),
+        Err(_) => (StatusCode::NOT_FOUND, words.wrong_code),
+    };
+    Ok((status, pages::deletion(words, &node, Some(message))))
+}
+
+async fn health(State(node): Shared) -> (StatusCode, &'static str) {
+    if node.is_healthy() { (StatusCode::OK, "ok\n") } else { UNAVAILABLE }
+}
+
+async fn report(State(node): Shared) -> impl IntoResponse {
+    ([(header::CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], metrics::report(&node))
+}

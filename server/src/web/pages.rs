@@ -1,0 +1,115 @@
+//! The web pages. `html!` escapes all that goes into it, so names stay text.
+
+use axum::response::Html;
+use gomoku_protocol::{InviteCode, Leaderboard, Link, Order};
+use gomoku_rules::RuleSet;
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+use qrcode::QrCode;
+use qrcode::render::svg;
+
+use super::words::Words;
+use crate::node::Node;
+
+fn page(words: &Words, title: &str, body: &Markup) -> Html<String> {
+    let page = html! {
+        (DOCTYPE)
+        html lang=(words.tag) {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                title { (title) " · " (words.app) }
+                link rel="icon" href="data:,";
+                link rel="stylesheet" href="/style.css";
+            }
+            body {
+                header { a href="/" { span.stone.black {} span.stone.white {} (words.app) } }
+                main { (body) }
+                footer { a href="/privacy" { (words.privacy) } a href="/delete" { (words.delete) } }
+            }
+        }
+    };
+    Html(page.into_string())
+}
+
+/// The ways into the app: a button for this device, and a QR code for another.
+fn way_in(words: &Words, node: &Node, code: Option<InviteCode>) -> Markup {
+    let link = Link { server: node.address.clone(), code }.for_app();
+    let picture = QrCode::new(&link).map(|code| code.render::<svg::Color>().build()).unwrap_or_default();
+    html! {
+        a.button href=(link) { (words.open) }
+        div.qr role="img" aria-label=(words.scan) { (PreEscaped(&picture[picture.find("<svg").unwrap_or(0)..])) }
+        p.quiet { (words.or_enter) br; b { (node.address.short()) } }
+    }
+}
+
+pub fn leaderboard(words: &Words, node: &Node, board: &Leaderboard) -> Html<String> {
+    let tab = |label: &str, rule: RuleSet, order: Order| {
+        let href = format!("/?rule={rule}&order={}", if order == Order::Rating { "rating" } else { "streak" });
+        html! { a href=(href) aria-current=[((rule, order) == (board.rule, board.order)).then_some("page")] { (label) } }
+    };
+    let body = html! {
+        section.wide {
+            h1 { (words.leaderboard) }
+            div.tabs {
+                nav { (tab(words.exact_five, RuleSet::ExactFive, board.order)) (tab(words.renju, RuleSet::Renju, board.order)) }
+                nav { (tab(words.columns[1], board.rule, Order::Rating)) (tab(words.columns[4], board.rule, Order::Streak)) }
+            }
+            @if board.rows.is_empty() {
+                p.quiet { (words.empty) }
+            } @else {
+                table {
+                    thead { tr { th { "#" } @for column in words.columns { th { (column) } } } }
+                    tbody {
+                        @for row in &board.rows {
+                            @let record = row.standing;
+                            tr {
+                                td { (row.rank) }
+                                td { bdi { (row.name) } }
+                                td { b { (record.rating) } }
+                                @for count in [record.wins, record.losses, record.streak, record.best_streak] { td { (count) } }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        section.join {
+            h2 { (words.play_here) }
+            p.quiet { (words.online) (node.online()) }
+            (way_in(words, node, None))
+        }
+    };
+    page(words, words.leaderboard, &body)
+}
+
+pub fn invitation(words: &Words, node: &Node, code: InviteCode) -> Html<String> {
+    let body = html! { section.join { h1 { (words.invited) } p.code { (code) } (way_in(words, node, Some(code))) } };
+    page(words, words.invited, &body)
+}
+
+fn contact(words: &Words, node: &Node) -> Markup {
+    html! { @if let Some(contact) = &node.settings.contact { p { (words.contact) (contact) } } }
+}
+
+pub fn privacy(words: &Words, node: &Node) -> Html<String> {
+    let body = html! {
+        section.wide { h1 { (words.privacy) } @for paragraph in words.policy { p { (paragraph) } } (contact(words, node)) }
+    };
+    page(words, words.privacy, &body)
+}
+
+pub fn deletion(words: &Words, node: &Node, result: Option<&str>) -> Html<String> {
+    let body = html! {
+        section.wide {
+            h1 { (words.delete) }
+            @if let Some(result) = result { p role="alert" { (result) } }
+            @for paragraph in words.how_to_delete { p { (paragraph) } }
+            form method="post" action="/delete" {
+                label { (words.recovery_code) input name="code" required autocomplete="off" autocapitalize="characters"; }
+                button.button { (words.delete) }
+            }
+            (contact(words, node))
+        }
+    };
+    page(words, words.delete, &body)
+}
