@@ -22,7 +22,7 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
-    /// A file as sqlite://PATH, or postgres://USER:PASSWORD@HOST/NAME for several nodes
+    /// A file as `sqlite://PATH`, or `postgres://USER:PASSWORD@HOST/NAME` for several nodes
     #[arg(long, env = "GOMOKU_DATABASE_URL", global = true, default_value = "sqlite://gomoku.db")]
     #[arg(value_name = "URL", hide_env_values = true)]
     database_url: String,

@@ -127,7 +127,7 @@ async fn accept(node: &Arc<Node>, listener: TcpListener) {
 
 async fn tidy(node: Arc<Node>) {
     loop {
-        sleep(Duration::from_secs(60)).await;
+        sleep(Duration::from_mins(1)).await;
         node.limits.tidy();
     }
 }

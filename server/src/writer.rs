@@ -99,6 +99,8 @@ async fn commit(node: &Node, jobs: Vec<Job>, last_beat: i64, is_due: bool) -> Ou
     for change in tx.commit(node.id).await? {
         node.hub.announce(&change);
     }
-    answers.into_iter().for_each(|answer| answer());
+    for answer in answers {
+        answer();
+    }
     Ok(beat)
 }

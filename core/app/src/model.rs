@@ -148,7 +148,7 @@ impl Model {
                 self.go(step);
             }
             (Action::Touch { phase, x, y }, Some(Route::Table(table))) => {
-                table.touch(phase, Position::at(x, y), context)
+                table.touch(phase, Position::at(x, y), context);
             }
             (Action::Touch { phase, x, y }, Some(Route::Online(online::Place::Board))) => {
                 self.online.touch(phase, Position::at(x, y), context);

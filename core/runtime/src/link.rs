@@ -51,13 +51,17 @@ impl Link {
     }
 
     pub fn disconnect(&mut self) {
-        self.task.take().inspect(|task| task.abort());
+        if let Some(task) = self.task.take() {
+            task.abort();
+        }
         (self.epoch, self.outbox) = (self.epoch + 1, None);
     }
 
     /// A request that finds no socket is dropped. The model sends it again on the next.
     pub fn send(&self, request: Request) {
-        self.outbox.iter().for_each(|outbox| drop(outbox.send(request.clone())));
+        if let Some(outbox) = &self.outbox {
+            let _ = outbox.send(request);
+        }
     }
 
     /// The signal's news, unless it is of a connection that has been given up.

@@ -18,7 +18,7 @@ struct App {
 fn next_frame(runtime: &Runtime) -> Option<Frame> {
     let executor = tokio::runtime::Builder::new_current_thread().enable_time().build().unwrap();
     executor
-        .block_on(async { tokio::time::timeout(Duration::from_secs(60), runtime.next_frame()).await })
+        .block_on(async { tokio::time::timeout(Duration::from_mins(1), runtime.next_frame()).await })
         .expect("a hang")
 }
 

@@ -54,7 +54,7 @@ impl App {
     pub fn until(&mut self, done: impl Fn(&Self) -> bool) {
         let started = std::time::Instant::now();
         while !done(self) {
-            let frame = next_frame(&self.runtime).filter(|_| started.elapsed() < Duration::from_secs(60));
+            let frame = next_frame(&self.runtime).filter(|_| started.elapsed() < Duration::from_mins(1));
             self.frame = frame.unwrap_or_else(|| panic!("{} is stuck at {}", self.who, self.text()));
         }
     }
@@ -111,7 +111,7 @@ impl App {
                 for row in self.rows() {
                     match row {
                         PageRow::Segments { alternatives } => {
-                            found.extend(alternatives.iter().map(|each| (&each.label, Some(each.command))))
+                            found.extend(alternatives.iter().map(|each| (&each.label, Some(each.command))));
                         }
                         PageRow::Toggle { label, command, .. } => found.push((label, Some(*command))),
                         PageRow::Link { card } => found.push((&card.title, Some(card.command))),
@@ -165,7 +165,9 @@ pub fn quick_match(mut one: App, mut other: App) -> [App; 2] {
 }
 
 pub fn seated(mut apps: [App; 2]) -> [App; 2] {
-    apps.iter_mut().for_each(|app| app.until(|app| app.frame.place.key == "online" && !app.is_over()));
+    for app in &mut apps {
+        app.until(|app| app.frame.place.key == "online" && !app.is_over());
+    }
     apps.sort_by_key(|app| app.board().unwrap().near.seats[0].stone as u8);
     apps
 }

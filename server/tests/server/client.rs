@@ -198,11 +198,7 @@ impl Pair {
     pub fn decide(&mut self, rule: RuleSet, rated: bool, first_wins: bool) {
         self.start(rule, rated);
         self.play("h8 h9");
-        if first_wins {
-            self.1.resign()
-        } else {
-            self.0.resign()
-        }
+        if first_wins { &mut self.1 } else { &mut self.0 }.resign();
         assert_eq!(self.0.ending(), self.1.ending());
     }
 }

@@ -3,7 +3,7 @@
 use std::io::{Read, Write};
 use std::net::{Shutdown, SocketAddr, TcpListener, TcpStream};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::thread;
 use std::time::Duration;
 
@@ -36,15 +36,15 @@ fn faulty_network(server: SocketAddr, seed: u64, faults: &Arc<AtomicU32>) -> Soc
 }
 
 fn carry(mut from: TcpStream, mut to: TcpStream, mut rng: Rng, faults: &AtomicU32) {
-    let (mut bytes, is_deaf) = ([0; 4096], AtomicBool::new(false));
+    let (mut bytes, mut is_deaf) = ([0; 4096], false);
     to.set_nodelay(true).unwrap();
     while let Ok(count @ 1..) = from.read(&mut bytes) {
         let fate = rng.u8(..100);
         faults.fetch_add((fate < 9).into(), Relaxed);
         match fate {
-            _ if is_deaf.load(Relaxed) => continue,
+            _ if is_deaf => {}
             // Nothing more gets through in this direction, and nobody is told.
-            0..3 => is_deaf.store(true, Relaxed),
+            0..3 => is_deaf = true,
             // Cut with none, some or all of it delivered.
             3..9 => {
                 let _ = to.write_all(&bytes[..[0, count / 2, count][usize::from(fate % 3)]]);
@@ -58,7 +58,7 @@ fn carry(mut from: TcpStream, mut to: TcpStream, mut rng: Rng, faults: &AtomicU3
             }
         }
     }
-    if !is_deaf.load(Relaxed) {
+    if !is_deaf {
         let _ = (to.shutdown(Shutdown::Both), from.shutdown(Shutdown::Both));
     }
 }

@@ -54,15 +54,15 @@ fn it_makes_its_own_database_reads_the_environment_and_prints_a_code_to_scan() {
     let mut child = command.spawn().unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
     let address = lines.next().unwrap().replace("Listening on ", "");
-    let (mut blocks, mut link) = (0, None);
-    while link.is_none() {
+    let (mut blocks, mut scanned) = (0, None);
+    while scanned.is_none() {
         let line = lines.next().unwrap();
         blocks += usize::from(line.contains('█'));
-        link = line.starts_with("gomoku://").then(|| line.parse::<Link>().unwrap());
+        scanned = line.starts_with("gomoku://").then(|| line.parse::<Link>().unwrap());
     }
     let second = Command::new(SERVER).current_dir(&dir).args(["--listen", &address]).output().unwrap();
     child.kill().unwrap();
     child.wait().unwrap();
-    assert!(blocks > 12 && link.unwrap().server.short() == address && dir.path().join("gomoku.db").exists());
+    assert!(blocks > 12 && scanned.unwrap().server.short() == address && dir.path().join("gomoku.db").exists());
     assert!(String::from_utf8_lossy(&second.stderr).contains(&format!("cannot listen on {address}")));
 }

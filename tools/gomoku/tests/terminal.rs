@@ -59,7 +59,7 @@ impl Terminal {
             if let Some(place) = found {
                 return place;
             }
-            let Ok(bytes) = self.output.recv_timeout(Duration::from_secs(60)) else {
+            let Ok(bytes) = self.output.recv_timeout(Duration::from_mins(1)) else {
                 panic!("no {text:?} in\n{}", screen.contents());
             };
             self.emulator.process(&bytes);
@@ -165,7 +165,7 @@ fn any_size_of_window_is_survived() {
     terminal.see("Resign as White?");
     for (rows, cols) in [(1, 1), (3, 10), (10, 40), (60, 200), (24, 80)] {
         terminal.pty.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
-        terminal.output.recv_timeout(Duration::from_secs(60)).unwrap();
+        terminal.output.recv_timeout(Duration::from_mins(1)).unwrap();
     }
     terminal.keys(&[RIGHT, ENTER]);
     terminal.see("White resigned.");

@@ -36,9 +36,8 @@ impl Online {
             Reply::State(state) => return self.take_state(*state, is_greeting, context),
             Reply::Game(snapshot) => return self.take_snapshot(*snapshot, false, context),
             Reply::Pong { online } => self.crowd = online,
-            Reply::Unknown => {}
-            // The connection is closing, and another will do. What replaced it may be a late hello of our own.
-            Reply::Refused { reason: Refusal::TooFast | Refusal::Replaced, .. } => {}
+            // After these refusals the connection closes, and another will do: it may be our own late hello.
+            Reply::Unknown | Reply::Refused { reason: Refusal::TooFast | Refusal::Replaced, .. } => {}
             Reply::Refused { reason, .. } if is_greeting || is_account_gone(reason) => {
                 return self.barred(reason, context);
             }

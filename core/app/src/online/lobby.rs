@@ -52,7 +52,7 @@ impl Online {
         }
         match (&self.waiting, &self.listed) {
             (&Some(Waiting { rule, code: None, .. }), None) => {
-                self.ask(Request::Seek { rule, after: self.last_game }, context)
+                self.ask(Request::Seek { rule, after: self.last_game }, context);
             }
             _ => self.waiting.clone_from(&self.listed),
         }

@@ -23,7 +23,7 @@ use crate::context::Context;
 use crate::frame::{Cue, Screen};
 use crate::model::{Route, Step};
 use crate::question::Question;
-use crate::saved::Membership;
+use crate::saved::{Membership, Sitting};
 use crate::setup::Mode;
 use crate::{Effect, File};
 
@@ -111,7 +111,7 @@ pub(crate) struct Online {
 
 impl Online {
     pub fn loaded(&mut self, saved: Membership) -> Step {
-        self.outbox.extend(saved.sitting.iter().flat_map(|sitting| sitting.unsent()));
+        self.outbox.extend(saved.sitting.iter().flat_map(Sitting::unsent));
         (self.written, self.saved) = (saved.clone(), saved);
         if self.saved.sitting.is_some() { Step::Online(Place::Board) } else { Step::Stay }
     }
@@ -122,7 +122,7 @@ impl Online {
     }
 
     pub fn is_playing(&self) -> bool {
-        self.saved.sitting.as_ref().is_some_and(|sitting| sitting.is_live())
+        self.saved.sitting.as_ref().is_some_and(Sitting::is_live)
     }
 
     pub const fn is_waiting(&self) -> bool {

@@ -77,7 +77,7 @@ fn ten_thousand_games_are_not_touched_at_start_and_are_read_a_page_at_a_time() {
     app.press(&["History", "Older"]);
     let Screen::Rows { page } = app.frame().screen else { panic!("no page") };
     assert_eq!(page.sections[0].title.as_deref(), Some("Games 26 to 50 of 10000"));
-    assert_eq!(app.effects.len(), 3 + 1 + 2 * 25);
+    assert_eq!(app.effects.len(), 4 + 1 + 2 * 25);
 }
 
 #[test]
