@@ -10,7 +10,7 @@ use tokio::time::{sleep, timeout};
 
 use crate::node::Node;
 use crate::settings::Terms;
-use crate::store::{Failure, Outcome, Tx};
+use crate::store::{Failure, Kind, Outcome, Tx};
 
 /// Jobs in one transaction.
 const BATCH: usize = 128;
@@ -90,7 +90,8 @@ async fn commit(node: &Node, jobs: Vec<Job>, last_beat: i64, is_due: bool) -> Ou
             node.metrics.outages.inc();
             tx.prolong_beat(node.id, started.elapsed().as_millis() as i64).await?;
         }
-        node.note_beat(census.elsewhere);
+        // SQLite has one node, so any other is this one before a restart.
+        node.note_beat(if node.store.kind == Kind::Postgres { census.elsewhere } else { 0 });
     }
     let mut answers = Vec::with_capacity(jobs.len());
     for job in jobs {

@@ -196,7 +196,7 @@ language-name = English
 ## Online
 
 mode-online = Online
-home-online = Quick match, private games and a leaderboard
+home-online = Quick matches and private games
 online-quick = Quick match
 online-crowd = { $count ->
         [one] 1 player online
@@ -208,6 +208,7 @@ online-begun = Your game against { $name } has begun. You are { $colour }.
 online-missed = Someone joined while you were away. The game was called off and counts for nothing.
 online-sending = Sending…
 online-their-turn = Their turn
+online-rating = Your rating is now { $rating }.
 online-streak = That is { $count } wins in a row.
 online-new-opponent = New opponent
 player-unnamed = Former player

@@ -174,7 +174,7 @@ language-name = 简体中文
 ## Online
 
 mode-online = 在线对战
-home-online = 快速匹配、好友对局和排行榜
+home-online = 快速匹配或邀请朋友
 online-quick = 快速匹配
 online-crowd = { $count } 人在线
 online-return = 返回对局
@@ -183,6 +183,7 @@ online-begun = 与 { $name } 的对局开始，你是{ $colour }。
 online-missed = 你离开期间有人加入，对局已取消，不计成绩。
 online-sending = 发送中…
 online-their-turn = 轮到对手
+online-rating = 等级分现为 { $rating }。
 online-streak = 你已连胜 { $count } 局。
 online-new-opponent = 新对手
 player-unnamed = 已注销的棋手

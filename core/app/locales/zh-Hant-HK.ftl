@@ -174,7 +174,7 @@ language-name = 繁體中文（香港）
 ## Online
 
 mode-online = 網上對戰
-home-online = 快速配對、好友對局和排行榜
+home-online = 快速配對或邀請朋友
 online-quick = 快速配對
 online-crowd = { $count } 人在線
 online-return = 返回對局
@@ -183,6 +183,7 @@ online-begun = 與 { $name } 的對局開始，你是{ $colour }。
 online-missed = 你離開期間有人加入，對局已取消，不計成績。
 online-sending = 傳送中…
 online-their-turn = 輪到對手
+online-rating = 等級分現為 { $rating }。
 online-streak = 你已連勝 { $count } 局。
 online-new-opponent = 新對手
 player-unnamed = 已離開的棋手

@@ -1,6 +1,7 @@
 //! Runs the app's model and carries out its effects. The model, the computer player and the flushing
 //! of files each have a thread, and all of them sleep until there is work.
 
+mod dial;
 mod driver;
 mod link;
 mod player;

@@ -5,20 +5,15 @@ use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
 use gomoku_app::Network;
-use gomoku_protocol::{Address, Reply, Request, is_private};
-use tokio::net::{TcpStream, lookup_host};
+use gomoku_protocol::{Address, Reply, Request};
 use tokio::sync::mpsc;
 use tokio::task::AbortHandle;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
-use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{Error, Message};
-use tokio_tungstenite::{Connector, MaybeTlsStream, WebSocketStream, client_async_tls_with_config};
 
-type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
+use crate::dial::{Socket, dial};
+
 type Report = Arc<dyn Fn(Signal) + Send + Sync>;
-
-/// The longest message that a server may send. A leaderboard is about a tenth of it.
-const LONGEST_REPLY: usize = 128 << 10;
 
 /// From the connection's task to the driver.
 #[derive(Debug)]
@@ -90,7 +85,7 @@ impl Caller {
         let mut pause = shortest;
         loop {
             let started = Instant::now();
-            let cause = match timeout(self.patience * 2, self.dial()).await {
+            let cause = match timeout(self.patience * 2, dial(&self.address, webpki_roots::TLS_SERVER_ROOTS)).await {
                 Ok(Ok(socket)) => self.converse(socket).await.unwrap_or_else(|cause| cause.to_string()),
                 Ok(Err(Error::Http(response))) => {
                     let body = String::from_utf8_lossy(response.body().as_deref().unwrap_or_default());
@@ -106,21 +101,6 @@ impl Caller {
             // At random, so that a whole class does not knock at once.
             sleep(pause.mul_f32(0.5 + fastrand::f32() / 2.0)).await;
         }
-    }
-
-    async fn dial(&self) -> Result<Socket, Error> {
-        // A local-looking name may resolve to anywhere, so the rule is applied to what it resolves to.
-        let found = lookup_host(self.address.authority()).await?;
-        let allowed: Vec<_> = found.filter(|peer| self.address.is_encrypted() || is_private(peer.ip())).collect();
-        if allowed.is_empty() {
-            return Err(std::io::Error::other("it is not on a private network, so it needs https://").into());
-        }
-        let stream = TcpStream::connect(&allowed[..]).await?;
-        stream.set_nodelay(true)?;
-        let limit = Some(LONGEST_REPLY);
-        let config = WebSocketConfig::default().read_buffer_size(4096).max_message_size(limit).max_frame_size(limit);
-        let connector = if self.address.is_encrypted() { Connector::Rustls(tls()?) } else { Connector::Plain };
-        Ok(client_async_tls_with_config(self.address.socket(), stream, Some(config), Some(connector)).await?.0)
     }
 
     /// Until the connection ends, and then why. Everything sent is answered, so silence after sending means death.
@@ -156,16 +136,4 @@ impl Caller {
             timeout(self.patience, socket.send(Message::text(text))).await.map_err(std::io::Error::other)??;
         }
     }
-}
-
-/// With roots of its own, because Android's verifier cannot be reached without JNI.
-#[allow(
-    deprecated,
-    reason = "ring lacks post-quantum key exchange, but builds for every phone with a C compiler alone"
-)]
-fn tls() -> std::io::Result<Arc<rustls::ClientConfig>> {
-    let builder = rustls::ClientConfig::builder_with_provider(rustls::crypto::ring::default_provider().into());
-    let roots = rustls::RootCertStore { roots: webpki_roots::TLS_SERVER_ROOTS.to_vec() };
-    let builder = builder.with_safe_default_protocol_versions().map_err(std::io::Error::other)?;
-    Ok(builder.with_root_certificates(roots).with_no_client_auth().into())
 }

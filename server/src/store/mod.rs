@@ -43,7 +43,9 @@ pub enum Kind {
 
 #[derive(Debug, Clone)]
 pub struct Store {
-    pool: AnyPool,
+    writer: AnyPool,
+    /// Apart, so that no crowd of readers can keep a move waiting for a connection.
+    readers: AnyPool,
     pub kind: Kind,
 }
 
@@ -92,31 +94,30 @@ impl Store {
             let opened = std::fs::File::options().append(true).create(create).open(&file);
             opened.with_context(|| format!("cannot open the database {}", file.display()))?;
         }
-        let pool = AnyPoolOptions::new()
-            .max_connections(4)
-            .acquire_timeout(Duration::from_secs(5))
-            .test_before_acquire(false)
-            .after_connect(move |connection, _| Box::pin(async move { run(connection, setup).await }))
-            .connect(url)
-            .await
-            .context("cannot connect to the database")?;
+        let pool = |size| {
+            AnyPoolOptions::new()
+                .max_connections(size)
+                .acquire_timeout(Duration::from_secs(5))
+                .after_connect(move |connection, _| Box::pin(async move { run(connection, setup).await }))
+        };
+        let writer = pool(1).test_before_acquire(false).connect(url).await.context("cannot connect to the database")?;
         let migrations = MIGRATIONS.into_iter().zip(1..).map(|(sql, version)| {
             Migration::new(version, "gomoku".into(), MigrationType::Simple, sql.into_sql_str(), false)
         });
-        let migrated = Migrator::with_migrations(migrations.collect()).run(&pool).await;
+        let migrated = Migrator::with_migrations(migrations.collect()).run(&writer).await;
         migrated.context("cannot bring the database up to date (is it from a newer server?)")?;
-        Ok(Self { pool, kind })
+        Ok(Self { writer, readers: pool(2).connect_lazy(url)?, kind })
     }
 
     /// Waits for the write lock.
     pub async fn begin(&self) -> sqlx::Result<Tx> {
         let (sql, now) = match self.kind {
             Kind::Sqlite => {
-                let sql = self.pool.begin_with("BEGIN IMMEDIATE").await?;
+                let sql = self.writer.begin_with("BEGIN IMMEDIATE").await?;
                 (sql, SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as i64)
             }
             Kind::Postgres => {
-                let mut sql = self.pool.begin_with("BEGIN ISOLATION LEVEL READ COMMITTED").await?;
+                let mut sql = self.writer.begin_with("BEGIN ISOLATION LEVEL READ COMMITTED").await?;
                 let lock = "SELECT (extract(epoch FROM clock_timestamp()) * 1000)::bigint \
                             FROM pg_advisory_xact_lock(1515)";
                 let now = query_scalar(lock).fetch_one(&mut *sql).await?;
@@ -128,11 +129,12 @@ impl Store {
 
     /// Writes a consistent copy of a SQLite database, which may be in use.
     pub async fn copy_into(&self, file: &str) -> sqlx::Result<()> {
-        query("VACUUM INTO $1").bind(file).execute(&self.pool).await.map(drop)
+        query("VACUUM INTO $1").bind(file).execute(&self.readers).await.map(drop)
     }
 
     pub async fn close(&self) {
-        self.pool.close().await;
+        self.readers.close().await;
+        self.writer.close().await;
     }
 }
 

@@ -152,15 +152,15 @@ impl Store {
             Ok(Ranked { rank, player: row.try_get("player")?, name: row.try_get("name")?, standing: standing(row)? })
         };
         let name = rule.to_string();
-        let rows = query(leaders).bind(&name).bind(LEADERS).fetch_all(&self.pool).await?;
+        let rows = query(leaders).bind(&name).bind(LEADERS).fetch_all(&self.readers).await?;
         let rows: Vec<_> = rows.iter().zip(1..).map(|(row, rank)| ranked(row, rank)).collect::<sqlx::Result<_>>()?;
         let mut own = rows.iter().find(|row| Some(row.player) == viewer).cloned();
         let select_own = query(listed!("s.*, p.name", "AND s.player = $2")).bind(&name).bind(viewer);
         if own.is_none()
             && viewer.is_some()
-            && let Some(row) = select_own.fetch_optional(&self.pool).await?
+            && let Some(row) = select_own.fetch_optional(&self.readers).await?
         {
-            let ahead: i64 = query_scalar(ahead).bind(&name).bind(viewer).fetch_one(&self.pool).await?;
+            let ahead: i64 = query_scalar(ahead).bind(&name).bind(viewer).fetch_one(&self.readers).await?;
             own = Some(ranked(&row, ahead as u32 + 1)?);
         }
         Ok(Leaderboard { rule, order, rows, own })

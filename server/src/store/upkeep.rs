@@ -23,9 +23,11 @@ impl Tx {
     /// Has to come first in a transaction, so that no deadline is judged before an outage is noticed.
     pub async fn beat(&mut self, node: i64, online: u32, terms: Terms) -> Outcome<Census> {
         let now = self.now;
-        let select = "SELECT coalesce(max(beat), 0), CAST(coalesce(sum(CASE WHEN id <> $1 THEN online END), 0) AS BIGINT) \
-                      FROM nodes";
-        let (latest, elsewhere): (i64, i64) = query_as(select).bind(node).fetch_one(&mut *self.sql).await?;
+        // A node that has just died keeps its row for a while, but its players are back on another.
+        let select = "SELECT coalesce(max(beat), 0), \
+                      CAST(coalesce(sum(CASE WHEN id <> $1 AND beat > $2 THEN online END), 0) AS BIGINT) FROM nodes";
+        let select = query_as(select).bind(node).bind(now - 3 * Terms::BEAT_MS);
+        let (latest, elsewhere): (i64, i64) = select.fetch_one(&mut *self.sql).await?;
         let was_outage = now - latest >= terms.outage_ms();
         if was_outage {
             self.change_games_due(i64::MAX, i64::MAX, |game| game.restart_turn(now)).await?;

@@ -6,7 +6,7 @@ use std::net::SocketAddr;
 use std::thread;
 use std::time::Duration;
 
-use gomoku_protocol::{Reason, Refusal, Request};
+use gomoku_protocol::{Reason, Refusal, Reply, Request};
 use gomoku_rules::RuleSet::ExactFive;
 use gomoku_rules::Stone::{self, Black, White};
 
@@ -133,7 +133,11 @@ fn a_stop_is_orderly(database: &Database) {
     }
     drop(pair);
     assert!(server.child.wait().unwrap().success());
-    assert_eq!(Client::new(&Server::start(database, ""), "ann").game().moves, "h8");
+    let server = Server::start(database, "");
+    let mut ann = Client::new(&server, "ann");
+    assert_eq!(ann.game().moves, "h8");
+    thread::sleep(Duration::from_secs(2));
+    assert_eq!(ann.ask(Request::Ping), Ok(Reply::Pong { online: 1 }), "the old node's players are gone");
 }
 
 #[test]
@@ -145,7 +149,7 @@ fn two_nodes_share_a_game_and_either_can_finish_it() {
     pair.1.seek(ExactFive).unwrap();
     pair.0.until(|ann| ann.game.is_some());
     pair.play("h8 a1 i8 a2");
-    while pair.0.ask(Request::Ping) != Ok(gomoku_protocol::Reply::Pong { online: 2 }) {
+    while pair.0.ask(Request::Ping) != Ok(Reply::Pong { online: 2 }) {
         thread::sleep(Duration::from_millis(100));
     }
 

@@ -111,6 +111,7 @@ impl Control {
 pub enum Glyph {
     Account,
     Back,
+    Block,
     Close,
     Computer,
     Confirm,

@@ -59,7 +59,7 @@ impl Online {
                 link(
                     "account-unblock",
                     say!(language, "account-blocked", count = blocked),
-                    Glyph::Report,
+                    Glyph::Block,
                     Intent::UnblockAll,
                 )
             }),

@@ -33,7 +33,7 @@ impl Online {
         let title = say!(language, if sitting.snapshot.rated { "mode-online" } else { "online-uncounted" });
         let panel = Panel { seats, status, timeline: None, controls, primary };
         let mut screen = placing.screen(title, panel, Intent::Preferences.into());
-        screen.tools.insert(0, Control::new(say!(language, "report-title"), Glyph::Report, Intent::Go(Place::Report)));
+        screen.tools.insert(0, Control::new(say!(language, "report-title"), Glyph::Block, Intent::Go(Place::Report)));
         screen
     }
 
@@ -69,8 +69,11 @@ impl Online {
         let has_won = sitting.snapshot.ending.is_some_and(|ending| ending.winner == Some(sitting.near));
         let streak = streak.filter(|_| has_won && sitting.snapshot.rated);
         let remark = self.remark.as_ref().map(|remark| remark.text.clone());
-        let notes =
-            [streak.map(|count| say!(language, "online-streak", count = count)), remark.or(offer(language, sitting))];
+        let own = sitting.snapshot.player(sitting.near);
+        let rating =
+            own.rating_change.map(|change| say!(language, "online-rating", rating = own.rating.saturating_add(change)));
+        let record = streak.map(|count| say!(language, "online-streak", count = count)).or(rating);
+        let notes = [record, remark.or(offer(language, sitting))];
         status.note = status.note.or(Some(narration::spoken(notes)).filter(|notes| !notes.is_empty()));
         status
     }

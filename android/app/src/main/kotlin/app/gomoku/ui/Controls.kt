@@ -11,6 +11,7 @@ import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.layout.size
 import androidx.compose.foundation.text.TextAutoSize
 import androidx.compose.material3.Button
+import androidx.compose.material3.ButtonDefaults
 import androidx.compose.material3.IconButton
 import androidx.compose.material3.MaterialTheme
 import androidx.compose.material3.Text
@@ -28,6 +29,7 @@ import androidx.compose.ui.text.TextStyle
 import androidx.compose.ui.text.style.TextOverflow
 import androidx.compose.ui.unit.dp
 import app.gomoku.core.view.Control
+import app.gomoku.core.view.Glyph
 
 /** Whether the player has asked for text so large that side-by-side layouts have to give way. */
 val isLargeText: Boolean
@@ -68,11 +70,13 @@ fun PrimaryButton(
     showsGlyph: Boolean = true,
 ) {
     val sender = LocalSender.current
+    val isWayOut = control.glyph == Glyph.CLOSE
     Button(
         onClick = { sender.press(control.command) },
         modifier = modifier.heightIn(min = 54.dp),
         enabled = control.command != null,
         shape = MaterialTheme.shapes.medium,
+        colors = if (isWayOut) ButtonDefaults.filledTonalButtonColors() else ButtonDefaults.buttonColors(),
         contentPadding = PaddingValues(horizontal = 12.dp, vertical = 4.dp),
     ) {
         if (showsGlyph) GlyphIcon(control.glyph, Modifier.padding(end = 8.dp).size(22.dp))

@@ -53,6 +53,7 @@ private fun outline(glyph: Glyph): String =
     when (glyph) {
         Glyph.ACCOUNT -> "M4.5,20.5Q4.5,14 12,14T19.5,20.5" + circle(12.0, 7.5, 3.7)
         Glyph.BACK -> "M19,12H5M11,6L5,12L11,18"
+        Glyph.BLOCK -> "M6,6L18,18" + circle(12.0, 12.0, 8.5)
         Glyph.CLOSE -> "M6,6L18,18M18,6L6,18"
         Glyph.COMPUTER -> COMPUTER + circle(12.0, 3.8, 1.1)
         Glyph.CONFIRM -> "M5,12.5L10,17.5L19,7"

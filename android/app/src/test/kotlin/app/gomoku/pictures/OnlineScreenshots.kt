@@ -57,7 +57,7 @@ class OnlineScreenshots : Tour("online-") {
         until("time is short") { screen.near.seats.any { it.clock?.isUrgent == true } }
         shoot("warning")
         play("a1")
-        press(Glyph.REPORT)
+        press(Glyph.BLOCK)
         shoot("report")
         back()
         server.kill()

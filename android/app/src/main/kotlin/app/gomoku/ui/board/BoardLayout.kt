@@ -60,11 +60,21 @@ private fun Dp.inText(): Dp = this / LocalDensity.current.fontScale
 
 /** Takes the height that is left, and scrolls if the words need more. */
 @Composable
-private fun ColumnScope.Remainder(content: @Composable () -> Unit) {
+private fun ColumnScope.Remainder(
+    panel: Panel,
+    roomy: Boolean,
+    seatsFit: Boolean,
+) {
+    val isTimed = panel.seats.any { it.clock != null }
     Column(
         Modifier.weight(1f).verticalScroll(rememberScrollState()).padding(16.dp, 4.dp),
         Arrangement.spacedBy(8.dp, Alignment.CenterVertically),
-    ) { content() }
+    ) {
+        // Seats with no place of their own come first if they hold the clocks, and a replay does without them.
+        if (!seatsFit && isTimed) Seats(panel.seats)
+        StatusText(panel.status, roomy)
+        if (!seatsFit && !isTimed && panel.timeline == null) Seats(panel.seats)
+    }
 }
 
 @Composable
@@ -90,10 +100,7 @@ private fun Upright(
             )
         }
         PlayingBoard(screen, side)
-        Remainder {
-            StatusText(screen.near.status, roomy)
-            if (!seatsFit) Seats(screen.near.seats)
-        }
+        Remainder(screen.near, roomy, seatsFit)
         PanelControls(screen.near, roomy)
     }
 }
@@ -140,10 +147,7 @@ private fun Sideways(
             top()
             val seatsFit = side.inText() > 280.dp
             if (seatsFit) Seats(panel.seats, Modifier.padding(12.dp, 4.dp))
-            Remainder {
-                StatusText(panel.status, roomy)
-                if (!seatsFit) Seats(panel.seats)
-            }
+            Remainder(panel, roomy, seatsFit)
             PanelControls(panel, roomy)
         }
     }

@@ -31,10 +31,11 @@ private val Spoken: Modifier = Modifier.fillMaxWidth().semantics(true) { liveReg
 @Composable
 fun Banner(row: PageRow.Banner) {
     val colours = MaterialTheme.colorScheme
+    val tint = colours.primaryContainer
     when (row.kind) {
         BannerKind.CODE -> CodeBanner(row)
-        BannerKind.BUSY -> Line(row) { CircularProgressIndicator(Modifier.size(26.dp), strokeWidth = 3.dp) }
-        BannerKind.DONE -> Surface(color = colours.primaryContainer) { Line(row) { GlyphIcon(Glyph.CONFIRM) } }
+        BannerKind.BUSY -> Line(row) { CircularProgressIndicator(Modifier.size(30.dp), trackColor = tint) }
+        BannerKind.DONE -> Surface(color = tint) { Line(row) { GlyphIcon(Glyph.CONFIRM) } }
         BannerKind.PROBLEM -> Surface(color = colours.errorContainer) { Line(row) { GlyphIcon(Glyph.REPORT) } }
     }
 }
