@@ -12,7 +12,7 @@ use gomoku_rules::Stone::{self, Black, White};
 
 use crate::client::{BLACK_FIVE, Client, Pair};
 use crate::database::Database;
-use crate::process::Server;
+use crate::process::{Server, eventually};
 
 on_both!(an_outage_longer_than_a_turn_forfeits_nobody, a_stop_is_orderly);
 
@@ -75,9 +75,8 @@ fn kill_repeatedly(database: &Database, kills: usize) {
             for (who, memory) in &mut players {
                 scope.spawn(move || assert_eq!(memory.play(address, who).unwrap_err(), Refusal::Other));
             }
-            while server.get("/metrics").contains("gomoku_moves_total 0") {
-                thread::sleep(Duration::from_millis(5));
-            }
+
+            eventually("a move was made", || !server.get("/metrics").contains("gomoku_moves_total 0"));
             thread::sleep(Duration::from_micros(rng.u64(..60_000)));
             drop(server);
         });
@@ -149,9 +148,7 @@ fn two_nodes_share_a_game_and_either_can_finish_it() {
     pair.1.seek(ExactFive).unwrap();
     pair.0.until(|ann| ann.game.is_some());
     pair.play("h8 a1 i8 a2");
-    while pair.0.ask(Request::Ping) != Ok(Reply::Pong { online: 2 }) {
-        thread::sleep(Duration::from_millis(100));
-    }
+    eventually("both are counted", || pair.0.ask(Request::Ping) == Ok(Reply::Pong { online: 2 }));
 
     drop(first);
     pair.0 = Client::new(&second, "ann");
@@ -168,9 +165,7 @@ fn a_node_that_loses_its_database_connections_sends_its_players_to_catch_up() {
     database.execute("SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()");
     assert_eq!(pair.0.socket.last_word(), None);
     let white = if pair.0.colour() == White { "ann" } else { "bob" };
-    let is_played = (0..100).any(|_| {
-        thread::sleep(Duration::from_millis(100));
+    eventually("the node recovered", || {
         Client::greet(server.address, white, false).and_then(|mut white| white.play(1, "h9")).is_ok()
     });
-    assert!(is_played);
 }

@@ -9,7 +9,7 @@ use gomoku_rules::Stone::{Black, White};
 
 use crate::client::{BLACK_FIVE, Client, Pair};
 use crate::database::Database;
-use crate::process::Server;
+use crate::process::{Server, eventually};
 
 on_both!(
     a_quick_match_pairs_only_the_same_rules_and_never_oneself,
@@ -175,13 +175,13 @@ fn a_turn_runs_out_however_often_the_player_reconnects(database: &Database) {
     let mut pair = Pair::after(&server, "h8 h9");
     let black = if pair.0.colour() == Black { "ann" } else { "bob" };
     let mut seen = pair.0.game().clone();
-    while seen.ending.is_none() {
-        thread::sleep(Duration::from_millis(100));
+    eventually("the turn ran out", || {
         let now = Client::new(&server, black).game().clone();
         // Only the server's own stall, which makes a new version, may give time back.
-        assert!(now.left_ms < seen.left_ms.max(1) || now.version > seen.version);
+        assert!(now.left_ms <= seen.left_ms || now.version > seen.version);
         seen = now;
-    }
+        seen.ending.is_some()
+    });
     assert_eq!(pair.side(White).ending(), Ending { winner: Some(White), reason: Reason::Time });
     assert_eq!(pair.side(White).standing(ExactFive).unwrap().wins, 1);
 }

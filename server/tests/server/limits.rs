@@ -6,7 +6,7 @@ use tungstenite::Message;
 
 use crate::client::{Client, Pair, Socket};
 use crate::database::Database;
-use crate::process::Server;
+use crate::process::{Server, eventually};
 
 #[test]
 fn junk_is_refused_with_its_reason_and_harms_no_other_game() {
@@ -82,7 +82,7 @@ fn connections_accounts_and_guesses_are_limited() {
     assert_eq!(clients[0].join("AAAAAA".parse().unwrap()), Err(Refusal::TooManyGuesses));
 
     drop(clients);
-    while !server.get("/metrics").contains("gomoku_connections 0") {}
+    eventually("all have left", || server.get("/metrics").contains("gomoku_connections 0"));
     assert_eq!(Client::greet(server.address, "eve", true).err(), Some(Refusal::TooManyAccounts));
     assert!(Client::greet(server.address, "ann", true).is_ok());
 
@@ -120,8 +120,6 @@ fn a_client_that_stops_reading_is_dropped_and_its_opponent_plays_on() {
     database.execute(&rows.collect::<Vec<_>>().concat());
     pair.start(ExactFive, true);
     (0..60).for_each(|_| pair.0.socket.write(r#"{"type":"leaderboard","rule":"renju","order":"rating"}"#));
-    while pair.1.ask(Request::Ping) != Ok(Reply::Pong { online: 1 }) {
-        std::thread::sleep(std::time::Duration::from_millis(200));
-    }
+    eventually("it was dropped", || pair.1.ask(Request::Ping) == Ok(Reply::Pong { online: 1 }));
     pair.1.resign();
 }

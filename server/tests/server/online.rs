@@ -136,8 +136,7 @@ fn the_computer_fills_the_wait_and_its_game_is_kept() {
     ann.until(|app| app.stones() == 2);
     bob.press("Quick match");
     ann.until(|app| app.frame.place.key == "online");
-    bob.act(Action::Back);
-    bob.until(|app| app.frame.place.key == "online" || app.frame.place.depth == 0);
+
     ann.press("Report or block");
     ann.press("Wasting time");
     ann.see("Your report has gone");

@@ -5,6 +5,8 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{SocketAddr, TcpStream};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use crate::database::Database;
 
@@ -75,4 +77,16 @@ pub fn operate(database: &Database, arguments: &[&str]) -> Result<String, String
     let output = Command::new(SERVER).args(arguments).env("GOMOKU_DATABASE_URL", &database.url).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+/// Polls for up to a minute.
+pub fn eventually(what: &str, mut condition: impl FnMut() -> bool) {
+    let started = Instant::now();
+    for pause in (1..).map(|tries| Duration::from_millis(100.min(2 * tries))) {
+        if condition() {
+            return;
+        }
+        assert!(started.elapsed() < Duration::from_mins(1), "it never happened that {what}");
+        thread::sleep(pause);
+    }
 }
