@@ -1,0 +1,73 @@
+import GomokuModel
+import SwiftUI
+
+/// The board, passing touches and keys to the core as they come.
+struct BoardView: View {
+    let table: Tabletop
+    let side: CGFloat
+    @Environment(Store.self) private var store: Store
+    @FocusState private var isFocused: Bool
+    @GestureState private var isTouched: Bool = false
+
+    private static let keys: [KeyEquivalent: Keystroke] = [
+        .leftArrow: .left, .rightArrow: .right, .upArrow: .up, .downArrow: .down, .return: .enter, .space: .enter,
+    ]
+
+    var body: some View {
+        PictureView(picture: table.picture)
+            .frame(width: side, height: side)
+            .shadow(color: Color.black.opacity(0.2), radius: 4, y: 2)
+            .overlay { points }
+            .contentShape(Rectangle())
+            .gesture(drag)
+            // A gesture that the system takes away never ends, and only its state says so.
+            .onChange(of: isTouched) { _, now in
+                if !now { Task { store.cancelTouch() } }
+            }
+            .onDisappear { store.cancelTouch() }
+            .focusable(table.takesKeys)
+            .focused($isFocused)
+            .focusEffectDisabled()
+            .onKeyPress(phases: [.down, .repeat]) { press in
+                guard let key = Self.keys[press.key] else { return .ignored }
+                // Holding an arrow keeps moving, but holding Return places one stone.
+                if key != .enter || press.phase == .down { store.type(key) }
+                return .handled
+            }
+            .task(id: wantsKeys) { isFocused = wantsKeys }
+            // Last in reading order, so that the controls are not 225 swipes away.
+            .accessibilityElement(children: .contain)
+            .accessibilitySortPriority(-1)
+    }
+
+    /// An alert takes the focus, so the board asks for it again afterwards.
+    private var wantsKeys: Bool { table.takesKeys && store.top?.question == nil }
+
+    private var drag: some Gesture {
+        DragGesture(minimumDistance: 0)
+            .updating($isTouched) { _, isTouched, _ in isTouched = true }
+            .onChanged { value in touch(value.location) }
+            .onEnded { _ in store.lift() }
+    }
+
+    private func touch(_ location: CGPoint) {
+        store.touch(at: Position(x: Double(location.x / side), y: Double(location.y / side)))
+    }
+
+    /// An element on each point for VoiceOver.
+    private var points: some View {
+        let cell: CGFloat = CGFloat(table.picture.pitch) * side
+        return ZStack {
+            ForEach(table.points) { point in
+                Color.clear
+                    .frame(width: cell, height: cell)
+                    .contentShape(Rectangle())
+                    .accessibilityElement()
+                    .accessibilityLabel(point.label)
+                    .accessibilityAddTraits(point.tap == nil ? [] : .isButton)
+                    .accessibilityAction { store.press(point.tap) }
+                    .position(x: CGFloat(point.centre.x) * side, y: CGFloat(point.centre.y) * side)
+            }
+        }
+    }
+}
