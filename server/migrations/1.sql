@@ -43,7 +43,7 @@ CREATE TABLE games (
     state TEXT NOT NULL
 );
 CREATE INDEX games_by_deadline ON games (deadline) WHERE deadline IS NOT NULL;
-CREATE INDEX games_by_pair ON games (black, white, started);
+CREATE INDEX games_by_pair ON games (black, white, started) WHERE rated = 1;
 
 -- A quick match has a node and a connection. An invitation has a code.
 CREATE TABLE waits (
@@ -76,7 +76,9 @@ CREATE TABLE reports (
 CREATE TABLE nodes (
     id BIGINT PRIMARY KEY,
     beat BIGINT NOT NULL,
-    online BIGINT NOT NULL
+    online BIGINT NOT NULL,
+    -- Its last message from a client.
+    heard BIGINT NOT NULL
 );
 
 -- What an operator's command changed, as JSON, until a running node passes it on.

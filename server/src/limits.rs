@@ -89,18 +89,22 @@ pub struct Limits {
     accounts: DefaultKeyedRateLimiter<Origin>,
     guesses_by_origin: DefaultKeyedRateLimiter<Origin>,
     guesses_by_player: DefaultKeyedRateLimiter<i64>,
+    /// Apart, because it takes no account and could otherwise use up a class's share.
+    guesses_on_web: DefaultKeyedRateLimiter<Origin>,
 }
 
 impl Limits {
     pub fn new(settings: &Settings) -> Self {
         let (most, each) = (settings.max_connections.get(), settings.per_address);
+        let few = Quota::per_minute(GUESSES_A_MINUTE).allow_burst(GUESS_BURST);
         Self {
             sockets: Gate::new(most, each.get()),
             // Roomier, so that one socket too many is refused with a reason. A proxy speaks for everyone.
             requests: Gate::new(most.max(1024), if settings.behind_proxy { u32::MAX } else { each.get().max(1024) }),
             accounts: RateLimiter::keyed(Quota::per_hour(each)),
             guesses_by_origin: RateLimiter::keyed(Quota::per_hour(each.saturating_mul(GUESSES_AN_HOUR))),
-            guesses_by_player: RateLimiter::keyed(Quota::per_minute(GUESSES_A_MINUTE).allow_burst(GUESS_BURST)),
+            guesses_by_player: RateLimiter::keyed(few),
+            guesses_on_web: RateLimiter::keyed(few),
         }
     }
 
@@ -112,10 +116,14 @@ impl Limits {
         self.accounts.check_key(&origin).map_err(|_| Refusal::TooManyAccounts)
     }
 
-    pub fn guess(&self, origin: Origin, player: Option<i64>) -> Result<(), Refusal> {
+    pub fn guess(&self, origin: Origin, player: i64) -> Result<(), Refusal> {
         // The account first, so that one pupil cannot use up the class's share.
-        let own = player.map_or(Ok(()), |player| self.guesses_by_player.check_key(&player));
+        let own = self.guesses_by_player.check_key(&player);
         own.and_then(|()| self.guesses_by_origin.check_key(&origin)).map_err(|_| Refusal::TooManyGuesses)
+    }
+
+    pub fn guess_on_web(&self, origin: Origin) -> Result<(), Refusal> {
+        self.guesses_on_web.check_key(&origin).map_err(|_| Refusal::TooManyGuesses)
     }
 
     /// Forgets those who have their whole allowance back.
@@ -123,5 +131,6 @@ impl Limits {
         self.accounts.retain_recent();
         self.guesses_by_origin.retain_recent();
         self.guesses_by_player.retain_recent();
+        self.guesses_on_web.retain_recent();
     }
 }

@@ -6,6 +6,7 @@ mod hub;
 mod limits;
 mod metrics;
 mod node;
+mod pulse;
 mod referee;
 mod relay;
 mod serve;

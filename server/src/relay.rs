@@ -24,13 +24,16 @@ pub async fn run(node: Arc<Node>, url: String, mut listener: PgListener) {
     loop {
         pass_on(&node, &mut listener).await;
         tracing::error!("the connection that hears other nodes was lost");
+        // Changes are being missed. Clients catch up by reconnecting, to another node if there is one.
+        node.pulse.signs().is_deaf = true;
         listener = loop {
-            match listen(&url).await {
-                Ok(listener) => break listener,
-                Err(_) => sleep(Duration::from_millis(250)).await,
+            node.hub.disconnect_all();
+            match timeout(QUIET, listen(&url)).await {
+                Ok(Ok(listener)) => break listener,
+                _ => sleep(Duration::from_millis(250)).await,
             }
         };
-        // Changes have been missed meanwhile. Clients catch up by reconnecting.
+        node.pulse.signs().is_deaf = false;
         node.hub.disconnect_all();
     }
 }

@@ -56,9 +56,12 @@ pub async fn run(node: Arc<Node>, socket: WebSocket, origin: Origin) {
         Ok(caller) => {
             let Err(end) = session.converse(&caller).await;
             session.node.hub.leave(&caller);
-            if session.has_sought {
-                // If this fails, the wait ends when this node does.
-                let _ = session.node.writer.submit(|tx| Box::pin(async move { tx.hang_up(&caller).await })).await;
+            // A wait left behind would pair somebody with an empty chair, so a failure is worth more tries.
+            for _ in 0..if session.has_sought { 30 } else { 0 } {
+                let caller = caller.clone();
+                if session.node.writer.submit(|tx| Box::pin(async move { tx.hang_up(&caller).await })).await.is_ok() {
+                    break;
+                }
             }
             end
         }
@@ -110,6 +113,8 @@ impl Session {
     async fn respond(&mut self, text: &str, caller: &Caller, news: &mut mpsc::Receiver<News>) -> Result<(), End> {
         // The parser's complaint could quote a secret, but goes only to whoever sent it.
         let request = match serde_json::from_str(text) {
+            // A pong would let the player think that no news is good news.
+            Ok(Request::Ping) if !self.node.pulse.is_healthy() => return Err(End::Restart),
             Ok(Request::Ping) => return self.reply(&Reply::Pong { online: self.node.online() }).await,
             Ok(request) => request,
             Err(cause) => {
@@ -140,7 +145,7 @@ impl Session {
                 return board.map(|board| Ok(Reply::Leaderboard(board))).map_err(|_| Unavailable);
             }
             Request::Join { .. } | Request::Recover { .. } => {
-                if let Err(reason) = node.limits.guess(self.origin, Some(caller.player)) {
+                if let Err(reason) = node.limits.guess(self.origin, caller.player) {
                     return Ok(Err(reason));
                 }
             }
@@ -168,6 +173,7 @@ impl Session {
     async fn receive(&mut self, deadline: Instant) -> Result<Utf8Bytes, End> {
         loop {
             let message = timeout_at(deadline, self.socket.recv()).await.ok().flatten().ok_or(End::Gone)?;
+            self.node.pulse.signs().heard = Some(std::time::Instant::now());
             self.pace.check().map_err(|_| Refusal::TooFast)?;
             match message {
                 Ok(Message::Text(text)) if text.len() <= LONGEST_REQUEST => return Ok(text),

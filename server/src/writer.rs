@@ -16,6 +16,15 @@ use crate::store::{Failure, Kind, Outcome, Tx};
 const BATCH: usize = 128;
 const BEAT: Duration = Duration::from_millis(Terms::BEAT_MS as u64);
 
+/// A transaction that takes this long is given up.
+const STUCK: Duration = Duration::from_secs(30);
+
+#[derive(Clone, Copy, Default)]
+struct Beat {
+    at: i64,
+    is_cut_off: bool,
+}
+
 /// Sends a job's answer, once it may.
 type Answer = Box<dyn FnOnce() + Send>;
 pub type Job = Box<dyn for<'a> FnOnce(&'a mut Tx) -> BoxFuture<'a, sqlx::Result<Answer>> + Send>;
@@ -57,12 +66,13 @@ impl Writer {
 
 /// Runs until it is dropped.
 pub async fn run(node: Arc<Node>, mut queue: mpsc::UnboundedReceiver<Job>) {
-    let (mut jobs, mut last_beat) = (Vec::new(), 0);
+    let (mut jobs, mut last_beat) = (Vec::new(), Beat::default());
     let mut next_beat = Instant::now();
     loop {
         let _ = timeout(next_beat.saturating_duration_since(Instant::now()), queue.recv_many(&mut jobs, BATCH)).await;
         let (started, is_due) = (Instant::now(), Instant::now() >= next_beat);
-        match commit(&node, std::mem::take(&mut jobs), last_beat, is_due).await {
+        let committed = timeout(STUCK, commit(&node, std::mem::take(&mut jobs), last_beat, is_due)).await;
+        match committed.unwrap_or_else(|_| Err(sqlx::Error::Io(std::io::ErrorKind::TimedOut.into()).into())) {
             Ok(Some(beat)) => (last_beat, next_beat) = (beat, started + BEAT),
             Ok(None) => {}
             Err(cause) => {
@@ -77,22 +87,13 @@ pub async fn run(node: Arc<Node>, mut queue: mpsc::UnboundedReceiver<Job>) {
     }
 }
 
-/// Gives the time of the beat, if the transaction had one.
-async fn commit(node: &Node, jobs: Vec<Job>, last_beat: i64, is_due: bool) -> Outcome<Option<i64>> {
+/// Gives the beat, if one was due.
+async fn commit(node: &Node, jobs: Vec<Job>, last: Beat, is_due: bool) -> Outcome<Option<Beat>> {
     let mut tx = node.store.begin().await?;
-    // The wait for the lock may itself have been an outage.
-    let beat = (is_due || tx.now - last_beat > 2 * Terms::BEAT_MS).then_some(tx.now);
-    if beat.is_some() {
-        let started = Instant::now();
-        let census = tx.beat(node.id, node.hub.len(), node.terms).await?;
-        if census.was_outage {
-            tracing::warn!("the service has been out: every live turn starts again");
-            node.metrics.outages.inc();
-            tx.prolong_beat(node.id, started.elapsed().as_millis() as i64).await?;
-        }
-        // SQLite has one node, so any other is this one before a restart.
-        node.note_beat(if node.store.kind == Kind::Postgres { census.elsewhere } else { 0 });
-    }
+    // No job may judge a deadline before an outage has been noticed. The wait for the lock may itself have
+    // been one, and any job shows that players can reach the service again.
+    let needs_beat = is_due || last.is_cut_off || tx.now - last.at > 2 * Terms::BEAT_MS;
+    let beat = if needs_beat { Some(beat(node, &mut tx).await?) } else { None };
     let mut answers = Vec::with_capacity(jobs.len());
     for job in jobs {
         answers.push(job(&mut tx).await?);
@@ -104,4 +105,24 @@ async fn commit(node: &Node, jobs: Vec<Job>, last_beat: i64, is_due: bool) -> Ou
         answer();
     }
     Ok(beat)
+}
+
+async fn beat(node: &Node, tx: &mut Tx) -> Outcome<Beat> {
+    // A node that is stopping has sent its players away, so the time from here counts as an outage.
+    if node.pulse.signs().is_stopping {
+        return Ok(Beat { at: tx.now, is_cut_off: false });
+    }
+    let started = Instant::now();
+    let heard = node.pulse.signs().heard.map_or(0, |heard| tx.now - heard.elapsed().as_millis() as i64);
+    let census = tx.beat(node.id, node.hub.len(), heard, node.terms).await?;
+    if census.was_outage {
+        tracing::warn!("the service has been out: every live turn starts again");
+        node.metrics.outages.inc();
+        tx.prolong_beat(node.id, started.elapsed().as_millis() as i64).await?;
+    }
+    let mut signs = node.pulse.signs();
+    signs.beat = Some(Instant::now());
+    // SQLite has one node, so any other is this one before a restart.
+    signs.elsewhere = if node.store.kind == Kind::Postgres { census.elsewhere } else { 0 };
+    Ok(Beat { at: tx.now, is_cut_off: census.is_cut_off })
 }

@@ -138,28 +138,31 @@ impl FromStr for Link {
 
     fn from_str(text: &str) -> Result<Self, BadAddress> {
         let text: String = text.trim().nfkc().collect();
-        let Some(word) = text.split_whitespace().find(|word| word.contains("://")) else {
-            let url = Url::parse(&format!("bare://{text}")).map_err(|_| BadAddress::Malformed)?;
-            return Self::at(&url, None);
+        let word = text.split_whitespace().find(|word| word.contains("://")).unwrap_or(&text);
+        let Some(url) = Url::parse(word).ok().filter(|url| url.scheme() == "gomoku" && url.has_host()) else {
+            return Self::direct(word);
         };
-        let url = Url::parse(word).map_err(|_| BadAddress::Malformed)?;
-        match url.scheme() {
-            "https" | "wss" => Self::at(&url, Some(true)),
-            "http" | "ws" => Self::at(&url, Some(false)),
-            "gomoku" => {
-                let value = |key| url.query_pairs().find(|(name, _)| name == key).map(|(_, value)| value);
-                let server = value("server").filter(|server| !server.to_ascii_lowercase().contains("gomoku:/"));
-                let code = value("code").map(|code| code.parse()).transpose().map_err(|_| BadAddress::Malformed)?;
-                Ok(Self { server: server.ok_or(BadAddress::Malformed)?.parse()?, code })
-            }
-            _ => Err(BadAddress::Malformed),
-        }
+        let value = |key| url.query_pairs().find(|(name, _)| name == key).map(|(_, value)| value);
+        let server = Self::direct(&value("server").ok_or(BadAddress::Malformed)?)?.server;
+        Ok(Self {
+            server,
+            code: value("code").map(|code| code.parse()).transpose().map_err(|_| BadAddress::Malformed)?,
+        })
     }
 }
 
 impl Link {
-    fn at(url: &Url, encrypted: Option<bool>) -> Result<Self, BadAddress> {
+    /// Anything but a link for the app, which therefore cannot hold another.
+    fn direct(text: &str) -> Result<Self, BadAddress> {
+        let whole = if text.contains("://") { text.to_owned() } else { format!("bare://{text}") };
+        let url = Url::parse(&whole).map_err(|_| BadAddress::Malformed)?;
+        let encrypted = match url.scheme() {
+            "https" | "wss" => Some(true),
+            "http" | "ws" => Some(false),
+            "bare" => None,
+            _ => return Err(BadAddress::Malformed),
+        };
         let code = url.path().strip_prefix("/join/").map(|code| code.trim_end_matches(['/', '.']).parse());
-        Ok(Self { server: Address::of(url, encrypted)?, code: code.transpose().map_err(|_| BadAddress::Malformed)? })
+        Ok(Self { server: Address::of(&url, encrypted)?, code: code.transpose().map_err(|_| BadAddress::Malformed)? })
     }
 }

@@ -87,3 +87,9 @@ fn links_round_trip_even_inside_a_message() {
         }
     }
 }
+
+#[test]
+fn a_link_cannot_hold_another() {
+    let nested = format!("gomoku://join?server={}http://a", "gomoku:?server=".repeat(50_000));
+    assert_eq!(nested.parse::<Link>(), Err(BadAddress::Malformed));
+}

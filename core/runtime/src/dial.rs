@@ -1,10 +1,13 @@
 //! Opening one WebSocket.
 
 use std::sync::Arc;
+use std::time::Duration;
 
+use futures_util::future::select_ok;
 use gomoku_protocol::{Address, is_private};
 use rustls::pki_types::TrustAnchor;
 use tokio::net::{TcpStream, lookup_host};
+use tokio::time::sleep;
 use tokio_tungstenite::tungstenite::Error;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::{Connector, MaybeTlsStream, WebSocketStream, client_async_tls_with_config};
@@ -13,6 +16,7 @@ pub(crate) type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 
 /// The longest message that a server may send. A leaderboard is about a tenth of it.
 const LONGEST_REPLY: usize = 128 << 10;
+const HEAD_START: Duration = Duration::from_millis(250);
 
 /// The roots come with the app, because Android's verifier cannot be reached without JNI.
 pub(crate) async fn dial(address: &Address, roots: &[TrustAnchor<'static>]) -> Result<Socket, Error> {
@@ -22,7 +26,14 @@ pub(crate) async fn dial(address: &Address, roots: &[TrustAnchor<'static>]) -> R
     if allowed.is_empty() {
         return Err(std::io::Error::other("it is not on a private network, so it needs https://").into());
     }
-    let stream = TcpStream::connect(&allowed[..]).await?;
+    // All are tried, a little apart, because a broken IPv6 route swallows packets without a word.
+    let attempts = allowed.into_iter().zip(0..).map(|(peer, place)| {
+        Box::pin(async move {
+            sleep(HEAD_START * place).await;
+            TcpStream::connect(peer).await
+        })
+    });
+    let (stream, _) = select_ok(attempts).await?;
     stream.set_nodelay(true)?;
     let limit = Some(LONGEST_REPLY);
     let config = WebSocketConfig::default().read_buffer_size(4096).max_message_size(limit).max_frame_size(limit);

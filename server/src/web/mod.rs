@@ -85,6 +85,9 @@ impl FromRequestParts<Arc<Node>> for Origin {
 }
 
 async fn socket(State(node): Shared, origin: Origin, upgrade: WebSocketUpgrade) -> Response {
+    if !node.pulse.is_healthy() {
+        return UNAVAILABLE.into_response();
+    }
     let pass = match node.limits.sockets.admit(origin) {
         Ok(pass) => pass,
         Err(crowded) => {
@@ -137,7 +140,7 @@ async fn delete(
     origin: Origin,
     Form(form): Form<Deletion>,
 ) -> Result<(StatusCode, Html<String>), (StatusCode, &'static str)> {
-    let allowed = node.limits.guess(origin, None);
+    let allowed = node.limits.guess_on_web(origin);
     let verdict = match allowed.and_then(|()| form.code.parse::<RecoveryCode>().map_err(|_| Refusal::UnknownCode)) {
         Ok(code) => {
             let deleted = node.writer.submit(move |tx| {
@@ -159,7 +162,7 @@ async fn delete(
 }
 
 async fn health(State(node): Shared) -> (StatusCode, &'static str) {
-    if node.is_healthy() { (StatusCode::OK, "ok\n") } else { UNAVAILABLE }
+    if node.pulse.is_healthy() { (StatusCode::OK, "ok\n") } else { UNAVAILABLE }
 }
 
 async fn report(State(node): Shared) -> impl IntoResponse {

@@ -14,7 +14,11 @@ use crate::client::{BLACK_FIVE, Client, Pair};
 use crate::database::Database;
 use crate::process::{Server, eventually};
 
-on_both!(an_outage_longer_than_a_turn_forfeits_nobody, a_stop_is_orderly);
+on_both!(
+    an_outage_longer_than_a_turn_forfeits_nobody,
+    a_stop_is_orderly,
+    a_server_that_nobody_can_reach_forfeits_nobody
+);
 
 /// One player's view over many connections.
 #[derive(Default)]
@@ -122,6 +126,22 @@ fn an_outage_longer_than_a_turn_forfeits_nobody(database: &Database) {
     assert_eq!(pair.0.ending().reason, Reason::Time, "turns still end afterwards");
 }
 
+fn a_server_that_nobody_can_reach_forfeits_nobody(database: &Database) {
+    let server = Server::start(database, "--turn-seconds 15");
+    let desks = || {
+        [["ann", "bob"], ["cho", "dai"]]
+            .map(|[one, other]| Pair(Client::new(&server, one), Client::new(&server, other)))
+    };
+    for mut pair in desks() {
+        pair.start(ExactFive, true);
+        pair.play("h8 h9");
+    }
+    thread::sleep(Duration::from_secs(16));
+    for mut pair in desks() {
+        pair.play("i9");
+    }
+}
+
 fn a_stop_is_orderly(database: &Database) {
     let mut server = Server::start(database, "");
     let mut pair = Pair::after(&server, "h8");
@@ -168,4 +188,17 @@ fn a_node_that_loses_its_database_connections_sends_its_players_to_catch_up() {
     eventually("the node recovered", || {
         Client::greet(server.address, white, false).and_then(|mut white| white.play(1, "h9")).is_ok()
     });
+}
+
+#[test]
+fn a_node_that_cannot_reach_its_database_says_so_instead_of_answering_pings() {
+    let database = Database::sqlite();
+    let server = Server::start(&database, "");
+    let mut ann = Client::new(&server, "ann");
+    thread::scope(|scope| {
+        scope.spawn(|| database.lock_for(Duration::from_secs(8)));
+        eventually("it was unhealthy", || server.get("/healthz").starts_with("HTTP/1.1 503"));
+        assert_eq!(ann.ask(Request::Ping), Err(Refusal::Other));
+    });
+    eventually("it recovered", || Client::greet(server.address, "ann", false).is_ok());
 }

@@ -6,7 +6,7 @@ CREATE TABLE _sqlx_migrations (
     checksum <blob> NOT NULL,
     execution_time BIGINT NOT NULL
 );
-INSERT INTO _sqlx_migrations VALUES (1, 'gomoku', CURRENT_TIMESTAMP, TRUE, <checksum f90f1cdb905162b3d7618664772b3ed5175206d8c387794a83aacbb6852a14bb5f8d37326e6f4849cc169c11c0c5e8d3>, 0);
+INSERT INTO _sqlx_migrations VALUES (1, 'gomoku', CURRENT_TIMESTAMP, TRUE, <checksum 7e61651eb5b3a9480cc5439647394fb8207466f1a89471ea2d76c769b582ea8f9c62a65022dddea62b4f97e2781cd9df>, 0);
 CREATE TABLE players (
     id BIGINT PRIMARY KEY,
     name TEXT NOT NULL,
@@ -43,7 +43,7 @@ CREATE TABLE games (
     state TEXT NOT NULL
 );
 CREATE INDEX games_by_deadline ON games (deadline) WHERE deadline IS NOT NULL;
-CREATE INDEX games_by_pair ON games (black, white, started);
+CREATE INDEX games_by_pair ON games (black, white, started) WHERE rated = 1;
 CREATE TABLE waits (
     player BIGINT PRIMARY KEY REFERENCES players,
     rule TEXT NOT NULL,
@@ -70,7 +70,8 @@ CREATE TABLE reports (
 CREATE TABLE nodes (
     id BIGINT PRIMARY KEY,
     beat BIGINT NOT NULL,
-    online BIGINT NOT NULL
+    online BIGINT NOT NULL,
+    heard BIGINT NOT NULL
 );
 CREATE TABLE notices (
     change TEXT NOT NULL
@@ -80,4 +81,4 @@ INSERT INTO players VALUES (2, 'Bob', 'caf4d9f143aee66c4db68a084266c88bf0c5438fc
 INSERT INTO standings VALUES (1, 'renju', 1662.3, 290.3, 0.06, 3, 1, 0, 1, 2, 1798182000000);
 INSERT INTO games VALUES (1, 1, 2, 1798182240000, 1, 1798182330000, '{"id":1,"version":2,"rule":"renju","rated":true,"meant_to_count":true,"sides":[{"player":1,"rating":1662,"rating_change":null,"rematch":"undecided","offered_at":null},{"player":2,"rating":1500,"rating_change":null,"rematch":"undecided","offered_at":2}],"moves":"h8 h9","turn_ms":90000,"deadline":1798182330000,"draw_offer":"white","ending":null}');
 INSERT INTO reports VALUES (1, 1, 'name', 2, 'Bob', 1798182250000);
-INSERT INTO nodes VALUES (7, 1798182260000, 2);
+INSERT INTO nodes VALUES (7, 1798182260000, 2, 1798182259000);

@@ -96,10 +96,10 @@ fn connections_accounts_and_guesses_are_limited() {
 fn a_proxy_is_believed_only_when_the_operator_says_so_and_only_its_own_entry() {
     let refusals = |flags: &str, forwarded: fn(u32) -> String| {
         let database = Database::sqlite();
-        let server = Server::start(&database, &format!("--per-address 1 {flags}"));
+        let server = Server::start(&database, flags);
         let guess =
             |number| server.http("POST /delete", &format!("X-Forwarded-For: {}\r\n", forwarded(number)), "code=x");
-        (0..8).filter(|&number| guess(number).starts_with("HTTP/1.1 429")).count()
+        (0..13).filter(|&number| guess(number).starts_with("HTTP/1.1 429")).count()
     };
     assert_eq!(refusals("--behind-proxy", |number| format!("192.0.2.{number}")), 0);
     assert_eq!(refusals("--behind-proxy", |number| format!("192.0.2.{number}, 192.0.2.99")), 3);

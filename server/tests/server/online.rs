@@ -20,8 +20,9 @@ fn in_game(server: &Server, moves: &str) -> [App; 2] {
     let [ann, bob] = two(server);
     let mut apps = quick_match(ann, bob);
     play_out(&mut apps, moves);
-    apps.iter_mut()
-        .for_each(|app| app.until(|app| app.stones() == moves.split(' ').count() && !app.text().contains("Sending")));
+    for app in &mut apps {
+        app.until(|app| app.stones() == moves.split(' ').count() && !app.text().contains("Sending"));
+    }
     apps
 }
 
@@ -230,6 +231,10 @@ fn an_account_is_renamed_moved_and_deleted() {
     new.see("Delete your account?");
     new.press("Delete account");
     new.see("has been deleted");
+    for visible in [false, true] {
+        new.act(Action::Visible { visible });
+    }
+    assert!(new.command("Play as a new guest").is_some());
     assert_eq!(operate(&database, &["players"]).unwrap().lines().count(), 1, "only the heading");
     new.press("Play as a new guest");
     new.see("No counted games yet");

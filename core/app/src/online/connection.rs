@@ -80,7 +80,8 @@ impl Online {
             Some(_) => {}
             None => {
                 context.effects.extend(connection.dialled.is_some().then_some(Effect::Disconnect));
-                if !(is_barred && is_wanted) {
+                // Trying again would make a new account, which has to be the player's own choice.
+                if !(is_barred && is_wanted) && connection.stage != Stage::Barred(Refusal::UnknownAccount) {
                     connection.retry();
                 }
             }

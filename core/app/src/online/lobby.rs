@@ -23,7 +23,7 @@ impl Online {
             return Step::Stay;
         }
         let after = self.last_game;
-        self.saved.sitting = None;
+        (self.saved.sitting, self.is_seeking) = (None, rated.is_none());
         self.waiting = Some(Waiting { rule, rated: rated.unwrap_or(true), code: None });
         self.ask(rated.map_or(Request::Seek { rule, after }, |rated| Request::Host { rule, rated, after }), context);
         Step::Online(Place::Lobby)
@@ -51,10 +51,13 @@ impl Online {
             return;
         }
         match (&self.waiting, &self.listed) {
-            (&Some(Waiting { rule, code: None, .. }), None) => {
+            (&Some(Waiting { rule, .. }), None) if self.is_seeking => {
                 self.ask(Request::Seek { rule, after: self.last_game }, context);
             }
-            _ => self.waiting.clone_from(&self.listed),
+            _ => {
+                self.waiting.clone_from(&self.listed);
+                self.is_seeking = self.listed.as_ref().is_some_and(|listed| listed.code.is_none());
+            }
         }
     }
 
@@ -106,6 +109,9 @@ impl Online {
         if self.server().as_ref() != Some(&link.server) {
             self.forget_account();
             self.saved.server = Some(link.server);
+        }
+        if !self.connection.is_ready() {
+            self.connection.retry();
         }
         self.saved.sitting.take_if(|sitting| !sitting.is_live());
         link.code.into_iter().for_each(|code| self.join(code, context));

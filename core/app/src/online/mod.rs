@@ -96,6 +96,8 @@ pub(crate) struct Online {
     /// What the player is waiting for, and what the server last said they were.
     waiting: Option<Waiting>,
     listed: Option<Waiting>,
+    /// The wait is for a quick match. An invitation looks the same until its code comes.
+    is_seeking: bool,
     /// From a link, to be used once there is a connection.
     invited: Option<InviteCode>,
     ranking: (RuleSet, Order),

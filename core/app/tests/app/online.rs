@@ -246,3 +246,12 @@ fn version_1_online_files_open_whole() {
     assert_eq!(app.status().detail, "The players agreed to a draw.");
     assert_eq!(app.seats(), ["You, White", "Former player, Black"]);
 }
+
+#[test]
+fn an_invitation_whose_code_never_came_does_not_become_a_quick_match() {
+    let mut app = App::on_server("example.org");
+    app.connect(None);
+    app.press(&["Invite a friend"]);
+    app.hear(Reply::Done);
+    assert!(matches!(app.sent()[..], [Request::Host { .. }]));
+}

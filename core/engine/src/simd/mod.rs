@@ -35,6 +35,7 @@ macro_rules! dispatch {
             Kind::Avx2 => unsafe { avx2::$kernel($($argument),*) },
             // SAFETY: as above.
             #[cfg(target_arch = "aarch64")]
+            #[allow(unused_unsafe, reason = "some of the kernels are the scalar ones")]
             Kind::Neon => unsafe { neon::$kernel($($argument),*) },
         }
     };

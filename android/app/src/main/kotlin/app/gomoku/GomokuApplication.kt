@@ -12,7 +12,8 @@ class GomokuApplication : Application() {
     val core: CoreLink
         get() = running ?: start().also { running = it }
 
-    private fun start(): CoreLink = CoreLink(filesDir.resolve("gomoku"), device(), Vault(noBackupFilesDir.resolve("key")))
+    private fun start(): CoreLink =
+        CoreLink(filesDir.resolve("gomoku"), device(), Vault(noBackupFilesDir.resolve("key")))
 
     /** Android never calls this on a phone. The next use of [core] starts afresh from the saved files. */
     override fun onTerminate() {

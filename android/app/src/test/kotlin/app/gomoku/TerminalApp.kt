@@ -44,9 +44,14 @@ class TerminalApp(
         // The first step shows the crosshair, wherever the point is.
         keys(UP + DOWN + across + (if (up > 0) UP else DOWN).repeat(Math.abs(up)) + ENTER)
         aim = point
-        }
+    }
 
-    fun history() = directory.resolve("games").listFiles().orEmpty().map { it.readText() }
+    fun history() =
+        directory
+            .resolve("games")
+            .listFiles()
+            .orEmpty()
+            .map { it.readText() }
 
     override fun close() {
         // The terminal closes with `script`, and that ends the app.

@@ -1,0 +1,34 @@
+//! How this node is doing.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+/// A node whose last beat is older than this has lost its database.
+const HEALTHY: Duration = Duration::from_secs(5);
+
+#[derive(Default)]
+pub struct Pulse(Mutex<Signs>);
+
+#[derive(Default)]
+pub struct Signs {
+    pub beat: Option<Instant>,
+    /// The players on other nodes at that beat.
+    pub elsewhere: u32,
+    /// The last message from any client.
+    pub heard: Option<Instant>,
+    /// It cannot hear the other nodes.
+    pub is_deaf: bool,
+    pub is_stopping: bool,
+}
+
+impl Pulse {
+    pub fn signs(&self) -> MutexGuard<'_, Signs> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Whether players here can count on hearing of every change.
+    pub fn is_healthy(&self) -> bool {
+        let signs = self.signs();
+        !signs.is_deaf && !signs.is_stopping && signs.beat.is_some_and(|at| at.elapsed() < HEALTHY)
+    }
+}
