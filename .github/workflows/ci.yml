@@ -53,3 +53,25 @@ jobs:
           name: gomoku-apk
           path: dist/gomoku.apk
           if-no-files-found: error
+
+  ios:
+    runs-on: macos-15
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - uses: ./.github/actions/toolchains
+      - run: rustup target add aarch64-apple-ios aarch64-apple-ios-sim x86_64-apple-ios
+      - run: brew install xcodegen
+      - run: cargo xtask test ios
+      - run: cargo xtask ios
+      - name: Build for a device
+        run: >-
+          xcodebuild build -project ios/Gomoku.xcodeproj -scheme Gomoku
+          -destination generic/platform=iOS CODE_SIGNING_ALLOWED=NO
+      - name: Play a game in the simulator
+        run: |
+          phone=$(xcrun simctl list devices available --json |
+            jq -r --arg os "iOS-$(xcrun --sdk iphonesimulator --show-sdk-version | cut -d. -f1)" '
+              [.devices | to_entries[] | select(.key | contains($os)) | .value[]
+                | select(.name | startswith("iPhone"))] | first | .udid')
+          xcodebuild test -project ios/Gomoku.xcodeproj -scheme Gomoku -destination "id=$phone"

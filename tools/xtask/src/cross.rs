@@ -11,9 +11,10 @@ use crate::{cache, places};
 
 /// The phones' processor under Linux, which qemu can run.
 pub const ARM64_LINUX: &str = "aarch64-unknown-linux-gnu";
+pub const IPHONE: &str = "aarch64-apple-ios";
 /// A Rust for which conda-forge has the standard library of each target below.
 const CONDA_RUST: &str = "1.93.1";
-const CONDA_TARGETS: [&str; 2] = [Abi::ARM64.target, ARM64_LINUX];
+const CONDA_TARGETS: [&str; 3] = [Abi::ARM64.target, ARM64_LINUX, IPHONE];
 
 /// Whether the Rust on the PATH has a standard library for `target`.
 pub fn has_target(target: &str) -> bool {
@@ -75,7 +76,7 @@ impl Arm64Tools {
         )?;
         Ok(Self {
             gcc: prefix.join("bin/aarch64-conda-linux-gnu-gcc"),
-            qemu: prefix.join("bin/qemu-aarch64"),
+            qemu: prefix.join("bin/qemu-execve-aarch64"),
             sysroot: prefix.join("aarch64-conda-linux-gnu/sysroot"),
         })
     }

@@ -1,4 +1,4 @@
-//! The Rust core as a shared library, and the Kotlin bindings generated from it.
+//! The Rust core as a shared library, and the bindings generated from it.
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -13,6 +13,8 @@ use crate::process::{Run, cargo};
 pub const PACKAGE: &str = "gomoku-bindings";
 /// The Cargo profile for phones.
 pub const SHIPPING_PROFILE: &str = "phone";
+/// The static library, which is what iOS links.
+pub const ARCHIVE: &str = "libgomoku_core.a";
 const NAME: &str = "gomoku_core";
 
 /// Puts this computer's build of the library in `out` for tests, and beside a debug one, the programs that they run.
@@ -28,11 +30,11 @@ pub fn host(release: bool, out: &Path) -> Result<()> {
     files.iter().try_for_each(|file| places::copy(file, &out.join(file.file_name().context("a file has no name")?)))
 }
 
-/// Generates the Kotlin bindings into `out`. The interface is the same on every target, and a stripped library no
+/// Generates the bindings for a language into `out`. The interface is the same on every target, and a stripped library no
 /// longer describes it, so the host's debug build is what is read.
-pub fn bindings(out: &Path) -> Result<()> {
+pub fn bindings(language: &str, out: &Path) -> Result<()> {
     let library = build_for_host(false)?;
-    cargo(&["run", "--package", "uniffi-bindgen", "--", "generate", "--language", "kotlin", "--no-format"])
+    cargo(&["run", "--package", "uniffi-bindgen", "--", "generate", "--language", language, "--no-format"])
         .args(["--metadata-no-deps", "--out-dir"])
         .args([out, &library])
         .run()

@@ -4,20 +4,25 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::cache;
 use crate::gradle::Gradle;
 use crate::process::{Run, cargo, command};
+use crate::{cache, ios};
 
 const KTLINT: &str = "com.pinterest.ktlint:ktlint-cli:1.8.0:all";
 
 /// Runs every linter, even after one has failed. With `fix`, the formatters rewrite files.
 pub fn all(fix: bool) -> Result<()> {
-    let outcomes =
-        [("rustfmt", rustfmt(fix)), ("clippy", clippy()), ("ktlint", ktlint(fix)), ("actionlint", actionlint())];
+    let outcomes = [
+        ("rustfmt", rustfmt(fix)),
+        ("clippy", clippy()),
+        ("ktlint", ktlint(fix)),
+        ("swift-format", ios::swift_format(fix)),
+        ("actionlint", actionlint()),
+    ];
     let failures: Vec<_> =
         outcomes.into_iter().filter_map(|(name, outcome)| Some(format!("{name}: {:#}", outcome.err()?))).collect();
     ensure!(failures.is_empty(), "lint failed\n- {}", failures.join("\n- "));
-    println!("rustfmt, clippy, ktlint and actionlint found nothing.");
+    println!("rustfmt, clippy, ktlint, swift-format and actionlint found nothing.");
     Ok(())
 }
 

@@ -6,6 +6,7 @@ mod cache;
 mod cross;
 mod emulated;
 mod gradle;
+mod ios;
 mod jdk;
 mod library;
 mod lint;
@@ -18,6 +19,7 @@ mod sdk;
 mod shrinking;
 mod standin;
 mod suite;
+mod swift;
 mod tally;
 
 use std::ffi::OsString;
@@ -38,9 +40,9 @@ use crate::process::Run;
 enum Task {
     /// Install what the tests need and run them all, or one part
     Test { part: Option<Part> },
-    /// Run rustfmt, clippy, ktlint and actionlint
+    /// Run rustfmt, clippy, ktlint, swift-format and actionlint
     Lint {
-        /// Let rustfmt and ktlint rewrite files
+        /// Let the formatters rewrite files
         #[arg(long)]
         fix: bool,
     },
@@ -54,6 +56,8 @@ enum Task {
         #[arg(long)]
         install: bool,
     },
+    /// Build the core for iOS and generate ios/Gomoku.xcodeproj (needs a Mac with Xcode)
+    Ios,
     /// Run Gradle on the Android project with the right JDK and SDK
     #[command(disable_help_flag = true)]
     Gradle {
@@ -75,6 +79,7 @@ enum Task {
 enum Part {
     Rust,
     Android,
+    Ios,
 }
 
 #[derive(Subcommand)]
@@ -97,7 +102,9 @@ fn run(task: Task) -> Result<()> {
     match task {
         Task::Test { part: Some(Part::Rust) } => suite::rust(),
         Task::Test { part: Some(Part::Android) } => suite::android(),
-        Task::Test { part: None } => suite::rust().and_then(|()| suite::android()),
+        Task::Test { part: Some(Part::Ios) } => ios::test(),
+        Task::Test { part: None } => suite::rust().and_then(|()| suite::android()).and_then(|()| ios::test()),
+        Task::Ios => ios::project(),
         Task::Lint { fix } => lint::all(fix),
         Task::Screenshots { directory } => suite::screenshots(&directory),
         Task::Bench => suite::bench(),
@@ -108,7 +115,7 @@ fn run(task: Task) -> Result<()> {
             places::empty(&out)?;
             match product {
                 Product::Host { release } => library::host(release, &out),
-                Product::Bindings => library::bindings(&out),
+                Product::Bindings => library::bindings("kotlin", &out),
                 Product::Android { abis } => Ndk::find(&abis)?.build(&abis, &out),
             }
         }

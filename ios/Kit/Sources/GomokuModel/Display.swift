@@ -1,0 +1,73 @@
+internal import GomokuCore
+
+/// One frame, in the views' terms.
+public struct Display: Equatable, Sendable {
+    public let key: String
+    public let depth: Int
+    /// A BCP 47 tag.
+    public let language: String
+    /// `nil` follows the system.
+    public let isDark: Bool?
+    public let content: Content
+    public let back: Choice?
+    public let question: Question?
+    public let warning: Warning?
+
+    public enum Content: Equatable, Sendable {
+        case home(Home)
+        case table(Tabletop)
+        case page(Listing)
+    }
+
+    init(_ frame: Frame) {
+        key = frame.place.key
+        depth = Int(frame.place.depth)
+        language = frame.language
+        switch frame.appearance {
+        case .system: isDark = nil
+        case .light: isDark = false
+        case .dark: isDark = true
+        }
+        switch frame.screen {
+        case .home(let home): content = .home(Home(home))
+        case .board(let board): content = .table(Tabletop(board))
+        case .rows(let page): content = .page(Listing(page))
+        }
+        back = frame.back.map(Choice.init)
+        question = frame.prompt.map {
+            Question(title: $0.title, detail: $0.detail, accept: Choice($0.accept), decline: Choice($0.decline))
+        }
+        warning = frame.notice.map { Warning(text: $0.text, dismiss: Choice($0.dismiss)) }
+    }
+}
+
+public struct Question: Equatable, Sendable {
+    public let title: String
+    public let detail: String
+    public let accept: Choice
+    public let decline: Choice
+}
+
+/// Trouble with saved data.
+public struct Warning: Equatable, Sendable {
+    public let text: String
+    public let dismiss: Choice
+}
+
+public struct Home: Equatable, Sendable {
+    public let title: String
+    public let tagline: String
+    public let emblem: Picture
+    public let resume: Entry?
+    public let modes: [Entry]
+    public let links: [Choice]
+
+    init(_ home: HomeScreen) {
+        title = home.title
+        tagline = home.tagline
+        emblem = Picture(home.emblem)
+        resume = home.resume.map(Entry.init)
+        modes = home.modes.map(Entry.init)
+        links = home.links.map(Choice.init)
+    }
+}

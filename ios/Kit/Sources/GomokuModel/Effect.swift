@@ -1,0 +1,55 @@
+import Foundation
+internal import GomokuCore
+
+/// Something for the device to do once.
+public enum Effect: Equatable, Sendable {
+    /// The name of a WAV file in the app.
+    case sound(String)
+    case haptic(Haptic)
+    case announce(String)
+    case share(String)
+    case copy(String)
+    case browse(URL)
+
+    public enum Haptic: Sendable {
+        case selection, impact, success, warning
+    }
+
+    /// Announcements are joined, because VoiceOver cuts one off to start the next.
+    static func all(_ cues: [Cue]) -> [Effect] {
+        var effects: [Effect] = []
+        var spoken: [String] = []
+        for cue in cues {
+            var effect: Effect?
+            switch cue {
+            case .sound(let occasion): effect = soundName(occasion).map(Effect.sound)
+            case .haptic(let occasion): effect = .haptic(hapticKind(occasion))
+            case .announce(let text): spoken.append(text)
+            case .share(let text): effect = .share(text)
+            case .copy(let text): effect = .copy(text)
+            case .browse(let url): effect = URL(string: url).map(Effect.browse)
+            }
+            if let effect, !effects.contains(effect) { effects.append(effect) }
+        }
+        return effects + (spoken.isEmpty ? [] : [.announce(spoken.joined(separator: "\n"))])
+    }
+
+    private static func soundName(_ occasion: Occasion) -> String? {
+        switch occasion {
+        case .aim: nil
+        case .stone: "stone"
+        case .win: "win"
+        case .end: "end"
+        case .alert: "alert"
+        }
+    }
+
+    private static func hapticKind(_ occasion: Occasion) -> Haptic {
+        switch occasion {
+        case .aim: .selection
+        case .stone: .impact
+        case .win: .success
+        case .end, .alert: .warning
+        }
+    }
+}

@@ -1,0 +1,153 @@
+internal import GomokuCore
+
+private let ink: Paint = Paint(0x4A3212)
+private let pine: Paint = Paint(0x0B5A44)
+private let vermilion: Paint = Paint(0xC62814)
+private let white: Paint = Paint(0xFFFFFF)
+
+extension BoardGrid {
+    func centre(of spot: Spot) -> Position { Position(x: Double(xs[Int(spot.column)]), y: Double(ys[Int(spot.row)])) }
+}
+
+/// The board, or a part of it, as steps to draw.
+public struct Picture: Equatable, Sendable {
+    private let diagram: Diagram
+    private let crosshair: Crosshair?
+
+    init(_ diagram: Diagram, crosshair: Crosshair? = nil) { (self.diagram, self.crosshair) = (diagram, crosshair) }
+
+    /// The distance between lines.
+    public var pitch: Double { Double(diagram.grid.pitch) }
+    public var stoneCount: Int { diagram.stones.count }
+    private var radius: Double { 0.475 * pitch }
+
+    private func at(_ spot: Spot) -> Position { diagram.grid.centre(of: spot) }
+
+    /// Animate `shown` up to ``stoneCount``, and the last stone comes down.
+    public func steps(isDark: Bool, shown: Double) -> [Step] {
+        let landing: Double = min(1, max(0, 1 + shown - Double(stoneCount)))
+        return [wood(isDark), grid(), aim(), stones(landing), rows(), marks(), preview()].flatMap { $0 }
+    }
+
+    private func wood(_ isDark: Bool) -> [Step] {
+        let tones: [Int] = isDark ? [0xCBA365, 0xB38547] : [0xF0D095, 0xE0B36C]
+        // Multiples of irrational numbers scatter evenly, and give the same grain each time.
+        let fibres: [Step] = (1...48).map { index in
+            let scatter: (Double) -> Double = { (Double(index) * $0).truncatingRemainder(dividingBy: 1) }
+            let (top, isBroad): (Position, Bool) = (Position(x: scatter(0.618034), y: 0), index % 6 == 0)
+            let paint: Paint = Paint(0x8A5A1E, opacity: (isBroad ? 0.035 : 0.08) * scatter(0.414214))
+            return .line(top, top.moved(0.02 * scatter(0.732051), 1), width: isBroad ? 0.03 : 0.003, paint: paint)
+        }
+        return [.wash(tones.map { Paint($0) })] + fibres
+    }
+
+    /// The lines through a point, from edge to edge.
+    private func across(_ y: Double, width: Double, paint: Paint) -> Step {
+        let (first, last): (Double, Double) = ends(diagram.grid.xs)
+        return .line(Position(x: first, y: y), Position(x: last, y: y), width: width, paint: paint)
+    }
+
+    private func down(_ x: Double, width: Double, paint: Paint) -> Step {
+        let (first, last): (Double, Double) = ends(diagram.grid.ys)
+        return .line(Position(x: x, y: first), Position(x: x, y: last), width: width, paint: paint)
+    }
+
+    private func ends(_ lines: [Float]) -> (Double, Double) {
+        (Double((lines.first ?? 0) - diagram.grid.overhang), Double((lines.last ?? 1) + diagram.grid.overhang))
+    }
+
+    private func grid() -> [Step] {
+        let (grid, paint): (BoardGrid, Paint) = (diagram.grid, Paint(0x4A3212, opacity: 0.66))
+        let inset: Double = Double(grid.labelInset)
+        func width(_ index: Int) -> Double {
+            (grid.overhang == 0 && (index == 0 || index == grid.xs.count - 1) ? 0.07 : 0.034) * pitch
+        }
+        var steps: [Step] = grid.xs.enumerated().map { down(Double($1), width: width($0), paint: paint) }
+        steps += grid.ys.enumerated().map { across(Double($1), width: width($0), paint: paint) }
+        steps += grid.stars.map { .disc(at($0), radius: 0.105 * pitch, paint: ink) }
+        for (column, label) in grid.columnLabels.enumerated() {
+            let centre: Position = Position(x: Double(grid.xs[column]), y: 1 - inset)
+            steps += coordinate(label, centre, isAimed: crosshair?.spot.column == Int32(column))
+        }
+        for (row, label) in grid.rowLabels.enumerated() {
+            let centre: Position = Position(x: inset, y: Double(grid.ys[row]))
+            steps += coordinate(label, centre, isAimed: crosshair?.spot.row == Int32(row))
+        }
+        return steps
+    }
+
+    private func coordinate(_ label: String, _ centre: Position, isAimed: Bool) -> [Step] {
+        let text: Step = .text(label, centre, height: 0.4 * pitch, paint: isAimed ? white : ink)
+        return isAimed ? [.disc(centre, radius: 0.34 * pitch, paint: pine), text] : [text]
+    }
+
+    /// It shows round the finger that hides the point.
+    private func aim() -> [Step] {
+        guard let centre = crosshair.map({ at($0.spot) }) else { return [] }
+        return [across(centre.y, width: 0.085 * pitch, paint: pine), down(centre.x, width: 0.085 * pitch, paint: pine)]
+    }
+
+    private func preview() -> [Step] {
+        guard let crosshair else { return [] }
+        let centre: Position = at(crosshair.spot)
+        let stone: [Step]? = crosshair.stone.map {
+            Step.stone(isBlack: $0 == .black, at: centre, radius: 0.94 * radius, opacity: 0.66)
+        }
+        return (stone ?? []) + [.ring(centre, radius: 1.2 * radius, width: 0.1 * pitch, paint: pine)]
+    }
+
+    private func stones(_ landing: Double) -> [Step] {
+        diagram.stones.flatMap { stone -> [Step] in
+            let landed: Double = stone.isLast ? landing : 1
+            let (size, opacity): (Double, Double) = (radius * (1.35 - 0.35 * landed), 0.3 + 0.7 * landed)
+            return Step.stone(isBlack: stone.stone == .black, at: at(stone.spot), radius: size, opacity: opacity)
+        }
+    }
+
+    /// The deep colour shows on wood and shell, and the bright one on slate.
+    private func rows() -> [Step] {
+        diagram.rows.flatMap { row -> [Step] in
+            let centres: [Position] = row.spots.map(at)
+            guard let first = centres.first, let last = centres.last else { return [] }
+            let (deep, bright, dash): (Paint, Paint, [Double]) =
+                switch row.kind {
+                case .win: (pine, Paint(0x5FE3AE), [])
+                case .foul: (vermilion, Paint(0xFF9C85), [])
+                case .tooLong: (Paint(0x1F5FB0), Paint(0xA9D2FF), [0.22 * pitch, 0.14 * pitch])
+                }
+            let rings: [Step] = centres.map { .ring($0, radius: radius, width: 0.1 * pitch, paint: deep) }
+            let outer: Step = .line(first, last, width: 0.22 * pitch, paint: deep)
+            return rings + [outer, .line(first, last, width: 0.1 * pitch, paint: bright, dash: dash)]
+        }
+    }
+
+    private func marks() -> [Step] {
+        let lined: [Spot] = diagram.rows.flatMap(\.spots)
+        var steps: [Step] = []
+        for stone in diagram.stones {
+            let (centre, isBlack): (Position, Bool) = (at(stone.spot), stone.stone == .black)
+            let contrast: Paint = isBlack ? white : Paint(0x1B1A18)
+            if let number = stone.number {
+                if lined.contains(stone.spot) {
+                    steps += Step.stone(isBlack: isBlack, at: centre, radius: 0.88 * radius).suffix(1)
+                }
+                if stone.isLast { steps.append(.disc(centre, radius: 0.76 * radius, paint: vermilion)) }
+                let height: Double = (number > 99 ? 0.37 : 0.46) * pitch
+                steps.append(.text(String(number), centre, height: height, paint: stone.isLast ? white : contrast))
+            } else if stone.isLast {
+                steps.append(.disc(centre, radius: 0.4 * radius, paint: contrast))
+                steps.append(.disc(centre, radius: 0.3 * radius, paint: vermilion))
+            }
+        }
+        for mark in diagram.forbidden {
+            let (centre, arm): (Position, Double) = (at(mark.spot), 0.18 * pitch)
+            let (ground, cross): (Paint, Paint) = mark.played ? (vermilion, white) : (Paint(0xFFF4E4), vermilion)
+            steps.append(.disc(centre, radius: 0.76 * radius, paint: ground))
+            for slope in [arm, -arm] {
+                steps.append(
+                    .line(centre.moved(-arm, -slope), centre.moved(arm, slope), width: 0.1 * pitch, paint: cross))
+            }
+        }
+        return steps
+    }
+}

@@ -1,0 +1,97 @@
+import Foundation
+import GomokuModel
+import XCTest
+
+/// The real `gomoku-server`, on loopback.
+private final class Server {
+    private let process = Process()
+    private let output = Pipe()
+    let link: URL
+
+    init(turnSeconds: Int = 90) throws {
+        let host = try XCTUnwrap(ProcessInfo.processInfo.environment["GOMOKU_HOST"])
+        process.executableURL = URL(fileURLWithPath: host).appendingPathComponent("gomoku-server")
+        process.arguments = [
+            "--listen", "127.0.0.1:0", "--turn-seconds", "\(turnSeconds)", "--database-url",
+            "sqlite://\(scratch().path)",
+        ]
+        (process.standardOutput, process.standardError) = (output, FileHandle.nullDevice)
+        try process.run()
+        let greeting = String(decoding: output.fileHandleForReading.availableData, as: UTF8.self)
+        let address = try XCTUnwrap(greeting.split(whereSeparator: \.isWhitespace).first { $0.hasPrefix("127.") })
+        link = try XCTUnwrap(URL(string: "gomoku://join?server=\(address)"))
+    }
+
+    func stop() { kill(process.processIdentifier, SIGKILL) }
+}
+
+final class OnlineTests: XCTestCase, @unchecked Sendable {
+    /// Black, then White.
+    @MainActor private func seated(_ people: [Person]) async throws -> [Person] {
+        for person in people { try await person.until("game") { person.table != nil } }
+        return people[0].table?.near.players[0].isBlack == true ? people : people.reversed()
+    }
+
+    @MainActor private func matched(on server: Server) async throws -> [Person] {
+        let people = [try await Person(), try await Person()]
+        for person in people {
+            person.store.open(server.link)
+            try await person.tap("Connect", "Quick match")
+        }
+        return try await seated(people)
+    }
+
+    @MainActor func testASharedInvitationLeadsToAWholeGameAndTheLeaderboard() async throws {
+        let server = try Server()
+        defer { server.stop() }
+        let (host, guest) = (try await Person(), try await Person())
+        try await host.tap("Online")
+        host.store.submit(try await host.find("Connect"), text: server.link.absoluteString)
+        try await host.tap("Invite a friend", "Share")
+        guard case .share(let message) = host.effects.last else { return XCTFail("nothing was shared") }
+        guest.store.open(try XCTUnwrap(message.split(separator: " ").last.flatMap { URL(string: String($0)) }))
+        try await guest.tap("Connect")
+
+        let players = try await seated([host, guest])
+        XCTAssertEqual(players[0].store.path, [1, 2])
+        XCTAssertEqual(players[0].table?.near.players[1].clock?.text, "1:30")
+        for (ply, point) in blackFive.split(separator: " ").enumerated() {
+            try await players[ply % 2].play(String(point))
+        }
+        let winner = players[0]
+        try await winner.until("result") { winner.table?.near.headline == "You win" }
+        try await winner.tap("Back", "Leaderboard")
+        let own = try await winner.wait(for: "row") { winner.listing?.pinned }
+        XCTAssertEqual([own.place, own.figure], ["1", "1662"])
+    }
+
+    @MainActor func testAMoveMadeWhileTheAppWasAwayIsThereOnReturn() async throws {
+        let server = try Server()
+        defer { server.stop() }
+        let players = try await matched(on: server)
+        try await players[0].play("h8")
+        players[0].store.enterBackground()
+        try await players[1].play("h9")
+        players[0].store.enterForeground(languages: ["en"])
+        try await players[0].until("return") { players[0].table?.near.detail == "White played h9." }
+
+        players[0].store.shutdown()
+        let restarted = try await Person(directory: players[0].directory)
+        try await restarted.play("i9")
+        try await players[1].until("move") { players[1].stones == 3 }
+    }
+
+    @MainActor func testTheCountdownRunsDownToALoss() async throws {
+        let server = try Server(turnSeconds: 5)
+        defer { server.stop() }
+        let players = try await matched(on: server)
+        try await players[0].play("h8")
+        try await players[1].play("h9")
+        let black = players[0]
+        try await black.until("ticking") { black.stones == 2 && black.table?.near.players[0].clock?.text == "0:03" }
+        XCTAssertEqual(black.table?.near.players.map { $0.clock?.isUrgent }, [true, false])
+        XCTAssertEqual(black.table?.keepsScreenOn, true)
+        try await black.until("loss") { black.table?.near.detail == "Black ran out of time." }
+        XCTAssertEqual(black.table?.keepsScreenOn, false)
+    }
+}
