@@ -53,7 +53,7 @@ public final class Store {
             let depths: [Int] = Array((0...display.depth).dropFirst())
             if path != depths { path = depths }
         }
-        Effect.all(frame.cues.filter { $0.number > lastCue }.map(\.cue)).forEach { perform($0) }
+        for effect in Effect.all(frame.cues.filter { $0.number > lastCue }.map(\.cue)) { perform(effect) }
         lastCue = frame.cues.last?.number ?? lastCue
     }
 
