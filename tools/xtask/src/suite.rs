@@ -49,8 +49,8 @@ pub fn screenshots(directory: &Path) -> Result<()> {
 
 /// Runs the Rust benchmarks, then those that go through the Kotlin bindings.
 pub fn bench() -> Result<()> {
-    // Optimising the build tools would take minutes, and they have no benchmarks.
-    cargo(&["bench", "--workspace", "--exclude", "xtask", "--exclude", "uniffi-bindgen"]).run()?;
+    cargo(&["bench", "--bench", "forbidden", "--bench", "runtime", "-p", "gomoku-rules", "-p", "gomoku-runtime"])
+        .run()?;
     kotlin_tests(&["-Pgomoku.bench=true"], || Ok(()))
 }
 

@@ -19,7 +19,8 @@ impl Online {
 
     /// Starts a quick match, or with `rated`, an invitation.
     pub(super) fn wait(&mut self, rule: RuleSet, rated: Option<bool>, context: &mut Context) -> Step {
-        if !self.connection.is_ready() || self.is_playing() || self.is_waiting() {
+        // A tap that crosses with the loss of the connection still counts.
+        if self.profile.is_none() || self.is_playing() || self.is_waiting() {
             return Step::Stay;
         }
         let after = self.last_game;

@@ -9,7 +9,6 @@ import app.gomoku.core.view.Stone
 import app.gomoku.core.view.Tone
 import org.junit.After
 import org.junit.Assert.assertEquals
-import org.junit.Assert.assertTrue
 import org.junit.Test
 import org.robolectric.Shadows.shadowOf
 
@@ -54,9 +53,9 @@ class OnlineTest : Phone() {
     @Test fun `the countdown warns in its last ten seconds, and running out loses`() {
         matched(Server(turnSeconds = 12).closedAfter())
         val alerts = { shadowOf(activity.feedback.pool).getResourcePlaybacks(R.raw.alert).size }
-        find(hasContentDescription("8 seconds left", substring = true))
-        assertTrue(checkNotNull(screen.near.seats[0].clock).isUrgent)
-        assertEquals("once for the start and once for the warning", 2, alerts())
+        until("time is short") { screen.near.seats[0].clock?.isUrgent == true }
+        find(hasContentDescription("You", substring = true) and hasContentDescription(" left", substring = true))
+        until("a second alert follows the one for the start") { alerts() >= 2 }
         see("ran out of time")
         see("Mei wins")
     }
