@@ -1,10 +1,13 @@
 package app.gomoku
 
 import app.gomoku.core.Core
+import app.gomoku.core.uniffiRustFutureContinuationCallbackImpl
 import app.gomoku.core.view.Action
 import app.gomoku.core.view.Cue
 import app.gomoku.core.view.Device
 import app.gomoku.core.view.Frame
+import com.sun.jna.CallbackThreadInitializer
+import com.sun.jna.Native
 import kotlinx.coroutines.CoroutineScope
 import kotlinx.coroutines.Dispatchers
 import kotlinx.coroutines.cancel
@@ -22,7 +25,7 @@ class CoreLink(
     device: Device,
     vault: Vault,
 ) : AutoCloseable {
-    private val core = Core(dataDir.path, device)
+    private val core = startCore(dataDir, device)
     private val latest = MutableStateFlow<Frame?>(null)
     private var lastCue: ULong = 0u
 
@@ -55,4 +58,14 @@ class CoreLink(
         scope.cancel()
         core.shutdown()
     }
+}
+
+/** Left to itself, JNA would attach the core's thread to the VM and detach it again for every frame. */
+internal fun startCore(
+    dataDir: File,
+    device: Device,
+): Core {
+    val staysAttached = CallbackThreadInitializer(true, false, "gomoku-model")
+    Native.setCallbackThreadInitializer(uniffiRustFutureContinuationCallbackImpl, staysAttached)
+    return Core(dataDir.path, device)
 }

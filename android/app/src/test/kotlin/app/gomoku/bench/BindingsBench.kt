@@ -7,6 +7,7 @@ import app.gomoku.core.view.Frame
 import app.gomoku.core.view.PageRow
 import app.gomoku.core.view.Screen
 import app.gomoku.core.view.TouchPhase
+import app.gomoku.startCore
 import kotlinx.coroutines.runBlocking
 import org.junit.Assert.assertEquals
 import org.junit.Rule
@@ -37,7 +38,7 @@ class BindingsBench {
     /** Tournament rules with marks on, the dearest frame. Each move is two taps; placing includes the save. */
     @Test fun tapToFrame() =
         runBlocking {
-            val core = Core(folder.root.path, device)
+            val core = startCore(folder.root, device)
             val home = (checkNotNull(core.nextFrame()).screen as Screen.Home).home
             val page = (core.answer(Action.Press(home.modes[1].command)).screen as Screen.Rows).page
             val renju = (page.sections[0].rows[0] as PageRow.Choice).alternatives[1].command
