@@ -1,4 +1,4 @@
-//! A bounded load on a server on this computer. `docs/server.md` has the figures.
+//! A bounded load on a server on this computer. `docs/performance.md` has the figures.
 
 mod player;
 mod table;

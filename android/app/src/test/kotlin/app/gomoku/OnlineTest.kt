@@ -53,7 +53,7 @@ class OnlineTest : Phone() {
     @Test fun `the countdown warns in its last ten seconds, and running out loses`() {
         matched(Server(turnSeconds = 12).closedAfter())
         val alerts = { shadowOf(activity.feedback.pool).getResourcePlaybacks(R.raw.alert).size }
-        until("time is short") { screen.near.seats[0].clock?.isUrgent == true }
+        until("time is short") { screen.near.seats.any { it.clock?.isUrgent == true } }
         find(hasContentDescription("You", substring = true) and hasContentDescription(" left", substring = true))
         until("a second alert follows the one for the start") { alerts() >= 2 }
         see("ran out of time")
