@@ -7,7 +7,7 @@ use std::time::Duration;
 use fastrand::Rng;
 use gomoku_rules::{Game, Move, Point};
 
-use crate::board::mix;
+use crate::board::{Cell, mix};
 use crate::net::Network;
 use crate::search::{Budget, Choice, PROVED, Table, WIN, Worker};
 use crate::simd::Simd;
@@ -128,15 +128,42 @@ impl Engine {
         let threads = if style.nodes >= WORTH_SHARING { self.threads } else { 1 };
         // A level must not profit from what a stronger one, or a hint, has left in the table.
         let salt = mix(u64::from(level.number()) << 32);
-        self.run(game, limits, threads, salt, stop).map(|analysis| analysis.best)
+        self.run(game, &[], limits, threads, salt, stop).map(|analysis| analysis.best)
     }
 
     /// The best move that can be found within `limits`, or `None` if the game is over.
     pub fn analyse(&mut self, game: &Game, limits: Limits, stop: &AtomicBool) -> Option<Analysis> {
-        self.run(game, limits, self.threads, 0, stop)
+        self.analyse_except(game, &[], limits, stop)
     }
 
-    fn run(&mut self, game: &Game, limits: Limits, threads: usize, salt: u64, stop: &AtomicBool) -> Option<Analysis> {
+    /// As [`Engine::analyse`], among the moves that are not `excluded`. [`Score::Loss`] then says that
+    /// all of those lose. `None` also where no other move is worth a look, as when a five is to be had.
+    pub fn analyse_except(
+        &mut self,
+        game: &Game,
+        excluded: &[Point],
+        limits: Limits,
+        stop: &AtomicBool,
+    ) -> Option<Analysis> {
+        let found = self.run(game, excluded, limits, self.threads, 0, stop)?;
+        found.best.point().is_none_or(|best| !excluded.contains(&best)).then_some(found)
+    }
+
+    /// A win by continuous fours for the side to move, with the blocks, to the game's end. It is quick,
+    /// and may overlook a long or scattered one that [`Engine::solve`] finds.
+    pub fn win_by_fours(&self, game: &Game) -> Option<Vec<Move>> {
+        crate::solver::win_by_fours(game, self.simd)
+    }
+
+    fn run(
+        &mut self,
+        game: &Game,
+        excluded: &[Point],
+        limits: Limits,
+        threads: usize,
+        salt: u64,
+        stop: &AtomicBool,
+    ) -> Option<Analysis> {
         if game.outcome().is_some() {
             return None;
         }
@@ -147,7 +174,7 @@ impl Engine {
         self.table.begin_search();
         let work = || {
             let mut worker = Worker::new(game, &self.network, self.simd, &self.table, salt, &budget);
-            let choice = worker.run();
+            let choice = worker.run(excluded.iter().map(|&point| Cell::from(point)).collect());
             worker.settle();
             budget.finish();
             choice

@@ -87,7 +87,7 @@ fn last_point_forbidden() -> Board {
 
 #[test]
 fn the_last_point_is_filled_if_allowed_and_a_full_board_has_no_move() {
-    let mut game = Game::from_board(RuleSet::ExactFive, last_point_forbidden()).unwrap();
+    let mut game = Game::from_board(RuleSet::ExactFive, last_point_forbidden(), Stone::Black).unwrap();
     assert_eq!(all_choices(&game), only("a1"));
     game.play("a1".parse().unwrap()).unwrap();
     assert_eq!(game.outcome(), Some(&Outcome::FullBoard));
@@ -108,7 +108,7 @@ fn black_passes_rather_than_fill_a_forbidden_last_point() {
     for &point in &whites {
         start.set(point, None);
     }
-    let mut game = Game::from_board(RuleSet::Renju, start).unwrap();
+    let mut game = Game::from_board(RuleSet::Renju, start, Stone::Black).unwrap();
     for next in [late[0].into(), whites[0].into(), late[1].into(), whites[1].into(), late[2].into(), Move::Pass] {
         game.play(next).unwrap();
     }

@@ -51,6 +51,8 @@ impl Outcome {
 pub struct Game {
     rule: RuleSet,
     board: Board,
+    /// Who makes the first of `moves`.
+    first: Stone,
     moves: Vec<Move>,
     outcome: Option<Outcome>,
 }
@@ -58,7 +60,7 @@ pub struct Game {
 impl Game {
     /// An empty board with Black to move.
     pub fn new(rule: RuleSet) -> Self {
-        Self { rule, board: Board::default(), moves: Vec::new(), outcome: None }
+        Self { rule, board: Board::default(), first: Stone::Black, moves: Vec::new(), outcome: None }
     }
 
     /// Plays moves written like `h8 i9 pass`.
@@ -77,12 +79,12 @@ impl Game {
         Ok(game)
     }
 
-    /// A game that starts from stones set up in any number, with Black to move. It is already over
+    /// A game that starts from stones set up in any number, with `first` to move. It is already over
     /// if the board holds a winning row or is full. A foul is a move, so a set-up never holds one.
     ///
     /// # Errors
     /// [`Error::TwoWinners`] if both sides have a winning row.
-    pub fn from_board(rule: RuleSet, board: Board) -> Result<Self, Error> {
+    pub fn from_board(rule: RuleSet, board: Board, first: Stone) -> Result<Self, Error> {
         let five_of = |colour: Stone| {
             board
                 .stones()
@@ -93,7 +95,7 @@ impl Game {
             (Some(_), Some(_)) => return Err(Error::TwoWinners),
             (black, white) => black.or(white).or_else(|| board.is_full().then_some(Outcome::FullBoard)),
         };
-        Ok(Self { rule, board, moves: Vec::new(), outcome })
+        Ok(Self { rule, board, first, moves: Vec::new(), outcome })
     }
 
     /// The rule set in force.
@@ -106,14 +108,19 @@ impl Game {
         &self.board
     }
 
-    /// The moves so far, Black's first.
+    /// The moves so far. Stones that were set up are not among them.
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }
 
     /// Whose turn it is, or would be if the game went on.
     pub fn to_move(&self) -> Stone {
-        Stone::after(self.moves.len())
+        self.mover(self.moves.len())
+    }
+
+    /// Who makes the move after `plies` of them.
+    pub const fn mover(&self, plies: usize) -> Stone {
+        if plies.is_multiple_of(2) { self.first } else { self.first.opponent() }
     }
 
     /// The result, once there is one.
@@ -130,7 +137,7 @@ impl Game {
             _ if self.outcome.is_some() => Err(Error::GameOver),
             Move::Place(point) if self.board.get(point).is_some() => Err(Error::Occupied(point)),
             Move::Pass if !self.rule.has_pass() => Err(Error::NoPass),
-            Move::Pass if self.moves.len() + 1 < FIRST_PASS => Err(Error::EarlyPass),
+            Move::Pass if self.board.stones().count() + 1 < FIRST_PASS => Err(Error::EarlyPass),
             _ => Ok(()),
         }
     }

@@ -62,7 +62,7 @@ fn read(line: &[u8]) -> Result<Game> {
                     put(&mut board, stone, name).with_context(|| format!("{colour} stone {number} ({name})"))?;
                 }
             }
-            Ok(Game::from_board(rule, board)?)
+            Ok(Game::from_board(rule, board, Stone::Black)?)
         }
     }
 }

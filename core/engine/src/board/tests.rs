@@ -81,7 +81,8 @@ fn forbidden_points_agree_with_the_referee_where_black_is_dense() {
             let stone = [Some(Stone::Black); 5].into_iter().chain([Some(Stone::White)]).nth(rng.usize(..22)).flatten();
             board.set(point, stone.filter(|&stone| !board.wins(RuleSet::Renju, stone, point)));
         }
-        let mut position = Position::new(&Game::from_board(RuleSet::Renju, board.clone()).unwrap(), Simd::detect());
+        let mut position =
+            Position::new(&Game::from_board(RuleSet::Renju, board.clone(), Stone::Black).unwrap(), Simd::detect());
         for point in board.empty_points() {
             let allowed = board.foul_kind(point).is_none();
             assert_eq!(position.allows(Stone::Black, point.into()), allowed, "{point} in {board:?}");

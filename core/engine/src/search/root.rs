@@ -6,7 +6,7 @@ use super::node::{Node, reduction};
 use super::table::{Entry, LOWER};
 use super::{PLY, PROVED, WIN, Worker, tuning};
 use crate::board::threat::{FIVE, OPEN_FOUR};
-use crate::board::{Cell, mix};
+use crate::board::{Cell, Cells, mix};
 
 const MAX_DEPTH: i32 = 64;
 
@@ -29,13 +29,18 @@ struct RootMove {
 }
 
 impl Worker<'_> {
-    /// Searches until the budget is spent or the result is proved.
-    pub fn run(&mut self) -> Choice {
-        if let Some(choice) = self.immediate_win() {
+    /// Searches all but the `excluded` moves until the budget is spent or the result is proved.
+    pub fn run(&mut self, excluded: Cells) -> Choice {
+        let fives = self.position.cells(self.position.side(), FIVE);
+        if let Some(cell) = (fives - excluded).chain(fives).next() {
+            return Choice { cell, score: WIN - 1, depth: 0 };
+        }
+        if let Some(choice) = self.known_win().filter(|choice| !excluded.contains(choice.cell)) {
             return choice;
         }
         let (mut moves, floor) = self.root_moves();
-        let first = moves.first().map_or_else(|| self.last_resort(), |first| first.cell);
+        moves.retain(|next| !excluded.contains(next.cell));
+        let first = moves.first().map_or_else(|| self.last_resort(excluded), |first| first.cell);
         let mut choice = Choice { cell: first, score: self.evaluator.value(&self.position), depth: 0 };
         if moves.is_empty() {
             return Choice { score: floor.unwrap_or(0), ..choice };
@@ -58,12 +63,9 @@ impl Worker<'_> {
         self.table.get(self.key())
     }
 
-    /// A five, a win by fours, or a win that an earlier search proved.
-    fn immediate_win(&mut self) -> Option<Choice> {
+    /// A win by fours, or one that an earlier search proved.
+    fn known_win(&mut self) -> Option<Choice> {
         let won = |cell, plies| Choice { cell, score: WIN - plies, depth: 0 };
-        if let Some(five) = self.position.cells(self.position.side(), FIVE).next() {
-            return Some(won(five, 1));
-        }
         let by_fours = self.fours.win(&mut self.position).map(|win| won(win.first, win.plies));
         let proved = self
             .remembered()
@@ -98,11 +100,11 @@ impl Worker<'_> {
     }
 
     /// The most natural move of a lost position: onto the opponent's strongest point if allowed.
-    fn last_resort(&mut self) -> Cell {
+    fn last_resort(&mut self, excluded: Cells) -> Cell {
         let (side, position) = (self.position.side(), &mut self.position);
         let [fives, open_fours] = [FIVE, OPEN_FOUR].map(|threat| position.cells(side.opponent(), threat));
         let mut cells = fives.chain(open_fours).chain(position.near()).chain(position.empty());
-        cells.find(|&cell| position.allows(side, cell)).unwrap_or(Cell::NONE)
+        cells.find(|&cell| !excluded.contains(cell) && position.allows(side, cell)).unwrap_or(Cell::NONE)
     }
 
     /// One iteration, in a window around the last score that widens until it holds the new one.

@@ -16,7 +16,7 @@ fn the_named_cases_come_out_right() {
     for case in cases {
         let (board, at) = (board(case[1], case[2]), point(case[3]));
         assert_eq!(Grid::of(&board).foul(cell(at)), board.foul_kind(at), "{}", case[0]);
-        let mut game = Game::from_board(Renju, board).unwrap();
+        let mut game = Game::from_board(Renju, board, Black).unwrap();
         game.play(at.into()).unwrap();
         let verdict = match game.outcome() {
             None => "legal",
@@ -68,7 +68,7 @@ fn neither_rule_set_leaks_into_the_other() {
 #[test]
 fn six_on_one_line_and_five_on_another_wins() {
     for rule in [ExactFive, Renju] {
-        let mut game = Game::from_board(rule, board("e8 f8 g8 i8 j8 h4 h5 h6 h7", "")).unwrap();
+        let mut game = Game::from_board(rule, board("e8 f8 g8 i8 j8 h4 h5 h6 h7", ""), Black).unwrap();
         game.play(point("h8").into()).unwrap();
         let Some(Outcome::Five { winner: Black, rows }) = game.outcome() else { panic!("{:?}", game.outcome()) };
         assert_eq!(rows.iter().map(|row| row.stones.clone()).collect::<Vec<_>>(), [points("h4 h5 h6 h7 h8")]);

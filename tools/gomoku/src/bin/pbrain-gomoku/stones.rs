@@ -59,7 +59,7 @@ impl Stones {
             for &point in &moves {
                 before.set(point, None);
             }
-            let mut game = Game::from_board(rule, before).ok()?;
+            let mut game = Game::from_board(rule, before, Stone::Black).ok()?;
             moves.iter().try_for_each(|&point| game.play(point.into())).ok()?;
             game.outcome().is_none().then_some(game)
         };
