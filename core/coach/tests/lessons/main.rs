@@ -1,0 +1,54 @@
+//! Everything that the lessons say about their diagrams is true.
+
+mod proof;
+
+use gomoku_coach::lessons::{self, Claim, Exercise, Figure, Part, Position};
+use gomoku_engine::Score;
+
+fn parts() -> impl Iterator<Item = &'static Part> {
+    lessons::all().iter().flat_map(|lesson| lesson.parts)
+}
+
+fn figures() -> impl Iterator<Item = &'static Figure> {
+    parts().flat_map(|part| part.figures)
+}
+
+fn exercises() -> impl Iterator<Item = &'static Exercise> {
+    parts().filter_map(|part| part.exercise.as_ref())
+}
+
+/// Every diagram, with the id of its words and what they claim.
+fn diagrams() -> impl Iterator<Item = (&'static str, Position, &'static [Claim])> {
+    let figures = figures().map(|figure| (figure.title, figure.position, figure.claims));
+    figures.chain(exercises().map(|exercise| (exercise.prompt, exercise.position, exercise.claims)))
+}
+
+fn assert_none(faults: impl Iterator<Item = String>) {
+    let faults: Vec<_> = faults.collect();
+    assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+}
+
+#[test]
+fn every_claim_holds() {
+    assert_none(diagrams().flat_map(|(id, position, claims)| {
+        let game = position.game();
+        claims.iter().filter(move |&&claim| !proof::holds(&game, claim)).map(move |claim| format!("{id}: {claim:?}"))
+    }));
+}
+
+#[test]
+fn the_answers_are_all_the_points_that_meet_the_goal() {
+    assert_none(exercises().filter_map(|exercise| {
+        let meeting = proof::meeting(&exercise.position.game(), exercise.goal);
+        let is_right = !meeting.is_empty() && meeting == proof::points(exercise.answers);
+        (!is_right).then(|| format!("{}: {meeting:?}", exercise.prompt))
+    }));
+}
+
+#[test]
+fn the_solver_finds_no_win_among_the_wrong_tries() {
+    assert_none(exercises().filter_map(|exercise| {
+        let score = proof::score(&exercise.position.game(), &exercise.answers());
+        matches!(score, Some(Score::Win(_))).then(|| format!("{}: {score:?}", exercise.prompt))
+    }));
+}

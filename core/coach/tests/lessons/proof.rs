@@ -1,0 +1,126 @@
+//! Decides claims and goals: by the rules, by trying every move, or by the solver.
+
+use std::sync::atomic::AtomicBool;
+
+use gomoku_coach::lessons::{Claim, Goal};
+use gomoku_coach::{live_shapes, made_by};
+use gomoku_engine::{Engine, Limits, Options, Score};
+use gomoku_rules::{Game, Outcome, Point, ShapeKind, Stone};
+
+/// The solver stops at a proof, so only the positions that have none cost this much.
+const NODES: u64 = 60_000;
+
+/// Points in the order of [`Point::all`].
+pub fn points(written: &str) -> Vec<Point> {
+    let mut points: Vec<Point> = written.split_whitespace().map(|point| point.parse().unwrap()).collect();
+    points.sort();
+    points
+}
+
+/// The solver's verdict on the moves that are not `excluded`. It starts afresh, so that it is repeatable.
+pub fn score(game: &Game, excluded: &[Point]) -> Option<Score> {
+    let mut engine = Engine::with_options(Options { table_bytes: 1 << 19, ..Options::ONE_THREAD });
+    let limits = Limits { nodes: Some(NODES), ..Limits::default() };
+    engine.analyse_except(game, excluded, limits, &AtomicBool::new(false)).map(|found| found.score)
+}
+
+pub fn holds(game: &Game, claim: Claim) -> bool {
+    let (board, rule) = (game.board(), game.rule());
+    let foul = |point| board.forbidden_points(rule).find(|&(at, _)| at == point).map(|(_, kind)| kind);
+    let empty = |written: &str| Some(written.parse().unwrap()).filter(|&point| board.get(point).is_none());
+    match claim {
+        Claim::Won(stone) => matches!(game.outcome(), Some(Outcome::Five { winner, .. }) if *winner == stone),
+        Claim::Fouled(kind) => matches!(game.outcome(), Some(Outcome::Foul(foul)) if foul.kind == kind),
+        Claim::PlaysOn => game.outcome().is_none(),
+        Claim::Has(stone, kind, stones) => has(game, stone, kind, &points(stones)),
+        Claim::NoThreat(stone) => live_shapes(board, rule, stone).is_empty(),
+        Claim::Fives(stone, fives) => board.winning_points(rule, stone).eq(points(fives)),
+        Claim::Makes(stone, point, kinds) => empty(point).is_some_and(|point| makes(game, stone, point) == kinds),
+        Claim::Forbidden(point, kind) => empty(point).and_then(foul) == Some(kind),
+        Claim::Legal(point) => empty(point).is_some_and(|point| foul(point).is_none()),
+        Claim::Wins(stone) => winner(game) == Some(stone),
+        Claim::Undecided => game.outcome().is_none() && winner(game).is_none(),
+        Claim::Only(goal, only) => meeting(game, goal) == points(only),
+        Claim::After(moves, claims) => {
+            let end = moves.split_whitespace().fold(game.clone(), |game, point| after(&game, point.parse().unwrap()));
+            claims.iter().all(|&claim| holds(&end, claim))
+        }
+        Claim::Under(other, claims) => {
+            let game = Game::from_board(other, board.clone(), game.to_move()).unwrap();
+            claims.iter().all(|&claim| holds(&game, claim))
+        }
+    }
+}
+
+/// Every point where the side to move meets `goal`.
+pub fn meeting(game: &Game, goal: Goal) -> Vec<Point> {
+    let mover = game.to_move();
+    let meets = |&point: &Point| {
+        let next = after(game, point);
+        match goal {
+            _ if matches!(next.outcome(), Some(Outcome::Foul(_))) => false,
+            Goal::WinIn(moves) => wins_within(&next, mover, moves - 1),
+            Goal::Make(kinds) => makes(game, mover, point) == kinds,
+            Goal::Defend => winner(&next) != Some(mover.opponent()),
+            Goal::Trap => {
+                let fives: Vec<_> = next.board().winning_points(game.rule(), mover).collect();
+                matches!(fives[..], [block] if matches!(after(&next, block).outcome(), Some(Outcome::Foul(_))))
+            }
+        }
+    };
+    game.board().empty_points().filter(meets).collect()
+}
+
+fn after(game: &Game, point: Point) -> Game {
+    let mut next = game.clone();
+    next.play(point.into()).unwrap();
+    next
+}
+
+fn has(game: &Game, stone: Stone, kind: ShapeKind, stones: &[Point]) -> bool {
+    let is_it = |mut shape: gomoku_rules::Shape| {
+        shape.stones.sort();
+        shape.kind == kind && shape.stones == stones
+    };
+    stones.iter().all(|&point| {
+        game.board().get(point) == Some(stone) && game.board().shapes(game.rule(), stone, point).into_iter().any(is_it)
+    })
+}
+
+fn makes(game: &Game, stone: Stone, point: Point) -> Vec<ShapeKind> {
+    made_by(game.board(), game.rule(), stone, point).iter().map(|shape| shape.kind).collect()
+}
+
+/// Who has won, or is proved to.
+fn winner(game: &Game) -> Option<Stone> {
+    let mover = game.to_move();
+    match game.outcome() {
+        Some(outcome) => outcome.winner(),
+        None if wins_within(game, mover, 2) => Some(mover),
+        None => match score(game, &[])? {
+            Score::Win(_) => Some(mover),
+            Score::Loss(_) => Some(mover.opponent()),
+            Score::Estimate(_) => None,
+        },
+    }
+}
+
+/// Whether `attacker` wins within `moves` more of its own stones, by trying every move of both sides.
+fn wins_within(game: &Game, attacker: Stone, moves: u8) -> bool {
+    if let Some(outcome) = game.outcome() {
+        return outcome.winner() == Some(attacker);
+    }
+    let board = game.board();
+    if moves == 0 {
+        false
+    } else if game.to_move() != attacker {
+        board.empty_points().all(|point| wins_within(&after(game, point), attacker, moves))
+    } else if board.winning_points(game.rule(), attacker).next().is_some() {
+        true
+    } else {
+        // The last stone but one has to make a four.
+        let may_do = |&point: &Point| moves > 2 || makes(game, attacker, point).iter().any(|kind| kind.is_four());
+        moves > 1
+            && board.empty_points().filter(may_do).any(|point| wins_within(&after(game, point), attacker, moves - 1))
+    }
+}
