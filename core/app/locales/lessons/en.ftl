@@ -88,3 +88,275 @@ lesson-shapes-dead-room = Just enough room
 lesson-shapes-dead-room-caption = With five points the line is alive: A or B makes a four.
 lesson-shapes-dead-prompt = Your move: you are Black. White has two rows of three. Block the one that matters.
 lesson-shapes-dead-praise = The upright row was an open three. The row across is dead, so you can leave it.
+
+## Before every move
+
+lesson-checklist = Before every move
+lesson-checklist-summary = A few questions, always in the same order
+
+lesson-checklist-yours = Can I make five?
+lesson-checklist-yours-text = Ask this first, however scary the board looks. Five ends the game on the spot, so your opponent’s threats no longer matter.
+lesson-checklist-yours-before = Two fours
+lesson-checklist-yours-before-caption = Black to play. Make five at A, or block at B?
+lesson-checklist-yours-after = Five comes first
+lesson-checklist-yours-after-caption = Black 1 wins. White never gets another turn.
+lesson-checklist-yours-prompt = Your move: you are White, and Black has a four. What is your best move?
+lesson-checklist-yours-praise = There was no need to block. Your own five was waiting on the diagonal.
+
+lesson-checklist-theirs = Can they make five?
+lesson-checklist-theirs-text = If you cannot make five, check whether your opponent can. If so, block it. Even an open four of your own is one move too slow.
+lesson-checklist-theirs-slow = Too slow
+lesson-checklist-theirs-slow-caption = Black 1 makes an open four, but White 2 makes five.
+lesson-checklist-theirs-block = Block first
+lesson-checklist-theirs-block-caption = Black 1 stops the four, and Black’s open three is still there.
+lesson-checklist-theirs-prompt = Your move: you are White, with an open three. Check the board before you use it.
+lesson-checklist-theirs-praise = Black had a broken four. Your three can wait; that could not.
+
+lesson-checklist-follow = What comes next?
+lesson-checklist-follow-text = A four forces a reply, and so does an open three if your opponent has no four to play. Before you make one, picture the block and ask what you will play next. The best answer is a four-three: one stone that makes a four and an open three together. They block the four, and your three becomes an open four.
+lesson-checklist-follow-none = No follow-up
+lesson-checklist-follow-none-caption = Black 1 is a four, but after White 2 the attack is over.
+lesson-checklist-follow-both = A four-three
+lesson-checklist-follow-both-caption = Black 1 forces White 2. Then Black 3 makes an open four.
+lesson-checklist-follow-prompt = Your move: you are Black. Make a four and an open three with one stone.
+lesson-checklist-follow-praise = White must block the diagonal, and then your three across becomes an open four.
+
+lesson-checklist-double = One stone, two jobs
+lesson-checklist-double-text = Your opponent gets only one stone a turn, so look for a stone that does two jobs. It may make two threats at once, or block and threaten together. Such points lie where two lines cross. (Under Tournament rules, Black may not make two open threes at once.)
+lesson-checklist-double-attack = Two threats
+lesson-checklist-double-attack-caption = Black 1 makes two open threes. White cannot stop both.
+lesson-checklist-double-counter = Block and threaten
+lesson-checklist-double-counter-caption = Black 1 stops White’s three and makes an open three too.
+lesson-checklist-double-prompt = Your move: you are White. Make two open threes with one stone.
+lesson-checklist-double-praise = The two diagonals cross here. Whichever Black blocks, the other becomes an open four.
+
+lesson-checklist-lines = All four directions
+lesson-checklist-lines-text = Every stone lies on four lines: across, up and down, and two diagonals. Trace all four through your opponent’s last stone, and again through the point you mean to play. Keep looking past any gap.
+lesson-checklist-lines-trace = Trace each line
+lesson-checklist-lines-trace-caption = Look along the lines from White 1 through A, B, C and D, both ways.
+lesson-checklist-lines-found = There it is
+lesson-checklist-lines-found-caption = The line through D holds an open three.
+lesson-checklist-lines-prompt = Your move: you are Black. White has one real threat. Find it and stop it.
+lesson-checklist-lines-praise = An open three, on a diagonal and with a gap: the easiest kind to miss.
+
+lesson-checklist-edge = Mind the edge
+lesson-checklist-edge-text = The edge blocks a line just as a stone does. Near it, count the points that are left before you attack or defend.
+lesson-checklist-edge-shut = On the edge
+lesson-checklist-edge-shut-caption = This three is not open. Black at A makes only a closed four.
+lesson-checklist-edge-open = One step in
+lesson-checklist-edge-open-caption = This one is open. Black at A makes an open four.
+lesson-checklist-edge-prompt = Your move: you are Black. Make an open four.
+lesson-checklist-edge-praise = Growing away from the edge leaves a winning point at each end. The corner would have left only one.
+
+## Attack or defend?
+
+lesson-tempo = Attack or defend?
+lesson-tempo-summary = One position, three moves, three results
+
+lesson-tempo-choice = Three choices
+lesson-tempo-choice-text = White has just made an open three, and it is Black’s turn. Black could attack with a four, block the three, or quietly build somewhere else. Which would you choose? Decide before you read on.
+lesson-tempo-choice-threat = White’s threat
+lesson-tempo-choice-threat-caption = One more white stone makes an open four.
+lesson-tempo-choice-moves = Black’s choices
+lesson-tempo-choice-moves-caption = A makes a four, B blocks, and C is a quiet move.
+
+lesson-tempo-attack = Your own four
+lesson-tempo-attack-text = A four is faster than a three: White must block it, and has no time for an open four. Here Black’s four also makes an open three, so the next move is a threat as well. When you can keep forcing all the way to five, attack first.
+lesson-tempo-attack-force = White must answer
+lesson-tempo-attack-force-caption = After White 2 both sides have an open three, but Black moves first.
+lesson-tempo-attack-win = Black wins
+lesson-tempo-attack-win-caption = Black 3 makes an open four, and Black 5 makes five.
+lesson-tempo-attack-prompt = Your move: you are White. Black has an open three, but you can win first.
+lesson-tempo-attack-praise = A broken four and an open three together. Black never gets time to use that three.
+
+lesson-tempo-block = The block
+lesson-tempo-block-text = Blocking keeps Black in the game, but it hands over the turn, and White uses it to take the key point. When you see no win, blocking is still the right choice. Pick the end that spoils more of your opponent’s plans.
+lesson-tempo-block-safe = Safe for now
+lesson-tempo-block-safe-caption = Black 1 stops the three. Now White has time to notice A.
+lesson-tempo-block-gone = The chance goes
+lesson-tempo-block-gone-caption = White 2 takes the four-three point, and the game goes on.
+lesson-tempo-block-prompt = Your move: you are Black. Block White’s open three. Only one end is safe.
+lesson-tempo-block-praise = Had you blocked the other end, White would have played here and won with a four-three.
+
+lesson-tempo-quiet = The quiet move
+lesson-tempo-quiet-text = A quiet move threatens nothing, so White is free to carry on. However useful it might be later, there will be no later. Facing an open three, you have just two real choices: a four or a block.
+lesson-tempo-quiet-free = A free hand
+lesson-tempo-quiet-free-caption = Black 1 forces nothing, so White 2 makes an open four.
+lesson-tempo-quiet-loss = White wins
+lesson-tempo-quiet-loss-caption = The four-three at 3 comes too late. White 4 makes five.
+
+lesson-tempo-empty = When to defend first
+lesson-tempo-empty-text = Change a few stones and the answer changes. Now Black’s four has no follow-up. Worse, the stone that blocks it helps White. Every four you play gives your opponent a stone too, so see where it will land. If you cannot see a win, block and keep your four for later.
+lesson-tempo-empty-rash = A rash four
+lesson-tempo-empty-rash-caption = White 2 blocks and makes a second open three. Black is lost.
+lesson-tempo-empty-calm = A calm block
+lesson-tempo-empty-calm-caption = Black 1 stops the three and keeps the four at A in reserve.
+lesson-tempo-empty-prompt = Your move: you are Black. Make a four, or block? See where White’s reply would land.
+lesson-tempo-empty-praise = Well judged. Either of your fours would have handed White a second open three.
+
+## Five common mistakes
+
+lesson-mistakes = Five common mistakes
+lesson-mistakes-summary = The bad move, the better move, and what follows
+
+lesson-mistakes-five = Missing your own five
+lesson-mistakes-five-text = When you are busy defending, it is easy to forget your own stones. Look for your five before anything else, and remember that its last point may be in the middle.
+lesson-mistakes-five-bad = The mistake
+lesson-mistakes-five-bad-caption = Black 1 blocks a three. White 2 fills the gap, and the win is gone.
+lesson-mistakes-five-good = The better move
+lesson-mistakes-five-good-caption = Black 1 makes five and wins at once.
+lesson-mistakes-five-prompt = Your move: you are Black, and White has an open three. What is your best move?
+lesson-mistakes-five-praise = Five! White’s three no longer matters.
+
+lesson-mistakes-four = Missing their four
+lesson-mistakes-four-text = Four in a row is hard to miss, but a broken four can pass for a three with a stray stone nearby. Whenever you see two or three stones together, look one point beyond the gap.
+lesson-mistakes-four-bad = The mistake
+lesson-mistakes-four-bad-caption = Black 1 treats it as a three. White 2 makes five.
+lesson-mistakes-four-good = The better move
+lesson-mistakes-four-good-caption = Black 1 fills the gap, and White has no threat left.
+lesson-mistakes-four-prompt = Your move: you are White. Black is about to win. Where?
+lesson-mistakes-four-praise = Those two pairs were really one broken four.
+
+lesson-mistakes-three = Leaving an open three
+lesson-mistakes-three-text = Three stones look a long way from five, and your own plan is more fun. But an open three is one move from an open four. Answering it with a three of your own loses the race, because your opponent got there first.
+lesson-mistakes-three-bad = The mistake
+lesson-mistakes-three-bad-caption = Black 1 makes a three. White 2 makes an open four and will win.
+lesson-mistakes-three-good = The better move
+lesson-mistakes-three-good-caption = Black 1 blocks first. There will be time to attack later.
+lesson-mistakes-three-prompt = Your move: you are White, and could make an open three. Is there something more urgent?
+lesson-mistakes-three-praise = Yes: Black’s three came first, so it had to be stopped first.
+
+lesson-mistakes-diagonal = Overlooking a diagonal
+lesson-mistakes-diagonal-text = Your eyes follow the lines drawn on the board, and the diagonals are not drawn. Their stones also stand further apart. Give both diagonals a look of their own, every move.
+lesson-mistakes-diagonal-bad = The mistake
+lesson-mistakes-diagonal-bad-caption = Black 1 blocks the row across. White 2 makes a diagonal open four.
+lesson-mistakes-diagonal-good = The better move
+lesson-mistakes-diagonal-good-caption = Black 1 stops the diagonal. The row across is already shut at one end.
+lesson-mistakes-diagonal-prompt = Your move: you are White. Stop Black’s most urgent threat.
+lesson-mistakes-diagonal-praise = The row across was only a three. The diagonal was a four.
+
+lesson-mistakes-dead = Feeding a dead line
+lesson-mistakes-dead-text = A longer row feels like progress, but without room for five it is a wasted turn. Before you add to a line, count the points between whatever blocks it.
+lesson-mistakes-dead-bad = The mistake
+lesson-mistakes-dead-bad-caption = Black 1 makes four that can never be five. White 2 is a free move.
+lesson-mistakes-dead-good = The better move
+lesson-mistakes-dead-good-caption = Black 1 makes an open three on a line with room to grow.
+lesson-mistakes-dead-prompt = Your move: you are Black. Two of your lines can reach four stones. Choose the one that wins.
+lesson-mistakes-dead-praise = An open four. The diagonal was dead, with only four points between White’s stones.
+
+## Exactly five or Renju?
+
+lesson-exact = Exactly five or Renju?
+lesson-exact-summary = Six does not win, and nothing is forbidden
+
+lesson-exact-six = Six does not win
+lesson-exact-six-text = This app has two rule sets: Exactly five, and Tournament rules, a form of the game known as Renju. Exactly five means what it says. Six or more in a row is allowed for both sides, but it wins nothing, and play goes on.
+lesson-exact-six-before = Tempting
+lesson-exact-six-before-caption = A looks like a winning point. Count again.
+lesson-exact-six-after = One too many
+lesson-exact-six-after-caption = Black 1 makes six. Nobody has won, and White plays next.
+lesson-exact-six-prompt = Your move: you are Black. There are two gaps to fill, and only one wins.
+lesson-exact-six-praise = Exactly five on the diagonal. The other gap would have made six.
+
+lesson-exact-false = Not quite open
+lesson-exact-false-text = Because six does not win, a stone further along the line can spoil a shape. Four in a row with both ends empty is not an open four if one end would make six. It has one winning point, and one stone stops it.
+lesson-exact-false-before = One winning point
+lesson-exact-false-before-caption = Black would make five at A, but six at B.
+lesson-exact-false-after = White survives
+lesson-exact-false-after-caption = White 1 blocks the real end. Black 2 wins nothing.
+lesson-exact-false-prompt = Your move: you are Black, playing Exactly five. It looks hopeless, but one block saves you.
+lesson-exact-false-praise = That was White’s only five. The other end makes six.
+
+lesson-exact-free = Nothing is forbidden
+lesson-exact-free-text = In Exactly five, both colours play by the same rules. Two open threes or two fours with one stone are fine moves for either side. Under Tournament rules, the very same move loses for Black.
+lesson-exact-free-exact = Exactly five
+lesson-exact-free-exact-caption = Black 1 makes two open threes, and Black will win.
+lesson-exact-free-renju = Tournament rules
+lesson-exact-free-renju-caption = The same move is a forbidden double three. Black loses.
+lesson-exact-free-prompt = Your move: you are Black, playing Exactly five. Make two fours with one stone.
+lesson-exact-free-praise = White can block only one. Under Tournament rules this point would be forbidden.
+
+lesson-exact-opening = No opening procedure
+lesson-exact-opening-text = Renju competitions control the first few moves: Black starts in the centre, the players may swap colours, and Black offers a choice of fifth moves. Exactly five in this app has none of that. Start anywhere, and there are no named openings to learn. Moving first is a real advantage, so take turns as Black.
+
+lesson-exact-long = “Five or more wins”
+lesson-exact-long-text = Books and videos often leave out which rules they mean. “Five or more wins” is true in many casual games, and for White under Tournament rules. In Exactly five it is true for nobody.
+lesson-exact-long-exact = Exactly five
+lesson-exact-long-exact-caption = White 1 makes six, and play goes on.
+lesson-exact-long-renju = Tournament rules
+lesson-exact-long-renju-caption = The same six wins for White.
+lesson-exact-long-prompt = Your move: you are White, and this time under Tournament rules. Win now.
+lesson-exact-long-praise = Six wins for White here. In Exactly five, you would have had no winning point.
+
+lesson-exact-trap = “Trap Black”
+lesson-exact-trap-text = Renju players say “Black needs a four-three” and “White can ignore Black’s double three, or even aim for it”. Both depend on forbidden moves. In Exactly five, a point where Black would make two threes is a danger to guard against, never a trap.
+lesson-exact-trap-exact = Exactly five
+lesson-exact-trap-exact-caption = White’s four forces Black 2, which makes two threes. Black will win.
+lesson-exact-trap-renju = Tournament rules
+lesson-exact-trap-renju-caption = Here the block at 2 is forbidden, so White wins.
+
+## Tournament rules
+
+lesson-tournament = Tournament rules
+lesson-tournament-summary = Forbidden moves, false threes and traps
+
+lesson-tournament-events = Playing in competitions
+lesson-tournament-events-text = Hong Kong’s championship and school events follow the Chinese competition rules. To offset the first move, Black wins only with exactly five, and loses by playing a double three, a double four or an overline. White has no forbidden moves and wins with five or more. Events also set an opening procedure and a clock, so read the rules of yours. Over the board, White has to point out a forbidden move; this app does it for you.
+
+lesson-tournament-threes = Double three (三三)
+lesson-tournament-threes-text = Black may not make two open threes with one stone, and a three with a gap counts too. Both threes must pass through the new stone: making a second three somewhere else is fine. The point is forbidden even when Black only wants to block.
+lesson-tournament-threes-before = A forbidden point
+lesson-tournament-threes-before-caption = A would make one open three across and another with a gap.
+lesson-tournament-threes-after = Black loses
+lesson-tournament-threes-after-caption = Black 1 makes both threes, and the game is over.
+lesson-tournament-threes-prompt = Your move: you are Black. Stop White’s open three without playing a forbidden move.
+lesson-tournament-threes-praise = The other end was a double three, so this was the only defence.
+
+lesson-tournament-fours = Double four (四四)
+lesson-tournament-fours-text = Black may not make two fours with one stone, whether they are open, closed or broken. They can even lie on the same line. An open four by itself is one four, and is allowed.
+lesson-tournament-fours-cross = On two lines
+lesson-tournament-fours-cross-caption = Black 1 makes two closed fours, and loses.
+lesson-tournament-fours-line = On one line
+lesson-tournament-fours-line-caption = After Black 1, A and B would complete different fives: two fours again.
+lesson-tournament-fours-prompt = Your move: you are Black. Make an open four that is allowed.
+lesson-tournament-fours-praise = One four, and a winning one. The other end would have made two fours and lost.
+
+lesson-tournament-overline = Overline (長連)
+lesson-tournament-overline-text = Six or more in a row loses for Black. But five comes first: a stone that makes exactly five wins, even if it also makes an overline, a double four or a double three on other lines.
+lesson-tournament-overline-six = Six loses
+lesson-tournament-overline-six-caption = Black 1 makes six in a row, and White wins.
+lesson-tournament-overline-five = Five comes first
+lesson-tournament-overline-five-caption = Black 1 makes six across, but also exactly five. Black wins.
+lesson-tournament-overline-prompt = Your move: you are Black. One end wins and the other loses. Choose well.
+lesson-tournament-overline-praise = Exactly five. The other end would have joined six stones into an overline.
+
+lesson-tournament-four-three = Winning by four-three
+lesson-tournament-four-three-text = One four with one open three (四三) is allowed, and it is Black’s main way to force a win. Any exact five still wins, however it comes. Before you play a four-three, check the other two lines: a second three or a second four makes it forbidden.
+lesson-tournament-four-three-legal = A four-three
+lesson-tournament-four-three-legal-caption = Black 1 is allowed. White blocks the four, and the three wins.
+lesson-tournament-four-three-extra = One three more
+lesson-tournament-four-three-extra-caption = With a second open three, Black 1 is a double three and loses.
+lesson-tournament-four-three-prompt = Your move: you are Black. Win with a four-three. The four may have a gap.
+lesson-tournament-four-three-praise = A broken four and a diagonal open three. White cannot stop both.
+
+lesson-tournament-false = False threes
+lesson-tournament-false-text = A three counts only if Black could legally turn it into an open four. When a blocking stone, an overline or another forbidden point prevents that, it is a false three. One real three with one false three is no double three.
+lesson-tournament-false-real = Both real
+lesson-tournament-false-real-caption = Both lines through A could become open fours. A is forbidden.
+lesson-tournament-false-blocked = Blocked
+lesson-tournament-false-blocked-caption = White has shut one end of the row across. A is allowed.
+lesson-tournament-false-long = Too long
+lesson-tournament-false-long-caption = After A, B would make six, so that row is not open. A is allowed.
+lesson-tournament-false-barred = A forbidden gap
+lesson-tournament-false-barred-caption = After A, the row across needs B, a double four. A is allowed.
+lesson-tournament-false-prompt = Your move: you are Black. Find the winning four-three, even if it looks forbidden.
+lesson-tournament-false-praise = White has blocked the diagonal, so that three is false. This is a plain four-three.
+
+lesson-tournament-trap = Trapping Black
+lesson-tournament-trap-text = Forbidden points are White’s weapon. Make a four whose only block is forbidden to Black. If Black blocks, Black loses; if not, you make five. As Black, watch for White’s lines that run through your forbidden points.
+lesson-tournament-trap-before = Spot the point
+lesson-tournament-trap-before-caption = A is a double three for Black, and White’s row points at it.
+lesson-tournament-trap-after = Spring the trap
+lesson-tournament-trap-after-caption = White 1 makes a four. Black may not block at A, so White wins.
+lesson-tournament-trap-prompt = Your move: you are White. Make a four that Black is not allowed to block.
+lesson-tournament-trap-praise = The gap in your broken four is a double three for Black. Blocked or not, you win.

@@ -88,3 +88,275 @@ lesson-shapes-dead-room = 空间刚够
 lesson-shapes-dead-room-caption = 有五个位置就有机会：下 A 或 B 都成四。
 lesson-shapes-dead-prompt = 轮到你：你执黑。白方有两排三子，请挡住真正有威胁的一排。
 lesson-shapes-dead-praise = 竖的一排是活三；横的一排是死线，不用管它。
+
+## Before every move
+
+lesson-checklist = 落子前的检查
+lesson-checklist-summary = 每一手都按顺序问几个问题
+
+lesson-checklist-yours = 我能成五吗？
+lesson-checklist-yours-text = 不管局面看着多危险，都先问这一句。一成五，对局当即结束，对方有什么威胁都不再重要。
+lesson-checklist-yours-before = 双方都有四
+lesson-checklist-yours-before-caption = 轮到黑方：在 A 成五，还是在 B 挡？
+lesson-checklist-yours-after = 成五优先
+lesson-checklist-yours-after-caption = 黑 1 获胜，白方再没有机会落子。
+lesson-checklist-yours-prompt = 轮到你：你执白，黑方已经有四。哪一手最好？
+lesson-checklist-yours-praise = 根本不用挡，你的斜线已经可以成五。
+
+lesson-checklist-theirs = 对方能成五吗？
+lesson-checklist-theirs-text = 自己不能成五，就要看对方能不能。如果能，就必须去挡；这时就算你下出活四，也慢了一步。
+lesson-checklist-theirs-slow = 慢了一步
+lesson-checklist-theirs-slow-caption = 黑 1 成活四，白 2 却已经成五。
+lesson-checklist-theirs-block = 先挡再说
+lesson-checklist-theirs-block-caption = 黑 1 挡住冲四，自己的活三还在。
+lesson-checklist-theirs-prompt = 轮到你：你执白，手里有活三。进攻之前，先看清局面。
+lesson-checklist-theirs-praise = 黑方有跳四。你的活三可以等，这个点不能等。
+
+lesson-checklist-follow = 进攻有后续吗？
+lesson-checklist-follow-text = 冲四能逼对方应棋；对方没有四可冲时，活三也一样。出手之前，先想想对方挡了之后，自己还有什么后续手段。最理想的是“四三”：一子同时形成四和活三，对方挡四，你的活三就变成活四。
+lesson-checklist-follow-none = 没有后续
+lesson-checklist-follow-none-caption = 黑 1 虽然是四，白 2 一挡，攻势就断了。
+lesson-checklist-follow-both = 四三
+lesson-checklist-follow-both-caption = 黑 1 逼白 2 去挡，黑 3 随即成活四。
+lesson-checklist-follow-prompt = 轮到你：你执黑，请一子下出四三。
+lesson-checklist-follow-praise = 白方必须挡斜线，你横向的活三就能变成活四。
+
+lesson-checklist-double = 一子两用
+lesson-checklist-double-text = 对方每次只能下一子，所以要找一子两用的好点：或者同时制造两个威胁，或者连守带攻。这样的点就在两条线的交叉处。（在比赛规则下，黑方不能一子下出两个活三。）
+lesson-checklist-double-attack = 双重威胁
+lesson-checklist-double-attack-caption = 黑 1 形成两个活三，白方顾此失彼。
+lesson-checklist-double-counter = 连守带攻
+lesson-checklist-double-counter-caption = 黑 1 挡住白方的三，自己也成了活三。
+lesson-checklist-double-prompt = 轮到你：你执白，请一子下出两个活三。
+lesson-checklist-double-praise = 两条斜线在这里交叉。黑方挡住一条，另一条就成活四。
+
+lesson-checklist-lines = 看全四个方向
+lesson-checklist-lines-text = 每颗棋子都在四条线上：一横、一竖、两条斜线。先顺着对方刚下的一子看全四条线，再看看自己想下的那个点。遇到空位，也要接着往前看。
+lesson-checklist-lines-trace = 逐条线看
+lesson-checklist-lines-trace-caption = 从白 1 沿 A、B、C、D 四条线看，两头都要看。
+lesson-checklist-lines-found = 找到了
+lesson-checklist-lines-found-caption = D 所在的斜线上有活三。
+lesson-checklist-lines-prompt = 轮到你：你执黑。白方有一个真正的威胁，请找出来并挡住。
+lesson-checklist-lines-praise = 这是斜线上的跳活三，最容易看漏。
+
+lesson-checklist-edge = 留意棋盘边
+lesson-checklist-edge-text = 棋盘边和对方的棋子一样，会挡住去路。在边上进攻或防守之前，先数数还剩多少位置。
+lesson-checklist-edge-shut = 贴着边线
+lesson-checklist-edge-shut-caption = 这不是活三，黑方下 A 只是冲四。
+lesson-checklist-edge-open = 离边一格
+lesson-checklist-edge-open-caption = 这才是活三，黑方下 A 就成活四。
+lesson-checklist-edge-prompt = 轮到你：你执黑，请下出活四。
+lesson-checklist-edge-praise = 往中央延伸，两头都有成五点；下在角上就只剩一个。
+
+## Attack or defend?
+
+lesson-tempo = 先攻还是先守？
+lesson-tempo-summary = 一个局面，三种下法，三个结果
+
+lesson-tempo-choice = 三个选择
+lesson-tempo-choice-text = 白方刚下出活三，轮到黑方。黑方可以冲四进攻，可以挡住活三，也可以在别处下一手闲棋，慢慢经营。你会怎么选？先想好，再往下看。
+lesson-tempo-choice-threat = 白方的威胁
+lesson-tempo-choice-threat-caption = 白方再下一子就是活四。
+lesson-tempo-choice-moves = 黑方的选择
+lesson-tempo-choice-moves-caption = A 是冲四，B 是防守，C 是闲棋。
+
+lesson-tempo-attack = 自己先冲四
+lesson-tempo-attack-text = 四比三快：白方必须先挡四，顾不上下活四。这里黑方冲四的同时还形成活三，下一手仍是先手。只要能步步紧逼直到成五，就应该先攻。
+lesson-tempo-attack-force = 白方必须应
+lesson-tempo-attack-force-caption = 白 2 之后双方都有活三，但轮到黑方。
+lesson-tempo-attack-win = 黑方胜
+lesson-tempo-attack-win-caption = 黑 3 成活四，黑 5 成五。
+lesson-tempo-attack-prompt = 轮到你：你执白。黑方有活三，但你可以抢先取胜。
+lesson-tempo-attack-praise = 跳四加活三，黑方的活三始终没有机会出手。
+
+lesson-tempo-block = 先挡活三
+lesson-tempo-block-text = 挡住活三，黑方暂时安全，却把先手让了出去，白方正好抢占要点。不过，看不到胜法时，防守仍是正着；这时要选最能破坏对方后续手段的一头。
+lesson-tempo-block-safe = 暂时安全
+lesson-tempo-block-safe-caption = 黑 1 挡住活三，白方就有空处理 A 点。
+lesson-tempo-block-gone = 错失良机
+lesson-tempo-block-gone-caption = 白 2 占掉四三点，对局还得继续。
+lesson-tempo-block-prompt = 轮到你：你执黑，请挡住白方的活三。只有一头是安全的。
+lesson-tempo-block-praise = 如果挡另一头，白方就会下在这里，靠四三取胜。
+
+lesson-tempo-quiet = 下一手闲棋
+lesson-tempo-quiet-text = 闲棋没有威胁，白方可以放手进攻。这一子以后再有用，也等不到那时候。面对活三，真正的选择只有两个：冲四，或者防守。
+lesson-tempo-quiet-free = 白方放手进攻
+lesson-tempo-quiet-free-caption = 黑 1 不是先手，白 2 就下出活四。
+lesson-tempo-quiet-loss = 白方胜
+lesson-tempo-quiet-loss-caption = 黑 3 的四三来得太晚，白 4 成五。
+
+lesson-tempo-empty = 何时要先守
+lesson-tempo-empty-text = 换几颗棋子，答案就不一样了。现在黑方冲四没有后续，白方用来挡的那一子反而帮了白方。每冲一次四，对方也多一颗棋子，所以要先看清它会落在哪里。看不到胜法，就先防守，把冲四留到以后。
+lesson-tempo-empty-rash = 乱冲四
+lesson-tempo-empty-rash-caption = 白 2 挡四，顺势多了一个活三，黑方必败。
+lesson-tempo-empty-calm = 冷静防守
+lesson-tempo-empty-calm-caption = 黑 1 挡住活三，A 的冲四留着备用。
+lesson-tempo-empty-prompt = 轮到你：你执黑。冲四还是防守？先看看白方会挡在哪里。
+lesson-tempo-empty-praise = 判断正确。不管怎么冲四，都会送给白方第二个活三。
+
+## Five common mistakes
+
+lesson-mistakes = 新手五大失误
+lesson-mistakes-summary = 坏棋与好棋，结果大不同
+
+lesson-mistakes-five = 看漏自己的五
+lesson-mistakes-five-text = 光顾着防守，很容易忘了自己的棋。每一手都先找自己的成五点，别忘了它可能在一排棋子的中间。
+lesson-mistakes-five-bad = 失误
+lesson-mistakes-five-bad-caption = 黑 1 去挡三，白 2 填上空位，胜机溜走。
+lesson-mistakes-five-good = 正着
+lesson-mistakes-five-good-caption = 黑 1 成五，当即获胜。
+lesson-mistakes-five-prompt = 轮到你：你执黑，白方有活三。哪一手最好？
+lesson-mistakes-five-praise = 成五！白方的活三已经无关紧要。
+
+lesson-mistakes-four = 看漏对方的四
+lesson-mistakes-four-text = 四子相连不难发现，跳四却很像一个三，旁边多了一颗散子。看到两三颗棋子连在一起，记得隔着空位再多看一格。
+lesson-mistakes-four-bad = 失误
+lesson-mistakes-four-bad-caption = 黑 1 把它当成三来挡，白 2 成五。
+lesson-mistakes-four-good = 正着
+lesson-mistakes-four-good-caption = 黑 1 填上空位，白方的威胁就此化解。
+lesson-mistakes-four-prompt = 轮到你：你执白。黑方马上要赢了，该挡哪里？
+lesson-mistakes-four-praise = 那两对黑子，其实是一个跳四。
+
+lesson-mistakes-three = 不理对方的活三
+lesson-mistakes-three-text = 三颗棋子看着离五还远，自己的攻势又更诱人。可是活三只差一手就是活四。拿自己的活三去对攻，只会输在速度上，因为对方先走一步。
+lesson-mistakes-three-bad = 失误
+lesson-mistakes-three-bad-caption = 黑 1 做活三，白 2 成活四，白方必胜。
+lesson-mistakes-three-good = 正着
+lesson-mistakes-three-good-caption = 黑 1 先挡住，之后再进攻也不迟。
+lesson-mistakes-three-prompt = 轮到你：你执白，可以做活三。有没有更要紧的事？
+lesson-mistakes-three-praise = 对！黑方的活三在先，必须先挡。
+
+lesson-mistakes-diagonal = 看漏斜线
+lesson-mistakes-diagonal-text = 眼睛总会跟着棋盘上的线走，斜线却没有画出来，棋子之间也隔得更远。所以每一手都要特意看看两条斜线。
+lesson-mistakes-diagonal-bad = 失误
+lesson-mistakes-diagonal-bad-caption = 黑 1 挡横线，白 2 在斜线上成活四。
+lesson-mistakes-diagonal-good = 正着
+lesson-mistakes-diagonal-good-caption = 黑 1 挡住斜线。横线一头已被挡，并不急。
+lesson-mistakes-diagonal-prompt = 轮到你：你执白，请挡住黑方最紧急的威胁。
+lesson-mistakes-diagonal-praise = 横线只是三，斜线才是四。
+
+lesson-mistakes-dead = 在死线上浪费棋子
+lesson-mistakes-dead-text = 棋子越连越长，好像很有进展；但没有成五的空间，就等于白白让了一手。加子之前，先数数这条线两头之间有多少位置。
+lesson-mistakes-dead-bad = 失误
+lesson-mistakes-dead-bad-caption = 黑 1 连成四子却永远成不了五，白 2 趁机抢占好点。
+lesson-mistakes-dead-good = 正着
+lesson-mistakes-dead-good-caption = 黑 1 在有空间的线上做出活三。
+lesson-mistakes-dead-prompt = 轮到你：你执黑，有两条线可以连成四子。请选能赢的一条。
+lesson-mistakes-dead-praise = 这是活四。斜线夹在两颗白子之间，只有四个位置，是死线。
+
+## Exactly five or Renju?
+
+lesson-exact = 标准五子棋与连珠
+lesson-exact-summary = 六子不算胜，也没有禁手
+
+lesson-exact-six = 六子不算胜
+lesson-exact-six-text = 这里有两套规则：“标准五子棋”和“比赛规则”，后者属于连珠（Renju）。标准五子棋要正好五子连线才胜；双方都可以连成六子或以上，但不算胜，对局继续。
+lesson-exact-six-before = 看似能赢
+lesson-exact-six-before-caption = A 看着像成五点，再数一遍吧。
+lesson-exact-six-after = 多了一子
+lesson-exact-six-after-caption = 黑 1 连成六子，未分胜负，轮到白方。
+lesson-exact-six-prompt = 轮到你：你执黑。有两个空位可填，只有一个能赢。
+lesson-exact-six-praise = 斜线正好五子；填另一个空位就成了六子。
+
+lesson-exact-false = 像活四却不是
+lesson-exact-false-text = 既然六子不算胜，同一条线上远一点的棋子就可能碍事。四子相连、两头都空，但如果其中一头会连成六子，就不是活四。它只有一个成五点，一子就挡得住。
+lesson-exact-false-before = 只有一个成五点
+lesson-exact-false-before-caption = 黑方下 A 是五子，下 B 却是六子。
+lesson-exact-false-after = 白方守住了
+lesson-exact-false-after-caption = 白 1 挡对了一头，黑 2 连成六子也没有用。
+lesson-exact-false-prompt = 轮到你：标准五子棋，你执黑。看着没救了，其实有一手挡得住。
+lesson-exact-false-praise = 这是白方唯一的成五点，另一头只会连成六子。
+
+lesson-exact-free = 没有禁手
+lesson-exact-free-text = 在标准五子棋中，黑白双方规则相同。一子下出两个活三或两个四，对谁来说都是好棋。但在比赛规则下，黑方下出同一手就会被判负。
+lesson-exact-free-exact = 标准五子棋
+lesson-exact-free-exact-caption = 黑 1 形成两个活三，黑方必胜。
+lesson-exact-free-renju = 比赛规则
+lesson-exact-free-renju-caption = 同一手是三三禁手，黑方判负。
+lesson-exact-free-prompt = 轮到你：标准五子棋，你执黑。请一子下出两个四。
+lesson-exact-free-praise = 白方只挡得了一个。换成比赛规则，这个点就是禁手。
+
+lesson-exact-opening = 自由开局
+lesson-exact-opening-text = 连珠比赛对开局有规定：黑方先下天元，双方可能交换颜色，第五手还要给出几个点让白方挑选。这里的标准五子棋没有这些程序，第一子下在哪里都行，也不用背开局名称。先行的优势不小，所以最好轮流执黑。
+
+lesson-exact-long = “五子或以上都算胜”
+lesson-exact-long-text = 棋书和视频往往不说明用的是哪套规则。“五子或以上都算胜”适用于不少民间玩法，也适用于比赛规则下的白方；但在标准五子棋中，对哪一方都不成立。
+lesson-exact-long-exact = 标准五子棋
+lesson-exact-long-exact-caption = 白 1 连成六子，对局继续。
+lesson-exact-long-renju = 比赛规则
+lesson-exact-long-renju-caption = 同样是六子，白方获胜。
+lesson-exact-long-prompt = 轮到你：这次是比赛规则，你执白。请一手取胜。
+lesson-exact-long-praise = 在比赛规则下，白方六子也算胜；换成标准五子棋，这里就没有成五点。
+
+lesson-exact-trap = “逼黑方下禁手”
+lesson-exact-trap-text = 连珠棋手常说“黑方要靠四三取胜”“黑方的三三不用防，还可以抓禁手”。这些说法都以禁手为前提。在标准五子棋中，黑方的三三点是必须提防的要害，绝不是陷阱。
+lesson-exact-trap-exact = 标准五子棋
+lesson-exact-trap-exact-caption = 白 1 冲四，黑 2 一挡就成双活三，黑方必胜。
+lesson-exact-trap-renju = 比赛规则
+lesson-exact-trap-renju-caption = 黑 2 这一挡是禁手，白方获胜。
+
+## Tournament rules
+
+lesson-tournament = 比赛规则
+lesson-tournament-summary = 禁手、假活三与抓禁手
+
+lesson-tournament-events = 参加比赛
+lesson-tournament-events-text = 香港的锦标赛和校际赛事采用中国五子棋竞赛规则。为了抵消先行优势，黑方必须正好五连才胜，下出三三、四四或长连即判负；白方没有禁手，五连或以上均胜。赛事另有开局和计时规定，参赛前请细读规程。现场对弈时，禁手要由白方指出；在这里则会自动判定。
+
+lesson-tournament-threes = 三三禁手
+lesson-tournament-threes-text = 黑方不能一子同时形成两个活三，跳活三也算在内。两个活三都要经过刚下的一子才算；在别处另做一个活三并不犯规。即使黑方只是为了防守，禁手点也不能下。
+lesson-tournament-threes-before = 禁手点
+lesson-tournament-threes-before-caption = 下在 A，横向是活三，竖向是跳活三。
+lesson-tournament-threes-after = 黑方判负
+lesson-tournament-threes-after-caption = 黑 1 同时形成两个活三，对局当即结束。
+lesson-tournament-threes-prompt = 轮到你：你执黑。请挡住白方的活三，但别下出禁手。
+lesson-tournament-threes-praise = 另一头是三三禁手，所以只能挡这一头。
+
+lesson-tournament-fours = 四四禁手
+lesson-tournament-fours-text = 黑方不能一子同时形成两个四，活四、冲四、跳四都算在内，两个四在同一条线上也算。单独一个活四只算一个四，不是禁手。
+lesson-tournament-fours-cross = 两条线上
+lesson-tournament-fours-cross-caption = 黑 1 形成两个冲四，即判负。
+lesson-tournament-fours-line = 同一条线上
+lesson-tournament-fours-line-caption = 黑 1 之后，A 和 B 各成一个五，同样是四四。
+lesson-tournament-fours-prompt = 轮到你：你执黑，请下出不犯禁手的活四。
+lesson-tournament-fours-praise = 只有一个四，而且必胜。下在另一头就是四四禁手。
+
+lesson-tournament-overline = 长连禁手
+lesson-tournament-overline-text = 黑方连成六子或以上即判负。不过五连优先：只要一子正好连成五子，即使同时在其他线上形成长连、四四或三三，仍然算胜。
+lesson-tournament-overline-six = 长连判负
+lesson-tournament-overline-six-caption = 黑 1 连成六子，白方获胜。
+lesson-tournament-overline-five = 五连优先
+lesson-tournament-overline-five-caption = 黑 1 横向六子，竖向却正好五子，黑方胜。
+lesson-tournament-overline-prompt = 轮到你：你执黑。一头会赢，另一头会输，请小心选择。
+lesson-tournament-overline-praise = 正好五连。下在另一头会连成六子，是长连禁手。
+
+lesson-tournament-four-three = 四三取胜
+lesson-tournament-four-three-text = 一个四加一个活三，叫作四三。它不是禁手，是黑方强攻取胜的主要方法；当然，不管怎样下成，正好五连都算胜。下四三之前，要看看另外两条线：多一个活三或多一个四，就成了禁手。
+lesson-tournament-four-three-legal = 四三
+lesson-tournament-four-three-legal-caption = 黑 1 合法。白方挡四，黑方就凭活三取胜。
+lesson-tournament-four-three-extra = 多了一个活三
+lesson-tournament-four-three-extra-caption = 多了一个活三，黑 1 就是三三禁手。
+lesson-tournament-four-three-prompt = 轮到你：你执黑，请用四三取胜。跳四也是四。
+lesson-tournament-four-three-praise = 跳四加上斜线的活三，白方无法兼顾。
+
+lesson-tournament-false = 假活三
+lesson-tournament-false-text = 黑方能合法地把它下成活四，才算活三。如果因为被挡、会变成长连，或者要下的那个点本身是禁手而成不了活四，就只是假活三。一个真活三加一个假活三，不是三三禁手。
+lesson-tournament-false-real = 两个都是真
+lesson-tournament-false-real-caption = 经过 A 的两个三都能成活四，A 是禁手。
+lesson-tournament-false-blocked = 一头被挡
+lesson-tournament-false-blocked-caption = 横线一头被白子挡住，A 可以下。
+lesson-tournament-false-long = 会成长连
+lesson-tournament-false-long-caption = 下 A 后，B 是长连，横线不算活三，A 可以下。
+lesson-tournament-false-barred = 空位是禁手
+lesson-tournament-false-barred-caption = 下 A 后，横线要靠 B 成活四，但 B 是四四，所以 A 可以下。
+lesson-tournament-false-prompt = 轮到你：你执黑。请找出制胜的四三，别被假禁手吓住。
+lesson-tournament-false-praise = 斜线已被白子挡住，是假活三，所以这一手只是四三。
+
+lesson-tournament-trap = 抓禁手
+lesson-tournament-trap-text = 禁手是白方的武器。下一个四，让唯一的防守点正好是黑方的禁手点：黑方去挡就犯禁手，不挡你就成五。执黑时，则要提防白方有哪条线经过你的禁手点。
+lesson-tournament-trap-before = 看准禁手点
+lesson-tournament-trap-before-caption = A 是黑方的三三禁手点，白方的横线正对着它。
+lesson-tournament-trap-after = 冲四抓禁
+lesson-tournament-trap-after-caption = 白 1 冲四，黑方不能挡 A，白方必胜。
+lesson-tournament-trap-prompt = 轮到你：你执白，请下一个黑方不能挡的四。
+lesson-tournament-trap-praise = 跳四的空位正是黑方的三三禁手点。黑方挡与不挡，你都会赢。

@@ -4,8 +4,13 @@
 //! `locales/lessons`. Points are written like `h8`, with spaces between them.
 
 mod basics;
+mod checklist;
 mod claim;
+mod exact;
+mod mistakes;
 mod shapes;
+mod tempo;
+mod tournament;
 
 use gomoku_rules::{Board, Game, Point, RuleSet, Stone};
 
@@ -13,7 +18,15 @@ pub use claim::{Claim, Goal};
 
 /// The lessons, in the order to read them.
 pub fn all() -> &'static [Lesson] {
-    &[basics::LESSON, shapes::LESSON]
+    &[
+        basics::LESSON,
+        shapes::LESSON,
+        checklist::LESSON,
+        tempo::LESSON,
+        mistakes::LESSON,
+        exact::LESSON,
+        tournament::LESSON,
+    ]
 }
 
 /// A few short parts on one subject.
@@ -153,6 +166,10 @@ pub enum Tone {
 
 const fn exact(black: &'static str, white: &'static str, to_move: Stone) -> Position {
     Position { rule: RuleSet::ExactFive, black, white, to_move, moves: "" }
+}
+
+const fn renju(black: &'static str, white: &'static str, to_move: Stone) -> Position {
+    Position { rule: RuleSet::Renju, ..exact(black, white, to_move) }
 }
 
 const fn good(label: &'static str, point: &'static str) -> Mark {

@@ -100,7 +100,7 @@ const OPEN: Part = Part {
     exercise: Some(Exercise {
         prompt: "lesson-shapes-open-prompt",
         praise: "lesson-shapes-open-praise",
-        position: exact("g7 h8 i9", "h7 i8 k11", Black),
+        position: exact("g7 h8 i9 l10", "k11 g9 i7 h10", Black),
         goal: Make(&[OpenFour]),
         answers: "f6",
         claims: &[After("f6", &[Wins(Black)]), Makes(Black, "j10", &[ClosedFour])],

@@ -1,6 +1,8 @@
 //! Everything that the lessons say about their diagrams is true.
 
+mod layout;
 mod proof;
+mod words;
 
 use gomoku_coach::lessons::{self, Claim, Exercise, Figure, Part, Position};
 use gomoku_engine::Score;
@@ -51,4 +53,36 @@ fn the_solver_finds_no_win_among_the_wrong_tries() {
         let score = proof::score(&exercise.position.game(), &exercise.answers());
         matches!(score, Some(Score::Win(_))).then(|| format!("{}: {score:?}", exercise.prompt))
     }));
+}
+
+#[test]
+fn false_claims_are_refused() {
+    use gomoku_coach::lessons::Goal::{Defend, Make, Trap, WinIn};
+    use gomoku_rules::Stone::{Black, White};
+    use gomoku_rules::{FoulKind, Game, RuleSet, ShapeKind};
+
+    // Black is to move, with an open three on row 8 and a double three at i10.
+    let game = Game::parse(RuleSet::Renju, "f8 a1 g8 a3 h8 c1 j10 o1 k10 o3 i11 m1 i12 a15").unwrap();
+    assert!(proof::holds(&game, Claim::Forbidden("i10", FoulKind::DoubleThree)));
+    for claim in [
+        Claim::Won(Black),
+        Claim::Fouled(FoulKind::DoubleThree),
+        Claim::Has(Black, ShapeKind::Dead, "f8 g8 h8"),
+        Claim::Has(White, ShapeKind::OpenThree, "f8 g8 h8"),
+        Claim::NoThreat(Black),
+        Claim::Fives(Black, "e8"),
+        Claim::Makes(Black, "d8", &[ShapeKind::OpenFour]),
+        Claim::Forbidden("i10", FoulKind::DoubleFour),
+        Claim::Legal("i10"),
+        Claim::Wins(White),
+        Claim::Undecided,
+        Claim::Only(WinIn(2), "e8"),
+        Claim::Only(Make(&[ShapeKind::OpenThree, ShapeKind::OpenThree]), "i10"),
+        Claim::After("d8", &[Claim::Only(Defend, "i8")]),
+        Claim::Only(Trap, "d8"),
+        Claim::After("i10", &[Claim::PlaysOn]),
+        Claim::Under(RuleSet::ExactFive, &[Claim::Forbidden("i10", FoulKind::DoubleThree)]),
+    ] {
+        assert!(!proof::holds(&game, claim), "{claim:?}");
+    }
 }

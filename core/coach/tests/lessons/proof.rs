@@ -59,7 +59,7 @@ pub fn meeting(game: &Game, goal: Goal) -> Vec<Point> {
         let next = after(game, point);
         match goal {
             _ if matches!(next.outcome(), Some(Outcome::Foul(_))) => false,
-            Goal::WinIn(moves) => wins_within(&next, mover, moves - 1),
+            Goal::WinIn(turns) => wins_within(&next, mover, turns - 1),
             Goal::Make(kinds) => makes(game, mover, point) == kinds,
             Goal::Defend => winner(&next) != Some(mover.opponent()),
             Goal::Trap => {
