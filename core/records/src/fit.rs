@@ -1,0 +1,47 @@
+//! Which rule set a game was played under, judged by its moves.
+
+use gomoku_rules::{Board, Move, RuleSet, Stone};
+
+use crate::{Ending, NodeId, Record};
+
+/// The rule sets differ in passes, in White's overline and in Black's fouls, so only those are evidence.
+pub fn rule(record: &Record) -> RuleSet {
+    let tree = &record.tree;
+    let line = tree.main_line();
+    let plays = || line.iter().filter_map(|&id| Some((id, tree.play(id)?)));
+    let offered = |&id: &NodeId| tree.peek(id).is_some_and(|notes| !notes.offers.is_empty());
+    if plays().any(|(_, (_, next))| next == Move::Pass) || line.iter().any(offered) {
+        return RuleSet::Renju;
+    }
+
+    let last = plays().next_back().map(|(id, _)| id);
+    let stated = record.info.result;
+    let white_may_have_won = stated.is_none_or(|ending| ending == Ending::won_by(Stone::White));
+    let white_won = stated == Some(Ending::won_by(Stone::White));
+    let mut board = Board::default();
+    let mut fouled = false;
+    for &id in &line {
+        if let Some((stone, Move::Place(point))) = tree.play(id) {
+            if board.wins(RuleSet::ExactFive, stone, point) {
+                // A five by Black that did not win was too late: White had claimed a foul.
+                return renju_if(fouled && stone == Stone::Black && white_won);
+            }
+            if stone == Stone::White && board.wins(RuleSet::Renju, stone, point) {
+                return renju_if(Some(id) == last && white_may_have_won);
+            }
+            if stone == Stone::Black && board.foul_kind(point).is_some() {
+                if Some(id) == last {
+                    // Where an earlier foul went unpunished, only the result can say that this one was claimed.
+                    return renju_if(if fouled { white_won } else { white_may_have_won });
+                }
+                fouled = true;
+            }
+        }
+        tree.apply(id, &mut board);
+    }
+    RuleSet::ExactFive
+}
+
+const fn renju_if(evidence: bool) -> RuleSet {
+    if evidence { RuleSet::Renju } else { RuleSet::ExactFive }
+}

@@ -1,0 +1,24 @@
+//! Game records: reads the formats that players exchange, and writes move text, SGF, .psq and pictures.
+//!
+//! ```
+//! use gomoku_records::{Format, read, write};
+//!
+//! let records = read("H8 I9".as_bytes())?;
+//! assert_eq!(write(&records, Format::Moves)?, "h8 i9\n");
+//! assert!(write(&records, Format::Sgf)?.contains(";B[hh];W[ig]"));
+//! # Ok::<(), gomoku_records::Error>(())
+//! ```
+
+mod error;
+mod fit;
+mod grid;
+mod read;
+mod record;
+mod tree;
+mod write;
+
+pub use error::{Cause, Error, Place};
+pub use read::{MAX_BYTES, read};
+pub use record::{By, Ending, Info, Record};
+pub use tree::{NodeId, Notes, Tree};
+pub use write::{Format, write};

@@ -1,0 +1,58 @@
+//! Turns bytes into text. Records seldom name their encoding, and often name the wrong one.
+
+use std::borrow::Cow;
+
+use chardetng::EncodingDetector;
+use encoding_rs::{BIG5, Encoding, GB18030, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE};
+
+/// How much text is enough to tell its encoding.
+pub const SAMPLE: usize = 32 * 1024;
+
+/// The same text without its byte order mark, and as UTF-8 if it was UTF-16.
+pub fn narrow(bytes: &[u8]) -> Cow<'_, [u8]> {
+    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (unmarked(bytes), 0));
+    if encoding == UTF_8 {
+        Cow::Borrowed(&bytes[mark..])
+    } else {
+        Cow::Owned(encoding.decode_without_bom_handling(&bytes[mark..]).0.into_owned().into_bytes())
+    }
+}
+
+/// Records are mostly ASCII, which UTF-16 writes with a zero in every other byte.
+fn unmarked(bytes: &[u8]) -> &'static Encoding {
+    let start = &bytes[..bytes.len().min(1024)];
+    let zeros = |half: usize| start.chunks_exact(2).filter(|pair| pair[half] == 0 && pair[1 - half] != 0).count();
+    match (zeros(0), zeros(1)) {
+        (even, odd) if odd > 4 * even && odd > start.len() / 8 => UTF_16LE,
+        (even, odd) if even > 4 * odd && even > start.len() / 8 => UTF_16BE,
+        _ => UTF_8,
+    }
+}
+
+/// The encoding of `text`: UTF-8 if it is valid as that, else the declared one if it is valid as that, else a guess.
+pub fn choose(text: &[u8], declared: Option<&'static Encoding>) -> &'static Encoding {
+    if str::from_utf8(text).is_ok() {
+        return UTF_8;
+    }
+    let runs = text.split(|&byte| byte < b' ').filter(|line| !line.is_ascii());
+    let sample: Vec<u8> = runs.flat_map(|line| line.iter().chain(b"\n")).copied().take(SAMPLE).collect();
+    // The sample may end in the middle of a character.
+    let fits = |encoding: &&'static Encoding| {
+        let mut room = vec![0; 3 * sample.len() + 16];
+        !encoding.new_decoder_without_bom_handling().decode_to_utf8(&sample, &mut room, false).3
+    };
+    // Any bytes are valid in a single-byte encoding, so declaring one proves nothing. SGF's default is one.
+    let declared = declared.filter(|encoding| !encoding.is_single_byte() && encoding.is_ascii_compatible());
+    declared.filter(fits).unwrap_or_else(|| {
+        // Nearly all Big5 and Shift-JIS is also valid as GB18030, so validity alone would garble them.
+        let mut detector = EncodingDetector::new();
+        detector.feed(&sample, false);
+        [detector.guess(Some(b"cn"), false), GB18030, BIG5, SHIFT_JIS].into_iter().find(fits).unwrap_or(GB18030)
+    })
+}
+
+/// Text with `\n` at the end of its lines. Bytes that mean nothing become U+FFFD.
+pub fn decode<'a>(bytes: &'a [u8], encoding: &'static Encoding) -> Cow<'a, str> {
+    let text = encoding.decode_without_bom_handling(bytes).0;
+    if text.contains('\r') { Cow::Owned(text.replace("\r\n", "\n").replace('\r', "\n")) } else { text }
+}

@@ -1,0 +1,75 @@
+use gomoku_rules::{Procedure, RuleSet, Stone};
+
+use crate::{Tree, fit};
+
+/// One game, or one library of variations.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Record {
+    /// Who played, when and under which rules.
+    pub info: Info,
+    /// The moves.
+    pub tree: Tree,
+}
+
+/// What a record says about its game. Text that it does not give is empty.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Info {
+    /// The name of the game or problem.
+    pub title: String,
+    /// Who held Black after any swaps.
+    pub black: String,
+    /// Who held White after any swaps.
+    pub white: String,
+    /// The tournament.
+    pub event: String,
+    /// As it was written.
+    pub date: String,
+    /// The result that the record states.
+    pub result: Option<Ending>,
+    /// The rule set that the record names. [`Record::rule`] always has an answer.
+    pub rule: Option<RuleSet>,
+    /// The opening procedure.
+    pub procedure: Procedure,
+}
+
+/// A stated result.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Ending {
+    /// `None` for a draw.
+    pub winner: Option<Stone>,
+    /// How a game was won, if not on the board. A draw has none.
+    pub by: Option<By>,
+}
+
+/// A way to win that the moves do not show.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum By {
+    /// The loser gave up.
+    Resignation,
+    /// The loser's clock ran out.
+    Time,
+}
+
+impl Ending {
+    pub(crate) const DRAW: Self = Self { winner: None, by: None };
+
+    pub(crate) const fn won_by(winner: Stone) -> Self {
+        Self { winner: Some(winner), by: None }
+    }
+}
+
+impl Record {
+    /// The rule set that the record names, or that of its procedure, or else the one that its main line fits.
+    ///
+    /// ```
+    /// use gomoku_rules::RuleSet;
+    ///
+    /// // The game stops on Black's double three.
+    /// let records = gomoku_records::read(b"f8 a1 g8 a3 h6 a5 h7 a7 h8")?;
+    /// assert_eq!(records[0].rule(), RuleSet::Renju);
+    /// # Ok::<(), gomoku_records::Error>(())
+    /// ```
+    pub fn rule(&self) -> RuleSet {
+        self.info.rule.or(self.info.procedure.rule()).unwrap_or_else(|| fit::rule(self))
+    }
+}

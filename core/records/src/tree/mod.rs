@@ -1,0 +1,228 @@
+//! Moves and their variations, in one flat list.
+
+mod builder;
+mod notes;
+mod position;
+
+use std::borrow::Cow;
+use std::iter::successors;
+use std::num::NonZero;
+
+use gomoku_rules::{Move, Stone};
+use serde::{Deserialize, Serialize};
+
+pub(crate) use builder::{Builder, MAX_DEPTH};
+use notes::Notebook;
+pub use notes::Notes;
+
+/// A node of one [`Tree`]. A tree never gives the same id to a second node.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct NodeId(u32);
+
+impl NodeId {
+    /// The position before the first move.
+    pub const ROOT: Self = Self(0);
+}
+
+/// The root is no node's child or sibling, so its number is free to mean "none".
+type Link = Option<NonZero<u32>>;
+
+fn follow(link: Link) -> Option<NodeId> {
+    link.map(|number| NodeId(number.get()))
+}
+
+#[derive(Debug, Clone, Copy)]
+struct Node {
+    parent: NodeId,
+    first_child: Link,
+    next_sibling: Link,
+    play: Option<(Stone, Move)>,
+    removed: bool,
+}
+
+// Ten million of these have to fit on a phone.
+const _: () = assert!(size_of::<Node>() == 16);
+
+/// Moves with their variations. The first child at each branch is the main line.
+///
+/// A node that the tree does not [contain](Tree::contains) has no parent, children, move or notes, and changing it
+/// changes nothing. Two trees are equal when they have the same lines and notes in the same order, whatever their ids.
+#[derive(Debug, Clone)]
+pub struct Tree {
+    nodes: Vec<Node>,
+    removed: usize,
+    notebook: Notebook,
+    /// Takes what is written to a node that is gone.
+    scrap: Option<Box<Notes>>,
+}
+
+impl Default for Tree {
+    fn default() -> Self {
+        let root = Node { parent: NodeId::ROOT, first_child: None, next_sibling: None, play: None, removed: false };
+        Self { nodes: vec![root], removed: 0, notebook: Notebook::default(), scrap: None }
+    }
+}
+
+impl Tree {
+    /// One line in which the colours alternate, Black first.
+    pub fn from_moves(moves: impl IntoIterator<Item = Move>) -> Self {
+        let mut tree = Self::default();
+        moves.into_iter().enumerate().fold(NodeId::ROOT, |at, (ply, next)| tree.add(at, Stone::after(ply), next));
+        tree
+    }
+
+    /// How many nodes there are, the root included.
+    #[expect(clippy::len_without_is_empty, reason = "there is always a root")]
+    pub fn len(&self) -> usize {
+        self.nodes.len() - self.removed
+    }
+
+    /// Whether `id` is a node of this tree that has not been removed.
+    pub fn contains(&self, id: NodeId) -> bool {
+        self.node(id).is_some()
+    }
+
+    /// `None` for the root.
+    pub fn parent(&self, id: NodeId) -> Option<NodeId> {
+        self.node(id).filter(|_| id != NodeId::ROOT).map(|node| node.parent)
+    }
+
+    /// The main continuation, then the variations.
+    pub fn children(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        successors(self.first_child(id), |&child| self.next_sibling(child))
+    }
+
+    /// The move that leads to a node. `None` for the root, and where an SGF variation starts with only notes.
+    pub fn play(&self, id: NodeId) -> Option<(Stone, Move)> {
+        self.node(id)?.play
+    }
+
+    /// The notes of a node, unless they are all empty.
+    pub fn notes(&self, id: NodeId) -> Option<&Notes> {
+        self.node(id).and_then(|_| self.notebook.get(id))
+    }
+
+    /// The notes of a node, to change.
+    pub fn notes_mut(&mut self, id: NodeId) -> &mut Notes {
+        if self.contains(id) { self.notebook.get_mut(id) } else { self.scrap.insert(Box::default()) }
+    }
+
+    /// The child of `parent` with this move, added as its last variation if it is new. The caller sees to it that the
+    /// point is empty. A `parent` that is not in the tree is given back.
+    pub fn add(&mut self, parent: NodeId, stone: Stone, next: Move) -> NodeId {
+        if !self.contains(parent) {
+            return parent;
+        }
+        let play = Some((stone, next));
+        let existing = self.children(parent).find(|&child| self.play(child) == play);
+        existing.unwrap_or_else(|| self.push(parent, self.children(parent).last(), play))
+    }
+
+    /// Cuts off a node and all that follows it. Other ids stay valid. The root cannot be removed.
+    pub fn remove(&mut self, id: NodeId) {
+        if self.parent(id).is_none() {
+            return;
+        }
+        self.unlink(id);
+        let mut doomed = vec![id];
+        while let Some(id) = doomed.pop() {
+            doomed.extend(self.children(id));
+            self.node_mut(id).removed = true;
+            self.removed += 1;
+        }
+    }
+
+    /// Makes the line through a node the main line. The other variations keep their order.
+    pub fn promote(&mut self, mut id: NodeId) {
+        while let Some(parent) = self.parent(id) {
+            self.unlink(id);
+            self.node_mut(id).next_sibling = self.node_mut(parent).first_child;
+            self.node_mut(parent).first_child = NonZero::new(id.0);
+            id = parent;
+        }
+    }
+
+    /// The nodes from the root to `id`, both included.
+    pub fn path(&self, id: NodeId) -> Vec<NodeId> {
+        let mut path: Vec<_> = successors(self.node(id).map(|_| id), |&id| self.parent(id)).collect();
+        path.reverse();
+        path
+    }
+
+    /// The node reached from `id` by following first children.
+    pub fn end_of_line(&self, id: NodeId) -> NodeId {
+        self.line_from(id).last().unwrap_or(id)
+    }
+
+    pub(crate) fn main_line(&self) -> Vec<NodeId> {
+        self.line_from(NodeId::ROOT).collect()
+    }
+
+    /// As [`Tree::notes`], but keeps nothing unpacked.
+    pub(crate) fn peek(&self, id: NodeId) -> Option<Cow<'_, Notes>> {
+        self.node(id).and_then(|_| self.notebook.peek(id))
+    }
+
+    pub(crate) fn first_child(&self, id: NodeId) -> Option<NodeId> {
+        follow(self.node(id)?.first_child)
+    }
+
+    pub(crate) fn next_sibling(&self, id: NodeId) -> Option<NodeId> {
+        follow(self.node(id)?.next_sibling)
+    }
+
+    fn line_from(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        successors(Some(id), |&id| self.first_child(id))
+    }
+
+    fn node(&self, id: NodeId) -> Option<&Node> {
+        self.nodes.get(id.0 as usize).filter(|node| !node.removed)
+    }
+
+    fn node_mut(&mut self, id: NodeId) -> &mut Node {
+        &mut self.nodes[id.0 as usize]
+    }
+
+    /// The link that leads to whatever comes after `elder` among the children of `parent`.
+    fn link_after(&mut self, parent: NodeId, elder: Option<NodeId>) -> &mut Link {
+        match elder {
+            Some(elder) => &mut self.node_mut(elder).next_sibling,
+            None => &mut self.node_mut(parent).first_child,
+        }
+    }
+
+    fn push(&mut self, parent: NodeId, last_child: Option<NodeId>, play: Option<(Stone, Move)>) -> NodeId {
+        let id = NodeId(self.nodes.len() as u32);
+        self.nodes.push(Node { parent, first_child: None, next_sibling: None, play, removed: false });
+        *self.link_after(parent, last_child) = NonZero::new(id.0);
+        id
+    }
+
+    fn unlink(&mut self, id: NodeId) {
+        let Node { parent, next_sibling, .. } = *self.node_mut(id);
+        let elder = self.children(parent).take_while(|&child| child != id).last();
+        *self.link_after(parent, elder) = next_sibling;
+    }
+}
+
+impl PartialEq for Tree {
+    fn eq(&self, other: &Self) -> bool {
+        let mut pairs = vec![(NodeId::ROOT, NodeId::ROOT)];
+        while let Some((ours, theirs)) = pairs.pop() {
+            if self.play(ours) != other.play(theirs) || self.peek(ours) != other.peek(theirs) {
+                return false;
+            }
+            for step in [Self::next_sibling, Self::first_child] {
+                match (step(self, ours), step(other, theirs)) {
+                    (Some(ours), Some(theirs)) => pairs.push((ours, theirs)),
+                    (None, None) => {}
+                    _ => return false,
+                }
+            }
+        }
+        true
+    }
+}
+
+impl Eq for Tree {}

@@ -1,0 +1,79 @@
+//! Records as text in each format that the app shares.
+
+mod psq;
+mod sgf;
+mod svg;
+
+use gomoku_rules::{Move, Stone};
+
+use crate::{Cause, Error, Place, Record};
+
+/// A form in which records can be written.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    /// Each game's main line on one line: `h8 i9 j10`.
+    Moves,
+    /// Everything in the records.
+    Sgf,
+    /// One game's main line, for Piskvork.
+    Psq,
+    /// A picture of the end of one game's main line, with numbered stones.
+    Svg,
+}
+
+impl Format {
+    /// The usual end of a file's name, without the dot.
+    pub const fn extension(self) -> &'static str {
+        match self {
+            Self::Moves => "txt",
+            Self::Sgf => "sgf",
+            Self::Psq => "psq",
+            Self::Svg => "svg",
+        }
+    }
+}
+
+/// Writes records. Only SGF keeps variations and notes.
+///
+/// # Errors
+/// If there is no record, or the format would show another game than the main line: see [`Cause::NeedsSgf`],
+/// [`Cause::NoPass`] and [`Cause::SeveralGames`].
+pub fn write(records: &[Record], format: Format) -> Result<String, Error> {
+    match (format, records) {
+        (_, []) => Err(Cause::NoMoves.into()),
+        (Format::Moves, _) => {
+            let named = |error, game| Error { game: (records.len() > 1).then_some(game), ..error };
+            records
+                .iter()
+                .zip(1..)
+                .map(|(record, game)| move_text(record).map_err(|error| named(error, game)))
+                .collect()
+        }
+        (Format::Sgf, _) => Ok(records.iter().map(|record| sgf::Game(record).to_string()).collect()),
+        (Format::Psq, [record]) => psq::write(record),
+        (Format::Svg, [record]) => Ok(svg::Picture::of(record).to_string()),
+        (Format::Psq | Format::Svg, _) => Err(Cause::SeveralGames(records.len()).into()),
+    }
+}
+
+fn move_text(record: &Record) -> Result<String, Error> {
+    let moves: Vec<_> = plain_moves(record)?.iter().map(Move::to_string).collect();
+    Ok(moves.join(" ") + "\n")
+}
+
+/// The main line, if its moves alone say all that happened on the board.
+fn plain_moves(Record { tree, .. }: &Record) -> Result<Vec<Move>, Error> {
+    let mut moves = Vec::new();
+    for id in tree.main_line() {
+        if let Some((stone, next)) = tree.play(id) {
+            if stone != Stone::after(moves.len()) {
+                return Err(Cause::NeedsSgf.at(Place::Move(moves.len() + 1)));
+            }
+            moves.push(next);
+        }
+        if tree.peek(id).is_some_and(|notes| !notes.setup.is_empty()) {
+            return Err(Cause::NeedsSgf.into());
+        }
+    }
+    Ok(moves)
+}
