@@ -3,7 +3,7 @@
 //! ```
 //! use gomoku_records::{Format, read, write};
 //!
-//! let records = read("H8 I9".as_bytes())?;
+//! let records = read("１．Ｈ８，２．Ｉ９".as_bytes())?;
 //! assert_eq!(write(&records, Format::Moves)?, "h8 i9\n");
 //! assert!(write(&records, Format::Sgf)?.contains(";B[hh];W[ig]"));
 //! # Ok::<(), gomoku_records::Error>(())

@@ -1,7 +1,9 @@
 //! The `gomoku` command.
 
 mod bench;
+mod convert;
 mod judge;
+mod record_file;
 mod solve;
 mod terminal;
 
@@ -31,6 +33,8 @@ enum Command {
     Judge,
     /// Look for a forced win for the side to move
     Solve(solve::Arguments),
+    /// Turn a game record into move text, SGF, .psq or a picture
+    Convert(convert::Arguments),
     /// Measure the engine's speed
     Bench(bench::Arguments),
 }
@@ -41,6 +45,7 @@ fn main() -> ExitCode {
         None => terminal::run(arguments.data_dir, arguments.server),
         Some(Command::Judge) => judge::run(),
         Some(Command::Solve(arguments)) => solve::run(&arguments),
+        Some(Command::Convert(arguments)) => convert::run(&arguments),
         Some(Command::Bench(arguments)) => bench::run(&arguments),
     };
     result.map_or_else(

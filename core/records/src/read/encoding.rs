@@ -34,13 +34,8 @@ pub fn choose(text: &[u8], declared: Option<&'static Encoding>) -> &'static Enco
     if str::from_utf8(text).is_ok() {
         return UTF_8;
     }
-    let runs = text.split(|&byte| byte < b' ').filter(|line| !line.is_ascii());
-    let sample: Vec<u8> = runs.flat_map(|line| line.iter().chain(b"\n")).copied().take(SAMPLE).collect();
-    // The sample may end in the middle of a character.
-    let fits = |encoding: &&'static Encoding| {
-        let mut room = vec![0; 3 * sample.len() + 16];
-        !encoding.new_decoder_without_bom_handling().decode_to_utf8(&sample, &mut room, false).3
-    };
+    let sample = sample(text);
+    let fits = |encoding: &&'static Encoding| is_valid(&sample, encoding);
     // Any bytes are valid in a single-byte encoding, so declaring one proves nothing. SGF's default is one.
     let declared = declared.filter(|encoding| !encoding.is_single_byte() && encoding.is_ascii_compatible());
     declared.filter(fits).unwrap_or_else(|| {
@@ -49,6 +44,22 @@ pub fn choose(text: &[u8], declared: Option<&'static Encoding>) -> &'static Enco
         detector.feed(&sample, false);
         [detector.guess(Some(b"cn"), false), GB18030, BIG5, SHIFT_JIS].into_iter().find(fits).unwrap_or(GB18030)
     })
+}
+
+/// The first lines that are not ASCII. One character cut in half would rule out the right encoding, so a few lines that
+/// fit no double-byte encoding are left out.
+fn sample(text: &[u8]) -> Vec<u8> {
+    let lines = text.split(|&byte| byte < b' ').filter(|line| !line.is_ascii());
+    let sample: Vec<u8> = lines.flat_map(|line| line.iter().chain(b"\n")).copied().take(SAMPLE).collect();
+    let is_whole = |line: &&[u8]| [GB18030, BIG5, SHIFT_JIS].iter().any(|encoding| is_valid(line, encoding));
+    let whole: Vec<u8> = sample.split_inclusive(|&byte| byte == b'\n').filter(is_whole).flatten().copied().collect();
+    if whole.len() * 4 >= sample.len() * 3 { whole } else { sample }
+}
+
+/// A sample may stop in the middle of a character.
+fn is_valid(sample: &[u8], encoding: &'static Encoding) -> bool {
+    let mut room = vec![0; 3 * sample.len() + 16];
+    !encoding.new_decoder_without_bom_handling().decode_to_utf8(sample, &mut room, false).3
 }
 
 /// Text with `\n` at the end of its lines. Bytes that mean nothing become U+FFFD.

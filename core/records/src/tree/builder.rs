@@ -52,6 +52,11 @@ impl Builder {
         self.here.moves
     }
 
+    /// Whether a stone is on a point at the current node.
+    pub fn is_taken(&self, point: Point) -> bool {
+        self.taken[point.index()]
+    }
+
     /// A fault in the move that would come next.
     pub fn refuse(&self, cause: Cause) -> Error {
         cause.at(Place::Move(self.moves() + 1))

@@ -155,6 +155,11 @@ impl Tree {
         self.line_from(id).last().unwrap_or(id)
     }
 
+    /// Whether there is neither a move nor a note.
+    pub(crate) fn is_blank(&self) -> bool {
+        self.len() == 1 && self.peek(NodeId::ROOT).is_none()
+    }
+
     pub(crate) fn main_line(&self) -> Vec<NodeId> {
         self.line_from(NodeId::ROOT).collect()
     }

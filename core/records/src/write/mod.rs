@@ -36,11 +36,12 @@ impl Format {
 /// Writes records. Only SGF keeps variations and notes.
 ///
 /// # Errors
-/// If there is no record, or the format would show another game than the main line: see [`Cause::NeedsSgf`],
+/// If there is nothing to write, or the format would show another game than the main line: see [`Cause::NeedsSgf`],
 /// [`Cause::NoPass`] and [`Cause::SeveralGames`].
 pub fn write(records: &[Record], format: Format) -> Result<String, Error> {
     match (format, records) {
         (_, []) => Err(Cause::NoMoves.into()),
+        (Format::Moves | Format::Psq, [record]) if record.tree.is_blank() => Err(Cause::NoMoves.into()),
         (Format::Moves, _) => {
             let named = |error, game| Error { game: (records.len() > 1).then_some(game), ..error };
             records

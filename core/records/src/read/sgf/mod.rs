@@ -24,7 +24,7 @@ pub fn start(bytes: &[u8]) -> Option<usize> {
         }
         let named = property(rest).map(|length| &rest[..length]);
         let is_header = matches!(named, Some(b"GM" | b"FF" | b"SZ" | b"CA" | b"AP" | b"B" | b"AB"));
-        let is_all = open == blanks(bytes) && matches!(rest.first(), None | Some(b')'));
+        let is_all = from == 0 && open == blanks(bytes) && matches!(rest.first(), None | Some(b')'));
         if is_header || has_node && named.is_some() || is_all {
             return Some(open);
         }
@@ -75,7 +75,7 @@ fn game_tree(scanner: &mut Scanner) -> Result<Record, Error> {
                 game.end_node()?;
                 game.builder.climb_to(open.pop().unwrap_or(0));
                 if open.is_empty() {
-                    return Ok(game.finish());
+                    return if game.has_root { Ok(game.finish()) } else { Err(Cause::NoMoves.into()) };
                 }
                 game.starts_variation = false;
                 after_variation = true;

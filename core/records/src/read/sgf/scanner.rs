@@ -141,10 +141,11 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    /// Whether a byte starts a character whose second byte may look like ASCII.
+    /// Whether a byte starts a character whose second byte may look like ASCII. A single-byte encoding is only ever a
+    /// guess, so it gets the same care.
     fn is_lead(&self, byte: u8) -> bool {
         let katakana = self.encoding == SHIFT_JIS && (0xa1..=0xdf).contains(&byte);
-        byte > 0x80 && self.encoding != UTF_8 && !self.encoding.is_single_byte() && !katakana
+        byte > 0x80 && self.encoding != UTF_8 && !katakana
     }
 }
 

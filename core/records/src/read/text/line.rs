@@ -1,0 +1,135 @@
+//! Tells a line of moves from a title or a remark. Where it could be either, it is refused.
+
+use gomoku_rules::Point;
+
+use super::tokens::{Kind, Token, Tokens};
+use crate::read::names;
+use crate::tree::MAX_DEPTH;
+use crate::{Cause, Ending};
+
+/// Enough for the longest game with a number and a colour on every move.
+const MAX_TOKENS: usize = 4 * MAX_DEPTH;
+
+pub enum Line<'a> {
+    /// Nothing but punctuation and numbers.
+    Blank,
+    Prose(Prose<'a>),
+    Moves(Moves<'a>),
+}
+
+pub struct Prose<'a> {
+    pub text: &'a str,
+    /// What in it may be a move after all: a point, or a slip like `j1O`.
+    pub doubt: Option<Token<'a>>,
+}
+
+pub struct Moves<'a> {
+    /// Words before the moves.
+    pub heading: &'a str,
+    /// Moves, their numbers, colours and slots.
+    pub tokens: Vec<Token<'a>>,
+    pub result: Option<Ending>,
+}
+
+impl Moves<'_> {
+    pub fn first_point(&self) -> Option<Point> {
+        self.tokens.iter().find(|token| token.is_move())?.point()
+    }
+
+    pub fn first_number(&self) -> Option<usize> {
+        let mut before = self.tokens.iter().take_while(|token| !token.is_move());
+        before.find_map(|token| if let Kind::Number(number) = token.kind { Some(number) } else { None })
+    }
+
+    pub fn count(&self) -> usize {
+        self.tokens.iter().filter(|token| token.is_move()).count()
+    }
+}
+
+pub fn classify(text: &str) -> Result<Line<'_>, Cause> {
+    let mut tokens: Vec<_> = Tokens::new(text).take(MAX_TOKENS + 1).collect();
+    if tokens.len() > MAX_TOKENS {
+        let is_game = tokens.iter().filter(|token| token.is_move()).count() > MAX_DEPTH;
+        return Err(if is_game { Cause::TooDeep { limit: MAX_DEPTH } } else { Cause::Unrecognised });
+    }
+    let mut bracketed_move = None;
+    if tokens.iter().any(|token| token.is_move() && !token.in_brackets) {
+        bracketed_move = tokens.iter().copied().find(|token| token.in_brackets && token.point().is_some());
+        tokens.retain(|token| !token.in_brackets);
+    }
+    let has_words = tokens.iter().any(|token| token.kind == Kind::Word);
+    let span = tokens.iter().position(Token::is_move).zip(tokens.iter().rposition(Token::is_move));
+    match span {
+        Some((first, last)) if !has_words || reads_as_moves(&tokens) => {
+            // It could be a variation, a comment or the other player's move.
+            bracketed_move.map_or(Ok(()), |token| Err(token.unexpected()))?;
+            moves(text, &tokens, first, last).map(Line::Moves)
+        }
+        None if !has_words && tokens.iter().all(|token| matches!(token.kind, Kind::Number(_))) => Ok(Line::Blank),
+        // PlayOK can wrap its lines anywhere.
+        None if !has_words && tokens.iter().any(|token| token.kind != Kind::Score) && !text.contains(':') => {
+            let result = tokens.pop_if(|token| token.kind == Kind::Score).and_then(|score| names::result(score.text));
+            Ok(Line::Moves(Moves { heading: "", tokens, result }))
+        }
+        _ => {
+            let slip = tokens.first().filter(|token| is_slip(token) && (tokens.len() == 1 || token.text.len() > 4));
+            let doubt = tokens.iter().find(|token| token.point().is_some()).or(slip);
+            let numbered_slip = match tokens[..] {
+                [Token { kind: Kind::Number(..=MAX_DEPTH), .. }, word] if word.text.is_ascii() => Some(word),
+                _ => None,
+            };
+            Ok(Line::Prose(Prose { text: text.trim(), doubt: doubt.copied().or(numbered_slip) }))
+        }
+    }
+}
+
+/// Among words, one point may be the name of a group or a room. Two in a row, or one with a number, are moves.
+fn reads_as_moves(tokens: &[Token]) -> bool {
+    let core: Vec<_> = tokens.iter().filter(|token| token.is_move() || token.kind == Kind::Word).collect();
+    let points = core.iter().filter(|token| token.point().is_some()).count();
+    let starts_with_move = core.first().is_some_and(|token| token.point().is_some());
+    let is_numbered = matches!(tokens[0].kind, Kind::Number(..=MAX_DEPTH));
+    starts_with_move && (is_numbered || points > 1)
+        || core.windows(2).any(|pair| pair[0].point().is_some() && pair[1].is_move())
+}
+
+/// A word that starts like a move.
+fn is_slip(token: &Token) -> bool {
+    let mut letters = token.text.chars();
+    token.kind == Kind::Word && letters.next().is_some() && letters.next().is_some_and(|c| c.is_ascii_digit())
+}
+
+fn moves<'a>(text: &'a str, tokens: &[Token<'a>], first: usize, last: usize) -> Result<Moves<'a>, Cause> {
+    let is_text = |token: &Token| matches!(token.kind, Kind::Word | Kind::Score);
+    let start = match tokens[..first].iter().rposition(is_text) {
+        None => 0,
+        Some(word) => {
+            let token = tokens[word];
+            let is_label = text[token.start..tokens[first].start].contains(':');
+            let is_short = word == 0 && token.text.is_ascii() && token.text.len() < 3;
+            if !is_label && (is_short || is_slip(&token)) {
+                return Err(token.unexpected());
+            }
+            // The number in `Game 3: h8` is the heading's.
+            let numbers = tokens[word + 1..first].iter().rposition(|token| matches!(token.kind, Kind::Number(_)));
+            numbers.map_or(word + 1, |at| word + 1 + at + usize::from(tokens[word + 1 + at].kind != Kind::Number(1)))
+        }
+    };
+    let mut end = tokens[last..].iter().position(is_text).map_or(tokens.len(), |words| last + words);
+    // The colour in `White wins` is the remark's.
+    if tokens.get(end).is_some_and(|token| token.kind == Kind::Word) && tokens[end - 1].kind == Kind::Colour {
+        end -= 1;
+    }
+    let remark = tokens.get(end).map_or("", |token| text[token.start..].trim());
+    let result = names::result(remark);
+    // A sentence may follow the moves. A lone Latin word is more likely a move that went wrong.
+    if let Some(word) = tokens.get(end).filter(|token| token.kind == Kind::Word && result.is_none()) {
+        let after = tokens.get(end + 1).map(|token| token.kind);
+        let is_lone = word.text.is_ascii() && after != Some(Kind::Word) && !word.text.starts_with("resign");
+        if is_lone || is_slip(word) || word.text.chars().count() == 1 && matches!(after, Some(Kind::Number(_))) {
+            return Err(word.unexpected());
+        }
+    }
+    let heading = if start == 0 { "" } else { text[..tokens[start].start].trim_end_matches([' ', ':']).trim() };
+    Ok(Moves { heading, tokens: tokens[start..end].to_vec(), result })
+}

@@ -1,0 +1,58 @@
+//! Links that carry their moves. None is ever fetched.
+
+use std::ops::Range;
+
+use gomoku_rules::Stone;
+use percent_encoding::percent_decode_str;
+
+use super::play_all;
+use super::tokens::{Kind, Tokens};
+use crate::tree::Builder;
+use crate::{Error, Tree};
+
+/// Where the first link in a line is. Apps often show a link without its scheme.
+pub fn find(line: &str) -> Option<Range<usize>> {
+    let is_part = |c: char| c.is_ascii_graphic() && !"<>\"()[]".contains(c);
+    let mut from = 0;
+    while let Some(gap) = line[from..].find(is_part) {
+        let start = from + gap;
+        from = line[start..].find(|c| !is_part(c)).map_or(line.len(), |length| start + length);
+        if ["://", "www.", ".com/", ".net/", ".org/"].iter().any(|sign| line[start..from].contains(sign)) {
+            return Some(start..from);
+        }
+    }
+    None
+}
+
+/// The game in a link, if it holds one.
+pub fn read(link: &str) -> Result<Option<Tree>, Error> {
+    let link = percent_decode_str(link).decode_utf8_lossy();
+    let (address, fragment) = link.split_once('#').unwrap_or((&link, ""));
+    let query = address.split_once('?').map_or("", |(_, query)| query);
+    let field = |name| fragment.split(',').find_map(|field| field.trim_start_matches('/').strip_prefix(name));
+    let mut builder = Builder::new();
+    if let Some(moves) =
+        query.split('&').find_map(|pair| ["g=gm+", "g=gm ", "moves="].iter().find_map(|key| pair.strip_prefix(key)))
+    {
+        play_all(moves, Stone::Black, &mut builder)?;
+    } else if ["g:", "b:", "w:"].into_iter().any(|name| field(name).is_some()) {
+        // Renju Note: stones placed freely, and an option that gives White the first move.
+        for (name, stone) in [("b:", Stone::Black), ("w:", Stone::White)] {
+            for token in Tokens::new(field(name).unwrap_or_default()) {
+                builder.set_up(token.point().ok_or_else(|| token.unexpected())?, Some(stone));
+            }
+        }
+        let first = if field("o:").is_some_and(|options| options.contains('i')) { Stone::White } else { Stone::Black };
+        play_all(field("g:").unwrap_or_default(), first, &mut builder)?;
+    } else {
+        let moves = fragment.split(['?', '&']).next().unwrap_or_default();
+        // On any other site, `#h2` is a heading and `#a1b2x` an id.
+        let is_board =
+            address.to_ascii_lowercase().contains("gomocalc") && moves.contains(|c: char| c.is_ascii_digit());
+        let is_game = Tokens::new(moves).all(|token| matches!(token.kind, Kind::Move(_)));
+        if is_board || is_game && Tokens::new(moves).nth(2).is_some() {
+            play_all(moves, Stone::Black, &mut builder)?;
+        }
+    }
+    Ok(Some(builder.finish()).filter(|tree| !tree.is_blank()))
+}
