@@ -2,6 +2,7 @@
 
 mod arena;
 mod learn;
+mod mine;
 mod record;
 mod selfplay;
 mod starts;
@@ -25,6 +26,8 @@ enum Command {
     Match(arena::Args),
     /// Play each level against the one below
     Levels(arena::ladder::Args),
+    /// Find the coach's problems in games of the engine against itself
+    Mine(mine::Args),
 }
 
 fn main() -> Result<()> {
@@ -34,6 +37,7 @@ fn main() -> Result<()> {
         Command::Train(args) => train::run(&args),
         Command::Match(args) => arena::run(&args),
         Command::Levels(args) => arena::ladder::run(&args),
+        Command::Mine(args) => mine::run(&args),
     }
 }
 

@@ -1,0 +1,53 @@
+use std::fmt;
+
+use gomoku_rules::{POINTS, Stone, Symmetry};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::Problem;
+
+const DIGITS: usize = 12;
+
+/// Twelve hexadecimal digits that name a problem however it is turned and wherever it stands in the set.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Id(u64);
+
+impl Id {
+    /// Saved progress is keyed by this, so it can never change. That rules out the standard hasher.
+    pub(super) fn of(problem: &Problem) -> Self {
+        let letter = |stone| if stone == Stone::Black { b'X' } else { b'O' };
+        let turned = |symmetry: Symmetry| {
+            let mut cells = [b'.'; POINTS];
+            for (point, stone) in problem.stones() {
+                cells[symmetry.apply(point).index()] = letter(stone);
+            }
+            cells
+        };
+        let cells = Symmetry::all().map(turned).fold([u8::MAX; POINTS], Ord::min);
+        let task = format!("{} {} ", problem.rule, problem.kind);
+        let bytes = task.bytes().chain([letter(problem.to_move)]).chain(cells);
+        let fnv =
+            bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
+        Self((fnv ^ fnv >> (4 * DIGITS)) % (1 << (4 * DIGITS)))
+    }
+}
+
+impl fmt::Display for Id {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:0DIGITS$x}", self.0)
+    }
+}
+
+impl Serialize for Id {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Id {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        let id = u64::from_str_radix(&text, 16).ok().map(Self);
+        id.filter(|id| text.len() == DIGITS && id.to_string() == text)
+            .ok_or_else(|| de::Error::custom(format_args!("\"{text}\" is not a problem's id")))
+    }
+}

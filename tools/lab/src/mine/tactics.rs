@@ -1,0 +1,167 @@
+//! Problems that take reading ahead: the wins, and the only defence.
+
+use gomoku_coach::problems::{Kind, Problem, Verdict, fewest_fours, judge, solution};
+use gomoku_coach::{live_shapes, made_by};
+use gomoku_engine::Score;
+use gomoku_rules::{Game, Move, Outcome, Point, RuleSet, Shape, ShapeKind};
+
+use super::search::{GO, Rivals, Search, holds, is_only_win, with};
+use super::shelves::{Find, Shelves};
+
+/// A proof that takes more is beyond a learner, and too near the judge's limits.
+const PROOF_NODES: u64 = 8000;
+/// The most stones that the learner has to find.
+const LONGEST: usize = 9;
+
+/// One stone that makes two threats and wins.
+pub fn double_threat(search: &mut Search, game: &Game, shelves: &Shelves) -> Option<Find> {
+    let (answer, sort, subtlety) = game.board().empty_points().find_map(|point| match threats(game, point)[..] {
+        [ShapeKind::OpenFour | ShapeKind::Five, ..] | [] | [_] => None,
+        [ShapeKind::OpenThree, ..] => Some((point, "double three", 15)),
+        [_, ShapeKind::OpenThree, ..] => Some((point, "four-three", 5)),
+        _ => Some((point, "double four", 0)),
+    })?;
+    if !shelves.wants(game.rule(), sort) || !matches!(search.score_of(game, answer, 300), Score::Win(..=7)) {
+        return None;
+    }
+    let gaps = shapes(game, answer).iter().filter(|shape| is_broken(shape)).count();
+    let problem = Problem::new(Kind::DoubleThreat, game, answer);
+    search.may_be_alone(game, answer).then_some(())?;
+    played_out(&problem).filter(|stones| stones.len() <= 2)?;
+    Some(Find { problem, sort, rivals: is_only_win(game, answer)?, difficulty: clutter(game) + subtlety + 8 * gaps })
+}
+
+/// Three or more fours in a row.
+pub fn fours(search: &mut Search, game: &Game, shelves: &Shelves) -> Option<Find> {
+    search.0.win_by_fours(game)?;
+    let fours = fewest_fours(game)?;
+    let sort = match fours.len() {
+        3 => "short",
+        4 | 5 => "middling",
+        6..=LONGEST => "long",
+        _ => return None,
+    };
+    (shelves.wants(game.rule(), sort) && search.may_be_alone(game, fours[0])).then_some(())?;
+    let problem = Problem::new(Kind::Fours, game, fours[0]);
+    played_out(&problem)?;
+    Some(Find { problem, sort, rivals: is_only_win(game, fours[0])?, difficulty: 100 * fours.len() + clutter(game) })
+}
+
+/// Fours that end with one which Black may not block, where fours alone would not win.
+pub fn trap(search: &mut Search, game: &Game, shelves: &Shelves) -> Option<Find> {
+    search.0.win_by_fours(game)?;
+    let unrestricted = Game::from_board(RuleSet::ExactFive, game.board().clone(), game.to_move()).ok()?;
+    search.0.win_by_fours(&unrestricted).is_none().then_some(())?;
+    let fours = fewest_fours(game)?;
+    let sort = match fours.len() {
+        1 => "at once",
+        2 => "short",
+        3..=LONGEST => "long",
+        _ => return None,
+    };
+    (shelves.wants(game.rule(), sort) && search.may_be_alone(game, fours[0])).then_some(())?;
+    let problem = Problem::new(Kind::Trap, game, fours[0]);
+    let mut end = problem.game().ok()?;
+    solution(&mut search.0, &problem, &end.clone(), &GO).into_iter().try_for_each(|next| end.play(next)).ok()?;
+    (matches!(end.outcome(), Some(Outcome::Foul(_))) && fewest_fours(&unrestricted).is_none()).then_some(())?;
+    played_out(&problem)?;
+    Some(Find { problem, sort, rivals: is_only_win(game, fours[0])?, difficulty: 100 * fours.len() + clutter(game) })
+}
+
+/// A win that needs a three, in which every stone of the main line makes a three or a four.
+pub fn threats_win(search: &mut Search, game: &Game, shelves: &Shelves) -> Option<Find> {
+    search.0.win_by_fours(game).is_none().then_some(())?;
+    let found = search.best(game, &[], PROOF_NODES / 4).filter(|found| matches!(found.score, Score::Win(7..)))?;
+    let answer = found.best.point().filter(|&point| threats(game, point).len() == 1)?;
+    (search.may_be_alone(game, answer) && fewest_fours(game).is_none()).then_some(())?;
+    matches!(Search::small().score_of(game, answer, PROOF_NODES), Score::Win(_)).then_some(())?;
+    let problem = Problem::new(Kind::Threats, game, answer);
+    let stones = played_out(&problem).filter(|stones| stones.iter().all(|&stone| stone != Role::Quiet))?;
+    let count = |role| stones.iter().filter(|&&stone| stone == role).count();
+    let (threes, length) = (count(Role::Three), count(Role::Three) + count(Role::Four));
+    let sort = match length {
+        3 => "short",
+        4 | 5 => "middling",
+        6..=LONGEST => "long",
+        _ => return None,
+    };
+    (threes > 0 && shelves.wants(game.rule(), sort)).then_some(())?;
+    let difficulty = 100 * length + 40 * threes + clutter(game);
+    Some(Find { problem, sort, rivals: is_only_win(game, answer)?, difficulty })
+}
+
+/// One move holds, and every other is proved to lose.
+pub fn only_defence(search: &mut Search, game: &Game, shelves: &Shelves) -> Option<Find> {
+    let (board, rule, attacker) = (game.board(), game.rule(), game.to_move().opponent());
+    let sort = match live_shapes(board, rule, attacker).first().map(|shape| shape.kind) {
+        Some(ShapeKind::OpenThree) => "open three",
+        Some(_) => return None,
+        None if search.0.win_by_fours(&Game::from_board(rule, board.clone(), attacker).ok()?).is_some() => {
+            "hidden fours"
+        }
+        None => "hidden threes",
+    };
+    shelves.wants(rule, sort).then_some(())?;
+    let found = search.best(game, &[], 1000).filter(|found| matches!(found.score, Score::Estimate(-200..=300)))?;
+    // A four would only put the question off.
+    let answer = found.best.point().filter(|&point| !threats(game, point).iter().any(|kind| kind.is_four()))?;
+    search.best(game, &[answer], 300).filter(|rest| matches!(rest.score, Score::Loss(_) | Score::Estimate(..-250)))?;
+    let rest = Search::small().best(game, &[answer], 4 * PROOF_NODES)?;
+    let Score::Loss(plies @ ..=16) = rest.score else { return None };
+    holds(game, answer).then(|| Find {
+        problem: Problem::new(Kind::OnlyDefence, game, answer),
+        sort,
+        rivals: Rivals::Lose,
+        difficulty: 6 * usize::from(plies) + clutter(game) + if sort == "open three" { 0 } else { 40 },
+    })
+}
+
+/// What one of the learner's stones does.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Four,
+    Three,
+    /// It only blocks a four, which takes no finding.
+    Block,
+    Quiet,
+}
+
+/// The learner's stones, if a judge that starts from nothing accepts the answer and then its own hints.
+fn played_out(problem: &Problem) -> Option<Vec<Role>> {
+    let (mut game, mut point, mut search) = (problem.game().ok()?, problem.answer, Search::small());
+    let mut stones = Vec::new();
+    while stones.len() <= LONGEST {
+        stones.push(match threats(&game, point).first() {
+            _ if game.board().wins(game.rule(), game.to_move().opponent(), point) => Role::Block,
+            Some(ShapeKind::OpenThree) => Role::Three,
+            Some(_) => Role::Four,
+            None => Role::Quiet,
+        });
+        match judge(&mut search.0, problem, &game, point, &GO) {
+            Verdict::Solved => return Some(stones).filter(|stones| stones[0] != Role::Block),
+            Verdict::Right { reply: Move::Place(reply), next } => {
+                (game, point) = (with(&with(&game, point), reply), next)
+            }
+            _ => return None,
+        }
+    }
+    None
+}
+
+fn shapes(game: &Game, point: Point) -> Vec<Shape> {
+    made_by(game.board(), game.rule(), game.to_move(), point)
+}
+
+fn threats(game: &Game, point: Point) -> Vec<ShapeKind> {
+    shapes(game, point).iter().map(|shape| shape.kind).collect()
+}
+
+fn is_broken(shape: &Shape) -> bool {
+    shape.stones.windows(2).any(|pair| pair[0].step(shape.direction, 1) != Some(pair[1]))
+}
+
+/// The stones to look through, and the forcing moves that tempt.
+fn clutter(game: &Game) -> usize {
+    let tempting = game.board().empty_points().filter(|&point| !shapes(game, point).is_empty());
+    game.board().stones().count() + 2 * tempting.count()
+}
