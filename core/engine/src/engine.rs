@@ -146,7 +146,9 @@ impl Engine {
         stop: &AtomicBool,
     ) -> Option<Analysis> {
         let found = self.run(game, excluded, limits, self.threads, 0, stop)?;
-        found.best.point().is_none_or(|best| !excluded.contains(&best)).then_some(found)
+        // With every point left out, the search falls back on a pass whether or not the rules have one.
+        let is_allowed = found.best.point().map_or(game.rule().has_pass(), |best| !excluded.contains(&best));
+        is_allowed.then_some(found)
     }
 
     /// A win by continuous fours for the side to move, with the blocks, to the game's end. It is quick,

@@ -39,7 +39,14 @@ impl Worker<'_> {
             return choice;
         }
         let (mut moves, floor) = self.root_moves();
-        moves.retain(|next| !excluded.contains(next.cell));
+        if !excluded.is_empty() {
+            moves.retain(|next| !excluded.contains(next.cell));
+            // Beside an obvious move that is left out, all the rest would be too doubtful to search.
+            let least = moves.iter().map(|next| next.doubt).min().unwrap_or(0);
+            for next in &mut moves {
+                next.doubt -= least;
+            }
+        }
         let first = moves.first().map_or_else(|| self.last_resort(excluded), |first| first.cell);
         let mut choice = Choice { cell: first, score: self.evaluator.value(&self.position), depth: 0 };
         if moves.is_empty() {
