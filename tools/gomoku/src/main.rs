@@ -2,6 +2,7 @@
 
 mod bench;
 mod judge;
+mod problems;
 mod solve;
 mod terminal;
 
@@ -31,6 +32,8 @@ enum Command {
     Judge,
     /// Look for a forced win for the side to move
     Solve(solve::Arguments),
+    /// Count the coach's problems, or print them
+    Problems(problems::Arguments),
     /// Measure the engine's speed
     Bench(bench::Arguments),
 }
@@ -41,6 +44,7 @@ fn main() -> ExitCode {
         None => terminal::run(arguments.data_dir, arguments.server),
         Some(Command::Judge) => judge::run(),
         Some(Command::Solve(arguments)) => solve::run(&arguments),
+        Some(Command::Problems(arguments)) => problems::run(&arguments),
         Some(Command::Bench(arguments)) => bench::run(&arguments),
     };
     result.map_or_else(

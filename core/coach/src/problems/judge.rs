@@ -57,6 +57,7 @@ pub fn judge(engine: &mut Engine, problem: &Problem, game: &Game, point: Point, 
         Some(None) if is_defence => Verdict::Solved,
         Some(winner) => Verdict::Wrong { line: Vec::new(), loses: winner.is_some() },
         None if is_unanswerable(after.board(), after.rule(), learner) => Verdict::Solved,
+        None if is_defence && is_forced(game, point) => Verdict::Solved,
         None if is_defence => defence(&mut prover, &after, point == problem.answer).unwrap_or(Verdict::Unproved),
         None => attack(&mut prover, &after).unwrap_or(Verdict::Unproved),
     }
@@ -68,23 +69,28 @@ pub fn solution(engine: &mut Engine, problem: &Problem, game: &Game, stop: &Atom
     if game.to_move() != problem.to_move {
         return Vec::new();
     }
-    let mut is_right =
-        |point: &Point| matches!(judge(engine, problem, game, *point, stop), Verdict::Solved | Verdict::Right { .. });
+    let is_right = |engine: &mut Engine, point| {
+        matches!(judge(engine, problem, game, point, stop), Verdict::Solved | Verdict::Right { .. })
+    };
     // Bad data must not be taught, so even the stored answer has to pass.
-    let stored = Some(problem.answer).filter(|answer| game.moves().is_empty() && is_right(answer));
+    let stored = Some(problem.answer).filter(|&answer| game.moves().is_empty() && is_right(engine, answer));
     let mut prover = Prover { engine, stop };
     let single = match problem.kind {
         Kind::Forbidden => stored,
-        Kind::OnlyDefence => stored.or_else(|| {
-            let found = prover.analyse(game, MOST_NODES).filter(|_| !prover.is_stopped())?;
-            found.best.point().filter(|_| !matches!(found.score, Score::Loss(_)))
-        }),
+        Kind::OnlyDefence => stored
+            .or_else(|| prover.analyse(game, USUAL_NODES)?.best.point().filter(|&best| is_right(prover.engine, best))),
         _ => {
             let first = stored.or_else(|| prover.winning_move(game));
             return first.map(|first| prover.play_out(game, first)).unwrap_or_default();
         }
     };
     single.map(Move::Place).into_iter().collect()
+}
+
+/// Whether every other move loses at once. That is the defence even if a long search would break it.
+fn is_forced(game: &Game, point: Point) -> bool {
+    let fives = |stone| game.board().winning_points(game.rule(), stone);
+    fives(game.to_move().opponent()).eq([point]) && fives(game.to_move()).next().is_none()
 }
 
 /// `after` has the opponent to move, here and below.

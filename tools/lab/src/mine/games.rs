@@ -3,17 +3,18 @@
 use std::sync::atomic::AtomicBool;
 
 use fastrand::Rng;
+use gomoku_coach::made_by;
 use gomoku_engine::{Engine, Level, Options};
-use gomoku_rules::{Game, Point, RuleSet};
+use gomoku_rules::{Board, Direction, Game, Point, RuleSet, ShapeKind, Stone};
 
 /// Fewer stones hide nothing, and more are hard to read on a phone.
 pub const FEWEST_STONES: usize = 10;
-const MOST_STONES: usize = 64;
+const MOST_STONES: usize = 56;
 
 /// A game from a usual opening between two levels that are at most a step apart.
 pub fn play(rule: RuleSet, rng: &mut Rng) -> Game {
     let mut engine = Engine::with_options(Options { table_bytes: 1 << 16, ..Options::ONE_THREAD });
-    let weaker = rng.u8(4..=6);
+    let weaker = rng.u8(3..=5);
     let levels = [(); 2].map(|()| Level::new(weaker + rng.u8(..=1)).expect("there are ten"));
     let (mut game, seed) = (opening(rule, rng), rng.u64(..));
     while game.moves().len() < MOST_STONES
@@ -35,4 +36,42 @@ fn opening(rule: RuleSet, rng: &mut Rng) -> Game {
         }
     }
     game
+}
+
+/// The positions after each move that a player might well choose in `game`: one that builds a line
+/// of three, or blocks one. Few positions have exactly one right answer, and these cost far less
+/// than more games would.
+pub fn variations(game: &Game) -> impl Iterator<Item = Game> {
+    let (board, rule, side) = (game.board(), game.rule(), game.to_move());
+    let is_forced = [side, side.opponent()].into_iter().any(|stone| board.winning_points(rule, stone).next().is_some());
+    let is_natural = move |&point: &Point| {
+        let makes = |stone, kind: fn(ShapeKind) -> bool| {
+            made_by(board, rule, stone, point).iter().any(|shape| kind(shape.kind))
+        };
+        crowded_lines(board, side, point) > 0 && !makes(side, ShapeKind::is_four)
+            || crowded_lines(board, side.opponent(), point) > 0
+                && makes(side.opponent(), |kind| kind == ShapeKind::OpenFour)
+    };
+    let moves = board.empty_points().take_while(move |_| !is_forced).filter(is_natural);
+    moves.map(|point| with(game, point)).filter(|after| after.outcome().is_none())
+}
+
+/// `game` after an empty `point` is played.
+pub fn with(game: &Game, point: Point) -> Game {
+    let mut after = game.clone();
+    after.play(point.into()).expect("the point is empty and the game is not over");
+    after
+}
+
+/// The lines on which a `stone` at `point` would be one of three within four cells, live or not.
+pub fn crowded_lines(board: &Board, stone: Stone, point: Point) -> usize {
+    let is_crowded = |direction| {
+        let worth = |steps: usize| match point.step(direction, steps as i8 - 3).map(|next| board.get(next)) {
+            Some(None) => 0,
+            Some(Some(found)) if found == stone => 1,
+            _ => -3,
+        };
+        std::array::from_fn::<i8, 7, _>(worth).windows(4).any(|cells| cells.iter().sum::<i8>() >= 2)
+    };
+    Direction::ALL.into_iter().filter(|&direction| is_crowded(direction)).count()
 }

@@ -6,10 +6,12 @@ use gomoku_coach::made_by;
 use gomoku_engine::{Analysis, Engine, Limits, Options, Score};
 use gomoku_rules::{Game, Point};
 
+use super::games::with;
+
 pub static GO: AtomicBool = AtomicBool::new(false);
 
 /// Most candidates fail, and nearly all of those fail a cheap search.
-const STAGES: [u64; 4] = [1000, 10_000, 100_000, 1_000_000];
+const STAGES: [u64; 5] = [200, 2000, 15_000, 100_000, 1_000_000];
 /// For each rival by itself, since a search of them all spends little on the unlikely ones.
 const FORCING_RIVAL_NODES: u64 = 40_000;
 const QUIET_RIVAL_NODES: u64 = 1500;
@@ -49,7 +51,7 @@ impl Search {
 
     /// A quick look for a second winning move, before anything dearer.
     pub fn may_be_alone(&mut self, game: &Game, answer: Point) -> bool {
-        STAGES[..2]
+        STAGES[..3]
             .iter()
             .all(|&nodes| self.best(game, &[answer], nodes).is_some_and(|rest| is_at_most(rest.score, EVEN)))
     }
@@ -58,7 +60,7 @@ impl Search {
 /// Whether every move but `answer` is proved to lose, or keeps no lead through a long search.
 pub fn is_only_win(game: &Game, answer: Point) -> Option<Rivals> {
     let mut search = Search::large();
-    for nodes in &STAGES[2..] {
+    for nodes in &STAGES[3..] {
         match search.best(game, &[answer], *nodes)?.score {
             Score::Loss(_) => return Some(Rivals::Lose),
             score if is_at_most(score, EVEN) => {}
@@ -92,7 +94,7 @@ pub fn is_only_five(game: &Game, answer: Point) -> Option<Rivals> {
 /// Whether `answer` is still neither lost nor won, nor far behind, after a long search.
 pub fn holds(game: &Game, answer: Point) -> bool {
     let mut search = Search::large();
-    STAGES.into_iter().all(|nodes| matches!(search.score_of(game, answer, nodes), Score::Estimate(-120..=300)))
+    STAGES[1..].iter().all(|&nodes| matches!(search.score_of(game, answer, nodes), Score::Estimate(-150..=300)))
 }
 
 /// What is known of the moves other than the answer.
@@ -102,13 +104,6 @@ pub enum Rivals {
     Lose,
     /// No win was found with any.
     Searched,
-}
-
-/// `game` after an empty `point` is played.
-pub fn with(game: &Game, point: Point) -> Game {
-    let mut after = game.clone();
-    after.play(point.into()).expect("the point is empty and the game is not over");
-    after
 }
 
 const fn is_at_most(score: Score, lead: i16) -> bool {

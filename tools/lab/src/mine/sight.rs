@@ -4,7 +4,8 @@ use gomoku_coach::made_by;
 use gomoku_coach::problems::{Kind, Problem};
 use gomoku_rules::{Board, Direction, FoulKind, Game, Point, RuleSet, ShapeKind, Stone};
 
-use super::search::{Rivals, is_only_five, with};
+use super::games::{crowded_lines, with};
+use super::search::{Rivals, is_only_five};
 use super::shelves::{Find, Shelves};
 
 /// `game` has White to move. Every level blocks a four, so the beginner's mistake of answering one
@@ -43,7 +44,7 @@ pub fn forbidden(game: &Game, shelves: &Shelves) -> Option<Find> {
         return None;
     }
     let legal = || board.empty_points().filter(|&point| point != answer);
-    let look_alikes = legal().filter(|&point| crowded_lines(board, point) >= 2).count();
+    let look_alikes = legal().filter(|&point| crowded_lines(board, Stone::Black, point) >= 2).count();
     // Where nothing is forbidden these are two threes, so under renju one of them must be false.
     let has_false_three = legal().any(|point| {
         let shapes = made_by(board, RuleSet::ExactFive, Stone::Black, point);
@@ -76,13 +77,4 @@ fn has_blocked_four(board: &Board) -> bool {
     let black = board.stones().filter(|&(_, stone)| stone == Stone::Black);
     let mut shapes = black.flat_map(|(point, _)| board.shapes(RuleSet::ExactFive, Stone::Black, point));
     shapes.any(|shape| shape.kind == ShapeKind::Dead && shape.stones.len() == 4)
-}
-
-/// The lines on which a black stone at `point` would be one of three within four cells, live or not.
-fn crowded_lines(board: &Board, point: Point) -> usize {
-    let is_crowded = |direction, start: i8| {
-        let stones = (start..start + 4).filter_map(|steps| board.get(point.step(direction, steps)?));
-        stones.clone().all(|stone| stone == Stone::Black) && stones.count() >= 2
-    };
-    Direction::ALL.into_iter().filter(|&direction| (-3..=0).any(|start| is_crowded(direction, start))).count()
 }

@@ -5,7 +5,8 @@ use gomoku_coach::{live_shapes, made_by};
 use gomoku_engine::Score;
 use gomoku_rules::{Game, Move, Outcome, Point, RuleSet, Shape, ShapeKind};
 
-use super::search::{GO, Rivals, Search, holds, is_only_win, with};
+use super::games::with;
+use super::search::{GO, Rivals, Search, holds, is_only_win};
 use super::shelves::{Find, Shelves};
 
 /// A proof that takes more is beyond a learner, and too near the judge's limits.
@@ -15,6 +16,7 @@ const LONGEST: usize = 9;
 
 /// One stone that makes two threats and wins.
 pub fn double_threat(search: &mut Search, game: &Game, shelves: &Shelves) -> Option<Find> {
+    matches!(search.best(game, &[], 30)?.score, Score::Win(3..=7)).then_some(())?;
     let (answer, sort, subtlety) = game.board().empty_points().find_map(|point| match threats(game, point)[..] {
         [ShapeKind::OpenFour | ShapeKind::Five, ..] | [] | [_] => None,
         [ShapeKind::OpenThree, ..] => Some((point, "double three", 15)),
@@ -33,15 +35,16 @@ pub fn double_threat(search: &mut Search, game: &Game, shelves: &Shelves) -> Opt
 
 /// Three or more fours in a row.
 pub fn fours(search: &mut Search, game: &Game, shelves: &Shelves) -> Option<Find> {
-    search.0.win_by_fours(game)?;
-    let fours = fewest_fours(game)?;
+    let first = search.0.win_by_fours(game).filter(|line| line.len() > 5)?[0].point()?;
+    search.may_be_alone(game, first).then_some(())?;
+    let fours = fewest_fours(game).filter(|fours| fours[0] == first)?;
     let sort = match fours.len() {
         3 => "short",
         4 | 5 => "middling",
         6..=LONGEST => "long",
         _ => return None,
     };
-    (shelves.wants(game.rule(), sort) && search.may_be_alone(game, fours[0])).then_some(())?;
+    shelves.wants(game.rule(), sort).then_some(())?;
     let problem = Problem::new(Kind::Fours, game, fours[0]);
     played_out(&problem)?;
     Some(Find { problem, sort, rivals: is_only_win(game, fours[0])?, difficulty: 100 * fours.len() + clutter(game) })
@@ -71,7 +74,7 @@ pub fn trap(search: &mut Search, game: &Game, shelves: &Shelves) -> Option<Find>
 /// A win that needs a three, in which every stone of the main line makes a three or a four.
 pub fn threats_win(search: &mut Search, game: &Game, shelves: &Shelves) -> Option<Find> {
     search.0.win_by_fours(game).is_none().then_some(())?;
-    let found = search.best(game, &[], PROOF_NODES / 4).filter(|found| matches!(found.score, Score::Win(7..)))?;
+    let found = search.best(game, &[], PROOF_NODES / 16).filter(|found| matches!(found.score, Score::Win(7..)))?;
     let answer = found.best.point().filter(|&point| threats(game, point).len() == 1)?;
     (search.may_be_alone(game, answer) && fewest_fours(game).is_none()).then_some(())?;
     matches!(Search::small().score_of(game, answer, PROOF_NODES), Score::Win(_)).then_some(())?;
@@ -93,26 +96,26 @@ pub fn threats_win(search: &mut Search, game: &Game, shelves: &Shelves) -> Optio
 /// One move holds, and every other is proved to lose.
 pub fn only_defence(search: &mut Search, game: &Game, shelves: &Shelves) -> Option<Find> {
     let (board, rule, attacker) = (game.board(), game.rule(), game.to_move().opponent());
-    let sort = match live_shapes(board, rule, attacker).first().map(|shape| shape.kind) {
-        Some(ShapeKind::OpenThree) => "open three",
+    // A spare four nearly always keeps the defence in hand, and so is a second answer.
+    let has_spare_four = || board.empty_points().any(|point| threats(game, point).iter().any(|kind| kind.is_four()));
+    let (sort, subtlety) = match live_shapes(board, rule, attacker).first().map(|shape| shape.kind) {
+        Some(ShapeKind::BrokenFour) => ("broken four", 0),
+        Some(ShapeKind::OpenThree) => ("open three", 60),
         Some(_) => return None,
-        None if search.0.win_by_fours(&Game::from_board(rule, board.clone(), attacker).ok()?).is_some() => {
-            "hidden fours"
-        }
-        None => "hidden threes",
+        None => ("hidden threat", 100),
     };
-    shelves.wants(rule, sort).then_some(())?;
-    let found = search.best(game, &[], 1000).filter(|found| matches!(found.score, Score::Estimate(-200..=300)))?;
-    // A four would only put the question off.
-    let answer = found.best.point().filter(|&point| !threats(game, point).iter().any(|kind| kind.is_four()))?;
-    search.best(game, &[answer], 300).filter(|rest| matches!(rest.score, Score::Loss(_) | Score::Estimate(..-250)))?;
+    (shelves.wants(rule, sort) && (sort == "broken four" || !has_spare_four())).then_some(())?;
+    let found = search.best(game, &[], 60).filter(|found| matches!(found.score, Score::Estimate(-300..=300)))?;
+    let answer = found.best.point()?;
+    search.best(game, &[answer], 100).filter(|rest| matches!(rest.score, Score::Loss(_) | Score::Estimate(..-400)))?;
+    matches!(search.score_of(game, answer, 1000), Score::Estimate(-200..=300)).then_some(())?;
     let rest = Search::small().best(game, &[answer], 4 * PROOF_NODES)?;
     let Score::Loss(plies @ ..=16) = rest.score else { return None };
     holds(game, answer).then(|| Find {
         problem: Problem::new(Kind::OnlyDefence, game, answer),
         sort,
         rivals: Rivals::Lose,
-        difficulty: 6 * usize::from(plies) + clutter(game) + if sort == "open three" { 0 } else { 40 },
+        difficulty: 6 * usize::from(plies) + clutter(game) + subtlety,
     })
 }
 
@@ -140,7 +143,7 @@ fn played_out(problem: &Problem) -> Option<Vec<Role>> {
         match judge(&mut search.0, problem, &game, point, &GO) {
             Verdict::Solved => return Some(stones).filter(|stones| stones[0] != Role::Block),
             Verdict::Right { reply: Move::Place(reply), next } => {
-                (game, point) = (with(&with(&game, point), reply), next)
+                (game, point) = (with(&with(&game, point), reply), next);
             }
             _ => return None,
         }

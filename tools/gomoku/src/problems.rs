@@ -1,0 +1,38 @@
+//! `gomoku problems`: the coach's problems.
+
+use std::io::{self, BufWriter, ErrorKind, Write};
+
+use anyhow::{Context, Result};
+use gomoku_coach::problems::{self, Kind};
+use gomoku_rules::RuleSet;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Print each problem on a line: {"rule","kind","black","white","to_move","answer"}
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(arguments: &Arguments) -> Result<()> {
+    let mut output = BufWriter::new(io::stdout().lock());
+    let written = if arguments.json { list(&mut output) } else { count(&mut output) };
+    match written.and_then(|()| output.flush()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        written => written.context("cannot write to standard output"),
+    }
+}
+
+fn list(output: &mut impl Write) -> io::Result<()> {
+    problems::all().iter().try_for_each(|problem| writeln!(output, "{}", serde_json::to_string(problem)?))
+}
+
+fn count(output: &mut impl Write) -> io::Result<()> {
+    let rules = [RuleSet::ExactFive, RuleSet::Renju];
+    writeln!(output, "{:14}{:>11}{:>7}", "", rules[0], rules[1])?;
+    for kind in Kind::ALL {
+        let of_kind = || problems::all().iter().filter(|problem| problem.kind == kind);
+        let [exact_five, renju] = rules.map(|rule| of_kind().filter(|problem| problem.rule == rule).count());
+        writeln!(output, "{kind:14}{exact_five:11}{renju:7}")?;
+    }
+    writeln!(output, "{} problems. --json prints them.", problems::all().len())
+}
