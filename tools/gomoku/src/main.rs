@@ -4,6 +4,7 @@ mod bench;
 mod convert;
 mod judge;
 mod record_file;
+mod problems;
 mod solve;
 mod terminal;
 
@@ -35,6 +36,8 @@ enum Command {
     Solve(solve::Arguments),
     /// Turn a game record into move text, SGF, .psq or a picture
     Convert(convert::Arguments),
+    /// Count the coach's problems, or print them
+    Problems(problems::Arguments),
     /// Measure the engine's speed
     Bench(bench::Arguments),
 }
@@ -46,6 +49,7 @@ fn main() -> ExitCode {
         Some(Command::Judge) => judge::run(),
         Some(Command::Solve(arguments)) => solve::run(&arguments),
         Some(Command::Convert(arguments)) => convert::run(&arguments),
+        Some(Command::Problems(arguments)) => problems::run(&arguments),
         Some(Command::Bench(arguments)) => bench::run(&arguments),
     };
     result.map_or_else(
