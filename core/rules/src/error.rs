@@ -25,6 +25,28 @@ pub enum Error {
     /// A position that was set up holds a win for each side.
     #[error("the position has a win for both Black and White")]
     TwoWinners,
+    /// An opening procedure wants this stone nearer the centre.
+    #[error("{point} is outside the central {side}x{side}")]
+    OutsideZone {
+        /// Where it was put.
+        point: Point,
+        /// The lines along each side of the square that it has to be in.
+        side: u8,
+    },
+    /// A fifth move repeats an earlier offer, or mirrors it.
+    #[error("{point} makes the same shape as {offer}, which has been offered")]
+    SameShape {
+        /// The new offer.
+        point: Point,
+        /// The earlier one.
+        offer: Point,
+    },
+    /// The fifth move has to be one of the offers.
+    #[error("{0} was not offered")]
+    NotOffered(Point),
+    /// The opening procedure is waiting for another kind of decision.
+    #[error("the opening procedure does not allow that now")]
+    OutOfProcedure,
     /// The first bad move of a list.
     #[error("move {number} ({text}): {cause}")]
     BadMove {

@@ -44,6 +44,10 @@ impl Outcome {
             Self::Agreement | Self::FullBoard | Self::TwoPasses => None,
         }
     }
+
+    const fn is_on_the_board(&self) -> bool {
+        !matches!(self, Self::Resignation { .. } | Self::Time { .. } | Self::Agreement)
+    }
 }
 
 /// A legal sequence of moves and the position that it leads to.
@@ -68,15 +72,22 @@ impl Game {
     /// # Errors
     /// [`Error::BadMove`] names the first move that cannot be read or played.
     pub fn parse(rule: RuleSet, moves: &str) -> Result<Self, Error> {
-        let mut game = Self::new(rule);
+        Self::new(rule).followed_by(moves)
+    }
+
+    /// Plays further moves, written as for [`Game::parse`].
+    ///
+    /// # Errors
+    /// [`Error::BadMove`], counting from the first of `moves`.
+    pub fn followed_by(mut self, moves: &str) -> Result<Self, Error> {
         for (text, number) in moves.split_whitespace().zip(1..) {
-            text.parse().and_then(|next: Move| game.play(next)).map_err(|cause| Error::BadMove {
+            text.parse().and_then(|next: Move| self.play(next)).map_err(|cause| Error::BadMove {
                 number,
                 text: text.to_owned(),
                 cause: Box::new(cause),
             })?;
         }
-        Ok(game)
+        Ok(self)
     }
 
     /// A game that starts from stones set up in any number, with `first` to move. It is already over
@@ -199,7 +210,7 @@ impl Game {
 
     /// Takes back the last thing done: an ending that was no move, or else a move. False if there was nothing.
     pub fn undo(&mut self) -> bool {
-        if !matches!(self.outcome, Some(Outcome::Resignation { .. } | Outcome::Time { .. } | Outcome::Agreement)) {
+        if self.outcome.as_ref().is_none_or(Outcome::is_on_the_board) {
             match self.moves.pop() {
                 Some(Move::Place(point)) => self.board.set(point, None),
                 Some(Move::Pass) => {}
@@ -208,6 +219,12 @@ impl Game {
         }
         self.outcome = None;
         true
+    }
+
+    /// The game without any ending that was no move: a resignation, a loss on time or an agreed draw.
+    #[must_use]
+    pub fn unfinished(&self) -> Self {
+        Self { outcome: self.outcome.clone().filter(Outcome::is_on_the_board), ..self.clone() }
     }
 
     /// The game as it stood after `plies` moves; all of it, result included, if it has no more.

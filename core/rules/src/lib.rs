@@ -1,4 +1,4 @@
-//! The referee: a 15x15 board, the two rule sets, shapes and forbidden points.
+//! The referee: a 15x15 board, the two rule sets, shapes, forbidden points, opening procedures and clocks.
 //!
 //! ```
 //! use gomoku_rules::{Game, RuleSet, Stone};
@@ -9,11 +9,13 @@
 //! ```
 
 mod board;
+mod clock;
 mod error;
 mod forbidden;
 mod game;
 mod line;
 mod moves;
+mod opening;
 mod point;
 mod procedure;
 mod rule_set;
@@ -21,10 +23,12 @@ mod shape;
 mod stone;
 
 pub use board::Board;
+pub use clock::{Clock, TimeControl};
 pub use error::Error;
 pub use forbidden::{Foul, FoulKind};
 pub use game::{Game, Outcome};
 pub use moves::Move;
+pub use opening::{Decision, NamedOpening, Opening, Stage};
 pub use point::{Direction, POINTS, Point, SIZE, Symmetry};
 pub use procedure::Procedure;
 pub use rule_set::RuleSet;

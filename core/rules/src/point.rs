@@ -54,6 +54,11 @@ impl Point {
         self.0 / SIZE
     }
 
+    /// How many lines away another point is, along the farther axis.
+    pub fn distance(self, other: Self) -> u8 {
+        self.column().abs_diff(other.column()).max(self.row().abs_diff(other.row()))
+    }
+
     /// The point `steps` along a direction, unless that is off the board.
     pub fn step(self, direction: Direction, steps: i8) -> Option<Self> {
         let (right, up) = direction.vector();
