@@ -14,7 +14,7 @@ use crate::simd::Simd;
 use crate::{Level, Limits, impulse};
 
 /// Levels are set by nodes. This only keeps a very slow phone from making its owner wait.
-const LONGEST_WAIT: Duration = Duration::from_secs(3);
+pub(crate) const LONGEST_WAIT: Duration = Duration::from_secs(3);
 /// A search of fewer nodes is over before a second thread could help.
 const WORTH_SHARING: u64 = 100_000;
 
@@ -112,6 +112,18 @@ impl Engine {
     /// The game accepts the move, and it is never a forbidden point. Setting `stop` brings the
     /// best move so far at once.
     pub fn choose(&mut self, game: &Game, level: Level, seed: u64, stop: &AtomicBool) -> Option<Move> {
+        self.choose_within(game, level, seed, LONGEST_WAIT, stop)
+    }
+
+    /// As [`Engine::choose`], taking no longer than `time`.
+    pub fn choose_within(
+        &mut self,
+        game: &Game,
+        level: Level,
+        seed: u64,
+        time: Duration,
+        stop: &AtomicBool,
+    ) -> Option<Move> {
         let style = level.style();
         let mut rng = Rng::with_seed(mix(seed) ^ mix(!(game.moves().len() as u64)));
         if game.outcome().is_none() && rng.u8(..100) >= style.care {
@@ -119,7 +131,7 @@ impl Engine {
         }
         let limits = Limits {
             nodes: Some(style.nodes),
-            time: Some(LONGEST_WAIT),
+            time: Some(time.min(LONGEST_WAIT)),
             thrifty: true,
             variety: style.variety,
             seed,

@@ -29,9 +29,8 @@ pub(crate) fn choose(game: &Game, style: Style, rng: &mut Rng) -> Move {
             ShapeKind::OpenFour if sees(&shape, point) => 1000,
             _ => 0,
         });
-        let distance = point.column().abs_diff(last.column()).max(point.row().abs_diff(last.row()));
         let company = 8 * neighbours(game, point, side).min(2) + 4 * neighbours(game, point, side.opponent()).min(1);
-        attack.chain(defence).sum::<i32>() + company - 2 * i32::from(distance)
+        attack.chain(defence).sum::<i32>() + company - 2 * i32::from(point.distance(last))
     };
     let allowed = board.empty_points().filter(|&point| !rule.restricts(side) || board.foul_kind(point).is_none());
     allowed.max_by_key(|&point| appeal(point) + rng.i32(0..16)).map_or(Move::Pass, Move::Place)

@@ -18,6 +18,7 @@ mod engine;
 mod impulse;
 mod level;
 mod net;
+mod opening;
 mod search;
 mod simd;
 mod solver;
