@@ -2,6 +2,17 @@
 
 pub mod lessons;
 pub mod problems;
+
+mod hint;
+mod lines;
+mod review;
+mod ruling;
+mod standing;
 mod threats;
 
+pub use hint::{Hint, Reason, hint, stones_behind};
+pub use lines::{Line, best_lines};
+pub use review::{Fault, Review, TurningPoint};
+pub use ruling::{FalseShape, Flaw, Ruling, ruling};
+pub use standing::Standing;
 pub use threats::{live_shapes, made_by};

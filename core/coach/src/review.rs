@@ -1,0 +1,197 @@
+//! A game gone over from its end to its start, so that each move is judged knowing where it led.
+
+use std::sync::atomic::AtomicBool;
+
+use gomoku_engine::{Analysis, Engine};
+use gomoku_rules::{FoulKind, Game, Move, Outcome, Point, Shape, ShapeKind, Stone};
+
+use crate::lines::{follow, within};
+use crate::problems::{Kind, Problem};
+use crate::{Line, Standing, live_shapes, made_by};
+
+const NODES: u64 = 70_000;
+/// Where the move played is proved to lose, it is worth more to learn whether every other does too.
+const LOST_NODES: u64 = 250_000;
+/// The fall in a side's chances that makes a move a turning point.
+const SLIP: f32 = 0.25;
+
+/// What went wrong, in the lessons' terms.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Fault {
+    /// The player had this four and did not make five.
+    MissedFive(Shape),
+    /// The player did not block this four.
+    MissedFour(Shape),
+    /// The player left this open three standing, which is proved to lose.
+    LeftThree(Shape),
+    /// Black played a forbidden point.
+    Foul(FoulKind),
+    /// The player had this open three and did not make it an open four.
+    MissedOpenFour(Shape),
+    /// The player had a proved win, and the move played gives up much or all of it.
+    MissedWin {
+        /// It takes nothing but fours.
+        by_fours: bool,
+    },
+    /// The opponent has a proved win after this move, and none was found before it.
+    AllowedWin {
+        /// It takes nothing but fours.
+        by_fours: bool,
+    },
+    /// The stone added to this line, which can never be five.
+    DeadLine(Shape),
+    /// The engine's estimate fell, but nothing is proved.
+    Slip,
+}
+
+/// A move that changed the game.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct TurningPoint {
+    /// How many moves came before it.
+    pub ply: usize,
+    /// What was wrong with it.
+    pub fault: Fault,
+    /// The better move and what follows. Never empty.
+    pub better: Line,
+}
+
+/// A review, under way or finished.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Review {
+    game: Game,
+    /// Of the positions looked at so far, the last first.
+    standings: Vec<Standing>,
+    turning_points: Vec<TurningPoint>,
+}
+
+impl Review {
+    /// A review that has looked at nothing yet.
+    pub const fn new(game: Game) -> Self {
+        Self { game, standings: Vec::new(), turning_points: Vec::new() }
+    }
+
+    /// The game under review.
+    pub const fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// How many moves have been gone over.
+    pub const fn progress(&self) -> usize {
+        self.standings.len().saturating_sub(1)
+    }
+
+    /// Whether every move has been gone over.
+    pub fn is_finished(&self) -> bool {
+        self.standings.len() > self.game.moves().len()
+    }
+
+    /// Once it is finished: who stood better at the start and after each move.
+    pub fn standings(&self) -> impl Iterator<Item = Standing> {
+        self.standings.iter().rev().copied()
+    }
+
+    /// In the order of play.
+    pub fn turning_points(&self) -> &[TurningPoint] {
+        &self.turning_points
+    }
+
+    /// A turning point as a problem to solve, where a proof tells right from wrong.
+    pub fn problem(&self, turn: &TurningPoint) -> Option<Problem> {
+        let game = self.game.until(turn.ply);
+        let kind = match turn.fault {
+            _ if turn.better.standing == Standing::Won(game.to_move().opponent()) => return None,
+            Fault::MissedFive(_) => Kind::WinNow,
+            Fault::MissedOpenFour(_) | Fault::MissedWin { by_fours: true } => Kind::Fours,
+            Fault::MissedWin { by_fours: false } => Kind::Threats,
+            Fault::MissedFour(_) | Fault::LeftThree(_) | Fault::AllowedWin { .. } => Kind::OnlyDefence,
+            Fault::Foul(_) | Fault::DeadLine(_) | Fault::Slip => return None,
+        };
+        Some(Problem::new(kind, &game, turn.better.moves.first()?.point()?))
+    }
+
+    /// Goes over one more move. If `stop` cuts it short the result is poorer, and should be dropped.
+    pub fn step(&mut self, engine: &mut Engine, stop: &AtomicBool) {
+        let Some(&after) = self.standings.last() else {
+            return self.standings.push(final_standing(engine, &self.game, stop));
+        };
+        let Some(ply) = self.game.moves().len().checked_sub(self.standings.len()) else { return };
+        let (before, played) = (self.game.until(ply), self.game.moves()[ply]);
+        let side = before.to_move();
+        let limits = within(if after == Standing::Won(side.opponent()) { LOST_NODES } else { NODES });
+        let has_five = before.board().winning_points(before.rule(), side).next().is_some();
+        let is_settled = after == Standing::Won(side) && !has_five || before.board().stones().next().is_none();
+        let excluded: Vec<_> = played.point().into_iter().collect();
+        let other = (!is_settled).then(|| engine.analyse_except(&before, &excluded, limits, stop)).flatten();
+        let instead = other.map_or(after, |other| Standing::of(other.score, side));
+        self.standings.push(if instead.chances(side) > after.chances(side) { instead } else { after });
+        if let Some(other) = other
+            && let Some(fault) = (Choice { before: &before, played, after, other }).fault(engine)
+        {
+            self.turning_points.insert(0, TurningPoint { ply, fault, better: follow(engine, &before, other, stop) });
+        }
+    }
+}
+
+/// A resignation or a clock says nothing about the stones.
+fn final_standing(engine: &mut Engine, game: &Game, stop: &AtomicBool) -> Standing {
+    let game = game.unfinished();
+    match engine.analyse(&game, within(LOST_NODES), stop) {
+        Some(found) => Standing::of(found.score, game.to_move()),
+        None => game.outcome().and_then(Outcome::winner).map_or(Standing::Estimate(0), Standing::Won),
+    }
+}
+
+/// The move that was played, beside the best of the others.
+struct Choice<'a> {
+    before: &'a Game,
+    played: Move,
+    after: Standing,
+    other: Analysis,
+}
+
+impl Choice<'_> {
+    fn fault(&self, engine: &Engine) -> Option<Fault> {
+        let (board, rule, side) = (self.before.board(), self.before.rule(), self.before.to_move());
+        let mut next = self.before.clone();
+        next.play(self.played).ok()?;
+        let strongest = |game: &Game, stone: Stone| live_shapes(game.board(), rule, stone).into_iter().next();
+        let (own, theirs) = (strongest(self.before, side), strongest(self.before, side.opponent()));
+        let (better, instead) = (self.other.best.point()?, Standing::of(self.other.score, side));
+        match next.outcome() {
+            Some(Outcome::Five { .. }) => return None,
+            _ if board.wins(rule, side, better) => return own.map(Fault::MissedFive),
+            _ => {}
+        }
+        let fives: Vec<Point> = board.winning_points(rule, side.opponent()).collect();
+        if fives == [better] {
+            return theirs.map(Fault::MissedFour);
+        }
+        let fall = instead.chances(side) - self.after.chances(side);
+        let is_lost = self.after == Standing::Won(side.opponent());
+        if let Some(Outcome::Foul(foul)) = next.outcome() {
+            (fall > 0.0).then_some(Fault::Foul(foul.kind))
+        } else if instead == Standing::Won(side) && fall > 0.1 {
+            let makes = made_by(board, rule, side, better).into_iter().next();
+            Some(match own.filter(|_| makes.is_some_and(|shape| shape.kind == ShapeKind::OpenFour)) {
+                Some(three) => Fault::MissedOpenFour(three),
+                None => Fault::MissedWin { by_fours: engine.win_by_fours(self.before).is_some() },
+            })
+        } else if is_lost && fall > 0.0 {
+            let still_there = live_shapes(next.board(), rule, side.opponent());
+            let was_forcing = next.board().winning_points(rule, side).next().is_some();
+            Some(match theirs.filter(|three| !was_forcing && still_there.iter().any(|it| it.stones == three.stones)) {
+                Some(three) => Fault::LeftThree(three),
+                None => Fault::AllowedWin { by_fours: engine.win_by_fours(&next).is_some() },
+            })
+        } else {
+            (fall >= SLIP).then(|| self.dead_line().map_or(Fault::Slip, Fault::DeadLine))
+        }
+    }
+
+    /// The line that the stone fed, if it made no threat and that line can come to nothing.
+    fn dead_line(&self) -> Option<Shape> {
+        let shapes = self.before.board().shapes(self.before.rule(), self.before.to_move(), self.played.point()?);
+        let is_dead = |shape: &Shape| matches!(shape.kind, ShapeKind::Dead | ShapeKind::Overline);
+        shapes.iter().all(is_dead).then(|| shapes.into_iter().find(|shape| shape.stones.len() >= 3))?
+    }
+}
