@@ -14,6 +14,12 @@ pub enum CoreError {
     Unavailable(#[from] gomoku_runtime::Error),
 }
 
+/// The most bytes of a file that are worth reading for `Action::Import`: one more than a record may have.
+#[uniffi::export]
+pub fn import_limit() -> u32 {
+    gomoku_app::MAX_IMPORT_BYTES as u32 + 1
+}
+
 /// The running app. Keep one for the life of the process.
 #[derive(uniffi::Object)]
 pub struct Core(Runtime);

@@ -2,6 +2,9 @@ app-name = Gomoku
 app-tagline = Five in a row
 go-back = Back
 two-facts = { $first } · { $second }
+two-items = { $first } and { $second }
+list-previous = Previous
+list-next = Next
 date-time = { $day } { $month ->
         [1] Jan
         [2] Feb
@@ -62,7 +65,7 @@ move-passed = { $colour } passed.
 home-continue = Continue
 home-computer = Ten levels, from first steps to master
 home-same-screen = Two players, one device
-home-tournament = Competition rules, with forbidden moves
+home-tournament = Forbidden moves, openings and clocks
 
 ## A new game
 
@@ -73,7 +76,7 @@ setup-level = Strength
 setup-colour = You play
 setup-alternate = Alternate
 setup-start = Start game
-setup-tournament-rules = The Chinese competition rules used in Hong Kong, with a free opening. Black wins with exactly five and loses at once by a double three (三三), double four (四四) or overline (長連). White wins with five or more.
+setup-tournament-rules = The Chinese competition rules used in Hong Kong. Black wins with exactly five and loses at once by a double three (三三), double four (四四) or overline (長連). White wins with five or more.
 
 ## Playing
 
@@ -102,6 +105,7 @@ point-empty = { $point }, empty
 point-forbidden = { $point }, forbidden to Black, { $foul }
 point-stone = { $point }, { $colour }
 point-numbered = { $point }, { $colour }, move { $number }
+point-marked = { $point }, marked { $mark }
 point-last = { $point }, { $colour }, last move
 
 ## Endings

@@ -2,6 +2,9 @@ app-name = 五子棋
 app-tagline = 五子连珠，一步一思
 go-back = 返回
 two-facts = { $first } · { $second }
+two-items = { $first } 和 { $second }
+list-previous = 上一个
+list-next = 下一个
 date-time = { $year }年{ $month }月{ $day }日 { $time }
 
 ## Words of the game
@@ -43,7 +46,7 @@ move-passed = { $colour }停一手。
 home-continue = 继续对局
 home-computer = 十级棋力，从启蒙到大师
 home-same-screen = 两个人，一台设备
-home-tournament = 按比赛规则，有禁手
+home-tournament = 禁手、开局规则和棋钟
 
 ## A new game
 
@@ -54,7 +57,7 @@ setup-level = 棋力
 setup-colour = 你执
 setup-alternate = 轮流
 setup-start = 开始对局
-setup-tournament-rules = 采用中国五子棋竞赛规则，自由开局。黑方正好五连才胜，下出三三、四四或长连即判负；白方五连或以上均胜。
+setup-tournament-rules = 采用中国五子棋竞赛规则。黑方正好五连才胜，下出三三、四四或长连即判负；白方五连或以上均胜。
 
 ## Playing
 
@@ -83,6 +86,7 @@ point-empty = { $point }，空位
 point-forbidden = { $point }，黑方{ $foul }禁手
 point-stone = { $point }，{ $colour }
 point-numbered = { $point }，{ $colour }，第 { $number } 手
+point-marked = { $point }，标记 { $mark }
 point-last = { $point }，{ $colour }，最后一手
 
 ## Endings

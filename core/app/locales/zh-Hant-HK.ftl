@@ -2,6 +2,9 @@ app-name = 五子棋
 app-tagline = 五子連珠，一步一思
 go-back = 返回
 two-facts = { $first } · { $second }
+two-items = { $first } 和 { $second }
+list-previous = 上一個
+list-next = 下一個
 date-time = { $year }年{ $month }月{ $day }日 { $time }
 
 ## Words of the game
@@ -43,7 +46,7 @@ move-passed = { $colour }停一手。
 home-continue = 繼續對局
 home-computer = 十級棋力，由啟蒙到大師
 home-same-screen = 兩個人，一部裝置
-home-tournament = 按比賽規則，設有禁手
+home-tournament = 禁手、開局規則和棋鐘
 
 ## A new game
 
@@ -54,7 +57,7 @@ setup-level = 棋力
 setup-colour = 你執
 setup-alternate = 輪流
 setup-start = 開始對局
-setup-tournament-rules = 採用香港比賽通用的中國五子棋競賽規則，自由開局。黑方剛好五連才勝，下出三三、四四或長連即告負；白方五連或以上均勝。
+setup-tournament-rules = 採用香港比賽通用的中國五子棋競賽規則。黑方剛好五連才勝，下出三三、四四或長連即告負；白方五連或以上均勝。
 
 ## Playing
 
@@ -83,6 +86,7 @@ point-empty = { $point }，空位
 point-forbidden = { $point }，黑方{ $foul }禁手
 point-stone = { $point }，{ $colour }
 point-numbered = { $point }，{ $colour }，第 { $number } 手
+point-marked = { $point }，標記 { $mark }
 point-last = { $point }，{ $colour }，最後一手
 
 ## Endings

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{history, home, online, preferences, question, replay, setup, table};
+use crate::{coach, history, home, online, preferences, question, replay, review, setup, study, table};
 
 /// Something that the player or the device did.
 #[derive(Debug, Clone, PartialEq)]
@@ -51,6 +51,20 @@ pub enum Action {
         /// The link.
         link: String,
     },
+    /// A game record has been picked, pasted, or shared by another app.
+    Import {
+        /// The file's name, or nothing for text.
+        name: String,
+        /// Its bytes, in whatever format and encoding.
+        contents: Vec<u8>,
+    },
+    /// The system would not give up a file's bytes for [`Action::Import`].
+    Unreadable {
+        /// The file's name.
+        name: String,
+        /// Why, in the system's words.
+        cause: String,
+    },
     /// Online play waits for this. Send it once after starting.
     Unlock {
         /// The same each time.
@@ -96,6 +110,12 @@ pub enum BoardKey {
     Up,
     Down,
     Enter,
+    /// `[`: the move before, on a study board.
+    Earlier,
+    /// `]`: the move after.
+    Later,
+    /// `?`: what a long press does.
+    Explain,
 }
 
 /// The system settings that the app follows.
@@ -119,37 +139,38 @@ uniffi::custom_type!(Command, String, {
     try_lift: |text| Ok(Command(serde_json::from_str(&text)?)),
 });
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Intent {
-    Back,
-    DismissNotice,
+/// Defines [`Intent`], and makes each feature's own intent into a [`Command`].
+macro_rules! intents {
+    ($($variant:ident($feature:ty)),*) => {
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+        pub(crate) enum Intent {
+            Back,
+            DismissNotice,
+            $($variant($feature)),*
+        }
+
+        $(impl From<$feature> for Command {
+            fn from(intent: $feature) -> Self {
+                Self(Intent::$variant(intent))
+            }
+        })*
+    };
+}
+
+intents!(
     Answer(question::Answer),
     Change(preferences::Change),
     Home(home::Intent),
-    Setup(setup::Start),
+    Setup(setup::Intent),
     Table(table::Intent),
     History(history::Intent),
     Replay(replay::Intent),
     Online(online::Intent),
-}
-
-macro_rules! commands {
-    ($($variant:ident($feature:ty)),*) => {$(
-        impl From<$feature> for Command {
-            fn from(intent: $feature) -> Self {
-                Self(Intent::$variant(intent))
-            }
-        }
-    )*};
-}
-
-commands!(
-    Answer(question::Answer),
-    Change(preferences::Change),
-    Home(home::Intent),
-    Setup(setup::Start),
-    Table(table::Intent),
-    History(history::Intent),
-    Replay(replay::Intent),
-    Online(online::Intent)
+    Coach(coach::Intent),
+    Puzzle(coach::puzzle::Intent),
+    Review(review::Intent),
+    Library(study::library::Intent),
+    Study(study::Intent),
+    Arrange(study::arrange::Intent),
+    Share(study::share::Intent)
 );

@@ -1,15 +1,18 @@
-//! Choosing a point: preview, adjust, confirm.
+//! Choosing a point: preview, adjust, confirm. Resting on one asks the referee about it.
 
-use gomoku_rules::{Board, Direction, Point};
+use gomoku_coach::Ruling;
+use gomoku_rules::{Board, Direction, Game, Point, Stone};
 
 use crate::context::Context;
 use crate::frame::Occasion;
 use crate::geometry::Position;
-use crate::{BoardKey, TouchPhase};
+use crate::{BoardKey, TouchPhase, advice};
 
 /// A finger has to move this many pitches from its point to leave it. More than half, so that one
 /// resting between two points does not flicker.
 const GRIP: f32 = 0.7;
+/// How long a long press is.
+const HOLD_MS: u64 = 550;
 
 #[derive(Debug)]
 pub(crate) struct Aim {
@@ -17,6 +20,8 @@ pub(crate) struct Aim {
     point: Point,
     shown: bool,
     finger: Option<Finger>,
+    /// The point that the player has asked about, for as long as the crosshair stays there.
+    asked: Option<Point>,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -25,6 +30,10 @@ struct Finger {
     over: Option<Point>,
     /// It came down on the previewed point and has stayed there.
     confirms: bool,
+    /// When it came to that point.
+    since: u64,
+    /// It has been given an explanation, and lifting it places nothing.
+    is_reading: bool,
 }
 
 impl Default for Aim {
@@ -35,11 +44,42 @@ impl Default for Aim {
 
 impl Aim {
     pub fn resting_on(point: Point) -> Self {
-        Self { point, shown: false, finger: None }
+        Self { point, shown: false, finger: None, asked: None }
     }
 
     pub fn shown(&self) -> Option<Point> {
         self.shown.then_some(self.point)
+    }
+
+    pub fn show(&mut self, point: Point) {
+        *self = Self { shown: true, ..Self::resting_on(point) };
+    }
+
+    pub fn asked(&self) -> Option<Point> {
+        self.asked.filter(|&point| self.shown() == Some(point))
+    }
+
+    /// Explains the point being aimed at, in a game where any can be forbidden.
+    pub fn ask(&mut self, game: &Game, context: &mut Context) {
+        if let Some(point) = self.shown().filter(|&point| can_explain(game, point)) {
+            self.asked = Some(point);
+            context.announce(advice::ruling(context.language(), game.board(), point).text);
+        }
+    }
+
+    /// Notices a long press. A slow tap on an ordinary point still places its stone.
+    pub fn watch(&mut self, game: &Game, context: &mut Context) {
+        let Some(finger) = &mut self.finger else { return };
+        let Some(point) = finger.over.filter(|&point| can_explain(game, point) && self.asked != Some(point)) else {
+            return;
+        };
+        match (finger.since + HOLD_MS).checked_sub(context.unix_ms) {
+            Some(left @ 1..) => context.wake_in(left),
+            _ => {
+                finger.is_reading = gomoku_coach::ruling(game.board(), point) != Ruling::Plain;
+                self.ask(game, context);
+            }
+        }
     }
 
     pub fn hide(&mut self) {
@@ -54,22 +94,33 @@ impl Aim {
         board: &Board,
         context: &mut Context,
     ) -> Option<Point> {
-        let before = self.shown();
-        let chosen = self.touch(phase, at, board, context.settings.one_tap);
-        if self.shown().is_some_and(|point| Some(point) != before) {
-            context.haptic(Occasion::Aim);
-        }
-        chosen
+        self.track(phase, at, board, context.settings.one_tap, context)
     }
 
-    fn touch(&mut self, phase: TouchPhase, at: Option<Position>, board: &Board, one_tap: bool) -> Option<Point> {
+    /// Follows a finger that may choose any point, with or without a stone, and needs no second tap.
+    pub fn follow_freely(&mut self, phase: TouchPhase, at: Option<Position>, context: &mut Context) -> Option<Point> {
+        self.track(phase, at, &Board::default(), true, context)
+    }
+
+    fn track(
+        &mut self,
+        phase: TouchPhase,
+        at: Option<Position>,
+        board: &Board,
+        one_tap: bool,
+        context: &mut Context,
+    ) -> Option<Point> {
+        let before = self.shown();
+        let arrived = |over, confirms| Finger { over, confirms, since: context.unix_ms, is_reading: false };
         let finger = if phase == TouchPhase::Down {
             let over = at.map(Position::nearest);
-            Finger { over, confirms: over == self.shown() }
+            self.asked = None;
+            arrived(over, over == before)
         } else {
-            let Finger { over: before, confirms } = self.finger?;
-            let over = at.map(|at| before.filter(|&point| at.distance(point) < GRIP).unwrap_or_else(|| at.nearest()));
-            Finger { over, confirms: confirms && over == before }
+            let finger = self.finger?;
+            let holds = |at: Position| finger.over.filter(|&point| at.distance(point) < GRIP);
+            let over = at.map(|at| holds(at).unwrap_or_else(|| at.nearest()));
+            if over == finger.over { finger } else { arrived(over, false) }
         };
         let target = finger.over.filter(|&point| phase != TouchPhase::Cancel && board.get(point).is_none());
         match target {
@@ -78,9 +129,13 @@ impl Aim {
             None => {}
         }
         self.finger = matches!(phase, TouchPhase::Down | TouchPhase::Drag).then_some(finger);
-        let chosen = target.filter(|_| phase == TouchPhase::Up && (one_tap || finger.confirms))?;
-        self.hide();
-        Some(chosen)
+        let chosen = target.filter(|_| phase == TouchPhase::Up && !finger.is_reading && (one_tap || finger.confirms));
+        if chosen.is_some() {
+            self.hide();
+        } else if self.shown().is_some_and(|point| Some(point) != before) {
+            context.haptic(Occasion::Aim);
+        }
+        chosen
     }
 
     /// Follows a key. The crosshair crosses stones, and stays up after a move.
@@ -93,8 +148,14 @@ impl Aim {
             BoardKey::Up => (Direction::Vertical, 1),
             BoardKey::Down => (Direction::Vertical, -1),
             BoardKey::Enter => return was_shown,
+            BoardKey::Earlier | BoardKey::Later | BoardKey::Explain => return None,
         };
+        self.asked = None;
         self.point = self.point.step(direction, steps).unwrap_or(self.point);
         None
     }
+}
+
+fn can_explain(game: &Game, point: Point) -> bool {
+    game.rule().restricts(Stone::Black) && game.check(point.into()).is_ok()
 }

@@ -1,13 +1,15 @@
 //! The state that outlives every screen.
 
+use std::time::Duration;
+
 use chrono::{DateTime, FixedOffset, Offset, Utc};
 
 use crate::cues::Cues;
-use crate::frame::{Cue, Occasion};
+use crate::frame::{Cue, Occasion, Status};
 use crate::question::Question;
-use crate::saved::{Files, Progress, Record, Settings};
+use crate::saved::{Files, Learning, Progress, Record, Settings};
 use crate::text::Language;
-use crate::{Device, Effect, File, GameId, Shell};
+use crate::{Device, Effect, File, GameId, Shell, narration};
 
 #[derive(Debug)]
 pub(crate) struct Context {
@@ -18,6 +20,7 @@ pub(crate) struct Context {
     pub random: fastrand::Rng,
     pub settings: Settings,
     pub progress: Progress,
+    pub learning: Learning,
     /// The game that `progress.current` names, as last saved.
     pub current: Option<Record>,
     pub question: Option<Question>,
@@ -25,6 +28,8 @@ pub(crate) struct Context {
     pub cues: Cues,
     /// What the update in hand has asked for so far.
     pub effects: Vec<Effect>,
+    /// The soonest that anything has asked, in the update in hand, to be woken.
+    alarm_ms: Option<u64>,
     latest_game: GameId,
 }
 
@@ -37,13 +42,32 @@ impl Context {
             random: fastrand::Rng::with_seed(seed),
             settings: Settings::default(),
             progress: Progress::default(),
+            learning: Learning::default(),
             current: None,
             question: None,
             files: Files::default(),
             cues: Cues::default(),
             effects: Vec::new(),
+            alarm_ms: None,
             latest_game: GameId::default(),
         }
+    }
+
+    /// Asks for an event within this many milliseconds. Whatever is still waiting then has to ask again.
+    pub fn wake_in(&mut self, milliseconds: u64) {
+        self.alarm_ms = Some(self.alarm_ms.map_or(milliseconds, |sooner| sooner.min(milliseconds)));
+    }
+
+    /// Asks to be woken as a countdown in whole seconds changes.
+    pub fn count_down(&mut self, left_ms: u64) {
+        if left_ms > 0 {
+            self.wake_in((left_ms - 1) % 1000 + 1);
+        }
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        self.effects.extend(self.alarm_ms.take().map(|after| Effect::Wake(Duration::from_millis(after))));
+        std::mem::take(&mut self.effects)
     }
 
     pub fn language(&self) -> Language {
@@ -76,6 +100,11 @@ impl Context {
         if self.progress != before {
             self.files.save(File::Progress, &self.progress, &mut self.effects);
         }
+    }
+
+    pub fn change_learning(&mut self, change: impl FnOnce(&mut Learning)) {
+        change(&mut self.learning);
+        self.files.save(File::Coach, &self.learning, &mut self.effects);
     }
 
     /// Saves a game and makes it the one that Continue opens. The game goes first, so that a kill
@@ -115,7 +144,12 @@ impl Context {
         let occasion = if is_win { Occasion::Win } else { Occasion::End };
         self.sound(occasion);
         self.haptic(occasion);
-        self.question.take_if(|question| matches!(question, Question::Resign { .. } | Question::PassToDraw { .. }));
+        self.question.take_if(|question| question.is_about_play());
+    }
+
+    /// Has a screen reader say all of a status.
+    pub fn announce_status(&mut self, status: Status) {
+        self.announce(narration::spoken([Some(status.headline), Some(status.detail), status.note]));
     }
 
     pub fn announce(&mut self, text: String) {

@@ -6,18 +6,26 @@ use crate::frame::{Cue, NumberedCue};
 const KEPT: usize = 32;
 
 #[derive(Debug, Default)]
-pub(crate) struct Cues(Vec<NumberedCue>);
+pub(crate) struct Cues {
+    recent: Vec<NumberedCue>,
+    count: u64,
+}
 
 impl Cues {
     pub fn push(&mut self, cue: Cue) {
-        let number = self.0.last().map_or(1, |last| last.number + 1);
-        if self.0.len() == KEPT {
-            self.0.remove(0);
+        self.count += 1;
+        if self.recent.len() == KEPT {
+            self.recent.remove(0);
         }
-        self.0.push(NumberedCue { number, cue });
+        self.recent.push(NumberedCue { number: self.count, cue });
+    }
+
+    /// Files are too large to send again with every frame once their page has gone.
+    pub fn drop_files(&mut self) {
+        self.recent.retain(|each| !matches!(each.cue, Cue::ShareFile { .. } | Cue::SharePicture { .. }));
     }
 
     pub fn recent(&self) -> Vec<NumberedCue> {
-        self.0.clone()
+        self.recent.clone()
     }
 }

@@ -2,12 +2,10 @@
 
 use std::{fmt, num::ParseIntError, str::FromStr, time::Duration};
 
-use gomoku_engine::Level;
 use gomoku_protocol::{Address, Reply, Request};
-use gomoku_rules::{Game, Move};
 use serde::{Deserialize, Serialize};
 
-use crate::Action;
+use crate::{Action, Finding, Search};
 
 /// The kind of shell that draws the frames, which decides what settings and help make sense.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -18,7 +16,7 @@ pub enum Shell {
     Terminal,
 }
 
-/// Names a saved game. Later games have greater ids.
+/// Names a saved game or study. Later ones have greater ids.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct GameId(pub(crate) u64);
 
@@ -45,8 +43,31 @@ pub enum File {
     Progress,
     /// The server, and the online game on the board.
     Online,
+    /// The lessons and problems done, and the problems saved.
+    Coach,
     /// One game, finished or not.
     Game(GameId),
+    /// One study.
+    Study(GameId),
+}
+
+/// A kind of [`File`] of which there are many.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Shelf {
+    /// [`File::Game`].
+    Games,
+    /// [`File::Study`].
+    Studies,
+}
+
+impl Shelf {
+    /// The file of this kind with an id.
+    pub const fn file(self, id: GameId) -> File {
+        match self {
+            Self::Games => File::Game(id),
+            Self::Studies => File::Study(id),
+        }
+    }
 }
 
 impl File {
@@ -56,9 +77,21 @@ impl File {
             "settings" => Self::Settings,
             "progress" => Self::Progress,
             "online" => Self::Online,
-            id => Self::Game(id.parse().ok()?),
+            "coach" => Self::Coach,
+            other => match other.strip_prefix("study-") {
+                Some(id) => Self::Study(id.parse().ok()?),
+                None => Self::Game(other.parse().ok()?),
+            },
         };
         (file.to_string() == name).then_some(file)
+    }
+
+    /// Its id, if it belongs on this shelf.
+    pub const fn id_on(self, shelf: Shelf) -> Option<GameId> {
+        match (self, shelf) {
+            (Self::Game(id), Shelf::Games) | (Self::Study(id), Shelf::Studies) => Some(id),
+            _ => None,
+        }
     }
 }
 
@@ -68,7 +101,9 @@ impl fmt::Display for File {
             Self::Settings => f.write_str("settings.json"),
             Self::Progress => f.write_str("progress.json"),
             Self::Online => f.write_str("online.json"),
+            Self::Coach => f.write_str("coach.json"),
             Self::Game(id) => write!(f, "{id}.json"),
+            Self::Study(id) => write!(f, "study-{id}.json"),
         }
     }
 }
@@ -87,7 +122,7 @@ pub enum Event {
     },
     /// The answer to [`Effect::Load`]: the file's bytes, or `None` if there is no such file.
     Loaded(File, Result<Option<Vec<u8>>, String>),
-    /// The answer to [`Effect::ListGames`], in any order.
+    /// The answer to [`Effect::List`], in any order.
     Listed(Result<Vec<GameId>, String>),
     /// An [`Effect::Save`] failed. It has to arrive before the next action.
     NotSaved {
@@ -106,8 +141,10 @@ pub enum Event {
     Searched {
         /// [`Search::id`].
         id: u64,
-        /// The computer's move.
-        choice: Move,
+        /// What [`Search::run`] gave.
+        finding: Finding,
+        /// When, in milliseconds since 1970.
+        unix_ms: u64,
     },
     /// From the connection that [`Effect::Connect`] last asked for.
     Network {
@@ -123,6 +160,18 @@ pub enum Event {
     },
     /// The core panicked. The model starts again from its files and shows an error screen.
     Crashed(String),
+}
+
+impl Event {
+    pub(crate) const fn time(&self) -> Option<u64> {
+        match *self {
+            Self::Action { unix_ms, .. }
+            | Self::Searched { unix_ms, .. }
+            | Self::Network { unix_ms, .. }
+            | Self::Woke { unix_ms } => Some(unix_ms),
+            _ => None,
+        }
+    }
 }
 
 /// What can happen to a connection.
@@ -147,9 +196,9 @@ pub enum Effect {
     Delete(File),
     /// Move a damaged file to where nothing will overwrite it.
     SetAside(File),
-    /// Find the ids of all saved games.
-    ListGames,
-    /// Have the computer choose a move, stopping any earlier search.
+    /// Find the ids of all the files of one kind.
+    List(Shelf),
+    /// Give the engine a job, stopping any earlier one.
     Search(Box<Search>),
     /// Stop the search. An answer that is already on its way does no harm.
     StopSearch,
@@ -161,17 +210,4 @@ pub enum Effect {
     Send(Request),
     /// Send [`Event::Woke`] after this long, instead of any that is due.
     Wake(Duration),
-}
-
-/// A job for the computer player.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Search {
-    /// Tells this job's answer from a late one.
-    pub id: u64,
-    /// The game to move in.
-    pub game: Game,
-    /// How well to play.
-    pub level: Level,
-    /// Makes games differ.
-    pub seed: u64,
 }

@@ -1,6 +1,6 @@
 //! The one home of the mapping between points and the unit square.
 
-use gomoku_rules::{Move, Point, SIZE};
+use gomoku_rules::{Point, SIZE};
 
 use crate::frame::{BoardGrid, Spot};
 
@@ -23,9 +23,9 @@ impl Window {
     /// The board that games are played on.
     pub const PLAYING: Self = Self { left: 0, bottom: 0, lines: SIZE, labelled: true };
 
-    /// The smallest window of at least `least` lines that holds every stone played.
-    pub fn around(moves: &[Move], least: u8) -> Self {
-        let points = moves.iter().filter_map(|next| next.point());
+    /// The smallest window of at least `least` lines that holds some points.
+    pub fn around(points: &[Point], least: u8) -> Self {
+        let points = points.iter().copied();
         let range = |of: fn(Point) -> u8| {
             let centre = of(Point::CENTRE);
             (points.clone().map(of).min().unwrap_or(centre), points.clone().map(of).max().unwrap_or(centre))

@@ -1,44 +1,19 @@
 //! The root model: a stack of screens over the state that they share.
 
+use std::time::Duration;
+
 use crate::action::Intent;
 use crate::context::Context;
 use crate::frame::{Control, Frame, Glyph, Notice, PageRow, Place, Screen};
 use crate::geometry::Position;
-use crate::history::History;
 use crate::online::{self, Online};
-use crate::question::{Answer, Question};
-use crate::replay::Replay;
+use crate::question::Answer;
+use crate::route::{Route, Step};
 use crate::saved::{Record, Trouble};
-use crate::setup::Mode;
-use crate::table::Table;
+use crate::search::Search;
+use crate::study::library;
 use crate::text::say;
-use crate::{Action, Command, Device, Effect, Event, File, GameId, Shell, crash, guide, home, preferences, setup};
-
-/// A screen above home, with its own state.
-#[derive(Debug)]
-pub(crate) enum Route {
-    Setup(Mode),
-    Table(Box<Table>),
-    History(History),
-    Replay(Box<Replay>),
-    Preferences,
-    Guide,
-    Online(online::Place),
-    Crash(String),
-}
-
-/// Where a feature wants to go next.
-#[derive(Debug)]
-pub(crate) enum Step {
-    Stay,
-    Push(Route),
-    /// A game sits directly on home, however it was reached, or on the wait that it fills.
-    Play(Box<Table>),
-    /// To the lobby or the online board, dropping whatever is open.
-    Online(online::Place),
-    /// To the online board, unless it is open already.
-    Surface,
-}
+use crate::{Action, Command, Device, Effect, Event, File, Shell, home};
 
 /// The whole state of the app.
 #[derive(Debug)]
@@ -46,67 +21,102 @@ pub struct Model {
     stack: Vec<Route>,
     context: Context,
     online: Online,
+    /// The job that the engine has been given and has not answered.
+    search: Option<Search>,
+    is_hidden: bool,
     handled: u64,
 }
 
 impl Model {
     /// A model that is waiting for [`Event::Started`]. All its randomness comes from `seed`.
     pub fn new(shell: Shell, device: Device, seed: u64) -> Self {
-        Self { stack: Vec::new(), context: Context::new(shell, device, seed), online: Online::default(), handled: 0 }
+        let (context, online) = (Context::new(shell, device, seed), Online::default());
+        Self { stack: Vec::new(), context, online, search: None, is_hidden: false, handled: 0 }
     }
 
     /// Reacts to one event.
     #[must_use = "the effects have to be carried out"]
     pub fn update(&mut self, event: Event) -> Vec<Effect> {
+        if let Some(unix_ms) = event.time() {
+            self.context.unix_ms = unix_ms;
+            self.context.files.retry(&mut self.context.effects);
+            // Before the event itself, so that a move made after the flag has fallen is too late.
+            if let Some(Route::Table(table)) = self.stack.last_mut() {
+                table.charge_clock(&mut self.context);
+            }
+        }
+        self.react(event);
+        let top = self.stack.len().wrapping_sub(1);
+        for (index, route) in self.stack.iter_mut().enumerate() {
+            route.settle(index == top && !self.is_hidden, &mut self.context);
+        }
+        let is_online = self.stack.iter().any(|route| matches!(route, Route::Online(_)));
+        self.online.settle(is_online, &mut self.context);
+        self.keep_searching();
+        self.context.take_effects()
+    }
+
+    fn react(&mut self, event: Event) {
         let context = &mut self.context;
         match event {
-            Event::Started => context.effects.extend([File::Settings, File::Progress, File::Online].map(Effect::Load)),
-            Event::Action { action, unix_ms } => {
+            Event::Started => {
+                context.effects.extend([File::Settings, File::Progress, File::Coach, File::Online].map(Effect::Load));
+            }
+            Event::Action { action, .. } => {
                 self.handled += 1;
-                context.unix_ms = unix_ms;
-                context.files.retry(&mut context.effects);
-                self.act(action);
+                let step = self.act(action);
+                self.go(step);
             }
             Event::Loaded(file, loaded) => self.loaded(file, loaded),
-            Event::Listed(Ok(ids)) => {
-                if let Some(Route::History(history)) = self.stack.last_mut() {
-                    history.listed(ids, context);
-                }
-            }
+            Event::Listed(Ok(ids)) => match self.stack.last_mut() {
+                Some(Route::History(history)) => history.games.listed(ids, context),
+                Some(Route::Library(library)) => library.studies.listed(ids, context),
+                _ => {}
+            },
             Event::Listed(Err(cause)) => context.files.trouble = Some(Trouble::NotListed(cause)),
             Event::NotSaved { file, contents, cause } => context.files.not_saved(file, contents, cause),
             Event::NotSetAside(file, cause) => context.files.not_set_aside(file, cause),
             Event::FileFailed(file, cause) => context.files.trouble = Some(Trouble::NotSaved(file, cause)),
-            Event::Searched { id, choice } => {
-                if let Some(Route::Table(table)) = self.stack.iter_mut().find(|route| matches!(route, Route::Table(_)))
+            Event::Searched { id, finding, .. } => {
+                if let Some(search) = self.search.take_if(|search| search.id == id)
+                    && let Some(route) = asker(&mut self.stack).filter(|route| route.task() == Some(search.task))
                 {
-                    context.files.retry(&mut context.effects);
-                    table.searched(id, choice, context);
+                    route.found(*finding.0, context);
                 }
             }
-            Event::Network { news, unix_ms } => {
-                context.unix_ms = unix_ms;
-                context.files.retry(&mut context.effects);
+            Event::Network { news, .. } => {
                 let step = self.online.hear(news, context);
                 self.go(step);
             }
-            Event::Woke { unix_ms } => context.unix_ms = unix_ms,
+            Event::Woke { .. } => {}
             Event::Crashed(cause) => {
                 self.stack = vec![Route::Crash(cause)];
                 context.question = None;
-                context.effects = vec![Effect::StopSearch, Effect::Load(File::Progress)];
+                context.effects = vec![Effect::Load(File::Progress)];
                 self.online.resynchronise();
             }
         }
-        let is_online = self.stack.iter().any(|route| matches!(route, Route::Online(_)));
-        self.online.settle(is_online, &mut self.context);
-        std::mem::take(&mut self.context.effects)
+    }
+
+    /// Leaves the engine doing exactly what the screen wants.
+    fn keep_searching(&mut self) {
+        let (context, route) = (&mut self.context, asker(&mut self.stack));
+        let wanted = route.as_deref().and_then(Route::task);
+        if self.search.as_ref().map(|search| &search.task) == wanted.as_ref() {
+            return;
+        }
+        context.effects.extend(self.search.take().map(|_| Effect::StopSearch));
+        let time = if let Some(Route::Table(table)) = route { table.allowance() } else { Duration::MAX };
+        self.search =
+            wanted.map(|task| Search { id: context.random.u64(..), seed: context.random.u64(..), time, task });
+        context.effects.extend(self.search.clone().map(|search| Effect::Search(Box::new(search))));
     }
 
     fn loaded(&mut self, file: File, loaded: Result<Option<Vec<u8>>, String>) {
-        let Context { files, effects, settings, progress, current, .. } = &mut self.context;
+        let Context { files, effects, settings, progress, learning, current, .. } = &mut self.context;
         match file {
             File::Settings => *settings = files.open(file, loaded, effects).unwrap_or_default(),
+            File::Coach => *learning = files.open(file, loaded, effects).unwrap_or_default(),
             File::Progress => {
                 *progress = files.open(file, loaded, effects).unwrap_or_default();
                 *current = None;
@@ -119,175 +129,131 @@ impl Model {
             File::Game(id) => {
                 let record: Option<Record> = files.open(file, loaded, effects);
                 if let Some(Route::History(history)) = self.stack.last_mut() {
-                    history.loaded(id, record);
+                    history.games.loaded(id, record);
                 } else if progress.current == Some(id) {
                     *current = record;
+                }
+            }
+            File::Study(id) => {
+                if let Some(Route::Library(library)) = self.stack.last_mut() {
+                    library.studies.loaded(id, files.open(file, loaded, effects));
                 }
             }
         }
     }
 
-    fn act(&mut self, action: Action) {
-        let context = &mut self.context;
+    fn act(&mut self, action: Action) -> Step {
+        let (context, online) = (&mut self.context, &mut self.online);
         match (action, self.stack.last_mut()) {
             (Action::Configure { device }, _) => context.device = device,
-            (Action::Unlock { key }, _) => self.online.unlock(key),
-            (Action::Visible { visible }, _) => self.online.set_visible(visible),
-            (Action::Open { link }, _) => {
-                let step = self.online.open_link(&link, context);
-                self.go(step);
+            (Action::Unlock { key }, _) => online.unlock(key),
+            (Action::Visible { visible }, _) => {
+                self.is_hidden = !visible;
+                online.set_visible(visible);
             }
-            (Action::Back, _) => self.back(),
-            (Action::Press { command }, _) => self.press(command.0),
+            (Action::Open { link }, _) => return online.open_link(&link, context),
+            // The study board has the engine on it.
+            (Action::Import { .. }, _) if online.is_playing() => context.files.trouble = Some(Trouble::InGame),
+            (Action::Import { name, contents }, _) => return library::import(&name, &contents, context),
+            (Action::Unreadable { name, cause }, _) => context.files.trouble = Some(Trouble::NotGiven(name, cause)),
+            (Action::Back | Action::Press { command: Command(Intent::Back) }, _) => return self.back(),
+            (Action::Press { command }, _) => return self.press(command.0),
             _ if context.question.is_some() => {}
-            (
-                Action::Submit { command: Command(Intent::Online(online::Intent::Submit(form))), text },
-                Some(Route::Online(_)),
-            ) => {
-                let step = self.online.submit(form, &text, context);
-                self.go(step);
-            }
-            (Action::Touch { phase, x, y }, Some(Route::Table(table))) => {
-                table.touch(phase, Position::at(x, y), context);
-            }
-            (Action::Touch { phase, x, y }, Some(Route::Online(online::Place::Board))) => {
-                self.online.touch(phase, Position::at(x, y), context);
-            }
-            (Action::Key { key }, Some(Route::Online(online::Place::Board))) => self.online.key(key, context),
-            (Action::Key { key }, Some(Route::Table(table))) => table.key(key, context),
-            (Action::Key { key }, Some(Route::Replay(replay))) => replay.key(key, context),
-            _ => {}
+            (Action::Submit { command, text }, Some(route)) => return route.submit(command.0, &text, online, context),
+            (Action::Touch { phase, x, y }, Some(route)) => route.touch(phase, Position::at(x, y), online, context),
+            (Action::Key { key }, Some(route)) => route.key(key, online, context),
+            (_, None) => {}
         }
+        Step::Stay
     }
 
-    /// A command goes only to the screen that offered it, so the second half of a double tap on a
-    /// control that has just left the display does nothing.
-    fn press(&mut self, intent: Intent) {
+    fn press(&mut self, intent: Intent) -> Step {
         let context = &mut self.context;
-        let step = match (intent, self.stack.last_mut()) {
-            (Intent::Back, _) => return self.back(),
-            (Intent::DismissNotice, _) => return context.files.trouble = None,
-            (Intent::Answer(answer), _) => return self.answer(answer),
-            _ if context.question.is_some() => return,
-            (Intent::Change(change), _) => return context.change_settings(|settings| change.apply(settings)),
-            (Intent::Home(intent), None) => home::update(intent, context),
-            (Intent::Setup(_), Some(Route::Setup(mode))) => Step::Play(setup::start(*mode, context)),
-            (Intent::Table(intent), Some(Route::Table(table))) => table.update(intent, context),
-            (Intent::History(intent), Some(Route::History(history))) => history.update(intent, context),
-            (Intent::Replay(intent), Some(Route::Replay(replay))) => replay.update(intent, context),
-            (Intent::Online(intent), Some(&mut Route::Online(place))) => self.online.update(intent, place, context),
-            _ => return,
-        };
-        self.go(step);
+        match (intent, self.stack.last_mut()) {
+            (Intent::DismissNotice, _) => context.files.trouble = None,
+            (Intent::Answer(answer), route) => {
+                if let Some(question) = context.question.take().filter(|_| answer == Answer::Yes) {
+                    let step = route.and_then(|route| route.confirmed(&question, context));
+                    return step.unwrap_or_else(|| self.online.confirmed(question, context));
+                }
+            }
+            _ if context.question.is_some() => {}
+            (Intent::Change(change), _) => context.change_settings(|settings| change.apply(settings)),
+            (Intent::Home(intent), None) => return home::update(intent, context),
+            (intent, Some(route)) => return route.press(intent, &mut self.online, context),
+            (_, None) => {}
+        }
+        Step::Stay
+    }
+
+    fn back(&mut self) -> Step {
+        match self.stack.last_mut() {
+            _ if self.context.question.take().is_some() => {}
+            Some(Route::Online(online::Place::Board)) if self.online.holds_player() => {
+                self.online.ask_to_resign(&mut self.context);
+            }
+            Some(Route::Study(study)) if study.is_menu_open => study.is_menu_open = false,
+            _ => return Step::Pop,
+        }
+        Step::Stay
     }
 
     fn go(&mut self, step: Step) {
         let is_board = |route: &Route| matches!(route, Route::Online(online::Place::Board));
         match step {
             Step::Push(route) => self.stack.push(route),
-            Step::Play(mut table) => {
-                table.open(&mut self.context);
+            Step::Swap(route) => {
+                self.stack.pop();
+                self.stack.push(route);
+            }
+            Step::Pop => {
+                self.stack.pop().into_iter().for_each(|route| route.closed(&mut self.online, &mut self.context))
+            }
+            Step::Play(table) => {
                 self.stack.retain(|route| matches!(route, Route::Online(online::Place::Lobby)));
                 self.stack.push(Route::Table(table));
             }
             Step::Online(place) => {
-                if self.stack.iter().any(|route| matches!(route, Route::Table(_))) {
-                    Table::close(&mut self.context);
+                for route in self.stack.drain(..).filter(|route| !matches!(route, Route::Online(_))) {
+                    route.closed(&mut self.online, &mut self.context);
                 }
                 self.context.question = None;
-                self.stack = vec![Route::Online(online::Place::Lobby)];
+                self.stack.push(Route::Online(online::Place::Lobby));
                 self.stack.extend((place != online::Place::Lobby).then_some(Route::Online(place)));
             }
             Step::Surface if !self.stack.iter().any(is_board) => self.go(Step::Online(online::Place::Board)),
-            Step::Stay | Step::Surface => {}
+            Step::Stay | Step::Surface => return,
         }
-    }
-
-    fn answer(&mut self, answer: Answer) {
-        let Some(question) = self.context.question.take().filter(|_| answer == Answer::Yes) else { return };
-        match (question, self.stack.last_mut()) {
-            (Question::Resign { loser, .. }, Some(Route::Table(table))) => table.resign(loser, &mut self.context),
-            (Question::PassToDraw { .. }, Some(Route::Table(table))) => table.pass(&mut self.context),
-            (Question::Delete(id), _) => self.delete(id),
-            (question, _) => {
-                let step = self.online.confirmed(question, &mut self.context);
-                self.go(step);
-            }
-        }
-    }
-
-    fn delete(&mut self, id: GameId) {
-        if self.context.progress.current == Some(id) {
-            self.context.clear_current();
-        }
-        self.context.effects.extend([Effect::Delete(File::Game(id)), Effect::ListGames]);
-        self.stack.pop();
-    }
-
-    fn back(&mut self) {
-        let context = &mut self.context;
-        match self.stack.last() {
-            _ if context.question.take().is_some() => return,
-            Some(Route::Online(online::Place::Board)) if self.online.holds_player() => {
-                return self.online.ask_to_resign(context);
-            }
-            Some(&Route::Online(place)) => self.online.left(place, context),
-            Some(Route::Table(_)) => Table::close(context),
-            _ => {}
-        }
-        self.stack.pop();
+        self.stack.last().into_iter().for_each(|route| route.shown(&mut self.context));
     }
 
     /// What to draw.
     pub fn view(&self) -> Frame {
-        let context = &self.context;
-        let language = context.language();
-        let rows = |key: &str, page| (key.to_owned(), Screen::Rows { page });
-        let (key, screen) = match self.stack.last() {
+        let (context, language, top) = (&self.context, self.context.language(), self.stack.last());
+        let (key, screen) = match top {
+            Some(route) => route.view(&self.online, context),
             None => ("home".to_owned(), Screen::Home { home: home::view(&self.online, context) }),
-            Some(Route::Table(table)) => {
-                let mut board = table.view(context);
-                if self.online.is_waiting() {
-                    board.subtitle = self.online.summary(language);
-                }
-                ("table".to_owned(), Screen::Board { board })
-            }
-            Some(&Route::Online(place)) => {
-                let (key, screen) = self.online.view(place, context);
-                (key.to_owned(), screen)
-            }
-            Some(Route::Replay(replay)) => ("replay".to_owned(), Screen::Board { board: replay.view(context) }),
-            Some(Route::Setup(mode)) => rows("setup", setup::view(*mode, context)),
-            Some(Route::History(history)) => rows(&history.key(), history.view(language)),
-            Some(Route::Preferences) => rows("settings", preferences::view(context)),
-            Some(Route::Guide) => rows("guide", guide::view(language)),
-            Some(Route::Crash(cause)) => rows("crash", crash::view(language, cause)),
         };
-        let key_help = match &screen {
-            Screen::Board { board } if board.takes_keys && context.question.is_none() => {
-                if board.near.timeline.is_some() { "keys-replay" } else { "keys-board" }
+        let has_field = |rows: &[PageRow]| rows.iter().any(|row| matches!(row, PageRow::Field { .. }));
+        let key_help = match (&screen, top) {
+            _ if context.question.is_some() => "keys-menu",
+            (Screen::Board { .. }, Some(Route::Replay(_))) => "keys-replay",
+            (Screen::Board { .. }, Some(Route::Study(_))) => "keys-study",
+            (Screen::Board { board }, Some(Route::Table(table))) if board.takes_keys && table.has_fouls() => {
+                "keys-fouls"
             }
-            Screen::Rows { page }
-                if page
-                    .sections
-                    .iter()
-                    .flat_map(|section| &section.rows)
-                    .any(|row| matches!(row, PageRow::Field { .. })) =>
-            {
-                "keys-form"
-            }
+            (Screen::Board { board }, _) if board.takes_keys => "keys-board",
+            (Screen::Rows { page }, _) if page.sections.iter().any(|section| has_field(&section.rows)) => "keys-form",
             _ => "keys-menu",
         };
+        let has_menu = matches!(top, Some(Route::Study(study)) if study.is_menu_open);
         Frame {
             handled: self.handled,
             language: language.tag().to_owned(),
             appearance: context.settings.appearance,
-            place: Place { depth: self.stack.len() as u32, key },
+            place: Place { depth: self.stack.len() as u32 + u32::from(has_menu), key },
             screen,
-            back: self
-                .stack
-                .last()
-                .map(|_| Control::new(say!(language, "go-back"), Glyph::Back, Command(Intent::Back))),
+            back: top.map(|_| Control::new(say!(language, "go-back"), Glyph::Back, Command(Intent::Back))),
             prompt: context.question.as_ref().map(|question| question.view(language)),
             notice: context.files.trouble.as_ref().map(|trouble| Notice {
                 text: trouble.describe(language),
@@ -297,4 +263,9 @@ impl Model {
             cues: context.cues.recent(),
         }
     }
+}
+
+/// The screen that has the use of the engine. The computer goes on thinking behind the settings.
+fn asker(stack: &mut [Route]) -> Option<&mut Route> {
+    stack.iter_mut().rev().find(|route| !matches!(route, Route::Preferences))
 }

@@ -1,13 +1,16 @@
 //! Games, players and results in words, shared by the screens that show them.
 
-use chrono::{Datelike, Timelike};
+use chrono::{DateTime, Datelike, FixedOffset, Timelike};
 use gomoku_engine::Level;
-use gomoku_rules::{FoulKind, Game, Move, Outcome, RuleSet, Stone};
+use gomoku_rules::{FoulKind, Game, Move, NamedOpening, Outcome, Procedure, RuleSet, Stone};
 
-use crate::frame::{Seat, Status, Tone};
+use crate::frame::{Countdown, Seat, Status, Tone};
 use crate::picture;
 use crate::saved::{Opponent, Record};
 use crate::text::{Language, say};
+
+/// A clock with this little left is about to run out.
+pub(crate) const WARNING_MS: u64 = 10_000;
 
 const LEVEL_NAMES: [&str; Level::COUNT as usize] =
     ["level-1", "level-2", "level-3", "level-4", "level-5", "level-6", "level-7", "level-8", "level-9", "level-10"];
@@ -23,6 +26,53 @@ pub(crate) fn rule(language: Language, rule: RuleSet) -> String {
     match rule {
         RuleSet::ExactFive => say!(language, "rule-exact-five"),
         RuleSet::Renju => say!(language, "rule-renju"),
+    }
+}
+
+/// The rule set, and the opening if it is one of the 26.
+pub(crate) fn rule_and_opening(language: Language, game: &Game) -> String {
+    let rule = rule(language, game.rule());
+    match NamedOpening::of(game) {
+        Some(named) => say!(language, "two-facts", first = opening(language, named), second = rule),
+        None => rule,
+    }
+}
+
+pub(crate) fn opening(language: Language, opening: NamedOpening) -> String {
+    say!(language, "opening-name", code = opening.to_string())
+}
+
+pub(crate) fn procedure(language: Language, procedure: Procedure) -> String {
+    let id = match procedure {
+        Procedure::Free => "procedure-free",
+        Procedure::Chinese2013 => "procedure-chinese",
+        Procedure::Taraguchi10 => "procedure-taraguchi",
+        Procedure::Swap2 => "procedure-swap2",
+    };
+    say!(language, id)
+}
+
+/// Moves in a row, as they are written.
+pub(crate) fn moves(language: Language, moves: &[Move]) -> String {
+    let name = |next: &Move| next.point().map_or_else(|| say!(language, "table-pass"), |point| point.to_string());
+    moves.iter().map(name).collect::<Vec<_>>().join(" ")
+}
+
+pub(crate) fn to_move(language: Language, stone: Stone) -> String {
+    say!(language, "turn-colour", colour = colour(language, stone))
+}
+
+/// A clock that started at `full_ms`.
+pub(crate) fn countdown(language: Language, left_ms: u64, full_ms: u64, is_running: bool) -> Countdown {
+    let seconds = left_ms.div_ceil(1000);
+    Countdown {
+        text: format!("{}:{:02}", seconds / 60, seconds % 60),
+        spoken: match seconds {
+            ..120 => say!(language, "clock-left", seconds = seconds),
+            _ => say!(language, "clock-minutes", minutes = seconds / 60),
+        },
+        share: (left_ms as f32 / full_ms.max(1) as f32).min(1.0),
+        is_urgent: is_running && left_ms <= WARNING_MS,
     }
 }
 
@@ -66,24 +116,24 @@ pub(crate) fn matchup(language: Language, record: &Record) -> String {
 }
 
 /// When a game started, by the clock on the wall there and then.
-pub(crate) fn date(language: Language, record: &Record) -> String {
-    let at = record.started;
+pub(crate) fn date(language: Language, at: DateTime<FixedOffset>) -> String {
     let time = format!("{:02}:{:02}", at.hour(), at.minute());
     say!(language, "date-time", year = at.year(), month = at.month(), day = at.day(), time = time)
 }
 
+/// Whoever has a colour.
+pub(crate) fn player(language: Language, record: &Record, stone: Stone) -> String {
+    match (record.opponent, stone == record.near) {
+        (Opponent::Computer { .. } | Opponent::Online, true) => say!(language, "player-you"),
+        (Opponent::Online, false) => stranger(language, record),
+        (Opponent::Computer { .. }, false) => say!(language, "player-computer"),
+        (Opponent::Friend, near) => say!(language, "player-number", number = if near { 1 } else { 2 }),
+    }
+}
+
 pub(crate) fn seat(language: Language, record: &Record, shown: &Game, stone: Stone, score: Option<u32>) -> Seat {
-    let colour = colour(language, stone);
-    let (name, detail) = match (record.opponent, stone == record.near) {
-        (Opponent::Computer { .. } | Opponent::Online, true) => (say!(language, "player-you"), colour.clone()),
-        (Opponent::Online, false) => (stranger(language, record), colour.clone()),
-        (Opponent::Computer { level: number, .. }, false) => {
-            (say!(language, "player-computer"), level(language, number))
-        }
-        (Opponent::Friend, near) => {
-            (say!(language, "player-number", number = if near { 1 } else { 2 }), colour.clone())
-        }
-    };
+    let (name, colour) = (player(language, record, stone), colour(language, stone));
+    let detail = record.computer_playing(stone).map_or_else(|| colour.clone(), |number| level(language, number));
     let spoken = match score {
         Some(wins) => say!(language, "seat-with-score", name = name.as_str(), colour = colour, wins = wins),
         None => say!(language, "seat-spoken", name = name.as_str(), colour = colour),
@@ -104,16 +154,23 @@ pub(crate) fn last_move(language: Language, game: &Game) -> Option<String> {
 /// Who won.
 pub(crate) fn verdict(language: Language, record: &Record, outcome: &Outcome) -> String {
     match (outcome.winner(), record.opponent) {
-        (None, _) => say!(language, "result-draw"),
-        (Some(winner), Opponent::Friend) => say!(language, "result-colour", colour = colour(language, winner)),
+        (winner @ None, _) | (winner, Opponent::Friend) => result(language, winner),
         (Some(winner), _) if winner == record.near => say!(language, "result-you"),
         (Some(_), Opponent::Online) => say!(language, "result-named", name = stranger(language, record)),
         (Some(_), _) => say!(language, "result-computer"),
     }
 }
 
+/// Who won, by colour.
+pub(crate) fn result(language: Language, winner: Option<Stone>) -> String {
+    match winner {
+        Some(winner) => say!(language, "result-colour", colour = colour(language, winner)),
+        None => say!(language, "result-draw"),
+    }
+}
+
 /// Why the game ended.
-fn reason(language: Language, outcome: &Outcome) -> String {
+pub(crate) fn reason(language: Language, outcome: &Outcome) -> String {
     match outcome {
         Outcome::Five { winner, rows } => {
             let stones = rows.first().map_or(&[][..], |row| &row.stones);
@@ -162,5 +219,5 @@ pub(crate) fn ending(language: Language, record: &Record, shown: &Game) -> Optio
 
 /// Several things for a screen reader to say, with a pause after each.
 pub(crate) fn spoken(parts: impl IntoIterator<Item = Option<String>>) -> String {
-    parts.into_iter().flatten().collect::<Vec<_>>().join("\n")
+    parts.into_iter().flatten().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
 }

@@ -1,24 +1,61 @@
-//! Draws a game: its stones, and the rows that explain how it stands.
+//! Draws a position: its stones, and the rows and marks that explain how it stands.
 
-use gomoku_rules::{Board, FoulKind, Game, Outcome, POINTS, Point, SIZE, Shape, ShapeKind, Stone};
+use gomoku_rules::{Board, FoulKind, Game, Move, Outcome, POINTS, Point, SIZE, Shape, ShapeKind, Stone};
 
-use crate::Command;
-use crate::frame::{BoardPoint, Diagram, ForbiddenMark, PlacedStone, RowKind, RowMark};
+use crate::frame::{
+    BoardPoint, BoardScreen, Diagram, ForbiddenMark, MarkKind, Panel, PlacedStone, PointMark, RowKind, RowMark, Zone,
+};
 use crate::geometry::Window;
-use crate::narration;
 use crate::text::{Language, say};
+use crate::{Command, advice, narration, tags};
 
 /// A game with the choices made about how to show it.
 pub(crate) struct Picture<'a> {
     pub game: &'a Game,
-    pub numbered: bool,
+    /// The stones and the moves that placed them. A record that no game could follow has its own.
+    pub board: &'a Board,
+    pub moves: &'a [Move],
+    /// The moves after this many are numbered, from 1.
+    pub numbered_from: Option<usize>,
     /// The forbidden points to give away.
     pub forbidden: Vec<(Point, FoulKind)>,
+    /// Forbidden moves that were played.
+    pub fouls: Vec<Point>,
+    pub rows: Vec<(RowKind, Vec<Point>)>,
+    pub marks: Vec<(Point, MarkKind, String)>,
+    pub names: Vec<(Shape, String)>,
+    /// How far from the centre the next stone may be.
+    pub reach: Option<u8>,
 }
 
 impl<'a> Picture<'a> {
     pub fn plain(game: &'a Game) -> Self {
-        Self { game, numbered: false, forbidden: Vec::new() }
+        let mut picture = Self {
+            game,
+            board: game.board(),
+            moves: game.moves(),
+            numbered_from: None,
+            forbidden: Vec::new(),
+            fouls: Vec::new(),
+            rows: Vec::new(),
+            marks: Vec::new(),
+            names: Vec::new(),
+            reach: None,
+        };
+        picture.line(RowKind::Void, &unrewarded_rows(game));
+        match game.outcome() {
+            Some(Outcome::Five { rows, .. }) => picture.line(RowKind::Win, rows),
+            Some(Outcome::Foul(foul)) => {
+                picture.line(RowKind::Foul, &foul.shapes);
+                picture.fouls.push(foul.point);
+            }
+            _ => {}
+        }
+        picture
+    }
+
+    pub fn numbered(game: &'a Game) -> Self {
+        Self { numbered_from: Some(0), ..Self::plain(game) }
     }
 
     /// Marks Black's forbidden points, while there is still a move to make.
@@ -29,67 +66,118 @@ impl<'a> Picture<'a> {
         Self { forbidden: self.game.board().forbidden_points(self.game.rule()).collect(), ..self }
     }
 
-    pub fn forbidden_at(&self, point: Point) -> Option<FoulKind> {
-        self.forbidden.iter().find_map(|&(at, kind)| (at == point).then_some(kind))
+    pub fn line(&mut self, kind: RowKind, shapes: &[Shape]) {
+        self.rows.extend(shapes.iter().map(|shape| (kind, shape.stones.clone())));
     }
 
-    /// The part of the board that has stones on it, for a thumbnail or a figure.
+    pub fn note(&mut self, rows: &[Vec<Point>]) {
+        self.rows.extend(rows.iter().map(|row| (RowKind::Noted, row.clone())));
+    }
+
+    /// Draws and names the fours and open threes of both sides.
+    pub fn name_shapes(&mut self, language: Language) {
+        for (_, shape) in advice::live_shapes(self.game) {
+            self.rows.push((RowKind::Noted, shape.stones.clone()));
+            let name = advice::shape_name(language, &shape);
+            self.names.push((shape, name));
+        }
+    }
+
+    /// The first mark on a point is the one that shows.
+    pub fn mark(&mut self, point: Point, kind: MarkKind, text: impl Into<String>) {
+        if self.marks.iter().all(|&(at, ..)| at != point) {
+            self.marks.push((point, kind, text.into()));
+        }
+    }
+
+    /// Shows moves that might follow, as numbered stones that are not yet there.
+    pub fn propose(&mut self, line: &[Move]) {
+        let colours = [self.game.to_move(), self.game.to_move().opponent()].into_iter().cycle();
+        for ((next, stone), number) in line.iter().zip(colours).zip(1..) {
+            let kind = if stone == Stone::Black { MarkKind::Black } else { MarkKind::White };
+            next.point().into_iter().for_each(|point| self.mark(point, kind, format!("{number}")));
+        }
+    }
+
+    /// The points that have a stone or a mark.
+    pub fn extent(&self) -> Vec<Point> {
+        self.board.stones().map(|(point, _)| point).chain(self.marks.iter().map(|&(point, ..)| point)).collect()
+    }
+
+    /// The part of the board that has something on it, for a thumbnail or a figure.
     pub fn cropped(&self) -> Diagram {
-        self.diagram(Window::around(self.game.moves(), 7))
+        self.diagram(Window::around(&self.extent(), 7))
+    }
+
+    /// For each point, the number of the latest move there, or 0.
+    fn plies(&self) -> [usize; POINTS] {
+        let mut plies = [0; POINTS];
+        for (next, ply) in self.moves.iter().zip(1..) {
+            next.point().into_iter().for_each(|point| plies[point.index()] = ply);
+        }
+        plies
+    }
+
+    fn number(&self, ply: usize) -> Option<u32> {
+        Some(ply.checked_sub(self.numbered_from?)? as u32).filter(|&number| number > 0)
     }
 
     pub fn diagram(&self, window: Window) -> Diagram {
-        let moves = self.game.moves();
-        let stones = moves.iter().enumerate().filter_map(|(ply, next)| {
-            Some(PlacedStone {
-                spot: window.spot(next.point()?),
-                stone: Stone::after(ply),
-                number: self.numbered.then_some(ply as u32 + 1),
-                is_last: ply + 1 == moves.len(),
-            })
-        });
-        let mut rows = row_marks(window, RowKind::TooLong, &unrewarded_rows(self.game));
-        let mut forbidden: Vec<_> = self
-            .forbidden
-            .iter()
-            .filter(|&&(point, _)| window.holds(point))
-            .map(|&(point, _)| ForbiddenMark { spot: window.spot(point), played: false })
-            .collect();
-        match self.game.outcome() {
-            Some(Outcome::Five { rows: fives, .. }) => rows.extend(row_marks(window, RowKind::Win, fives)),
-            Some(Outcome::Foul(foul)) => {
-                rows.extend(row_marks(window, RowKind::Foul, &foul.shapes));
-                forbidden.push(ForbiddenMark { spot: window.spot(foul.point), played: true });
-            }
-            _ => {}
+        let (plies, grid) = (self.plies(), window.grid());
+        let mut stones: Vec<_> =
+            self.board.stones().map(|(point, stone)| (plies[point.index()], point, stone)).collect();
+        stones.sort_by_key(|&(ply, ..)| ply);
+        let placed = |&(ply, point, stone): &(usize, Point, Stone)| PlacedStone {
+            spot: window.spot(point),
+            stone,
+            number: self.number(ply),
+            is_last: ply > 0 && ply == self.moves.len(),
+        };
+        let spots = |points: &[Point]| points.iter().map(|&point| window.spot(point)).collect::<Vec<_>>();
+        let is_unmarked = |point: Point| window.holds(point) && self.marks.iter().all(|&(at, ..)| at != point);
+        let crosses = self.forbidden.iter().filter(|&&(point, _)| is_unmarked(point)).map(|&(point, _)| (point, false));
+        let crosses = crosses.chain(self.fouls.iter().map(|&point| (point, true)));
+        let names: Vec<_> = self.names.iter().map(|(shape, name)| (spots(&shape.stones), name.as_str())).collect();
+        let keys = self.names.iter().flat_map(|(shape, _)| shape.keys.iter().copied());
+        let corner = |reach: u8| [SIZE / 2 - reach, SIZE / 2 + reach];
+        Diagram {
+            stones: stones.iter().map(placed).collect(),
+            rows: self.rows.iter().map(|(kind, row)| RowMark { kind: *kind, spots: spots(row) }).collect(),
+            forbidden: crosses.map(|(point, played)| ForbiddenMark { spot: window.spot(point), played }).collect(),
+            marks: (self.marks.iter())
+                .map(|(point, kind, text)| PointMark { spot: window.spot(*point), kind: *kind, text: text.clone() })
+                .collect(),
+            tags: tags::place(&grid, &names, &spots(&self.extent().into_iter().chain(keys).collect::<Vec<_>>())),
+            zone: self.reach.filter(|&reach| reach < SIZE / 2).map(corner).and_then(|[low, high]| {
+                Some(Zone { first: window.spot(Point::new(low, high)?), last: window.spot(Point::new(high, low)?) })
+            }),
+            grid,
         }
-        Diagram { grid: window.grid(), stones: stones.collect(), rows, forbidden }
     }
 
     /// Every point in reading order, with what a sighted player sees there.
     pub fn points(&self, language: Language, command: impl Fn(Point) -> Option<Command>) -> Vec<BoardPoint> {
-        let mut numbers = [0; POINTS];
-        for (next, number) in self.game.moves().iter().zip(1..) {
-            if let Some(point) = next.point() {
-                numbers[point.index()] = number;
-            }
-        }
-        let label = |point: Point| {
-            let (name, number) = (point.to_string(), numbers[point.index()]);
-            let Some(stone) = self.game.board().get(point) else {
-                return match self.forbidden_at(point) {
-                    Some(kind) => {
+        let plies = self.plies();
+        let contents = |point: Point| {
+            let (name, ply) = (point.to_string(), plies[point.index()]);
+            let Some(stone) = self.board.get(point) else {
+                return match self.forbidden.iter().find(|&&(at, _)| at == point) {
+                    Some(&(_, kind)) => {
                         say!(language, "point-forbidden", point = name, foul = narration::foul(language, kind))
                     }
                     None => say!(language, "point-empty", point = name),
                 };
             };
-            let id = match (number == self.game.moves().len(), self.numbered) {
-                (true, _) => "point-last",
-                (false, true) => "point-numbered",
-                (false, false) => "point-stone",
+            let (id, number) = match self.number(ply) {
+                _ if ply > 0 && ply == self.moves.len() => ("point-last", 0),
+                Some(number) => ("point-numbered", number),
+                None => ("point-stone", 0),
             };
             say!(language, id, point = name, colour = narration::colour(language, stone), number = number)
+        };
+        let label = |point: Point| match self.marks.iter().find(|&&(at, ..)| at == point) {
+            Some((.., mark)) => say!(language, "point-marked", point = contents(point), mark = mark.as_str()),
+            None => contents(point),
         };
         (0..SIZE)
             .rev()
@@ -97,11 +185,32 @@ impl<'a> Picture<'a> {
             .map(|point| BoardPoint { spot: Window::PLAYING.spot(point), label: label(point), command: command(point) })
             .collect()
     }
-}
 
-pub(crate) fn row_marks(window: Window, kind: RowKind, shapes: &[Shape]) -> Vec<RowMark> {
-    let spots = |shape: &Shape| shape.stones.iter().map(|&point| window.spot(point)).collect();
-    shapes.iter().map(|shape| RowMark { kind, spots: spots(shape) }).collect()
+    /// A screen that only shows this picture.
+    pub fn screen(&self, language: Language, title: String, near: Panel) -> BoardScreen {
+        self.screen_with(language, title, near, |_| None)
+    }
+
+    /// A screen whose points send commands.
+    pub fn screen_with(
+        &self,
+        language: Language,
+        title: String,
+        near: Panel,
+        command: impl Fn(Point) -> Option<Command>,
+    ) -> BoardScreen {
+        BoardScreen {
+            title,
+            subtitle: narration::rule_and_opening(language, self.game),
+            tools: Vec::new(),
+            diagram: self.diagram(Window::PLAYING),
+            crosshair: None,
+            points: self.points(language, command),
+            takes_keys: false,
+            near,
+            far: None,
+        }
+    }
 }
 
 /// Rows of six or more that either side's latest move made for nothing, latest first. Going back two

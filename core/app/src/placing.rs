@@ -6,62 +6,82 @@ use crate::aim::Aim;
 use crate::context::Context;
 use crate::frame::{BoardScreen, Control, Crosshair, Glyph, Panel, RowKind, Tone};
 use crate::geometry::Window;
-use crate::picture::{self, Picture};
+use crate::picture::Picture;
 use crate::preferences::Change;
 use crate::saved::Switch;
 use crate::text::say;
-use crate::{Command, Shell, narration};
+use crate::{Command, Shell, advice, narration};
 
 pub(crate) struct Placing<'a> {
     pub game: &'a Game,
-    pub aim: &'a Aim,
-    /// Whether someone holding the device has the move.
-    pub is_open: bool,
-    pub place: fn(Point) -> Command,
+    aim: &'a Aim,
+    /// Whether someone holding the device may use a point now.
+    allows: &'a dyn Fn(Point) -> bool,
+    place: fn(Point) -> Command,
+    /// Whether to give forbidden points away.
+    pub marks: bool,
     pub context: &'a Context,
 }
 
-impl Placing<'_> {
-    fn allows(&self, point: Point) -> bool {
-        self.is_open && self.game.check(point.into()).is_ok()
+impl<'a> Placing<'a> {
+    pub fn new(
+        game: &'a Game,
+        aim: &'a Aim,
+        allows: &'a dyn Fn(Point) -> bool,
+        place: fn(Point) -> Command,
+        context: &'a Context,
+    ) -> Self {
+        Self { game, aim, allows, place, marks: context.settings.forbidden_marks, context }
     }
 
     /// The point being aimed at, if a stone can go there now.
-    fn previewed(&self) -> Option<Point> {
-        self.aim.shown().filter(|&point| self.allows(point))
+    pub fn previewed(&self) -> Option<Point> {
+        self.aim.shown().filter(|&point| (self.allows)(point))
     }
 
     /// The foul that the previewed move would be. Without marks, finding it is the player's job.
     fn warning(&self) -> Option<Foul> {
-        let warns = self.context.settings.forbidden_marks && self.game.rule().restricts(self.game.to_move());
+        let warns = self.marks && self.game.rule().restricts(self.game.to_move());
         self.game.board().foul(self.previewed().filter(|_| warns)?)
     }
 
     /// The button that places the previewed stone.
     pub fn confirm(&self, has_turn: bool) -> Option<Control> {
+        self.confirm_as(has_turn, ["table-place", "table-place-at"])
+    }
+
+    /// The same under other labels: without a point, and with one.
+    pub fn confirm_as(&self, has_turn: bool, [idle, ready]: [&str; 2]) -> Option<Control> {
         let language = self.context.language();
         let control = match self.previewed().filter(|_| has_turn) {
             Some(point) => {
-                let label = say!(language, "table-place-at", point = point.to_string());
-                Control::new(label, Glyph::Confirm, (self.place)(point))
+                Control::new(say!(language, ready, point = point.to_string()), Glyph::Confirm, (self.place)(point))
             }
-            None => Control { label: say!(language, "table-place"), glyph: Glyph::Confirm, command: None },
+            None => Control { label: say!(language, idle), glyph: Glyph::Confirm, command: None },
         };
         (!self.context.settings.one_tap).then_some(control)
+    }
+
+    /// What there is to say about the point being aimed at: the answer to a long press, or a warning.
+    pub fn remark(&self) -> Option<(String, Tone)> {
+        let language = self.context.language();
+        let asked = self.aim.asked().map(|point| advice::ruling(language, self.game.board(), point));
+        asked.map(|ruling| (ruling.text, if ruling.is_forbidden { Tone::Warning } else { Tone::Plain })).or_else(|| {
+            let foul = self.warning()?;
+            let (point, foul) = (foul.point.to_string(), narration::foul(language, foul.kind));
+            Some((say!(language, "turn-forbidden", point = point, foul = foul), Tone::Warning))
+        })
     }
 
     /// What to tell a player while the game goes on.
     pub fn guidance(&self, has_turn: bool) -> (String, Tone) {
         let language = self.context.language();
         let last_move = || narration::last_move(language, self.game).unwrap_or_default();
-        match self.warning() {
-            _ if !has_turn => (last_move(), Tone::Waiting),
-            Some(foul) => {
-                let (point, foul) = (foul.point.to_string(), narration::foul(language, foul.kind));
-                (say!(language, "turn-forbidden", point = point, foul = foul), Tone::Warning)
-            }
-            None => (self.instruction().map_or_else(last_move, |id| say!(language, id)), Tone::Plain),
+        if !has_turn {
+            return (last_move(), Tone::Waiting);
         }
+        self.remark()
+            .unwrap_or_else(|| (self.instruction().map_or_else(last_move, |id| say!(language, id)), Tone::Plain))
     }
 
     /// How to place a stone, for as long as a newcomer might need telling.
@@ -72,39 +92,42 @@ impl Placing<'_> {
             (Shell::Touch, false, None) => "turn-how-preview",
             (Shell::Touch, false, Some(_)) => "turn-how-confirm",
         };
-        (self.game.moves().len() < 2).then_some(id)
+        (self.game.board().stones().nth(1).is_none()).then_some(id)
     }
 
-    pub fn screen(&self, title: String, near: Panel, settings_command: Command) -> BoardScreen {
-        let (language, settings, game) = (self.context.language(), &self.context.settings, self.game);
-        let picture = Picture { numbered: settings.move_numbers, ..Picture::plain(game) }
-            .with_forbidden(settings.forbidden_marks);
-        let mut diagram = picture.diagram(Window::PLAYING);
-        if let Some(foul) = self.warning() {
-            diagram.rows.extend(picture::row_marks(Window::PLAYING, RowKind::Foul, &foul.shapes));
+    /// The game as the player has chosen to see it.
+    pub fn picture(&self) -> Picture<'a> {
+        let numbered_from = self.context.settings.move_numbers.then_some(0);
+        let mut picture = Picture { numbered_from, ..Picture::plain(self.game) }.with_forbidden(self.marks);
+        if let Some(point) = self.aim.asked() {
+            advice::ruling(self.context.language(), self.game.board(), point).draw(&mut picture);
+        } else if let Some(foul) = self.warning() {
+            picture.line(RowKind::Foul, &foul.shapes);
         }
+        picture
+    }
 
-        let mut tools = Vec::new();
-        if game.rule().restricts(Stone::Black) {
-            let on = settings.forbidden_marks;
+    /// The switch for forbidden marks, where there are any, and the way to the settings.
+    pub fn tools(&self, settings_command: Command) -> Vec<Control> {
+        let (language, mut tools) = (self.context.language(), Vec::new());
+        if self.game.rule().restricts(Stone::Black) {
             let (label, glyph) =
-                if on { ("table-hide-marks", Glyph::MarksOn) } else { ("table-show-marks", Glyph::MarksOff) };
-            tools.push(Control::new(say!(language, label), glyph, Change::Switch(Switch::ForbiddenMarks, !on)));
+                if self.marks { ("table-hide-marks", Glyph::MarksOn) } else { ("table-show-marks", Glyph::MarksOff) };
+            tools.push(Control::new(say!(language, label), glyph, Change::Switch(Switch::ForbiddenMarks, !self.marks)));
         }
         tools.push(Control::new(say!(language, "settings-title"), Glyph::Settings, settings_command));
+        tools
+    }
+
+    pub fn screen(&self, picture: &Picture<'_>, title: String, near: Panel) -> BoardScreen {
+        let command = |point| (self.allows)(point).then(|| (self.place)(point));
         BoardScreen {
-            title,
-            subtitle: narration::rule(language, game.rule()),
-            tools,
-            diagram,
             crosshair: self.aim.shown().map(|point| Crosshair {
                 spot: Window::PLAYING.spot(point),
-                stone: self.previewed().map(|_| game.to_move()),
+                stone: self.previewed().map(|_| self.game.to_move()),
             }),
-            points: picture.points(language, |point| self.allows(point).then(|| (self.place)(point))),
-            takes_keys: near.status.tone != Tone::Finished,
-            near,
-            far: None,
+            takes_keys: near.status.tone != Tone::Finished && near.choices.is_empty(),
+            ..picture.screen_with(self.context.language(), title, near, command)
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The settings page, and the changes that it and other screens make to the settings.
 
 use gomoku_engine::Level;
-use gomoku_rules::RuleSet;
+use gomoku_rules::{Procedure, RuleSet, TimeControl};
 use serde::{Deserialize, Serialize};
 
 use crate::Shell;
@@ -19,6 +19,8 @@ pub(crate) enum Change {
     Level(#[serde(with = "level_number")] Level),
     Colour(Colour),
     Rival(Rival),
+    Procedure(Procedure),
+    Clock(Option<TimeControl>),
 }
 
 impl Change {
@@ -29,6 +31,7 @@ impl Change {
             Self::Switch(Switch::OneTap, on) => settings.one_tap = on,
             Self::Switch(Switch::ForbiddenMarks, on) => settings.forbidden_marks = on,
             Self::Switch(Switch::MoveNumbers, on) => settings.move_numbers = on,
+            Self::Switch(Switch::ShapeNames, on) => settings.shape_names = on,
             Self::Switch(Switch::FaceToFace, on) => settings.face_to_face = on,
             Self::Switch(Switch::Sound, on) => settings.sound = on,
             Self::Switch(Switch::Haptics, on) => settings.haptics = on,
@@ -37,12 +40,14 @@ impl Change {
             Self::Level(level) => settings.level = level,
             Self::Colour(colour) => settings.colour = colour,
             Self::Rival(rival) => settings.rival = rival,
+            Self::Procedure(procedure) => settings.procedure = procedure,
+            Self::Clock(clock) => settings.clock = clock,
         }
     }
 }
 
 pub(crate) fn view(context: &Context) -> Page {
-    let board = [Switch::OneTap, Switch::ForbiddenMarks, Switch::MoveNumbers];
+    let board = [Switch::OneTap, Switch::ForbiddenMarks, Switch::MoveNumbers, Switch::ShapeNames];
     let sections = match context.shell {
         Shell::Touch => vec![
             switches(context, "settings-board", &[&board[..], &[Switch::FaceToFace]].concat()),
@@ -62,6 +67,7 @@ pub(crate) fn switches(context: &Context, title: &str, switches: &[Switch]) -> P
             Switch::OneTap => (settings.one_tap, "switch-one-tap", "switch-one-tap-detail"),
             Switch::ForbiddenMarks => (settings.forbidden_marks, "switch-marks", "switch-marks-detail"),
             Switch::MoveNumbers => (settings.move_numbers, "switch-numbers", "switch-numbers-detail"),
+            Switch::ShapeNames => (settings.shape_names, "switch-shapes", "switch-shapes-detail"),
             Switch::FaceToFace => (settings.face_to_face, "switch-face-to-face", "switch-face-to-face-detail"),
             Switch::Sound => (settings.sound, "switch-sound", "switch-sound-detail"),
             Switch::Haptics => (settings.haptics, "switch-haptics", "switch-haptics-detail"),

@@ -5,14 +5,27 @@ use gomoku_rules::Stone;
 use serde::{Deserialize, Serialize};
 
 use crate::frame::{Control, Glyph, Prompt};
+use crate::narration;
 use crate::text::{Language, say};
-use crate::{GameId, narration};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Question {
-    Resign { loser: Stone, flipped: bool },
-    PassToDraw { flipped: bool },
-    Delete(GameId),
+    Resign {
+        loser: Stone,
+        flipped: bool,
+    },
+    PassToDraw {
+        flipped: bool,
+    },
+    /// Put to the player who has not made the offer.
+    Draw {
+        offerer: Stone,
+        flipped: bool,
+    },
+    DeleteGame,
+    DeleteStudy,
+    DeleteVariation,
+    DeleteProblem,
     JoinServer(Link),
     Recover(RecoveryCode),
     DeleteAccount,
@@ -25,8 +38,16 @@ pub(crate) enum Answer {
 }
 
 impl Question {
+    /// Whether it means nothing once the game is over.
+    pub const fn is_about_play(&self) -> bool {
+        matches!(self, Self::Resign { .. } | Self::PassToDraw { .. } | Self::Draw { .. })
+    }
+
     pub fn view(&self, language: Language) -> Prompt {
         let colour = |stone| narration::colour(language, stone);
+        let delete = |title| {
+            (say!(language, title), say!(language, "ask-delete-detail"), "replay-delete", Glyph::Delete, "ask-keep")
+        };
         let (title, detail, accept, glyph, decline) = match self {
             &Self::Resign { loser, .. } => (
                 say!(language, "ask-resign", colour = colour(loser)),
@@ -42,13 +63,17 @@ impl Question {
                 Glyph::Pass,
                 "ask-play-on",
             ),
-            Self::Delete(_) => (
-                say!(language, "ask-delete"),
-                say!(language, "ask-delete-detail"),
-                "replay-delete",
-                Glyph::Delete,
-                "ask-keep",
+            &Self::Draw { offerer, .. } => (
+                say!(language, "ask-draw", colour = colour(offerer)),
+                say!(language, "ask-draw-detail", colour = colour(offerer.opponent())),
+                "draw-accept",
+                Glyph::Draw,
+                "ask-play-on",
             ),
+            Self::DeleteGame => delete("ask-delete"),
+            Self::DeleteStudy => delete("ask-delete-study"),
+            Self::DeleteVariation => delete("ask-delete-variation"),
+            Self::DeleteProblem => delete("ask-delete-problem"),
             Self::JoinServer(link) => (
                 say!(language, "ask-server", server = link.server.short()),
                 say!(language, "ask-server-detail"),
@@ -76,7 +101,12 @@ impl Question {
             detail,
             accept: Control::new(say!(language, accept), glyph, Answer::Yes),
             decline: Control::new(say!(language, decline), Glyph::Close, Answer::No),
-            flipped: matches!(self, Self::Resign { flipped: true, .. } | Self::PassToDraw { flipped: true }),
+            flipped: matches!(
+                self,
+                Self::Resign { flipped: true, .. }
+                    | Self::PassToDraw { flipped: true }
+                    | Self::Draw { flipped: true, .. }
+            ),
         }
     }
 }

@@ -5,14 +5,16 @@ use serde::{Deserialize, Serialize};
 
 use crate::context::Context;
 use crate::frame::{BoardScreen, Control, Glyph, Occasion, Panel, Status, Timeline, Tone};
-use crate::geometry::Window;
-use crate::model::Step;
 use crate::picture::Picture;
 use crate::question::Question;
+use crate::review::Reviewing;
+use crate::route::Step;
 use crate::saved::Record;
+use crate::study::Study;
+use crate::study::share::{self, Sharing};
 use crate::table::Table;
 use crate::text::{Language, say};
-use crate::{BoardKey, GameId, narration};
+use crate::{BoardKey, Effect, File, GameId, narration};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Intent {
@@ -21,6 +23,9 @@ pub(crate) enum Intent {
     Step(isize),
     Resume,
     Delete,
+    Review,
+    Study,
+    Share,
 }
 
 #[derive(Debug)]
@@ -45,20 +50,37 @@ impl Replay {
     }
 
     pub fn update(&mut self, intent: Intent, context: &mut Context) -> Step {
+        let language = context.language();
         match (intent, self.id) {
             (Intent::Show(plies), _) => self.show(plies, context),
             (Intent::Step(by), _) => self.show(self.plies.saturating_add_signed(by), context),
-            (Intent::Resume, Some(id)) => return Step::Play(Table::resume(id, self.record.clone())),
-            (Intent::Delete, id) => context.question = id.map(Question::Delete),
+            (Intent::Resume, Some(id)) => return Step::Play(Table::resume(id, self.record.clone(), context)),
+            (Intent::Delete, id) => context.question = id.map(|_| Question::DeleteGame),
+            (Intent::Review, _) => return Reviewing::open(self.record.game.clone()),
+            (Intent::Study, _) => return Study::open_at(share::exported(language, &self.record), self.plies, context),
+            (Intent::Share, _) => {
+                let (record, shown) = (share::exported(language, &self.record), self.record.game.until(self.plies));
+                return Sharing::of_game(record, self.record.started, &shown);
+            }
             (Intent::Resume, None) => {}
         }
         Step::Stay
     }
 
+    pub fn confirmed(&self, question: &Question, context: &mut Context) -> Option<Step> {
+        let id = self.id.filter(|_| *question == Question::DeleteGame)?;
+        if context.progress.current == Some(id) {
+            context.clear_current();
+        }
+        context.effects.push(Effect::Delete(File::Game(id)));
+        Some(Step::Pop)
+    }
+
     pub fn key(&mut self, key: BoardKey, context: &mut Context) {
         let plies = match key {
-            BoardKey::Left => self.plies.saturating_sub(1),
-            BoardKey::Right | BoardKey::Enter => self.plies + 1,
+            BoardKey::Left | BoardKey::Earlier => self.plies.saturating_sub(1),
+            BoardKey::Right | BoardKey::Later | BoardKey::Enter => self.plies + 1,
+            BoardKey::Explain => self.plies,
             BoardKey::Up => 0,
             BoardKey::Down => self.length(),
         };
@@ -74,8 +96,7 @@ impl Replay {
         if plies == before + 1 && self.record.game.moves()[before].point().is_some() {
             context.sound(Occasion::Stone);
         }
-        let status = self.status(context.language(), &self.record.game.until(plies));
-        context.announce(narration::spoken([Some(status.headline), Some(status.detail), status.note]));
+        context.announce_status(self.status(context.language(), &self.record.game.until(plies)));
     }
 
     fn status(&self, language: Language, shown: &Game) -> Status {
@@ -90,8 +111,7 @@ impl Replay {
     pub fn view(&self, context: &Context) -> BoardScreen {
         let (language, record) = (context.language(), &self.record);
         let shown = record.game.until(self.plies);
-        let picture =
-            Picture { numbered: true, ..Picture::plain(&shown) }.with_forbidden(context.settings.forbidden_marks);
+        let picture = Picture::numbered(&shown).with_forbidden(context.settings.forbidden_marks);
         let control = |id, glyph, intent: Intent| Control::new(say!(language, id), glyph, intent);
         let (has_earlier, has_later) = (self.plies > 0, self.plies < self.length());
         let near = Panel {
@@ -110,24 +130,19 @@ impl Replay {
                 control("replay-next", Glyph::Next, Intent::Step(1)).only_if(has_later),
                 control("replay-last", Glyph::Last, Intent::Show(self.length())).only_if(has_later),
             ],
-            primary: None,
+            primary: if self.id.is_some() && record.game.outcome().is_none() {
+                Some(control("replay-resume", Glyph::Play, Intent::Resume))
+            } else {
+                Some(control("review-start", Glyph::Chart, Intent::Review).only_if(self.length() > 0))
+            },
+            choices: Vec::new(),
         };
-        let mut tools = Vec::new();
-        if self.id.is_some() {
-            tools.push(control("replay-delete", Glyph::Delete, Intent::Delete));
-        }
-        let primary = (self.id.is_some() && record.game.outcome().is_none())
-            .then(|| control("replay-resume", Glyph::Play, Intent::Resume));
-        BoardScreen {
-            title: narration::date(language, record),
-            subtitle: narration::rule(language, record.game.rule()),
-            tools,
-            diagram: picture.diagram(Window::PLAYING),
-            crosshair: None,
-            points: picture.points(language, |_| None),
-            takes_keys: true,
-            near: Panel { primary, ..near },
-            far: None,
-        }
+        let mut tools = vec![
+            control("study-open", Glyph::Study, Intent::Study),
+            control("share-title", Glyph::Share, Intent::Share),
+        ];
+        tools.extend(self.id.map(|_| control("replay-delete", Glyph::Delete, Intent::Delete)));
+        let title = narration::date(language, record.started);
+        BoardScreen { tools, takes_keys: true, ..picture.screen(language, title, near) }
     }
 }

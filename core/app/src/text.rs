@@ -30,6 +30,19 @@ macro_rules! say {
 }
 pub(crate) use say;
 
+/// The files of one language.
+macro_rules! sources {
+    ($tag:literal) => {
+        [
+            include_str!(concat!("../locales/", $tag, ".ftl")),
+            include_str!(concat!("../locales/coach/", $tag, ".ftl")),
+            include_str!(concat!("../locales/lessons/", $tag, ".ftl")),
+            include_str!(concat!("../locales/study/", $tag, ".ftl")),
+            include_str!(concat!("../locales/tournament/", $tag, ".ftl")),
+        ]
+    };
+}
+
 impl Language {
     pub const ALL: [Self; 3] = [Self::English, Self::Traditional, Self::Simplified];
 
@@ -76,15 +89,17 @@ impl Language {
     }
 
     fn parse(self) -> Bundle {
-        let source = match self {
-            Self::English => include_str!("../locales/en.ftl"),
-            Self::Traditional => include_str!("../locales/zh-Hant-HK.ftl"),
-            Self::Simplified => include_str!("../locales/zh-Hans.ftl"),
+        let sources = match self {
+            Self::English => sources!("en"),
+            Self::Traditional => sources!("zh-Hant-HK"),
+            Self::Simplified => sources!("zh-Hans"),
         };
         let mut bundle = Bundle::new_concurrent(self.tag().parse().into_iter().collect());
         // Every language here runs left to right, and terminals print the isolation marks.
         bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(FluentResource::try_new(source.to_owned()).unwrap_or_else(|(rest, _)| rest));
+        for source in sources {
+            bundle.add_resource_overriding(FluentResource::try_new(source.to_owned()).unwrap_or_else(|(rest, _)| rest));
+        }
         bundle
     }
 }

@@ -1,4 +1,4 @@
-//! The computer player's thread.
+//! The engine's thread.
 
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -7,12 +7,13 @@ use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::Duration;
 
-use gomoku_app::{Event, Search};
+use gomoku_app::{Event, Finding, Search};
 use gomoku_engine::Engine;
 use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep_until};
 
 use crate::driver::crashed;
+use crate::unix_ms;
 
 /// The search recurses, and the default for a thread differs between platforms.
 const STACK_BYTES: usize = 8 << 20;
@@ -20,7 +21,8 @@ const STACK_BYTES: usize = 8 << 20;
 struct Job {
     search: Search,
     stop: Arc<AtomicBool>,
-    answer: oneshot::Sender<Event>,
+    /// What was found, or the event that tells of a panic.
+    answer: oneshot::Sender<Result<Finding, Event>>,
 }
 
 pub(crate) struct Player {
@@ -43,13 +45,16 @@ impl Player {
         self.stop();
         self.stop = Arc::default();
         let (answer, answered) = oneshot::channel();
+        let delay = if search.is_reply() { self.reply_delay.min(search.time) } else { Duration::ZERO };
+        let (id, earliest, report) = (search.id, Instant::now() + delay, self.report.clone());
         // The thread catches every panic, so it is there for as long as the sender is.
         let _ = self.jobs.send(Job { search, stop: self.stop.clone(), answer });
-        let (earliest, report) = (Instant::now() + self.reply_delay, self.report.clone());
         tokio::spawn(async move {
-            if let Ok(event) = answered.await {
+            if let Ok(answer) = answered.await {
                 sleep_until(earliest).await;
-                report(event);
+                report(
+                    answer.map_or_else(|crash| crash, |finding| Event::Searched { id, finding, unix_ms: unix_ms() }),
+                );
             }
         });
     }
@@ -69,16 +74,16 @@ fn work(queue: mpsc::Receiver<Job>) {
     // Made on first use, so that its tables and memory cost nothing at start-up.
     let mut engine: Option<Engine> = None;
     for Job { search, stop, answer } in queue {
-        let choose = || engine.get_or_insert_default().choose(&search.game, search.level, search.seed, &stop);
-        let event = match catch_unwind(AssertUnwindSafe(choose)) {
-            Ok(Some(choice)) if !stop.load(Ordering::Relaxed) => Event::Searched { id: search.id, choice },
+        let run = || search.run(engine.get_or_insert_default(), &stop);
+        let result = match catch_unwind(AssertUnwindSafe(run)) {
+            Ok(Some(finding)) if !stop.load(Ordering::Relaxed) => Ok(finding),
             Ok(_) => continue,
             Err(panic) => {
                 engine = None;
-                crashed(&*panic)
+                Err(crashed(&*panic))
             }
         };
         // Nobody is listening after shutdown.
-        let _ = answer.send(event);
+        let _ = answer.send(result);
     }
 }

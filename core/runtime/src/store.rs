@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, mpsc};
 use std::{fs, thread};
 
-use gomoku_app::{File, GameId};
+use gomoku_app::{File, GameId, Shelf};
 
 use crate::lock;
 
@@ -60,12 +60,12 @@ impl Store {
         }
     }
 
-    pub fn list_games(&self) -> io::Result<Vec<GameId>> {
+    pub fn list(&self, shelf: Shelf) -> io::Result<Vec<GameId>> {
         let mut files = files_in(&self.folder.root.join("pending"))?;
-        files.extend(files_in(&self.folder.root.join("games"))?);
+        files.extend(files_in(&self.folder.shelf(shelf))?);
         files.sort_unstable();
         files.dedup();
-        Ok(files.into_iter().filter_map(|file| if let File::Game(id) = file { Some(id) } else { None }).collect())
+        Ok(files.into_iter().filter_map(|file| file.id_on(shelf)).collect())
     }
 
     pub fn save(&self, file: File, contents: &str) -> io::Result<()> {
@@ -117,11 +117,20 @@ impl Drop for Store {
 }
 
 impl Folder {
+    fn shelf(&self, shelf: Shelf) -> PathBuf {
+        self.root.join(match shelf {
+            Shelf::Games => "games",
+            Shelf::Studies => "studies",
+        })
+    }
+
     fn real(&self, file: File) -> PathBuf {
-        match file {
-            File::Game(_) => self.root.join("games").join(file.to_string()),
-            File::Settings | File::Progress | File::Online => self.root.join(file.to_string()),
-        }
+        let folder = match file {
+            File::Game(_) => self.shelf(Shelf::Games),
+            File::Study(_) => self.shelf(Shelf::Studies),
+            File::Settings | File::Progress | File::Online | File::Coach => self.root.clone(),
+        };
+        folder.join(file.to_string())
     }
 
     fn pending(&self, file: File) -> PathBuf {

@@ -3,8 +3,8 @@
 mod bench;
 mod convert;
 mod judge;
-mod record_file;
 mod problems;
+mod record_file;
 mod solve;
 mod terminal;
 

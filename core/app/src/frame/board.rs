@@ -1,4 +1,4 @@
-use super::{Control, Stone};
+use super::{Control, Diagram, Spot, Stone};
 use crate::Command;
 
 /// A game being played or stepped through.
@@ -29,7 +29,7 @@ pub struct BoardScreen {
 #[derive(Debug, Clone, PartialEq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Panel {
-    /// Both players, or only this panel's when they sit face to face.
+    /// Both players, only this panel's when they sit face to face, or none for a position without players.
     pub seats: Vec<Seat>,
     /// What is happening.
     pub status: Status,
@@ -39,6 +39,14 @@ pub struct Panel {
     pub controls: Vec<Control>,
     /// The main control.
     pub primary: Option<Control>,
+    /// Equal answers to what the status asks, to be shown as prominently as a main control.
+    pub choices: Vec<Control>,
+}
+
+impl Panel {
+    pub(crate) const fn new(status: Status, controls: Vec<Control>, primary: Option<Control>) -> Self {
+        Self { seats: Vec::new(), status, timeline: None, controls, primary, choices: Vec::new() }
+    }
 }
 
 /// One player.
@@ -61,7 +69,7 @@ pub struct Seat {
     pub spoken: String,
 }
 
-/// The time left in a turn. While it runs, a frame comes each second.
+/// The time that a player has left. While it runs, a frame comes each second.
 #[derive(Debug, Clone, PartialEq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Countdown {
@@ -69,7 +77,7 @@ pub struct Countdown {
     pub text: String,
     /// The same, for a screen reader.
     pub spoken: String,
-    /// From 1 at the start of a turn to 0.
+    /// From 1 at the start to 0.
     pub share: f32,
     /// It is about to run out.
     pub is_urgent: bool,
@@ -87,6 +95,12 @@ pub struct Status {
     pub note: Option<String>,
     /// How to set it.
     pub tone: Tone,
+}
+
+impl Status {
+    pub(crate) const fn new(headline: String, detail: String, tone: Tone) -> Self {
+        Self { headline, detail, note: None, tone }
+    }
 }
 
 /// The mood of a [`Status`].
@@ -113,98 +127,6 @@ pub struct Timeline {
     pub position: u32,
     /// The command for each stop, from the empty board to the last move.
     pub stops: Vec<Command>,
-}
-
-/// A picture of the board, or of a square part of it, in the unit square with (0, 0) at the top left.
-#[derive(Debug, Clone, PartialEq)]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
-pub struct Diagram {
-    /// The lines.
-    pub grid: BoardGrid,
-    /// The stones, in the order played.
-    pub stones: Vec<PlacedStone>,
-    /// Rows of stones to pick out.
-    pub rows: Vec<RowMark>,
-    /// Points that Black may not play, or just did.
-    pub forbidden: Vec<ForbiddenMark>,
-}
-
-/// Where the lines of a [`Diagram`] lie.
-#[derive(Debug, Clone, PartialEq)]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
-pub struct BoardGrid {
-    /// The x of each column from the left.
-    pub xs: Vec<f32>,
-    /// The y of each row from the top.
-    pub ys: Vec<f32>,
-    /// The distance between lines.
-    pub pitch: f32,
-    /// How far lines run on past the outermost crossings: 0 for a whole board.
-    pub overhang: f32,
-    /// The star points.
-    pub stars: Vec<Spot>,
-    /// A letter for each column, or none.
-    pub column_labels: Vec<String>,
-    /// A number for each row, or none.
-    pub row_labels: Vec<String>,
-    /// How far the centres of the labels are from the left edge (rows) and the bottom edge (columns).
-    pub label_inset: f32,
-}
-
-/// A crossing, as indices into [`BoardGrid::xs`] and [`BoardGrid::ys`].
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
-pub struct Spot {
-    /// From the left.
-    pub column: i32,
-    /// From the top.
-    pub row: i32,
-}
-
-/// A stone on a [`Diagram`].
-#[derive(Debug, Clone, PartialEq)]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
-pub struct PlacedStone {
-    /// Where.
-    pub spot: Spot,
-    /// Its colour.
-    pub stone: Stone,
-    /// The move number to write on it.
-    pub number: Option<u32>,
-    /// It is the latest move.
-    pub is_last: bool,
-}
-
-/// A row of stones with a line drawn along it.
-#[derive(Debug, Clone, PartialEq)]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
-pub struct RowMark {
-    /// Why.
-    pub kind: RowKind,
-    /// Its stones, from one end to the other.
-    pub spots: Vec<Spot>,
-}
-
-/// Why a row is picked out.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
-pub enum RowKind {
-    /// It won.
-    Win,
-    /// It makes a move forbidden.
-    Foul,
-    /// It is longer than five, and wins nothing.
-    TooLong,
-}
-
-/// A cross on a forbidden point.
-#[derive(Debug, Clone, PartialEq)]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
-pub struct ForbiddenMark {
-    /// Where.
-    pub spot: Spot,
-    /// Black's stone is on it.
-    pub played: bool,
 }
 
 /// Lines through the point being aimed at.

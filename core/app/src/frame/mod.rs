@@ -2,14 +2,18 @@
 //! command that it sends.
 
 mod board;
+mod diagram;
 mod page;
 
-pub use board::{
-    BoardGrid, BoardPoint, BoardScreen, Countdown, Crosshair, Diagram, ForbiddenMark, Panel, PlacedStone, RowKind,
-    RowMark, Seat, Spot, Status, Timeline, Tone,
+pub use board::{BoardPoint, BoardScreen, Countdown, Crosshair, Panel, Seat, Status, Timeline, Tone};
+pub use diagram::{
+    BoardGrid, Diagram, ForbiddenMark, MarkKind, PlacedStone, PointMark, RowKind, RowMark, ShapeTag, Spot, Zone,
 };
 pub use gomoku_rules::Stone;
-pub use page::{Alternative, BannerKind, Card, Field, FieldKind, HomeScreen, Page, PageRow, PageSection, RankLine};
+pub use page::{
+    Alternative, BannerKind, Card, Chart, ChartFlag, Field, FieldKind, HomeScreen, Illustration, Page, PageRow,
+    PageSection, RankLine,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::Command;
@@ -110,16 +114,24 @@ impl Control {
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Glyph {
     Account,
+    Add,
     Back,
     Block,
+    Bookmark,
+    Branch,
+    Chart,
     Close,
+    Coach,
     Computer,
     Confirm,
     Delete,
     Draw,
+    Edit,
+    File,
     First,
     Friends,
     Guide,
+    Hint,
     History,
     Key,
     Last,
@@ -128,17 +140,25 @@ pub enum Glyph {
     LevelUp,
     MarksOff,
     MarksOn,
+    More,
     Next,
     Online,
     Pass,
+    Paste,
+    Pause,
+    Picture,
     Play,
     Previous,
+    Problem,
     Rematch,
     Report,
     Resign,
     Review,
     Settings,
+    Shapes,
     Share,
+    Study,
+    Swap,
     Tournament,
     Undo,
 }
@@ -159,7 +179,7 @@ pub struct Prompt {
     pub flipped: bool,
 }
 
-/// A message about saved data.
+/// A message about saved data, or a record that would not open.
 #[derive(Debug, Clone, PartialEq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Notice {
@@ -203,6 +223,24 @@ pub enum Cue {
         /// The text.
         text: String,
     },
+    /// Offer a file to other apps.
+    ShareFile {
+        /// Its name, with the extension.
+        name: String,
+        /// What it holds.
+        contents: String,
+    },
+    /// Offer a picture to other apps, as a PNG file.
+    SharePicture {
+        /// Its name, with the extension.
+        name: String,
+        /// What it shows.
+        diagram: Diagram,
+    },
+    /// Let the player pick a file, and send it with [`Action::Import`](crate::Action::Import).
+    PickFile,
+    /// Send the clipboard's text with [`Action::Import`](crate::Action::Import), even if there is none.
+    Paste,
     /// Put a secret on the clipboard.
     Copy {
         /// The secret.
@@ -227,6 +265,6 @@ pub enum Occasion {
     Win,
     /// The game ended some other way.
     End,
-    /// An online game needs the player: it has begun, time is short, or the opponent is asking something.
+    /// The game needs the player: it has begun, time is short, or the opponent is asking something.
     Alert,
 }

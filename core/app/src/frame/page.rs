@@ -77,6 +77,16 @@ pub enum PageRow {
         /// The explanation.
         caption: String,
     },
+    /// One or two diagrams abreast, to be compared.
+    Figures {
+        /// From the left.
+        figures: Vec<Illustration>,
+    },
+    /// Who stood better through a game.
+    Chart {
+        /// What to show.
+        chart: Chart,
+    },
     /// One of a few, side by side.
     Segments {
         /// The few.
@@ -129,6 +139,42 @@ pub enum PageRow {
     },
 }
 
+/// A diagram with its words below it.
+#[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct Illustration {
+    /// The picture.
+    pub diagram: Diagram,
+    /// Its name.
+    pub title: String,
+    /// The explanation.
+    pub caption: String,
+}
+
+/// Black's chances from the start of a game to its end: Black's area lies below the line, and White's above.
+#[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct Chart {
+    /// From 0 to 1, evenly spaced. There are at least two.
+    pub values: Vec<f32>,
+    /// The turning points.
+    pub flags: Vec<ChartFlag>,
+    /// How to read it.
+    pub caption: String,
+    /// What it shows, for a screen reader.
+    pub spoken: String,
+}
+
+/// A numbered point on a [`Chart`].
+#[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct ChartFlag {
+    /// Into [`Chart::values`].
+    pub index: u32,
+    /// Its move number.
+    pub text: String,
+}
+
 /// A line of text that the shell edits, and sends with [`Action::Submit`](crate::Action::Submit).
 #[derive(Debug, Clone, PartialEq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
@@ -155,8 +201,12 @@ pub enum FieldKind {
     Words,
     /// Capitals and digits.
     Code,
-    /// A URL.
+    /// A URL, or moves.
     Address,
+    /// Prose.
+    Sentence,
+    /// A file's path, in a terminal. The shell reads the file, and sends [`Action::Import`](crate::Action::Import).
+    Path,
 }
 
 /// The mood of a banner.
@@ -209,6 +259,18 @@ impl Card {
     pub(crate) fn new(title: String, detail: String, glyph: Glyph, command: impl Into<Command>) -> Self {
         let details = Some(detail).into_iter().filter(|detail| !detail.is_empty()).collect();
         Self { title, details, glyph, thumbnail: None, command: command.into() }
+    }
+}
+
+impl Field {
+    pub(crate) const fn new(label: String, value: String, kind: FieldKind, submit: Control) -> Self {
+        Self { label, value, kind, remark: None, is_wrong: false, submit }
+    }
+}
+
+impl From<Card> for PageRow {
+    fn from(card: Card) -> Self {
+        Self::Link { card }
     }
 }
 

@@ -1,13 +1,12 @@
 //! The screen of an online game.
 
 use gomoku_protocol::{DrawStep, Rematch, Request};
-use gomoku_rules::{Move, Stone};
+use gomoku_rules::{Move, Point, Stone};
 
 use super::connection::Stage;
-use super::sitting::WARNING_MS;
 use super::{Intent, Online, Place, words};
 use crate::context::Context;
-use crate::frame::{BoardScreen, Control, Countdown, Glyph, Panel, Seat, Status, Tone};
+use crate::frame::{BoardScreen, Control, Glyph, Panel, Seat, Status, Tone};
 use crate::narration;
 use crate::placing::Placing;
 use crate::saved::{Record, Sitting};
@@ -17,7 +16,9 @@ impl Online {
     pub(super) fn board(&self, sitting: &Sitting, context: &Context) -> BoardScreen {
         let (language, record) = (context.language(), sitting.record());
         let place = |point| Intent::Place(point).into();
-        let placing = Placing { game: &record.game, aim: &self.aim, is_open: sitting.may_move(), place, context };
+        let is_open = sitting.may_move();
+        let allows = |point: Point| is_open && record.game.check(point.into()).is_ok();
+        let placing = Placing::new(&record.game, &self.aim, &allows, place, context);
         let (mut status, controls, mut primary) = if sitting.is_live() {
             let controls = self.live_controls(sitting, &record, language);
             (self.progress(sitting, &placing), controls, placing.confirm(sitting.may_move()))
@@ -31,10 +32,10 @@ impl Online {
         }
         let seats = [sitting.near, sitting.near.opponent()].map(|stone| seat(sitting, &record, stone, context)).into();
         let title = say!(language, if sitting.snapshot.rated { "mode-online" } else { "online-uncounted" });
-        let panel = Panel { seats, status, timeline: None, controls, primary };
-        let mut screen = placing.screen(title, panel, Intent::Preferences.into());
-        screen.tools.insert(0, Control::new(say!(language, "report-title"), Glyph::Block, Intent::Go(Place::Report)));
-        screen
+        let panel = Panel { seats, ..Panel::new(status, controls, primary) };
+        let report = Control::new(say!(language, "report-title"), Glyph::Block, Intent::Go(Place::Report));
+        let tools = [vec![report], placing.tools(Intent::Preferences.into())].concat();
+        BoardScreen { tools, ..placing.screen(&placing.picture(), title, panel) }
     }
 
     fn progress(&self, sitting: &Sitting, placing: &Placing<'_>) -> Status {
@@ -141,13 +142,7 @@ fn seat(sitting: &Sitting, record: &Record, stone: Stone, context: &Context) -> 
     if let Some(running) = sitting.on_clock() {
         let turn = u64::from(sitting.snapshot.turn_ms).max(1);
         let left = if running == stone { sitting.left_ms(context.unix_ms) } else { turn };
-        let seconds = left.div_ceil(1000);
-        seat.clock = Some(Countdown {
-            text: format!("{}:{:02}", seconds / 60, seconds % 60),
-            spoken: say!(language, "clock-left", seconds = seconds),
-            share: left as f32 / turn as f32,
-            is_urgent: running == stone && left <= WARNING_MS,
-        });
+        seat.clock = Some(narration::countdown(language, left, turn, running == stone));
     }
     seat
 }

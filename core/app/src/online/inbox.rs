@@ -5,7 +5,7 @@ use gomoku_protocol::{Refusal, Reply, Request, State};
 use super::connection::Stage;
 use super::{Form, Online, Place, words};
 use crate::context::Context;
-use crate::model::Step;
+use crate::route::Step;
 use crate::text::say;
 use crate::{Effect, Network};
 

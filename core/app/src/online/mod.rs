@@ -21,8 +21,8 @@ use serde::{Deserialize, Serialize};
 use crate::aim::Aim;
 use crate::context::Context;
 use crate::frame::{Cue, Screen};
-use crate::model::{Route, Step};
 use crate::question::Question;
+use crate::route::{Route, Step};
 use crate::saved::{Membership, Sitting};
 use crate::setup::Mode;
 use crate::{Effect, File};
@@ -218,7 +218,7 @@ impl Online {
             Question::JoinServer(link) => return self.follow(link, context),
             Question::Recover(code) => self.ask(Request::Recover { code }, context),
             Question::DeleteAccount => self.ask(Request::DeleteAccount, context),
-            Question::Delete(_) => {}
+            _ => {}
         }
         Step::Stay
     }

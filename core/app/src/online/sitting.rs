@@ -1,7 +1,5 @@
 //! Playing an online game: the player's moves, the server's snapshots and the clock.
 
-use std::time::Duration;
-
 use gomoku_protocol::{DrawStep, Reason, Rematch, Request, Snapshot};
 use gomoku_rules::{Game, Move, Point, Stone};
 
@@ -10,15 +8,13 @@ use crate::aim::Aim;
 use crate::context::Context;
 use crate::frame::Occasion;
 use crate::geometry::Position;
-use crate::model::{Route, Step};
+use crate::narration::WARNING_MS;
 use crate::question::Question;
 use crate::replay::Replay;
+use crate::route::{Route, Step};
 use crate::saved::{Opponent, Record, Score, Sitting};
 use crate::text::say;
 use crate::{BoardKey, Effect, File, TouchPhase, narration};
-
-/// The last part of a turn, in which the player is warned.
-pub(super) const WARNING_MS: u64 = 10_000;
 
 impl Sitting {
     /// The game as the player sees it, with their pending move.
@@ -34,14 +30,7 @@ impl Sitting {
             _ => Ok(()),
         };
         let name = Some(snapshot.player(self.near.opponent()).name.clone());
-        Record {
-            started: self.started,
-            game,
-            opponent: Opponent::Online,
-            name,
-            near: self.near,
-            earlier: Score::default(),
-        }
+        Record { name, ..Record::new(self.started, game, Opponent::Online, self.near) }
     }
 
     /// Whose clock is running. It stays the player's until the server has their move.
@@ -145,9 +134,7 @@ impl Online {
         let is_watched = |sitting: &&Sitting| sitting.is_live() && !self.connection.is_hidden && context.unix_ms > 0;
         let Some(sitting) = self.saved.sitting.as_ref().filter(is_watched) else { return };
         let left = sitting.left_ms(context.unix_ms);
-        if left > 0 {
-            context.effects.push(Effect::Wake(Duration::from_millis((left - 1) % 1000 + 1)));
-        }
+        context.count_down(left);
         let is_hurried = (1..=WARNING_MS).contains(&left) && sitting.may_move() && self.connection.is_ready();
         if is_hurried && self.warned_at.replace(sitting.ply()) != Some(sitting.ply()) {
             context.alert();

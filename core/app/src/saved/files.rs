@@ -3,10 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Format, FormatError, decode, encode};
+use crate::study::complaint;
 use crate::text::{Language, say};
 use crate::{Effect, File};
 
-/// Something that went wrong with saved data, and its cause.
+/// Something that went wrong with saved data or a record, and its cause.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Trouble {
     Damaged(File, String),
@@ -14,6 +15,11 @@ pub(crate) enum Trouble {
     Unreadable(File, String),
     NotListed(String),
     NotSaved(File, String),
+    /// A record, by name, that the system would not give up or that makes no sense.
+    NotGiven(String, String),
+    NotOpened(String, gomoku_records::Error),
+    /// A record came in the middle of an online game.
+    InGame,
 }
 
 impl Trouble {
@@ -24,6 +30,11 @@ impl Trouble {
             Self::NotSaved(file, cause) => ("trouble-not-saved", file, cause),
             Self::Newer(file) => return say!(language, "trouble-newer", file = file.to_string()),
             Self::NotListed(cause) => return say!(language, "trouble-not-listed", cause = cause.as_str()),
+            Self::NotGiven(name, cause) => return complaint::not_opened(language, name, cause),
+            Self::NotOpened(name, error) => {
+                return complaint::not_opened(language, name, &complaint::describe(language, error));
+            }
+            Self::InGame => return say!(language, "trouble-in-game"),
         };
         say!(language, id, file = file.to_string(), cause = cause.as_str())
     }

@@ -1,13 +1,18 @@
 //! The saved formats. Each is a JSON object with a `version`.
 
 mod files;
+mod kept;
+mod learning;
 mod membership;
 mod progress;
 mod record;
 mod settings;
+mod turns;
 
 pub(crate) use files::{Files, Trouble};
 use gomoku_engine::Level;
+pub(crate) use kept::Kept;
+pub(crate) use learning::Learning;
 pub(crate) use membership::{Membership, Sitting};
 pub(crate) use progress::Progress;
 pub(crate) use record::{Opponent, Record, Score};
@@ -18,6 +23,11 @@ pub(crate) use settings::{Colour, Rival, Settings, Switch};
 pub(crate) trait Format: Serialize + de::DeserializeOwned {
     /// Raise it for any change that an older app would misread or drop, and keep reading the old ones.
     const VERSION: u32;
+
+    /// Says what is wrong with a value whose fields are each sound but do not agree.
+    fn flaw(&self) -> Option<&'static str> {
+        None
+    }
 }
 
 /// Why a file could not be understood.
@@ -51,7 +61,8 @@ fn decode<T: Format>(bytes: &[u8]) -> Result<T, FormatError> {
     if version > T::VERSION {
         return Err(FormatError::Newer(version));
     }
-    Ok(serde_json::from_slice(bytes)?)
+    let value: T = serde_json::from_slice(bytes)?;
+    value.flaw().map_or(Ok(value), |flaw| Err(FormatError::Damaged(de::Error::custom(flaw))))
 }
 
 /// A [`Level`] as its number, for `#[serde(with)]`.

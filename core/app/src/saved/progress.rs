@@ -37,8 +37,10 @@ impl Progress {
     /// Takes account of a game as it now stands. A result that was undone no longer counts.
     pub fn follow(&mut self, id: GameId, record: &Record) {
         self.current = Some(id);
-        let Some(level) = record.computer_playing(record.near.opponent()) else { return };
-        self.last_colour = Some(record.near);
+        // A game from a given position says little about the level, and leaves the colours as they were.
+        let level = record.computer_playing(record.near.opponent()).filter(|_| record.given.is_none());
+        let Some(level) = level else { return };
+        self.last_colour = Some(record.first_colour());
         self.results.retain(|bout| bout.game != id);
         if let Some(winner) = record.game.outcome().map(Outcome::winner) {
             self.results.push(Bout { game: id, level, won: winner.map(|winner| winner == record.near) });

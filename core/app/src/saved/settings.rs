@@ -1,5 +1,5 @@
 use gomoku_engine::Level;
-use gomoku_rules::RuleSet;
+use gomoku_rules::{NamedOpening, Procedure, RuleSet, TimeControl};
 use serde::{Deserialize, Serialize};
 
 use super::{Format, level_number};
@@ -17,6 +17,7 @@ pub(crate) struct Settings {
     pub one_tap: bool,
     pub forbidden_marks: bool,
     pub move_numbers: bool,
+    pub shape_names: bool,
     pub face_to_face: bool,
     pub sound: bool,
     pub haptics: bool,
@@ -24,8 +25,12 @@ pub(crate) struct Settings {
     #[serde(with = "level_number")]
     pub level: Level,
     pub colour: Colour,
-    /// The opponent in tournament practice.
+    /// The opponent in tournament practice, and the three fields that follow, which are also for that alone.
     pub rival: Rival,
+    pub procedure: Procedure,
+    /// The opening to start from.
+    pub opening: Option<NamedOpening>,
+    pub clock: Option<TimeControl>,
     /// Whether a private game that the player hosts counts.
     pub rated: bool,
 }
@@ -42,6 +47,7 @@ impl Default for Settings {
             one_tap: false,
             forbidden_marks: true,
             move_numbers: false,
+            shape_names: false,
             face_to_face: false,
             sound: true,
             haptics: true,
@@ -49,6 +55,9 @@ impl Default for Settings {
             level: Level::new(2).expect("there are more than two levels"),
             colour: Colour::Black,
             rival: Rival::Computer,
+            procedure: Procedure::Free,
+            opening: None,
+            clock: None,
             rated: true,
         }
     }
@@ -76,6 +85,7 @@ pub(crate) enum Switch {
     OneTap,
     ForbiddenMarks,
     MoveNumbers,
+    ShapeNames,
     FaceToFace,
     Sound,
     Haptics,

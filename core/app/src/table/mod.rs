@@ -1,67 +1,99 @@
 //! A game in progress on this device, against the computer or a friend.
 
+mod clock;
+mod help;
+mod procedure;
 mod view;
 
 use gomoku_engine::Level;
-use gomoku_rules::{Game, Move, Outcome, Point, RuleSet, Stone};
+use gomoku_rules::{Clock, Decision, Error, Game, Move, Opening, Point, Stone};
+use help::Help;
 use serde::{Deserialize, Serialize};
 
 use crate::aim::Aim;
 use crate::context::Context;
 use crate::frame::Occasion;
 use crate::geometry::Position;
-use crate::model::{Route, Step};
 use crate::question::Question;
 use crate::replay::Replay;
+use crate::review::Reviewing;
+use crate::route::{Route, Step};
 use crate::saved::{Opponent, Record, Score, level_number};
+use crate::search::{Found, Task};
 use crate::text::say;
-use crate::{BoardKey, Effect, GameId, Search, Shell, TouchPhase, narration};
+use crate::{BoardKey, GameId, Shell, TouchPhase, narration};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Intent {
     Place(Point),
     /// Names who passes, so that a double tap does not pass for both.
     Pass(Stone),
+    /// Names how many decisions came before, for the same reason.
+    Decide(usize, Decision),
     Undo,
+    Hint,
+    Pause(bool),
+    OfferDraw(Stone),
     Resign(Stone),
     Rematch,
     TryLevel(#[serde(with = "level_number")] Level),
+    Replay,
     Review,
     Preferences,
+}
+
+/// Something that holds only until the game next changes.
+#[derive(Debug)]
+enum Aside {
+    Help(Help),
+    /// The procedure has refused a point.
+    Refused(Error),
+    DrawOffered,
+    DrawDeclined,
 }
 
 #[derive(Debug)]
 pub(crate) struct Table {
     id: GameId,
     record: Record,
+    /// A new game is not saved until something is done in it, so looking at one displaces nothing.
+    has_begun: bool,
     aim: Aim,
-    /// The id of the search whose answer is wanted.
-    search: Option<u64>,
+    aside: Option<Aside>,
+    is_paused: bool,
+    /// While a clock runs, the time up to which it has been charged.
+    charged_until: Option<u64>,
 }
 
 impl Table {
-    /// A new game. It is not saved until its first move, so looking at one displaces nothing.
-    pub fn new(rule: RuleSet, opponent: Opponent, near: Stone, earlier: Score, context: &mut Context) -> Box<Self> {
-        let record = Record { started: context.now(), game: Game::new(rule), opponent, name: None, near, earlier };
-        Self::resume(context.new_game_id(), record)
+    pub fn new(record: Record, context: &mut Context) -> Box<Self> {
+        Self::with_id(context.new_game_id(), record, false)
     }
 
-    pub fn resume(id: GameId, record: Record) -> Box<Self> {
-        let rest = record.game.moves().iter().rev().find_map(|next| next.point()).unwrap_or(Point::CENTRE);
-        Box::new(Self { id, record, aim: Aim::resting_on(rest), search: None })
+    /// A game against the computer from a position, with the player to move.
+    pub fn play_on(game: Game, context: &mut Context) -> Step {
+        let opponent = Opponent::Computer { level: context.settings.level, alternate: false };
+        let (given, near) = (Some(game.moves().len()), game.to_move());
+        let record = Record { given, ..Record::new(context.now(), game, opponent, near) };
+        Step::Push(Route::Table(Self::new(record, context)))
     }
 
-    /// The table comes on screen.
-    pub fn open(&mut self, context: &mut Context) {
-        if !self.game().moves().is_empty() && context.progress.current != Some(self.id) {
-            context.save_game(self.id, &self.record);
+    pub fn resume(id: GameId, record: Record, context: &mut Context) -> Box<Self> {
+        if context.progress.current != Some(id) {
+            context.save_game(id, &record);
         }
-        self.prompt_computer(context);
+        Self::with_id(id, record, true)
+    }
+
+    fn with_id(id: GameId, record: Record, has_begun: bool) -> Box<Self> {
+        let rest = record.game.moves().iter().rev().find_map(|next| next.point()).unwrap_or(Point::CENTRE);
+        let aim = Aim::resting_on(rest);
+        Box::new(Self { id, record, has_begun, aim, aside: None, is_paused: false, charged_until: None })
     }
 
     /// The player leaves. A result stays under Continue until then, so that a kill cannot hide it.
-    pub fn close(context: &mut Context) {
-        context.effects.push(Effect::StopSearch);
+    pub fn close(mut self, context: &mut Context) {
+        self.stop_clock(context);
         if context.current.as_ref().is_some_and(|record| record.game.outcome().is_some()) {
             context.clear_current();
         }
@@ -71,25 +103,30 @@ impl Table {
         &self.record.game
     }
 
+    pub fn has_fouls(&self) -> bool {
+        self.game().rule().restricts(Stone::Black)
+    }
+
+    fn is_live(&self) -> bool {
+        self.game().outcome().is_none() && !self.is_paused
+    }
+
     fn is_human_turn(&self) -> bool {
-        self.game().outcome().is_none() && self.record.computer_playing(self.game().to_move()).is_none()
+        self.is_live() && self.record.computer_playing(self.record.decider()).is_none()
     }
 
     fn can_play(&self, next: Move) -> bool {
-        self.is_human_turn() && self.game().check(next).is_ok()
-    }
-
-    fn can_undo(&self) -> bool {
-        let computer_opened = self.record.computer_playing(Stone::Black).is_some();
-        self.has_resigned() || self.game().moves().len() > usize::from(computer_opened)
+        self.is_human_turn() && self.record.check(next).is_ok()
     }
 
     fn can_resign(&self) -> bool {
         self.game().outcome().is_none() && !self.game().moves().is_empty()
     }
 
-    fn has_resigned(&self) -> bool {
-        matches!(self.game().outcome(), Some(Outcome::Resignation { .. }))
+    /// Against the computer, on the player's own turn and once in each.
+    fn can_offer_draw(&self) -> bool {
+        let has_offered = matches!(self.aside, Some(Aside::DrawOffered | Aside::DrawDeclined));
+        self.can_resign() && self.is_human_turn() && !self.record.is_opening() && !has_offered
     }
 
     fn is_face_to_face(&self, context: &Context) -> bool {
@@ -111,7 +148,19 @@ impl Table {
                     self.pass(context);
                 }
             }
-            Intent::Undo if self.can_undo() => self.undo(context),
+            Intent::Decide(made, decision) if made == self.record.opening.decisions().len() && self.is_human_turn() => {
+                self.decide(decision, context);
+            }
+            Intent::Undo => self.undo(context),
+            Intent::Hint if self.can_help() => self.help(context),
+            Intent::Pause(is_paused) if !is_over && self.record.clock.is_some() => {
+                self.is_paused = is_paused;
+                self.aim.hide();
+            }
+            Intent::OfferDraw(offerer) if self.can_offer_draw() && self.record.opponent == Opponent::Friend => {
+                context.question = Some(Question::Draw { offerer, flipped: is_far(offerer.opponent()) });
+            }
+            Intent::OfferDraw(_) if self.can_offer_draw() => self.aside = Some(Aside::DrawOffered),
             Intent::Resign(loser) if self.can_resign() => {
                 context.question = Some(Question::Resign { loser, flipped: is_far(loser) });
             }
@@ -121,9 +170,10 @@ impl Table {
                 let alternate = matches!(self.record.opponent, Opponent::Computer { alternate: true, .. });
                 return self.rematch(Opponent::Computer { level, alternate }, Score::default(), context);
             }
-            Intent::Review if is_over => {
+            Intent::Replay if is_over => {
                 return Step::Push(Route::Replay(Box::new(Replay::from_table(self.record.clone()))));
             }
+            Intent::Review if is_over => return Reviewing::open(self.game().clone()),
             Intent::Preferences => return Step::Push(Route::Preferences),
             _ => {}
         }
@@ -132,6 +182,7 @@ impl Table {
 
     pub fn touch(&mut self, phase: TouchPhase, at: Option<Position>, context: &mut Context) {
         if self.is_human_turn()
+            && self.choices().is_empty()
             && let Some(point) = self.aim.follow(phase, at, self.record.game.board(), context)
         {
             self.play_for_human(point.into(), context);
@@ -139,71 +190,135 @@ impl Table {
     }
 
     pub fn key(&mut self, key: BoardKey, context: &mut Context) {
-        if self.game().outcome().is_none()
-            && let Some(point) = self.aim.key(key)
-        {
+        if !self.is_live() {
+            return;
+        }
+        if let Some(point) = self.aim.key(key) {
             self.play_for_human(point.into(), context);
+        } else if key == BoardKey::Explain {
+            self.aim.ask(&self.record.game, context);
         }
     }
 
-    pub fn pass(&mut self, context: &mut Context) {
-        self.aim.hide();
-        self.play_for_human(Move::Pass, context);
+    pub fn confirmed(&mut self, question: &Question, context: &mut Context) -> Option<Step> {
+        match *question {
+            Question::Resign { loser, .. } => self.end(|game| game.resign(loser), context),
+            Question::Draw { .. } => self.end(Game::agree_draw, context),
+            Question::PassToDraw { .. } => self.pass(context),
+            _ => return None,
+        }
+        Some(Step::Stay)
     }
 
-    pub fn resign(&mut self, loser: Stone, context: &mut Context) {
-        if self.record.game.resign(loser).is_ok() {
-            self.changed(None, context);
+    pub fn task(&self) -> Option<Task> {
+        let (record, game) = (&self.record, || self.game().clone());
+        match (record.computer_playing(record.decider()), &self.aside) {
+            _ if !self.is_live() => None,
+            (Some(level), _) if record.is_opening() => Some(Task::Decide(record.opening.clone(), level)),
+            (Some(level), _) => Some(Task::Move(game(), level)),
+            (_, Some(Aside::Help(Help { hint: None, .. }))) => Some(Task::Hint(game())),
+            (_, Some(Aside::DrawOffered)) => Some(Task::Draw(game(), record.near.opponent())),
+            _ => None,
         }
     }
 
     /// The referee has the last word on the computer's move too.
-    pub fn searched(&mut self, id: u64, choice: Move, context: &mut Context) {
-        if self.search.take_if(|wanted| *wanted == id).is_some() {
-            self.play(choice, context);
+    pub fn found(&mut self, found: Found, context: &mut Context) {
+        match found {
+            Found::Move(choice) => self.play(choice, context),
+            Found::Decision(decision) => self.decide(decision, context),
+            Found::Hint(hint) => self.hinted(hint, context),
+            Found::Draw(true) => self.end(Game::agree_draw, context),
+            Found::Draw(false) => {
+                self.aside = Some(Aside::DrawDeclined);
+                context.announce(say!(context.language(), "draw-declined"));
+            }
+            _ => {}
+        }
+    }
+
+    pub fn settle(&mut self, is_seen: bool, context: &mut Context) {
+        self.keep_time(is_seen, context);
+        if !self.record.is_opening() {
+            self.aim.watch(&self.record.game, context);
+        }
+    }
+
+    fn pass(&mut self, context: &mut Context) {
+        self.aim.hide();
+        self.play_for_human(Move::Pass, context);
+    }
+
+    fn end(&mut self, end: impl FnOnce(&mut Game) -> Result<(), Error>, context: &mut Context) {
+        if end(&mut self.record.game).is_ok() {
+            self.changed(None, context);
         }
     }
 
     fn play_for_human(&mut self, next: Move, context: &mut Context) {
-        if self.can_play(next) {
-            context.haptic(Occasion::Stone);
-            self.play(next, context);
+        match self.record.check(next) {
+            _ if !self.is_human_turn() => {}
+            Ok(()) => {
+                context.haptic(Occasion::Stone);
+                self.play(next, context);
+            }
+            Err(error) => {
+                if let Some(reason) = procedure::refusal(context.language(), &error) {
+                    context.announce(reason);
+                    self.aside = Some(Aside::Refused(error));
+                }
+            }
         }
     }
 
     fn play(&mut self, next: Move, context: &mut Context) {
-        let mut event = None;
-        if self.record.game.play(next).is_ok() {
-            if next != Move::Pass {
-                context.sound(Occasion::Stone);
-            }
-            event = narration::last_move(context.language(), self.game());
+        if self.record.play(next).is_ok() {
+            self.moved(next != Move::Pass, context);
         }
-        self.changed(event, context);
     }
 
-    /// Goes back to the last time that it was a person's turn.
-    fn undo(&mut self, context: &mut Context) {
-        let was_resignation = self.has_resigned();
-        self.record.game.undo();
-        if !was_resignation && !self.is_human_turn() {
-            self.record.game.undo();
+    fn decide(&mut self, decision: Decision, context: &mut Context) {
+        if self.record.decide(decision).is_ok() {
+            self.moved(matches!(decision, Decision::Point(_)), context);
         }
+    }
+
+    fn moved(&mut self, is_stone: bool, context: &mut Context) {
+        if is_stone {
+            context.sound(Occasion::Stone);
+        }
+        let language = context.language();
+        let event = self.last_decision(language).or_else(|| narration::last_move(language, self.game()));
+        let next = self.is_human_turn().then(|| self.instruction(language)).flatten();
+        self.changed(Some(narration::spoken([event, next])), context);
+    }
+
+    fn undo(&mut self, context: &mut Context) {
+        let Some(earlier) = self.record.taken_back() else { return };
+        self.record = earlier;
         self.aim.hide();
         let event = say!(context.language(), "table-undone", number = self.game().moves().len() + 1);
         self.changed(Some(event), context);
     }
 
-    fn rematch(&self, opponent: Opponent, score: Score, context: &mut Context) -> Step {
+    /// The same start, procedure and clock again.
+    fn rematch(&self, opponent: Opponent, earlier: Score, context: &mut Context) -> Step {
+        let Record { given, clock, .. } = self.record;
         let near = match opponent {
-            Opponent::Computer { alternate: false, .. } => self.record.near,
-            _ => self.record.near.opponent(),
+            Opponent::Computer { alternate: false, .. } => self.record.first_colour(),
+            _ => self.record.first_colour().opponent(),
         };
-        Step::Play(Self::new(self.game().rule(), opponent, near, score, context))
+        let start = self.game().unfinished().until(given.unwrap_or(0));
+        let stones = start.moves().iter().filter_map(|next| next.point());
+        let opening = Opening::starting_with(self.record.opening.procedure(), stones);
+        let clock = clock.map(|clock| Clock::new(clock.control()));
+        let record = Record { opening, clock, given, earlier, ..Record::new(context.now(), start, opponent, near) };
+        Step::Swap(Route::Table(Self::new(record, context)))
     }
 
     /// Everything that follows any change to the game.
     fn changed(&mut self, event: Option<String>, context: &mut Context) {
+        (self.has_begun, self.aside) = (true, None);
         context.save_game(self.id, &self.record);
         let language = context.language();
         let ending = narration::ending(language, &self.record, self.game());
@@ -213,21 +328,7 @@ impl Table {
             let human_won = outcome.winner().is_some_and(|winner| self.record.computer_playing(winner).is_none());
             context.finish(human_won);
             self.aim.hide();
-        }
-        self.prompt_computer(context);
-    }
-
-    /// Leaves a search running exactly when it is the computer's turn.
-    fn prompt_computer(&mut self, context: &mut Context) {
-        if self.search.take().is_some() {
-            context.effects.push(Effect::StopSearch);
-        }
-        if let Some(level) = self.record.computer_playing(self.game().to_move())
-            && self.game().outcome().is_none()
-        {
-            let (id, seed) = (context.random.u64(..), context.random.u64(..));
-            self.search = Some(id);
-            context.effects.push(Effect::Search(Box::new(Search { id, game: self.game().clone(), level, seed })));
+            self.is_paused = false;
         }
     }
 }

@@ -40,7 +40,7 @@ fn a_six_is_explained_for_either_colour_until_its_maker_moves_again() {
         assert!(app.announcement().unwrap().contains("6 in a row does not win"));
         app.play(reply);
         assert_eq!(app.status().note.unwrap(), "6 in a row does not win. It has to be exactly five.");
-        assert_eq!(rows(&app), [(RowKind::TooLong, 6)]);
+        assert_eq!(rows(&app), [(RowKind::Void, 6)]);
         app.play("e1");
         assert_eq!((app.status().note, rows(&app)), (None, vec![]));
     }
@@ -154,7 +154,7 @@ fn each_figure_of_the_rules_shows_what_its_title_says() {
         .collect();
     let expected = [
         ("Five wins", vec![(RowKind::Win, 5)]),
-        ("Six does not", vec![(RowKind::TooLong, 6)]),
+        ("Six does not", vec![(RowKind::Void, 6)]),
         ("Double three (三三)", vec![(RowKind::Foul, 3); 2]),
         ("Double four (四四)", vec![(RowKind::Foul, 4); 2]),
         ("Overline (長連)", vec![(RowKind::Foul, 6)]),

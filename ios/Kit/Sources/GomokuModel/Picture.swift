@@ -113,7 +113,7 @@ public struct Picture: Equatable, Sendable {
                 switch row.kind {
                 case .win: (pine, Paint(0x5FE3AE), [])
                 case .foul: (vermilion, Paint(0xFF9C85), [])
-                case .tooLong: (Paint(0x1F5FB0), Paint(0xA9D2FF), [0.22 * pitch, 0.14 * pitch])
+                case .void: (Paint(0x1F5FB0), Paint(0xA9D2FF), [0.22 * pitch, 0.14 * pitch])
                 }
             let rings: [Step] = centres.map { .ring($0, radius: radius, width: 0.1 * pitch, paint: deep) }
             let outer: Step = .line(first, last, width: 0.22 * pitch, paint: deep)

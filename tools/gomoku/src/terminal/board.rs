@@ -121,7 +121,7 @@ fn draw_stones(buffer: &mut Buffer, diagram: &Diagram, scale: Scale) {
         let (marks, colour) = match row.kind {
             RowKind::Win => (["<", ">"], Color::Indexed(71)),
             RowKind::Foul => (["!", "!"], Color::Indexed(167)),
-            RowKind::TooLong => (["~", "~"], Color::Indexed(67)),
+            RowKind::Void => (["~", "~"], Color::Indexed(67)),
         };
         for at in row.spots.iter().map(|&spot| scale.cell(spot)) {
             bracket(buffer, at, marks, Style::new().fg(BLACK));

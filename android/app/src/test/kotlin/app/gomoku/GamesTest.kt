@@ -60,7 +60,7 @@ class GamesTest : Phone() {
         play("e8 a1 f8 a3 g8 a5 i8 a7 j8 a9 h8")
         see("6 in a row does not win")
         see("White to play")
-        assertEquals(listOf(RowKind.TOO_LONG to 6), rows())
+        assertEquals(listOf(RowKind.VOID to 6), rows())
     }
 
     @Test fun `a double three is marked, warned of, and loses with its lines drawn`() {

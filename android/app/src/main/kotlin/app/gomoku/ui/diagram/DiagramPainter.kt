@@ -106,10 +106,10 @@ internal class DiagramPainter(
                 when (row.kind) {
                     RowKind.WIN -> Pine to Color(0xFF5FE3AE)
                     RowKind.FOUL -> Vermilion to Color(0xFFFF9C85)
-                    RowKind.TOO_LONG -> Color(0xFF1F5FB0) to Color(0xFFA9D2FF)
+                    RowKind.VOID -> Color(0xFF1F5FB0) to Color(0xFFA9D2FF)
                 }
             val dashes = PathEffect.dashPathEffect(floatArrayOf(pitch * 0.22f, pitch * 0.14f))
-            val effect = dashes.takeIf { row.kind == RowKind.TOO_LONG }
+            val effect = dashes.takeIf { row.kind == RowKind.VOID }
             val centres = row.spots.map(::at)
             val reached = centres.take((tracing * centres.lastIndex).toInt() + 1)
             val (start, end) = centres.first() to lerp(centres.first(), centres.last(), tracing)

@@ -1,13 +1,17 @@
 //! The page before a new game.
 
+pub(crate) mod openings;
+mod tournament;
+
 use gomoku_engine::Level;
-use gomoku_rules::{RuleSet, Stone};
+use gomoku_rules::{Clock, Game, NamedOpening, Opening, Procedure, RuleSet, Stone};
 use serde::{Deserialize, Serialize};
 
 use crate::context::Context;
 use crate::frame::{Alternative, Control, Glyph, Page, PageRow, PageSection};
 use crate::preferences::{self, Change};
-use crate::saved::{Colour, Opponent, Rival, Score, Settings, Switch};
+use crate::route::{Route, Step};
+use crate::saved::{Colour, Opponent, Record, Rival, Settings, Switch};
 use crate::table::Table;
 use crate::text::{Language, say};
 use crate::{Command, Shell, narration};
@@ -20,7 +24,11 @@ pub(crate) enum Mode {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Start;
+pub(crate) enum Intent {
+    Start,
+    Openings,
+    StartFrom(Option<NamedOpening>),
+}
 
 impl Mode {
     pub fn name(self, language: Language) -> String {
@@ -35,12 +43,20 @@ impl Mode {
         match self {
             Self::Computer => (settings.rule, Rival::Computer),
             Self::SameScreen => (settings.rule, Rival::Friend),
-            Self::Tournament => (RuleSet::Renju, settings.rival),
+            Self::Tournament => (settings.procedure.rule().unwrap_or(RuleSet::Renju), settings.rival),
         }
     }
 }
 
-pub(crate) fn start(mode: Mode, context: &mut Context) -> Box<Table> {
+pub(crate) fn update(intent: Intent, mode: Mode, context: &mut Context) -> Step {
+    match intent {
+        Intent::Start => Step::Play(start(mode, context)),
+        Intent::Openings => Step::Push(Route::Openings),
+        Intent::StartFrom(_) => Step::Stay,
+    }
+}
+
+fn start(mode: Mode, context: &mut Context) -> Box<Table> {
     let Settings { level, colour, .. } = context.settings;
     let (rule, rival) = mode.game(&context.settings);
     let opponent = match rival {
@@ -52,16 +68,31 @@ pub(crate) fn start(mode: Mode, context: &mut Context) -> Box<Table> {
         (_, Colour::White) => Stone::White,
         (_, Colour::Alternate) => context.progress.last_colour.map_or(Stone::Black, Stone::opponent),
     };
-    Table::new(rule, opponent, near, Score::default(), context)
+    let mut record = Record::new(context.now(), Game::new(rule), opponent, near);
+    if mode == Mode::Tournament {
+        let Settings { procedure, opening, clock, .. } = context.settings;
+        let stones = opening.into_iter().flat_map(NamedOpening::stones);
+        record.opening = Opening::starting_with(procedure, stones);
+        record.game = opening.map_or(record.game, |opening| openings::game(rule, opening));
+        record.given = opening.map(|_| record.game.moves().len());
+        record.clock = clock.map(Clock::new);
+    }
+    Table::new(record, context)
 }
 
 pub(crate) fn view(mode: Mode, context: &Context) -> Page {
     let (language, settings) = (context.language(), &context.settings);
     let (rule, rival) = mode.game(settings);
     let mut sections = vec![if mode == Mode::Tournament { rivals(language, rival) } else { rules(language, rule) }];
+    let has_procedure = mode == Mode::Tournament && settings.procedure != Procedure::Free;
     let mut switches = Vec::new();
+    if mode == Mode::Tournament {
+        sections.extend([tournament::opening(language, settings), tournament::clocks(language, settings.clock)]);
+    }
     match rival {
-        Rival::Computer => sections.extend([levels(language, settings.level), colours(language, settings.colour)]),
+        Rival::Computer => {
+            sections.extend([levels(language, settings.level), colours(language, settings.colour, has_procedure)]);
+        }
         Rival::Friend if context.shell == Shell::Touch => switches.push(Switch::FaceToFace),
         Rival::Friend => {}
     }
@@ -72,14 +103,15 @@ pub(crate) fn view(mode: Mode, context: &Context) -> Page {
         sections.push(preferences::switches(context, "settings-board", &switches));
     }
     if mode == Mode::Tournament {
-        let text = say!(language, "setup-tournament-rules");
+        let text =
+            say!(language, if rule == RuleSet::Renju { "setup-tournament-rules" } else { "rule-exact-five-detail" });
         sections.push(PageSection::titled(say!(language, "setup-rules"), vec![PageRow::Paragraph { text }]));
     }
     Page {
         title: mode.name(language),
         sections,
         pinned: None,
-        footer: vec![Control::new(say!(language, "setup-start"), Glyph::Play, Start)],
+        footer: vec![Control::new(say!(language, "setup-start"), Glyph::Play, Intent::Start)],
     }
 }
 
@@ -120,16 +152,22 @@ fn levels(language: Language, chosen: Level) -> PageSection {
     PageSection::titled(say!(language, "setup-level"), vec![PageRow::Scale { alternatives }])
 }
 
-fn colours(language: Language, chosen: Colour) -> PageSection {
+/// Under a procedure the colours may change, and what is chosen is who opens.
+fn colours(language: Language, chosen: Colour, has_procedure: bool) -> PageSection {
+    let [title, black, white] = if has_procedure {
+        ["setup-opener", "player-you", "player-computer"]
+    } else {
+        ["setup-colour", "colour-black", "colour-white"]
+    };
     let alternatives = [
-        (Colour::Black, "colour-black", vec![Stone::Black]),
-        (Colour::White, "colour-white", vec![Stone::White]),
+        (Colour::Black, black, vec![Stone::Black]),
+        (Colour::White, white, vec![Stone::White]),
         (Colour::Alternate, "setup-alternate", vec![Stone::Black, Stone::White]),
     ]
     .map(|(colour, name, stones)| Alternative {
-        stones,
+        stones: if has_procedure { Vec::new() } else { stones },
         ..Alternative::new(say!(language, name), colour == chosen, Change::Colour(colour))
     })
     .into();
-    PageSection::titled(say!(language, "setup-colour"), vec![PageRow::Segments { alternatives }])
+    PageSection::titled(say!(language, title), vec![PageRow::Segments { alternatives }])
 }

@@ -1,0 +1,177 @@
+## The front page
+
+coach-title = Coach
+home-coach = Lessons and problems, with reasons
+coach-lessons = Lessons
+coach-problems = Problems
+coach-numbered = { $number }. { $title }
+coach-next-lesson = Next lesson
+exercise-title = Try it
+problems-daily = Problem of the day
+problems-daily-done = Solved. There is another tomorrow.
+problems-missed = Missed problems
+problems-saved = From your games
+problems-graded = From easy to hard
+problems-tournament = For tournament players
+problems-count = { $count ->
+        [one] 1 problem
+       *[other] { $count } problems
+    }
+problems-solved = { $solved } of { $total } solved
+kind-win-now = Win now
+kind-only-defence = The only defence
+kind-double-threat = Double threat
+kind-fours = Win by fours
+kind-threats = Win by threats
+kind-forbidden = Which point is forbidden?
+kind-trap = Trap Black
+
+## Solving
+
+goal-win-now = Make five in a row with one stone.
+goal-defence = You are in danger. Find the move that holds.
+goal-double-threat = Find the stone that makes two threats at once, and win.
+goal-fours = Win by making one four after another.
+goal-threats = Win by force, with threes and fours.
+goal-forbidden = One empty point is forbidden to Black. Which?
+goal-trap = Win by making Black’s only block a forbidden point.
+puzzle-place = { $number } of { $total }
+puzzle-choose = Choose a point
+puzzle-choose-at = Choose { $point }
+puzzle-show-answer = Show answer
+puzzle-skip = Skip
+puzzle-next = Next problem
+puzzle-done = Done
+puzzle-before = Before
+puzzle-after = After
+puzzle-go-on = Good. Keep going
+puzzle-solved = Solved
+puzzle-answer = The answer
+puzzle-wrong = Not that one
+puzzle-unproved = Too close to call
+puzzle-unproved-detail = The solver can neither prove { $point } nor refute it. There is a surer way.
+wrong-nothing = { $point } is not what was asked for.
+wrong-loses = After { $point }, { $colour } wins: { $line }.
+wrong-defended = After { $point }, { $colour } has a defence: { $line }.
+wrong-answered = { $point } is not what was asked for. { $colour } would answer at { $line }.
+moral-defence = { $point } stops { $colour }’s attack.
+moral-trap = Black’s only block, { $point }, is forbidden.
+moral-unstoppable = { $colour } cannot stop the five.
+clue-foul = The forbidden point is { $foul ->
+        [overline] an
+       *[other] a
+    } { $foul }.
+clue-their-shape = { $colour } has { $shape }. Think which side to block.
+clue-their-attack = Ask what { $colour } would do with the move.
+clue-quiet = The move is neither a three nor a four. It prepares them.
+clue-diagonal = Look along the diagonals.
+clue-straight = Look across and down.
+clue-one = The move makes { $shape }.
+clue-two = One stone makes { $first } and { $second }.
+
+## Shapes
+
+shape-name = { $kind ->
+        [five] five
+        [open] open four
+        [closed] closed four
+        [broken] broken four
+        [three] open three
+       *[dead] dead line
+    }
+shape-phrase = { $kind ->
+        [open] an
+        [three] an
+       *[other] a
+    } { shape-name }
+shape-held = { $colour } has { $shape }, { $span }.
+switch-shapes = Name the shapes
+switch-shapes-detail = Point out both sides’ open threes and fours in offline games
+table-show-shapes = Show the shapes
+table-hide-shapes = Hide the shapes
+
+## Hints
+
+hint-title = Hint
+hint-stones = Show stones
+hint-point = Show point
+hint-looking = Looking…
+hint-look = Look at { $rows }.
+hint-play = Play { $point }.
+hint-pass = Every point left is forbidden, so pass.
+nudge-five = You can make five now.
+nudge-block = { $colour } has { $shape }.
+nudge-too-late = { $colour } has { $shape }, and five can no longer be stopped.
+nudge-open-four = You have an open three, and time to make it an open four.
+nudge-double = One stone makes two threats, and wins.
+nudge-fours = You have a forced win by fours.
+nudge-threats = You have a forced win. Keep making threats.
+nudge-stop-three = { $colour } has { $shape }.
+nudge-stop-fours = { $colour } threatens to win by fours.
+nudge-two-jobs = Find a stone with two jobs: it builds your line and blocks one of { $colour }’s.
+nudge-press = You can make a threat that { $colour } has to answer.
+nudge-hinder = Get in the way of { $colour }’s stones.
+nudge-build = Nothing is urgent. Build where your stones have room.
+nudge-begin = Begin near the centre, where lines have most room.
+
+## Why a point is forbidden, or is not
+
+ruling-double-three = { $point } is forbidden: it makes the open threes { $rows }, a double three (三三).
+ruling-double-four = { $point } is forbidden: it makes the fours { $rows }, a double four (四四).
+ruling-overline = { $point } is forbidden: { $rows } would be more than five, an overline (長連).
+ruling-five = { $point } is legal: exactly five wins, whatever else the stone makes.
+ruling-four-three = { $point } is legal: one four with one open three is a four-three (四三).
+ruling-legal = { $point } is legal.
+ruling-plain = { $point } is legal: it makes no double three, double four or overline.
+flaw-four = { $span } is no four, because filling it would make six.
+flaw-overline = { $span } is no open three, because one end of its four would make six.
+flaw-blocked = { $span } is no open three, because it has no room for an open four.
+flaw-forbidden = { $span } is no open three, because its open-four point { $point } is forbidden ({ $foul }).
+flaw-five = { $span } is no open three, because its open-four point { $point } makes five instead.
+keys-fouls = Arrows aim · Enter place · ? why · Tab buttons · Esc back · Q quit
+
+## Review
+
+review-title = Review
+review-start = Review this game
+review-busy = Going over the game…
+review-progress = { $done } of { $total } moves
+review-chart = Who stood better, move by move. The more black, the better for Black.
+review-chart-spoken = A chart. Black stood better after { $black } moves, and White after { $white }.
+review-count = { $count ->
+        [0] No turning points
+        [one] 1 turning point
+       *[other] { $count } turning points
+    }
+review-clean = The coach found no one move that changed this game.
+review-moment = Turning point { $number } of { $total }
+review-try-again = Try again from here
+review-save = Save as a problem
+review-saved = Saved
+ask-delete-problem = Delete this problem?
+turning-heading = Move { $number }: { $colour } { $name }
+turning-missed-five = missed a five
+turning-missed-four = missed a four
+turning-left-three = left an open three
+turning-diagonal = overlooked a diagonal
+turning-foul = played a forbidden point
+turning-missed-win = missed a win
+turning-allowed-win = allowed a win
+turning-dead-line = fed a dead line
+turning-slip = lost ground
+fault-missed-five = { $colour } had { $shape }, { $span }, but played { $point }.
+fault-missed-four = { $other } had { $shape }, { $span }, and { $point } did not block it.
+fault-left-three = { $other } had { $shape }, { $span }, and { $point } left it standing.
+fault-missed-open-four = { $colour } could have made { $span } an open four, but played { $point }.
+fault-missed-fours = { $colour } had a forced win by fours, but played { $point }.
+fault-missed-threats = { $colour } had a forced win by threats, but played { $point }.
+fault-allowed-fours = After { $point }, { $other } has a forced win by fours.
+fault-allowed-threats = After { $point }, { $other } has a forced win.
+fault-dead-line = { $point } added to { $span }, which can never make five.
+fault-slip = { $point } made things easier for { $other }.
+fault-foul = { $point } is forbidden to Black ({ $foul }).
+better-five = { $point } wins at once.
+better-wins = { $point } wins, for example by { $line }.
+better-longer = { $point } would have held out longer.
+better-alone = Better was { $point }.
+better-line = Better was { $point }, then perhaps { $line }.

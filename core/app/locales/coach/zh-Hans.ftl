@@ -1,0 +1,168 @@
+## The front page
+
+coach-title = 教练
+home-coach = 课程和习题，步步讲解
+coach-lessons = 课程
+coach-problems = 习题
+coach-numbered = { $number }. { $title }
+coach-next-lesson = 下一课
+exercise-title = 试一试
+problems-daily = 每日一题
+problems-daily-done = 已解答，明天再来。
+problems-missed = 错题重练
+problems-saved = 我的实战题
+problems-graded = 由浅入深
+problems-tournament = 比赛规则专题
+problems-count = { $count } 题
+problems-solved = 已解 { $solved } 题，共 { $total } 题
+kind-win-now = 一步取胜
+kind-only-defence = 唯一防点
+kind-double-threat = 双重威胁
+kind-fours = 连续冲四胜
+kind-threats = 连续进攻胜
+kind-forbidden = 哪一点是禁手？
+kind-trap = 抓禁手
+
+## Solving
+
+goal-win-now = 下一子，连成五。
+goal-defence = 形势危急，找出守得住的一手。
+goal-double-threat = 找出同时造成两个威胁的一手，然后取胜。
+goal-fours = 以连续冲四取胜。
+goal-threats = 以活三和冲四连续进攻，直至取胜。
+goal-forbidden = 有一个空点是黑方的禁手，是哪一点？
+goal-trap = 迫使黑方只能挡在禁手点上，从而取胜。
+puzzle-place = 第 { $number } 题，共 { $total } 题
+puzzle-choose = 选一点
+puzzle-choose-at = 选 { $point }
+puzzle-show-answer = 看答案
+puzzle-skip = 跳过
+puzzle-next = 下一题
+puzzle-done = 完成
+puzzle-before = 之前
+puzzle-after = 之后
+puzzle-go-on = 好棋，请继续
+puzzle-solved = 答对了
+puzzle-answer = 答案
+puzzle-wrong = 不是这一点
+puzzle-unproved = 未能断定
+puzzle-unproved-detail = 未能证明 { $point } 可以取胜，也未能推翻它。还有更确实的下法。
+wrong-nothing = { $point } 不合题目的要求。
+wrong-loses = 下 { $point } 之后，{ $colour }可以取胜：{ $line }。
+wrong-defended = 下 { $point } 之后，{ $colour }守得住：{ $line }。
+wrong-answered = { $point } 不合题目的要求，{ $colour }会应在 { $line }。
+moral-defence = { $point } 化解了{ $colour }的攻势。
+moral-trap = 黑方唯一的防点 { $point } 是禁手。
+moral-unstoppable = { $colour }已无法阻止连五。
+clue-foul = 这是{ $foul }禁手。
+clue-their-shape = { $colour }有{ $shape }，想想该挡哪一边。
+clue-their-attack = 想想如果轮到{ $colour }，会怎样下。
+clue-quiet = 这一手既非活三，也非冲四，而是为进攻作准备。
+clue-diagonal = 留意斜线。
+clue-straight = 留意横线和竖线。
+clue-one = 这一手做成{ $shape }。
+clue-two = 一子同时做成{ $first }和{ $second }。
+
+## Shapes
+
+shape-name = { $kind ->
+        [five] 五连
+        [open] 活四
+        [closed] 冲四
+        [broken] 跳四
+        [three] 活三
+       *[dead] 死线
+    }
+shape-phrase = { $kind ->
+       *[other] { shape-name }
+    }
+shape-held = { $colour }有{ $shape } { $span }。
+switch-shapes = 标示棋形
+switch-shapes-detail = 在离线对局中标出双方的活三和四
+table-show-shapes = 显示棋形
+table-hide-shapes = 隐藏棋形
+
+## Hints
+
+hint-title = 提示
+hint-stones = 看棋子
+hint-point = 看落点
+hint-looking = 正在思考…
+hint-look = 留意 { $rows }。
+hint-play = 下在 { $point }。
+hint-pass = 余下的点都是禁手，应该停一手。
+nudge-five = 你现在就可以连五。
+nudge-block = { $colour }有{ $shape }。
+nudge-too-late = { $colour }有{ $shape }，已经无法阻止连五。
+nudge-open-four = 你有活三，而且来得及下成活四。
+nudge-double = 有一手可以同时造成两个威胁，从而取胜。
+nudge-fours = 你可以连续冲四取胜。
+nudge-threats = 你有必胜的下法，要连续进攻。
+nudge-stop-three = { $colour }有{ $shape }。
+nudge-stop-fours = { $colour }正准备以冲四取胜。
+nudge-two-jobs = 找一手攻守兼备的棋：既发展自己，又挡住{ $colour }。
+nudge-press = 你可以下一手{ $colour }必须应的先手。
+nudge-hinder = 挡住{ $colour }的去路。
+nudge-build = 暂时没有急所，在有空间的地方连接自己的棋子。
+nudge-begin = 从中央附近开始，那里空间最大。
+
+## Why a point is forbidden, or is not
+
+ruling-double-three = { $point } 是三三禁手：同时形成活三 { $rows }。
+ruling-double-four = { $point } 是四四禁手：同时形成 { $rows } 两处或以上的四。
+ruling-overline = { $point } 是长连禁手：{ $rows } 会超过五子。
+ruling-five = { $point } 不是禁手：正好连五即胜，不论同时形成什么。
+ruling-four-three = { $point } 不是禁手：一个四加一个活三，是四三。
+ruling-legal = { $point } 不是禁手。
+ruling-plain = { $point } 不是禁手：没有形成三三、四四或长连。
+flaw-four = { $span } 不算四，因为补上后会成长连。
+flaw-overline = { $span } 不算活三，因为成四后有一端会成长连。
+flaw-blocked = { $span } 不算活三，因为没有空间下成活四。
+flaw-forbidden = { $span } 不算活三，因为成活四的 { $point } 是{ $foul }禁手。
+flaw-five = { $span } 不算活三，因为成活四的 { $point } 会同时连五。
+keys-fouls = 方向键 选点 · Enter 落子 · ? 解释 · Tab 按钮 · Esc 返回 · Q 结束
+
+## Review
+
+review-title = 复盘
+review-start = 复盘这一局
+review-busy = 正在分析对局…
+review-progress = 已分析 { $done } 手，共 { $total } 手
+review-chart = 每一手之后的形势：黑色越多，黑方越有利。
+review-chart-spoken = 形势图：黑方有 { $black } 手占优，白方有 { $white } 手占优。
+review-count = { $count ->
+        [0] 没有转折点
+       *[other] { $count } 个转折点
+    }
+review-clean = 教练找不到哪一手明显改变了形势。
+review-moment = 转折点 { $number }／{ $total }
+review-try-again = 从这里再试
+review-save = 存为习题
+review-saved = 已保存
+ask-delete-problem = 删除这一题？
+turning-heading = 第 { $number } 手：{ $colour }{ $name }
+turning-missed-five = 错过连五
+turning-missed-four = 漏挡四
+turning-left-three = 漏挡活三
+turning-diagonal = 看漏斜线
+turning-foul = 下出禁手
+turning-missed-win = 错过胜机
+turning-allowed-win = 给对手胜机
+turning-dead-line = 在死线上加子
+turning-slip = 形势转差
+fault-missed-five = { $colour }已有{ $shape } { $span }，却下了 { $point }。
+fault-missed-four = { $other }有{ $shape } { $span }，{ $point } 没有挡住。
+fault-left-three = { $other }有{ $shape } { $span }，{ $point } 没有挡住。
+fault-missed-open-four = { $colour }本可把 { $span } 下成活四，却下了 { $point }。
+fault-missed-fours = { $colour }本可连续冲四取胜，却下了 { $point }。
+fault-missed-threats = { $colour }本有连续进攻的必胜下法，却下了 { $point }。
+fault-allowed-fours = 下 { $point } 之后，{ $other }可以连续冲四取胜。
+fault-allowed-threats = 下 { $point } 之后，{ $other }有必胜的下法。
+fault-dead-line = { $point } 接在 { $span } 上，但这条线已不可能连五。
+fault-slip = { $point } 让{ $other }好下得多。
+fault-foul = { $point } 是黑方的{ $foul }禁手。
+better-five = { $point } 立即取胜。
+better-wins = { $point } 可以取胜，例如：{ $line }。
+better-longer = { $point } 可以支撑得更久。
+better-alone = 较好的是 { $point }。
+better-line = 较好的是 { $point }，之后可能是 { $line }。

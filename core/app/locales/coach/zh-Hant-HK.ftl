@@ -1,0 +1,168 @@
+## The front page
+
+coach-title = 教練
+home-coach = 課程和習題，步步講解
+coach-lessons = 課程
+coach-problems = 習題
+coach-numbered = { $number }. { $title }
+coach-next-lesson = 下一課
+exercise-title = 試一試
+problems-daily = 每日一題
+problems-daily-done = 已解答，明天再來。
+problems-missed = 錯題重練
+problems-saved = 我的實戰題
+problems-graded = 由淺入深
+problems-tournament = 比賽規則專題
+problems-count = { $count } 題
+problems-solved = 已解 { $solved } 題，共 { $total } 題
+kind-win-now = 一步取勝
+kind-only-defence = 唯一防點
+kind-double-threat = 雙重威脅
+kind-fours = 連續沖四勝
+kind-threats = 連續進攻勝
+kind-forbidden = 哪一點是禁手？
+kind-trap = 抓禁手
+
+## Solving
+
+goal-win-now = 下一子，連成五。
+goal-defence = 形勢危急，找出守得住的一手。
+goal-double-threat = 找出同時造成兩個威脅的一手，然後取勝。
+goal-fours = 以連續沖四取勝。
+goal-threats = 以活三和沖四連續進攻，直至取勝。
+goal-forbidden = 有一個空點是黑方的禁手，是哪一點？
+goal-trap = 迫使黑方只能擋在禁手點上，從而取勝。
+puzzle-place = 第 { $number } 題，共 { $total } 題
+puzzle-choose = 選一點
+puzzle-choose-at = 選 { $point }
+puzzle-show-answer = 看答案
+puzzle-skip = 跳過
+puzzle-next = 下一題
+puzzle-done = 完成
+puzzle-before = 之前
+puzzle-after = 之後
+puzzle-go-on = 好棋，請繼續
+puzzle-solved = 答對了
+puzzle-answer = 答案
+puzzle-wrong = 不是這一點
+puzzle-unproved = 未能斷定
+puzzle-unproved-detail = 未能證明 { $point } 可以取勝，也未能推翻它。還有更確實的下法。
+wrong-nothing = { $point } 不合題目的要求。
+wrong-loses = 下 { $point } 之後，{ $colour }可以取勝：{ $line }。
+wrong-defended = 下 { $point } 之後，{ $colour }守得住：{ $line }。
+wrong-answered = { $point } 不合題目的要求，{ $colour }會應在 { $line }。
+moral-defence = { $point } 化解了{ $colour }的攻勢。
+moral-trap = 黑方唯一的防點 { $point } 是禁手。
+moral-unstoppable = { $colour }已無法阻止連五。
+clue-foul = 這是{ $foul }禁手。
+clue-their-shape = { $colour }有{ $shape }，想想該擋哪一邊。
+clue-their-attack = 想想如果輪到{ $colour }，會怎樣下。
+clue-quiet = 這一手既非活三，也非沖四，而是為進攻作準備。
+clue-diagonal = 留意斜線。
+clue-straight = 留意橫線和直線。
+clue-one = 這一手做成{ $shape }。
+clue-two = 一子同時做成{ $first }和{ $second }。
+
+## Shapes
+
+shape-name = { $kind ->
+        [five] 五連
+        [open] 活四
+        [closed] 沖四
+        [broken] 跳四
+        [three] 活三
+       *[dead] 死線
+    }
+shape-phrase = { $kind ->
+       *[other] { shape-name }
+    }
+shape-held = { $colour }有{ $shape } { $span }。
+switch-shapes = 標示棋形
+switch-shapes-detail = 在離線對局中標出雙方的活三和四
+table-show-shapes = 顯示棋形
+table-hide-shapes = 隱藏棋形
+
+## Hints
+
+hint-title = 提示
+hint-stones = 看棋子
+hint-point = 看落點
+hint-looking = 正在思考…
+hint-look = 留意 { $rows }。
+hint-play = 下在 { $point }。
+hint-pass = 餘下的點都是禁手，應該停一手。
+nudge-five = 你現在就可以連五。
+nudge-block = { $colour }有{ $shape }。
+nudge-too-late = { $colour }有{ $shape }，已經無法阻止連五。
+nudge-open-four = 你有活三，而且來得及下成活四。
+nudge-double = 有一手可以同時造成兩個威脅，從而取勝。
+nudge-fours = 你可以連續沖四取勝。
+nudge-threats = 你有必勝的下法，要連續進攻。
+nudge-stop-three = { $colour }有{ $shape }。
+nudge-stop-fours = { $colour }正準備以沖四取勝。
+nudge-two-jobs = 找一手攻守兼備的棋：既發展自己，又擋住{ $colour }。
+nudge-press = 你可以下一手{ $colour }必須應的先手。
+nudge-hinder = 擋住{ $colour }的去路。
+nudge-build = 暫時沒有急所，在有空間的地方連結自己的棋子。
+nudge-begin = 由中央附近開始，那裏空間最大。
+
+## Why a point is forbidden, or is not
+
+ruling-double-three = { $point } 是三三禁手：同時形成活三 { $rows }。
+ruling-double-four = { $point } 是四四禁手：同時形成 { $rows } 兩處或以上的四。
+ruling-overline = { $point } 是長連禁手：{ $rows } 會超過五子。
+ruling-five = { $point } 不是禁手：剛好連五即勝，不論同時形成甚麼。
+ruling-four-three = { $point } 不是禁手：一個四加一個活三，是四三。
+ruling-legal = { $point } 不是禁手。
+ruling-plain = { $point } 不是禁手：沒有形成三三、四四或長連。
+flaw-four = { $span } 不算四，因為補上後會成長連。
+flaw-overline = { $span } 不算活三，因為成四後有一端會成長連。
+flaw-blocked = { $span } 不算活三，因為沒有空間下成活四。
+flaw-forbidden = { $span } 不算活三，因為成活四的 { $point } 是{ $foul }禁手。
+flaw-five = { $span } 不算活三，因為成活四的 { $point } 會同時連五。
+keys-fouls = 方向鍵 選點 · Enter 落子 · ? 解釋 · Tab 按鈕 · Esc 返回 · Q 結束
+
+## Review
+
+review-title = 覆盤
+review-start = 覆盤這一局
+review-busy = 正在分析對局…
+review-progress = 已分析 { $done } 手，共 { $total } 手
+review-chart = 每一手之後的形勢：黑色越多，黑方越有利。
+review-chart-spoken = 形勢圖：黑方有 { $black } 手佔優，白方有 { $white } 手佔優。
+review-count = { $count ->
+        [0] 沒有轉捩點
+       *[other] { $count } 個轉捩點
+    }
+review-clean = 教練找不到哪一手明顯改變了形勢。
+review-moment = 轉捩點 { $number }／{ $total }
+review-try-again = 由這裏再試
+review-save = 存為習題
+review-saved = 已儲存
+ask-delete-problem = 刪除這一題？
+turning-heading = 第 { $number } 手：{ $colour }{ $name }
+turning-missed-five = 錯過連五
+turning-missed-four = 漏擋四
+turning-left-three = 漏擋活三
+turning-diagonal = 看漏斜線
+turning-foul = 下出禁手
+turning-missed-win = 錯過勝機
+turning-allowed-win = 給對手勝機
+turning-dead-line = 在死線上加子
+turning-slip = 形勢轉差
+fault-missed-five = { $colour }已有{ $shape } { $span }，卻下了 { $point }。
+fault-missed-four = { $other }有{ $shape } { $span }，{ $point } 沒有擋住。
+fault-left-three = { $other }有{ $shape } { $span }，{ $point } 沒有擋住。
+fault-missed-open-four = { $colour }本可把 { $span } 下成活四，卻下了 { $point }。
+fault-missed-fours = { $colour }本可連續沖四取勝，卻下了 { $point }。
+fault-missed-threats = { $colour }本有連續進攻的必勝下法，卻下了 { $point }。
+fault-allowed-fours = 下 { $point } 之後，{ $other }可以連續沖四取勝。
+fault-allowed-threats = 下 { $point } 之後，{ $other }有必勝的下法。
+fault-dead-line = { $point } 接在 { $span } 上，但這條線已不可能連五。
+fault-slip = { $point } 讓{ $other }好下得多。
+fault-foul = { $point } 是黑方的{ $foul }禁手。
+better-five = { $point } 即時取勝。
+better-wins = { $point } 可以取勝，例如：{ $line }。
+better-longer = { $point } 可以支撐得更久。
+better-alone = 較好的是 { $point }。
+better-line = 較好的是 { $point }，之後可能是 { $line }。

@@ -1,0 +1,91 @@
+## The ways in
+
+study-title = Study
+study-open = Open on the study board
+library-new = New board
+library-new-detail = Try out lines, with the engine beside you
+library-arrange-detail = Put stones anywhere, in any order
+library-records = Open a record
+library-paste = Paste
+library-paste-detail = Moves or a link that you have copied
+library-file = Choose a file
+library-file-detail = SGF, .psq, RenLib, .pos, C5 or PlayOK
+library-path = File
+library-moves = Moves or link
+library-open = Open
+
+## The board
+
+study-untitled = Study
+study-players = { $black } – { $white }
+study-result = { $result }.
+study-how = Place stones for both sides. Step back and play elsewhere to make a variation.
+study-runs-on = The record goes on.
+study-swapped = The players then changed colours.
+study-too-large = This record is too large to keep in the app. Share it as SGF to save changes.
+study-variation = Variation
+study-engine = Analyse
+study-engine-off = Stop
+study-line = { $rank }. { $line } · { $colour } { $percent }%
+study-forced = Forced win for { $colour }: { $line }
+study-play-on = Play on from here
+study-more = More
+study-rule-guessed = The record names no rule set. This is the one that its moves fit.
+study-here = This position
+study-comment = Comment
+study-arrange = Set up a position
+study-promote = Make this the main line
+study-prune = Delete from this move on
+study-delete = Delete this study
+ask-delete-study = Delete this study?
+ask-delete-variation = Delete this move and all after it?
+keys-study = Arrows aim · Enter place · [ ] step · Tab buttons · Esc back · Q quit
+
+## Setting up
+
+arrange-placing = Placing { $colour }
+arrange-counts = { $black } black, { $white } white
+arrange-how = Choose an empty point to add a stone, or a stone to remove it.
+arrange-two-winners = Both sides have five. Remove a stone from one of them.
+arrange-brush = Place { $colour }
+arrange-first = Let { $colour } start
+arrange-clear = Clear
+
+## Sharing
+
+share-title = Share
+share-text = Move text
+share-text-detail = Like h8 i9 j10, for a message
+share-picture = Picture
+share-picture-detail = The board with numbered stones
+share-sgf = SGF file
+share-sgf-detail = With variations, comments and rules
+share-psq = Piskvork file
+share-psq-detail = The moves as .psq, for engines
+share-refused = That could not be written
+
+## What is wrong with a record
+
+import-failed = { $name } could not be opened. { $cause }
+import-failed-text = That could not be opened. { $cause }
+trouble-in-game = Finish your online game before you open a record.
+at-game = Game { $number }: { $cause }
+at-move = Move { $number }: { $cause }
+at-line = Line { $number }: { $cause }
+at-byte = Byte { $number }: { $cause }
+cause-no-moves = There are no moves in it.
+cause-unrecognised = It is not move text (like h8 i9), a link, SGF, .psq, RenLib, .pos, C5 or PlayOK.
+cause-too-large = It is larger than the limit of { $limit } MB.
+cause-too-deep = It goes more than { $limit } moves or variations deep.
+cause-too-many = It has more than { $limit } games.
+cause-size = This board is { $columns }×{ $rows }, and only 15×15 is supported.
+cause-other-game = This is a record of another game ({ $text }).
+cause-off-board = “{ $text }” is not a point of the board.
+cause-skips-i = Column p suggests a board that skips the letter I. Columns here are a to o, so write J to P as I to O.
+cause-occupied = { $point } is on a stone.
+cause-link = This link has no moves in it. Copy the moves from the page instead.
+cause-truncated = The record is cut off before its end.
+cause-unexpected = “{ $text }” was not expected here.
+cause-needs-sgf = This format cannot hold set-up stones or moves out of turn. Use SGF.
+cause-no-pass = This format cannot hold a pass. Use SGF or move text.
+cause-several = This format holds one game, and there are { $count }.

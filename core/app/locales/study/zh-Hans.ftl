@@ -1,0 +1,91 @@
+## The ways in
+
+study-title = 研究
+study-open = 在研究棋盘打开
+library-new = 新棋盘
+library-new-detail = 摆变化，随时参考引擎
+library-arrange-detail = 随意摆放黑白棋子
+library-records = 打开棋谱
+library-paste = 粘贴
+library-paste-detail = 已复制的着法或链接
+library-file = 选择文件
+library-file-detail = SGF、.psq、RenLib、.pos、C5 或 PlayOK
+library-path = 文件
+library-moves = 着法或链接
+library-open = 打开
+
+## The board
+
+study-untitled = 研究
+study-players = { $black } 对 { $white }
+study-result = { $result }。
+study-how = 轮流为双方落子；退回再下另一点，就成为变化。
+study-runs-on = 棋谱之后仍有着法。
+study-swapped = 之后双方交换。
+study-too-large = 棋谱太大，不会保存在应用内；如要保留改动，请分享为 SGF。
+study-variation = 变化
+study-engine = 分析
+study-engine-off = 停止
+study-line = { $rank }. { $line } · { $colour } { $percent }%
+study-forced = { $colour }必胜：{ $line }
+study-play-on = 从这里与电脑对战
+study-more = 更多
+study-rule-guessed = 棋谱没有注明规则，这是按着法推断的。
+study-here = 当前局面
+study-comment = 评注
+study-arrange = 摆棋
+study-promote = 设为主线
+study-prune = 删除这一手及之后的着法
+study-delete = 删除这份研究
+ask-delete-study = 删除这份研究？
+ask-delete-variation = 删除这一手及之后的所有着法？
+keys-study = 方向键 选点 · Enter 落子 · [ ] 前后 · Tab 按钮 · Esc 返回 · Q 结束
+
+## Setting up
+
+arrange-placing = 正在摆{ $colour }棋子
+arrange-counts = 黑 { $black } 子，白 { $white } 子
+arrange-how = 点空位加子，点棋子移除。
+arrange-two-winners = 双方都已连五，请移除其中一方的棋子。
+arrange-brush = 改摆{ $colour }
+arrange-first = 改为{ $colour }先
+arrange-clear = 清空
+
+## Sharing
+
+share-title = 分享
+share-text = 着法文字
+share-text-detail = 例如 h8 i9 j10，方便发消息
+share-picture = 棋谱图
+share-picture-detail = 标明手数的棋盘
+share-sgf = SGF 文件
+share-sgf-detail = 包含变化、评注和规则
+share-psq = Piskvork 文件
+share-psq-detail = .psq 格式，供引擎使用
+share-refused = 无法以这种格式分享
+
+## What is wrong with a record
+
+import-failed = 无法打开 { $name }。{ $cause }
+import-failed-text = 无法打开。{ $cause }
+trouble-in-game = 请先完成在线对局，再打开棋谱。
+at-game = 第 { $number } 局：{ $cause }
+at-move = 第 { $number } 手：{ $cause }
+at-line = 第 { $number } 行：{ $cause }
+at-byte = 第 { $number } 个字节：{ $cause }
+cause-no-moves = 当中没有任何着法。
+cause-unrecognised = 这不是着法文字（例如 h8 i9）、链接、SGF、.psq、RenLib、.pos、C5 或 PlayOK 棋谱。
+cause-too-large = 大小超过 { $limit } MB 的上限。
+cause-too-deep = 着法或变化超过 { $limit } 层的上限。
+cause-too-many = 对局数目超过 { $limit } 局的上限。
+cause-size = 这是 { $columns }×{ $rows } 的棋盘，本应用只支持 15×15。
+cause-other-game = 这是另一种棋（{ $text }）的棋谱。
+cause-off-board = “{ $text }”不是棋盘上的点。
+cause-skips-i = 出现 p 列，棋谱的坐标可能跳过了字母 I。这里的坐标是 a 到 o，请把 J 至 P 改写为 I 至 O。
+cause-occupied = { $point } 已有棋子。
+cause-link = 链接本身没有着法，请在网页上复制着法。
+cause-truncated = 棋谱不完整，结尾被截断。
+cause-unexpected = 无法理解“{ $text }”。
+cause-needs-sgf = 这种格式不能记录预先摆放或不按次序的棋子，请用 SGF。
+cause-no-pass = 这种格式不能记录停一手，请用 SGF 或着法文字。
+cause-several = 这种格式只能记录一局，这里有 { $count } 局。

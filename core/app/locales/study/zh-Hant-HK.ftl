@@ -1,0 +1,91 @@
+## The ways in
+
+study-title = 研究
+study-open = 在研究棋盤開啟
+library-new = 新棋盤
+library-new-detail = 擺變化，隨時參考引擎
+library-arrange-detail = 隨意擺放黑白棋子
+library-records = 開啟棋譜
+library-paste = 貼上
+library-paste-detail = 已複製的着法或連結
+library-file = 選擇檔案
+library-file-detail = SGF、.psq、RenLib、.pos、C5 或 PlayOK
+library-path = 檔案
+library-moves = 着法或連結
+library-open = 開啟
+
+## The board
+
+study-untitled = 研究
+study-players = { $black } 對 { $white }
+study-result = { $result }。
+study-how = 輪流為雙方落子；退回再下另一點，便成為變化。
+study-runs-on = 棋譜之後仍有着法。
+study-swapped = 之後雙方交換。
+study-too-large = 棋譜太大，不會儲存在程式內；如要保留改動，請分享為 SGF。
+study-variation = 變化
+study-engine = 分析
+study-engine-off = 停止
+study-line = { $rank }. { $line } · { $colour } { $percent }%
+study-forced = { $colour }必勝：{ $line }
+study-play-on = 由這裏與電腦對戰
+study-more = 更多
+study-rule-guessed = 棋譜沒有註明規則，這是按着法推斷的。
+study-here = 目前局面
+study-comment = 評註
+study-arrange = 擺棋
+study-promote = 設為主線
+study-prune = 刪除這一手及之後的着法
+study-delete = 刪除這份研究
+ask-delete-study = 刪除這份研究？
+ask-delete-variation = 刪除這一手及之後的所有着法？
+keys-study = 方向鍵 選點 · Enter 落子 · [ ] 前後 · Tab 按鈕 · Esc 返回 · Q 結束
+
+## Setting up
+
+arrange-placing = 正在擺{ $colour }棋子
+arrange-counts = 黑 { $black } 子，白 { $white } 子
+arrange-how = 點空位加子，點棋子移除。
+arrange-two-winners = 雙方都已連五，請移除其中一方的棋子。
+arrange-brush = 改擺{ $colour }
+arrange-first = 改為{ $colour }先
+arrange-clear = 清空
+
+## Sharing
+
+share-title = 分享
+share-text = 着法文字
+share-text-detail = 例如 h8 i9 j10，方便傳訊息
+share-picture = 棋譜圖
+share-picture-detail = 標明手數的棋盤
+share-sgf = SGF 檔案
+share-sgf-detail = 包含變化、評註和規則
+share-psq = Piskvork 檔案
+share-psq-detail = .psq 格式，供引擎使用
+share-refused = 無法以這種格式分享
+
+## What is wrong with a record
+
+import-failed = 無法開啟 { $name }。{ $cause }
+import-failed-text = 無法開啟。{ $cause }
+trouble-in-game = 請先完成網上對局，再開啟棋譜。
+at-game = 第 { $number } 局：{ $cause }
+at-move = 第 { $number } 手：{ $cause }
+at-line = 第 { $number } 行：{ $cause }
+at-byte = 第 { $number } 個位元組：{ $cause }
+cause-no-moves = 當中沒有任何着法。
+cause-unrecognised = 這不是着法文字（例如 h8 i9）、連結、SGF、.psq、RenLib、.pos、C5 或 PlayOK 棋譜。
+cause-too-large = 大小超過 { $limit } MB 的上限。
+cause-too-deep = 着法或變化超過 { $limit } 層的上限。
+cause-too-many = 對局數目超過 { $limit } 局的上限。
+cause-size = 這是 { $columns }×{ $rows } 的棋盤，本程式只支援 15×15。
+cause-other-game = 這是另一種棋（{ $text }）的棋譜。
+cause-off-board = 「{ $text }」不是棋盤上的點。
+cause-skips-i = 出現 p 列，棋譜的座標可能跳過了字母 I。這裏的座標是 a 至 o，請把 J 至 P 改寫為 I 至 O。
+cause-occupied = { $point } 已有棋子。
+cause-link = 連結本身沒有着法，請在網頁上複製着法。
+cause-truncated = 棋譜不完整，結尾被截斷。
+cause-unexpected = 無法理解「{ $text }」。
+cause-needs-sgf = 這種格式不能記錄預先擺放或不按次序的棋子，請用 SGF。
+cause-no-pass = 這種格式不能記錄停一手，請用 SGF 或着法文字。
+cause-several = 這種格式只能記錄一局，這裏有 { $count } 局。

@@ -1,0 +1,32 @@
+use std::collections::{BTreeMap, BTreeSet};
+
+use chrono::NaiveDate;
+use gomoku_coach::problems::{Id, Problem};
+use serde::{Deserialize, Serialize};
+
+use super::Format;
+
+/// How far the player has got with the coach.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Learning {
+    /// The lessons' exercises that have been done, by the message id of their prompts.
+    pub exercises: BTreeSet<String>,
+    pub solved: BTreeSet<Id>,
+    /// When each problem was last missed, until it is solved without a slip.
+    pub missed: BTreeMap<Id, NaiveDate>,
+    /// The last day whose problem was solved.
+    pub daily: Option<NaiveDate>,
+    /// From the player's own games, oldest first.
+    pub saved: Vec<Problem>,
+}
+
+impl Format for Learning {
+    const VERSION: u32 = 1;
+
+    fn flaw(&self) -> Option<&'static str> {
+        let is_playable =
+            |problem: &Problem| problem.game().is_ok_and(|game| game.check(problem.answer.into()).is_ok());
+        (!self.saved.iter().all(is_playable)).then_some("a saved problem cannot be played")
+    }
+}
