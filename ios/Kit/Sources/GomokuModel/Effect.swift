@@ -8,6 +8,12 @@ public enum Effect: Equatable, Sendable {
     case haptic(Haptic)
     case announce(String)
     case share(String)
+    case shareFile(name: String, contents: String)
+    case sharePicture(name: String, Picture)
+    /// Let the player pick a file, for ``Store/open(_:)``.
+    case pickFile
+    /// Give ``Store/paste(_:)`` the clipboard's text.
+    case paste
     case copy(String)
     case browse(URL)
 
@@ -26,6 +32,10 @@ public enum Effect: Equatable, Sendable {
             case .haptic(let occasion): effect = .haptic(hapticKind(occasion))
             case .announce(let text): spoken.append(text)
             case .share(let text): effect = .share(text)
+            case .shareFile(let name, let contents): effect = .shareFile(name: name, contents: contents)
+            case .sharePicture(let name, let diagram): effect = .sharePicture(name: name, Picture(diagram))
+            case .pickFile: effect = .pickFile
+            case .paste: effect = .paste
             case .copy(let text): effect = .copy(text)
             case .browse(let url): effect = URL(string: url).map(Effect.browse)
             }

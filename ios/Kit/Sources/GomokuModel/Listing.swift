@@ -28,6 +28,9 @@ public struct RowGroup: Equatable, Identifiable, Sendable {
 public enum Row: Equatable, Sendable {
     case paragraph(String)
     case figure(Picture, title: String, caption: String)
+    /// To be set abreast.
+    case figures([Exhibit])
+    case chart(Graph)
     case segments(Options)
     case list(Options)
     case scale(Options)
@@ -44,6 +47,9 @@ public enum Row: Equatable, Sendable {
         case .paragraph(let text): self = .paragraph(text)
         case .figure(let diagram, let title, let caption):
             self = .figure(Picture(diagram), title: title, caption: caption)
+        case .figures(let figures):
+            self = .figures(figures.map { Exhibit(picture: Picture($0.diagram), title: $0.title, caption: $0.caption) })
+        case .chart(let chart): self = .chart(Graph(chart))
         case .segments(let alternatives): self = .segments(Options(alternatives))
         case .choice(let alternatives): self = .list(Options(alternatives))
         case .scale(let alternatives): self = .scale(Options(alternatives))
@@ -61,6 +67,13 @@ public enum Row: Equatable, Sendable {
         case .rank(let line): self = .rank(Ranked(line))
         }
     }
+}
+
+/// A picture with its words below it.
+public struct Exhibit: Equatable, Sendable {
+    public let picture: Picture
+    public let title: String
+    public let caption: String
 }
 
 /// A few things, of which one is picked.
@@ -94,7 +107,7 @@ public struct TextEntry: Equatable, Sendable {
     public let submit: Choice
 
     public enum Keyboard: Sendable {
-        case words, code, address
+        case words, code, address, prose
     }
 
     init(_ field: Field) {
@@ -103,7 +116,8 @@ public struct TextEntry: Equatable, Sendable {
         switch field.kind {
         case .words: keyboard = .words
         case .code: keyboard = .code
-        case .address: keyboard = .address
+        case .address, .path: keyboard = .address
+        case .sentence: keyboard = .prose
         }
         remark = field.remark
         isWrong = field.isWrong

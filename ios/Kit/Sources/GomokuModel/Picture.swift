@@ -1,17 +1,12 @@
 internal import GomokuCore
 
-private let ink: Paint = Paint(0x4A3212)
-private let pine: Paint = Paint(0x0B5A44)
-private let vermilion: Paint = Paint(0xC62814)
-private let white: Paint = Paint(0xFFFFFF)
-
 extension BoardGrid {
     func centre(of spot: Spot) -> Position { Position(x: Double(xs[Int(spot.column)]), y: Double(ys[Int(spot.row)])) }
 }
 
 /// The board, or a part of it, as steps to draw.
 public struct Picture: Equatable, Sendable {
-    private let diagram: Diagram
+    let diagram: Diagram
     private let crosshair: Crosshair?
 
     init(_ diagram: Diagram, crosshair: Crosshair? = nil) { (self.diagram, self.crosshair) = (diagram, crosshair) }
@@ -19,14 +14,15 @@ public struct Picture: Equatable, Sendable {
     /// The distance between lines.
     public var pitch: Double { Double(diagram.grid.pitch) }
     public var stoneCount: Int { diagram.stones.count }
-    private var radius: Double { 0.475 * pitch }
+    var radius: Double { 0.475 * pitch }
 
-    private func at(_ spot: Spot) -> Position { diagram.grid.centre(of: spot) }
+    func at(_ spot: Spot) -> Position { diagram.grid.centre(of: spot) }
 
     /// Animate `shown` up to ``stoneCount``, and the last stone comes down.
     public func steps(isDark: Bool, shown: Double) -> [Step] {
         let landing: Double = min(1, max(0, 1 + shown - Double(stoneCount)))
-        return [wood(isDark), grid(), aim(), stones(landing), rows(), marks(), preview()].flatMap { $0 }
+        let board: [[Step]] = [wood(isDark), zone(), grid(), aim(), stones(landing), rows(), numbers()]
+        return (board + [crosses(), marks(), tags(), preview()]).flatMap { $0 }
     }
 
     private func wood(_ isDark: Bool) -> [Step] {
@@ -43,28 +39,25 @@ public struct Picture: Equatable, Sendable {
 
     /// The lines through a point, from edge to edge.
     private func across(_ y: Double, width: Double, paint: Paint) -> Step {
-        let (first, last): (Double, Double) = ends(diagram.grid.xs)
+        let (first, last): (Double, Double) = (Double(diagram.grid.ends.left), Double(diagram.grid.ends.right))
         return .line(Position(x: first, y: y), Position(x: last, y: y), width: width, paint: paint)
     }
 
     private func down(_ x: Double, width: Double, paint: Paint) -> Step {
-        let (first, last): (Double, Double) = ends(diagram.grid.ys)
+        let (first, last): (Double, Double) = (Double(diagram.grid.ends.top), Double(diagram.grid.ends.bottom))
         return .line(Position(x: x, y: first), Position(x: x, y: last), width: width, paint: paint)
-    }
-
-    private func ends(_ lines: [Float]) -> (Double, Double) {
-        (Double((lines.first ?? 0) - diagram.grid.overhang), Double((lines.last ?? 1) + diagram.grid.overhang))
     }
 
     private func grid() -> [Step] {
         let (grid, paint): (BoardGrid, Paint) = (diagram.grid, Paint(0x4A3212, opacity: 0.66))
         let inset: Double = Double(grid.labelInset)
-        func width(_ index: Int) -> Double {
-            (grid.overhang == 0 && (index == 0 || index == grid.xs.count - 1) ? 0.07 : 0.034) * pitch
+        func width(_ line: Float, _ from: Float, _ to: Float) -> Double {
+            (min(line - from, to - line) < grid.pitch / 2 ? 0.07 : 0.034) * pitch
         }
-        var steps: [Step] = grid.xs.enumerated().map { down(Double($1), width: width($0), paint: paint) }
-        steps += grid.ys.enumerated().map { across(Double($1), width: width($0), paint: paint) }
-        steps += grid.stars.map { .disc(at($0), radius: 0.105 * pitch, paint: ink) }
+        let ends: LineEnds = grid.ends
+        var steps: [Step] = grid.xs.map { down(Double($0), width: width($0, ends.left, ends.right), paint: paint) }
+        steps += grid.ys.map { across(Double($0), width: width($0, ends.top, ends.bottom), paint: paint) }
+        steps += grid.stars.map { .disc(at($0), radius: 0.105 * pitch, paint: .ink) }
         for (column, label) in grid.columnLabels.enumerated() {
             let centre: Position = Position(x: Double(grid.xs[column]), y: 1 - inset)
             steps += coordinate(label, centre, isAimed: crosshair?.spot.column == Int32(column))
@@ -77,14 +70,14 @@ public struct Picture: Equatable, Sendable {
     }
 
     private func coordinate(_ label: String, _ centre: Position, isAimed: Bool) -> [Step] {
-        let text: Step = .text(label, centre, height: 0.4 * pitch, paint: isAimed ? white : ink)
-        return isAimed ? [.disc(centre, radius: 0.34 * pitch, paint: pine), text] : [text]
+        let text: Step = .text(label, centre, height: 0.4 * pitch, paint: isAimed ? .white : .ink)
+        return isAimed ? [.disc(centre, radius: 0.34 * pitch, paint: .pine), text] : [text]
     }
 
     /// It shows round the finger that hides the point.
     private func aim() -> [Step] {
         guard let centre = crosshair.map({ at($0.spot) }) else { return [] }
-        return [across(centre.y, width: 0.085 * pitch, paint: pine), down(centre.x, width: 0.085 * pitch, paint: pine)]
+        return [across(centre.y, width: 0.085 * pitch, paint: .pine), down(centre.x, width: 0.085 * pitch, paint: .pine)]
     }
 
     private func preview() -> [Step] {
@@ -93,7 +86,7 @@ public struct Picture: Equatable, Sendable {
         let stone: [Step]? = crosshair.stone.map {
             Step.stone(isBlack: $0 == .black, at: centre, radius: 0.94 * radius, opacity: 0.66)
         }
-        return (stone ?? []) + [.ring(centre, radius: 1.2 * radius, width: 0.1 * pitch, paint: pine)]
+        return (stone ?? []) + [.ring(centre, radius: 1.2 * radius, width: 0.1 * pitch, paint: .pine)]
     }
 
     private func stones(_ landing: Double) -> [Step] {
@@ -111,9 +104,10 @@ public struct Picture: Equatable, Sendable {
             guard let first = centres.first, let last = centres.last else { return [] }
             let (deep, bright, dash): (Paint, Paint, [Double]) =
                 switch row.kind {
-                case .win: (pine, Paint(0x5FE3AE), [])
-                case .foul: (vermilion, Paint(0xFF9C85), [])
-                case .void: (Paint(0x1F5FB0), Paint(0xA9D2FF), [0.22 * pitch, 0.14 * pitch])
+                case .win: (.pine, Paint(0x5FE3AE), [])
+                case .foul: (.vermilion, Paint(0xFF9C85), [])
+                case .void: (.indigo, Paint(0xA9D2FF), [0.22 * pitch, 0.14 * pitch])
+                case .noted: (.indigo, Paint(0xA9D2FF), [])
                 }
             let rings: [Step] = centres.map { .ring($0, radius: radius, width: 0.1 * pitch, paint: deep) }
             let outer: Step = .line(first, last, width: 0.22 * pitch, paint: deep)
@@ -121,33 +115,28 @@ public struct Picture: Equatable, Sendable {
         }
     }
 
-    private func marks() -> [Step] {
+    private func numbers() -> [Step] {
         let lined: [Spot] = diagram.rows.flatMap(\.spots)
         var steps: [Step] = []
         for stone in diagram.stones {
             let (centre, isBlack): (Position, Bool) = (at(stone.spot), stone.stone == .black)
-            let contrast: Paint = isBlack ? white : Paint(0x1B1A18)
+            let contrast: Paint = .contrast(onBlack: isBlack)
             if let number = stone.number {
                 if lined.contains(stone.spot) {
                     steps += Step.stone(isBlack: isBlack, at: centre, radius: 0.88 * radius).suffix(1)
                 }
-                if stone.isLast { steps.append(.disc(centre, radius: 0.76 * radius, paint: vermilion)) }
-                let height: Double = (number > 99 ? 0.37 : 0.46) * pitch
-                steps.append(.text(String(number), centre, height: height, paint: stone.isLast ? white : contrast))
+                if stone.isLast { steps.append(.disc(centre, radius: 0.76 * radius, paint: .vermilion)) }
+                steps.append(label(String(number), centre, stone.isLast ? .white : contrast))
             } else if stone.isLast {
                 steps.append(.disc(centre, radius: 0.4 * radius, paint: contrast))
-                steps.append(.disc(centre, radius: 0.3 * radius, paint: vermilion))
-            }
-        }
-        for mark in diagram.forbidden {
-            let (centre, arm): (Position, Double) = (at(mark.spot), 0.18 * pitch)
-            let (ground, cross): (Paint, Paint) = mark.played ? (vermilion, white) : (Paint(0xFFF4E4), vermilion)
-            steps.append(.disc(centre, radius: 0.76 * radius, paint: ground))
-            for slope in [arm, -arm] {
-                steps.append(
-                    .line(centre.moved(-arm, -slope), centre.moved(arm, slope), width: 0.1 * pitch, paint: cross))
+                steps.append(.disc(centre, radius: 0.3 * radius, paint: .vermilion))
             }
         }
         return steps
+    }
+
+    /// Writes what has to fit on one point.
+    func label(_ text: String, _ centre: Position, _ paint: Paint) -> Step {
+        .text(text, centre, height: (text.count > 2 ? 0.37 : 0.46) * pitch, paint: paint)
     }
 }

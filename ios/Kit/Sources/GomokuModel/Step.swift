@@ -19,6 +19,16 @@ public struct Paint: Equatable, Sendable {
         (red, green, blue) = (Double(hex >> 16) / 255, Double(hex >> 8 & 255) / 255, Double(hex & 255) / 255)
         self.opacity = opacity
     }
+
+    static let ink: Paint = Paint(0x4A3212)
+    static let pine: Paint = Paint(0x0B5A44)
+    static let vermilion: Paint = Paint(0xC62814)
+    static let indigo: Paint = Paint(0x1F5FB0)
+    static let cream: Paint = Paint(0xFFF4E4)
+    static let white: Paint = Paint(0xFFFFFF)
+
+    /// What shows up on a stone.
+    static func contrast(onBlack isBlack: Bool) -> Paint { isBlack ? white : Paint(0x1B1A18) }
 }
 
 /// One stroke of a picture. Lengths are shares of its side, and later steps cover earlier ones.
@@ -28,6 +38,7 @@ public enum Step: Equatable, Sendable {
     /// Dashed if `dash` is not empty, and otherwise with round ends.
     case line(Position, Position, width: Double, paint: Paint, dash: [Double] = [])
     case disc(Position, radius: Double, paint: Paint)
+    case polygon([Position], paint: Paint)
     case ring(Position, radius: Double, width: Double, paint: Paint)
     /// A disc shaded outwards from `light` through evenly spaced paints, over `reach`.
     case ball(Position, radius: Double, light: Position, reach: Double, paints: [Paint])

@@ -82,7 +82,21 @@ public final class Store {
         path = remaining
     }
 
-    public func open(_ link: URL) { send(.open(link: link.absoluteString)) }
+    /// A link to an online game, or a file that holds a record.
+    public func open(_ url: URL) {
+        guard url.isFileURL else { return send(.open(link: url.absoluteString)) }
+        Task { send(await Task.detached { Action.reading(url) }.value) }
+    }
+
+    /// What came of the file picker.
+    public func picked(_ result: Result<URL, any Error>) {
+        switch result {
+        case .success(let file): open(file)
+        case .failure(let error): send(.unreadable(name: "", cause: error.localizedDescription))
+        }
+    }
+
+    public func paste(_ text: String) { send(.import(name: "", contents: Data(text.utf8))) }
 
     /// Online play waits for the key from the Keychain.
     public func unlock(key: String) { send(.unlock(key: key)) }
@@ -121,11 +135,14 @@ public final class Store {
         case .up: send(.key(key: .up))
         case .down: send(.key(key: .down))
         case .enter: send(.key(key: .enter))
+        case .earlier: send(.key(key: .earlier))
+        case .later: send(.key(key: .later))
+        case .explain: send(.key(key: .explain))
         }
     }
 }
 
 /// The keys that the board understands.
 public enum Keystroke: Sendable {
-    case left, right, up, down, enter
+    case left, right, up, down, enter, earlier, later, explain
 }

@@ -49,7 +49,8 @@ public struct Side: Equatable, Sendable {
     public let isFinished: Bool
     public let scrubber: Scrubber?
     public let controls: [Choice]
-    public let primary: Choice?
+    /// The main control, or the equal answers to what the headline asks.
+    public let main: [Choice]
 
     init(_ panel: Panel) {
         players = panel.seats.map(Player.init)
@@ -65,7 +66,7 @@ public struct Side: Equatable, Sendable {
             $0.stops.count < 2 ? nil : Scrubber(label: $0.label, stop: Int($0.position), stops: $0.stops.map(Tap.init))
         }
         controls = panel.controls.map(Choice.init)
-        primary = panel.primary.map(Choice.init)
+        main = (panel.choices + [panel.primary].compactMap { $0 }).map(Choice.init)
     }
 }
 

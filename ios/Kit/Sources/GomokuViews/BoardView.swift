@@ -11,6 +11,7 @@ struct BoardView: View {
 
     private static let keys: [KeyEquivalent: Keystroke] = [
         .leftArrow: .left, .rightArrow: .right, .upArrow: .up, .downArrow: .down, .return: .enter, .space: .enter,
+        "[": .earlier, "]": .later, "?": .explain, "/": .explain,
     ]
 
     var body: some View {

@@ -6,7 +6,8 @@ import UIKit
 
 struct Shared: Identifiable {
     let id: UUID = UUID()
-    let text: String
+    /// Text, a file's URL or an image.
+    let item: Any
 }
 
 /// Carries out one-off effects. The core has already applied the player's settings.
@@ -14,6 +15,8 @@ struct Shared: Identifiable {
 @Observable
 final class Hardware {
     var shared: Shared?
+    var isPickingFile: Bool = false
+    @ObservationIgnored weak var store: Store?
     @ObservationIgnored private var players: [String: AVAudioPlayer] = [:]
 
     init() {
@@ -31,9 +34,27 @@ final class Hardware {
         case .announce(let text):
             let queued = NSAttributedString(string: text, attributes: [.accessibilitySpeechQueueAnnouncement: true])
             UIAccessibility.post(notification: .announcement, argument: queued)
-        case .share(let text): shared = Shared(text: text)
+        case .share(let text): shared = Shared(item: text)
+        case .shareFile(let name, let contents): share(name, Data(contents.utf8), orElse: contents)
+        case .sharePicture(let name, let picture):
+            let steps: [Step] = picture.steps(isDark: false, shown: Double(picture.stoneCount))
+            let image: UIImage? = ImageRenderer(content: StepsView(steps: steps).frame(width: 1200, height: 1200)).uiImage
+            if let image, let png = image.pngData() { share(name, png, orElse: image) }
+        case .pickFile: isPickingFile = true
+        case .paste: store?.paste(UIPasteboard.general.string ?? UIPasteboard.general.url?.absoluteString ?? "")
         case .copy(let text): UIPasteboard.general.string = text
         case .browse(let url): UIApplication.shared.open(url)
+        }
+    }
+
+    /// With no room for a file, the same thing is shared without a name.
+    private func share(_ name: String, _ contents: Data, orElse item: Any) {
+        let file: URL = URL.temporaryDirectory.appending(path: name)
+        do {
+            try contents.write(to: file)
+            shared = Shared(item: file)
+        } catch {
+            shared = Shared(item: item)
         }
     }
 
@@ -47,10 +68,10 @@ final class Hardware {
 }
 
 struct ShareSheet: UIViewControllerRepresentable {
-    let text: String
+    let item: Any
 
     func makeUIViewController(context: Context) -> UIActivityViewController {
-        UIActivityViewController(activityItems: [text], applicationActivities: nil)
+        UIActivityViewController(activityItems: [item], applicationActivities: nil)
     }
 
     func updateUIViewController(_ controller: UIActivityViewController, context: Context) {}

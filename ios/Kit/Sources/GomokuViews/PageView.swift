@@ -54,6 +54,8 @@ private struct RowView: View {
                 Labelled(title: title, details: [caption])
             }
             .accessibilityElement(children: .combine)
+        case .figures(let exhibits): ExhibitsView(exhibits: exhibits)
+        case .chart(let graph): GraphView(graph: graph)
         case .segments(let options):
             if textSize.isAccessibilitySize { OptionList(options: options) } else { Segments(options: options) }
         case .list(let options): OptionList(options: options)

@@ -52,6 +52,10 @@ private struct Pen {
             context.stroke(path, with: .color(colour(paint)), style: style)
         case .disc(let centre, let radius, let paint):
             context.fill(circle(centre, radius), with: .color(colour(paint)))
+        case .polygon(let corners, let paint):
+            var path: Path = Path()
+            path.addLines(corners.map(point))
+            context.fill(path, with: .color(colour(paint)))
         case .ring(let centre, let radius, let width, let paint):
             context.stroke(circle(centre, radius), with: .color(colour(paint)), lineWidth: length(width))
         case .ball(let centre, let radius, let light, let reach, let paints):

@@ -2,6 +2,7 @@ import Foundation
 import GomokuModel
 import SwiftUI
 import UIKit
+import UniformTypeIdentifiers
 
 /// The whole app. It starts the core, and keeps it for the life of the process.
 public struct RootView: View {
@@ -9,7 +10,11 @@ public struct RootView: View {
     @MainActor private static let store: Result<Store, Error> = Result {
         // The UI test asks for a folder of its own, so that it starts as a newcomer does.
         let name: String = ProcessInfo.processInfo.environment["GOMOKU_FOLDER"] ?? "gomoku"
-        return try Store(directory: URL.applicationSupportDirectory.appending(path: name)) { device.perform($0) }
+        let store: Store = try Store(directory: URL.applicationSupportDirectory.appending(path: name)) {
+            device.perform($0)
+        }
+        device.store = store
+        return store
     }
 
     public init() {}
@@ -44,7 +49,9 @@ private struct Screens: View {
         } message: { asked in
             Text(asked.detail)
         }
-        .sheet(item: $device.shared) { ShareSheet(text: $0.text).presentationDetents([.medium, .large]) }
+        .sheet(item: $device.shared) { ShareSheet(item: $0.item).presentationDetents([.medium, .large]) }
+        // A record is known by its content, whatever its name.
+        .fileImporter(isPresented: $device.isPickingFile, allowedContentTypes: [UTType.data]) { store.picked($0) }
         // Hong Kong and the mainland draw the same characters differently.
         .typesettingLanguage(Locale.Language(identifier: language))
         .environment(\.locale, Locale(identifier: language))

@@ -68,14 +68,20 @@ private struct SideView: View {
             }
             HStack {
                 ButtonRow(choices: side.controls)
-                if !isRoomy, let primary = side.primary { WideButton(choice: primary) }
+                if !isRoomy && side.main.count == 1 { mainButtons.frame(maxWidth: 130) }
             }
             .dynamicTypeSize(...DynamicTypeSize.accessibility1)
-            if isRoomy, let primary = side.primary { WideButton(choice: primary) }
+            if isRoomy || side.main.count > 1 { mainButtons }
         }
         .padding(.horizontal, 12)
         .padding(.bottom, 6)
         .frame(maxWidth: 560)
+    }
+
+    private var mainButtons: some View {
+        HStack(spacing: 6) {
+            ForEach(Array(side.main.enumerated()), id: \.offset) { WideButton(choice: $0.element) }
+        }
     }
 
     private var status: some View {

@@ -35,6 +35,12 @@ final class Person {
     var stones: Int { table?.picture.stoneCount ?? 0 }
     var steps: [Step] { table?.picture.steps(isDark: false, shown: Double(stones)) ?? [] }
 
+    /// What is written on the board, but for its coordinates and move numbers.
+    var writing: [String] {
+        let all: [String] = steps.compactMap { if case .text(let text, _, _, _) = $0 { text } else { nil } }
+        return all.dropFirst(30).filter { Int($0) == nil }
+    }
+
     @discardableResult
     func wait<T>(for what: String, _ find: () -> T?) async throws -> T {
         for _ in 0..<20_000 {
@@ -58,7 +64,7 @@ final class Person {
         switch top.content {
         case .home(let home):
             return ([home.resume].compactMap { $0 } + home.modes).map { ($0.title, $0.tap) } + of(home.links)
-        case .table(let table): return of(table.tools + table.near.controls + [table.near.primary, top.back])
+        case .table(let table): return of(table.tools + table.near.controls + table.near.main + [top.back])
         case .page(let listing):
             return of(listing.footer)
                 + rows.flatMap { row -> [(String, Tap?)] in

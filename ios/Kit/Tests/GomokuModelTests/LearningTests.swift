@@ -1,0 +1,70 @@
+import Foundation
+import GomokuModel
+import XCTest
+
+final class LearningTests: XCTestCase, @unchecked Sendable {
+    @MainActor func testALessonHasFiguresAndAnExerciseToPlayOn() async throws {
+        let person = try await Person()
+        try await person.tap("Coach")
+        let lessons = person.rows.compactMap { if case .link(let entry) = $0 { entry.title } else { nil } }
+        XCTAssertEqual(lessons.count, 7)
+        try await person.tap(lessons[4])
+        XCTAssertTrue(person.rows.contains { if case .figures(let pair) = $0 { pair.count == 2 } else { false } })
+        try await person.tap("Try it", "Show answer", "Before")
+        XCTAssertEqual(person.table?.near.headline, "The answer")
+    }
+
+    @MainActor func testAHintLeadsToThePointAndTheShapesAreNamed() async throws {
+        let person = try await Person()
+        try await person.tap("Same screen", "Start game")
+        try await person.play("a1 d8 a15 e8 o1 g8 o15 h8")
+        try await person.tap("Show the shapes")
+        XCTAssertEqual(person.writing, ["broken four"])
+        try await person.tap("Hint", "Show stones", "Show point", "Place at f8")
+        XCTAssertEqual(person.stones, 9)
+    }
+
+    @MainActor func testAProcedureIsPlayedWithItsChoicesAndOffers() async throws {
+        let person = try await Person()
+        try await person.tap("Tournament practice", "Friend", "Chinese 2013", "Start game")
+        XCTAssertTrue(person.steps.contains { if case .polygon = $0 { true } else { false } })
+        try await person.play("h8 h9 i9")
+        XCTAssertEqual(person.table?.near.main.map(\.label), ["2", "3", "4", "5"])
+        try await person.tap("2", "Take Black")
+        try await person.play("g7 i8 j10")
+        XCTAssertEqual(person.writing, ["A", "B"])
+    }
+
+    @MainActor func testAFileIsOpenedSteppedThroughReviewedAndShared() async throws {
+        let (person, file) = (try await Person(), scratch())
+        try Data("h8 h9 i8 g8 j8 a1 k8 a3 o15 a5 l8".utf8).write(to: file)
+        person.store.open(file)
+        try await person.until("study") { person.stones == 11 }
+        person.store.type(.earlier)
+        try await person.tap("Share", "SGF file", "Picture")
+        guard case .shareFile(_, let sgf) = person.effects.dropLast().last,
+            case .sharePicture(_, let picture) = person.effects.last
+        else { return XCTFail("\(person.effects)") }
+        XCTAssertTrue(sgf.contains(";B[hh]"))
+        XCTAssertEqual(picture.stoneCount, 10)
+
+        person.store.popped(to: [1])
+        try await person.tap("More", "Review this game")
+        let graph = try await person.wait(for: "chart") {
+            if case .chart(let graph) = person.rows.first { graph } else { nil }
+        }
+        XCTAssertTrue(graph.steps.contains { if case .text("9", _, _, _) = $0 { true } else { false } })
+    }
+
+    @MainActor func testTheClipboardIsAskedForAndAMissingFileIsNamed() async throws {
+        let person = try await Person()
+        try await person.tap("Study", "Choose a file", "Paste")
+        XCTAssertEqual(person.effects.suffix(2), [.pickFile, .paste])
+        person.store.picked(.success(scratch().appendingPathComponent("gone.sgf")))
+        let warning = try await person.wait(for: "warning") { person.store.top?.warning }
+        XCTAssertTrue(warning.text.hasPrefix("gone.sgf could not be opened."), warning.text)
+        person.store.paste("1. h8 i9")
+        try await person.settle()
+        XCTAssertEqual(person.stones, 2)
+    }
+}
