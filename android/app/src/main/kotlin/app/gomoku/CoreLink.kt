@@ -47,6 +47,11 @@ class CoreLink(
         count.accumulateAndGet(core.dispatch(action).toLong(), ::maxOf)
     }
 
+    /** For an action that is slow to make. It is sent even if the Activity has gone by then. */
+    fun dispatchLater(action: () -> Action) {
+        scope.launch { dispatch(action()) }
+    }
+
     /** The cues in [frame] that have not been taken before, by this Activity or an earlier one. */
     fun takeCues(frame: Frame): List<Cue> {
         val fresh = frame.cues.filter { it.number > lastCue }

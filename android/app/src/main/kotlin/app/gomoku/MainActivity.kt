@@ -1,13 +1,18 @@
 package app.gomoku
 
 import android.content.Intent
+import android.graphics.Bitmap
 import android.graphics.Color
 import android.media.AudioManager
+import android.net.Uri
 import android.os.Bundle
+import android.widget.Toast
 import androidx.activity.ComponentActivity
 import androidx.activity.SystemBarStyle
 import androidx.activity.compose.setContent
 import androidx.activity.enableEdgeToEdge
+import androidx.activity.result.ActivityResultLauncher
+import androidx.activity.result.contract.ActivityResultContracts
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.LaunchedEffect
 import androidx.compose.runtime.getValue
@@ -16,16 +21,24 @@ import androidx.compose.runtime.remember
 import androidx.compose.runtime.setValue
 import androidx.compose.ui.platform.LocalView
 import androidx.lifecycle.compose.collectAsStateWithLifecycle
+import androidx.lifecycle.lifecycleScope
 import app.gomoku.core.view.Action
 import app.gomoku.core.view.Cue
 import app.gomoku.core.view.Frame
 import app.gomoku.ui.App
 import app.gomoku.ui.GomokuTheme
+import app.gomoku.ui.diagram.toBitmap
 import app.gomoku.ui.isDark
+import kotlinx.coroutines.CoroutineDispatcher
+import kotlinx.coroutines.Dispatchers
+import kotlinx.coroutines.launch
+import kotlinx.coroutines.withContext
 
 class MainActivity : ComponentActivity() {
     internal val core: CoreLink by lazy { (application as GomokuApplication).core }
     internal lateinit var feedback: Feedback
+    private val picker: ActivityResultLauncher<String> =
+        registerForActivityResult(ActivityResultContracts.GetContent()) { it?.let(::open) }
 
     override fun onCreate(savedInstanceState: Bundle?) {
         enableEdgeToEdge()
@@ -58,8 +71,33 @@ class MainActivity : ComponentActivity() {
     /** Reopening the app from Recents repeats the intent that first opened it, whose link has been used. */
     private fun follow(intent: Intent) {
         val isRepeat = intent.flags and Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY != 0
-        if (!isRepeat) intent.dataString?.let { core.dispatch(Action.Open(it)) }
+        if (!isRepeat) intent.file?.let(::open) ?: intent.words?.let(core::dispatch)
     }
+
+    private fun open(file: Uri): Unit = core.dispatchLater { applicationContext.importFile(file) }
+
+    /** A full disk, or a phone with no app for the job, is reported in the system's words. */
+    private fun handOver(
+        dispatcher: CoroutineDispatcher,
+        work: () -> Unit,
+    ) {
+        lifecycleScope.launch {
+            withContext(dispatcher) { runCatching(work) }.onFailure {
+                Toast.makeText(this@MainActivity, it.localizedMessage, Toast.LENGTH_LONG).show()
+            }
+        }
+    }
+
+    private fun share(file: Cue.ShareFile): Unit =
+        handOver(Dispatchers.IO) {
+            shareFile(file.name, "application/octet-stream") { it.write(file.contents.toByteArray()) }
+        }
+
+    private fun share(picture: Cue.SharePicture): Unit =
+        handOver(Dispatchers.IO) {
+            val bitmap = picture.diagram.toBitmap(this)
+            shareFile(picture.name, "image/png") { bitmap.compress(Bitmap.CompressFormat.PNG, 100, it) }
+        }
 
     override fun onDestroy() {
         feedback.close()
@@ -84,6 +122,10 @@ class MainActivity : ComponentActivity() {
                     is Cue.Haptic -> feedback.haptic(cue.occasion, view)
                     is Cue.Announce -> spoken += cue.text
                     is Cue.Share -> share(cue.text)
+                    is Cue.ShareFile -> share(cue)
+                    is Cue.SharePicture -> share(cue)
+                    is Cue.PickFile -> handOver(Dispatchers.Main) { picker.launch("*/*") }
+                    is Cue.Paste -> core.dispatch(importClipboard())
                     is Cue.Copy -> copySecret(cue.text)
                     is Cue.Browse -> browse(cue.url)
                 }

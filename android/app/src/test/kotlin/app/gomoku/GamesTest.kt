@@ -10,7 +10,7 @@ import org.junit.Test
 class GamesTest : Phone() {
     @Before fun open() = launch()
 
-    private fun rows() = screen.diagram.rows.map { it.kind to it.spots.size }
+    private fun lines() = screen.diagram.rows.map { it.kind to it.spots.size }
 
     @Test fun `a newcomer is placing a stone after two taps`() {
         tap("Computer", "Start game")
@@ -47,7 +47,7 @@ class GamesTest : Phone() {
         play(BLACK_FIVE)
         see("Black wins")
         see("Black made five in a row, h8 to l8.")
-        assertEquals(listOf(RowKind.WIN to 5), rows())
+        assertEquals(listOf(RowKind.WIN to 5), lines())
         play("a5")
         hear("a5, empty")
         tap("Rematch")
@@ -60,7 +60,7 @@ class GamesTest : Phone() {
         play("e8 a1 f8 a3 g8 a5 i8 a7 j8 a9 h8")
         see("6 in a row does not win")
         see("White to play")
-        assertEquals(listOf(RowKind.VOID to 6), rows())
+        assertEquals(listOf(RowKind.VOID to 6), lines())
     }
 
     @Test fun `a double three is marked, warned of, and loses with its lines drawn`() {
@@ -74,7 +74,7 @@ class GamesTest : Phone() {
         tap("Place at h8")
         see("White wins")
         see("a double three (三三)")
-        assertEquals(List(2) { RowKind.FOUL to 3 }, rows())
+        assertEquals(List(2) { RowKind.FOUL to 3 }, lines())
     }
 
     @Test fun `two passes draw under tournament rules`() {

@@ -26,6 +26,7 @@ import androidx.core.net.toUri
 import androidx.test.core.app.ActivityScenario
 import androidx.test.core.app.ApplicationProvider
 import app.gomoku.core.view.Frame
+import app.gomoku.core.view.PageRow
 import app.gomoku.core.view.Screen
 import app.gomoku.core.view.Tone
 import app.gomoku.ui.board.BOARD_TAG
@@ -45,10 +46,15 @@ abstract class Phone {
     val activity: MainActivity get() = buildList { scenario.onActivity { add(it) } }.single()
     val frame: Frame get() = checkNotNull(application.core.frames.value)
     val screen get() = (frame.screen as Screen.Board).board
+    val page get() = (frame.screen as Screen.Rows).page
+    val rows get() = page.sections.flatMap { it.rows }
+    val cards get() = rows.filterIsInstance<PageRow.Link>().map { it.card }
     val board get() = compose.onNodeWithTag(BOARD_TAG)
 
-    fun launch(link: String? = null) {
-        scenario = ActivityScenario.launch(Intent(application, MainActivity::class.java).setData(link?.toUri()))
+    fun launch(link: String? = null) = launch(Intent().setData(link?.toUri()))
+
+    fun launch(intent: Intent) {
+        scenario = ActivityScenario.launch(intent.setClass(application, MainActivity::class.java))
         settle()
     }
 
@@ -123,6 +129,18 @@ abstract class Phone {
     fun touch(point: String) {
         val at = whereIs(point)
         board.performTouchInput { click(at) }
+        settle()
+    }
+
+    /** Keeps a finger on a point until [isAnswered]. The core times a long press by the real clock. */
+    fun hold(
+        point: String,
+        isAnswered: () -> Boolean,
+    ) {
+        val at = whereIs(point)
+        board.performTouchInput { down(at) }
+        until("the long press is answered", isAnswered)
+        board.performTouchInput { up() }
         settle()
     }
 

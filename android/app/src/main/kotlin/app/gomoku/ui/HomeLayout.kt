@@ -47,7 +47,7 @@ fun HomeLayout(home: HomeScreen) {
             }
         } else {
             // The picture gets whatever height the words and cards leave.
-            val needed = (if (home.resume == null) 590.dp else 700.dp) * LocalDensity.current.fontScale
+            val needed = (if (home.resume == null) 675.dp else 785.dp) * LocalDensity.current.fontScale
             val measure = Modifier.widthIn(max = 560.dp).verticalScroll(rememberScrollState())
             Column(measure.heightIn(min = height).padding(16.dp, 8.dp), Arrangement.SpaceEvenly) {
                 Masthead(home, emblem = (height - needed).coerceAtMost(height * 0.25f))
@@ -66,9 +66,7 @@ private fun Masthead(
     emblem: Dp,
 ) {
     Column(Modifier.fillMaxWidth().padding(vertical = 12.dp), horizontalAlignment = Alignment.CenterHorizontally) {
-        if (emblem >=
-            64.dp
-        ) {
+        if (emblem >= 64.dp) {
             DiagramPicture(home.emblem, Modifier.padding(bottom = 20.dp).size(emblem).rotate(-4f), lift = 10.dp)
         }
         FittedText(home.title, MaterialTheme.typography.displaySmall, Modifier.semantics { heading() })

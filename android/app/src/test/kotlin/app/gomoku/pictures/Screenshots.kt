@@ -83,7 +83,7 @@ class Screenshots : Tour("") {
         shoot("forbidden")
         press(Glyph.UNDO)
         press(Glyph.SETTINGS)
-        tap(rows.filterIsInstance<PageRow.Toggle>()[3].label)
+        tap(rows.filterIsInstance<PageRow.Toggle>()[4].label)
         back()
         touch("i10")
         shoot("face-to-face")

@@ -17,8 +17,6 @@ abstract class Tour(
 ) : Phone() {
     private val directory = File(checkNotNull(System.getProperty("gomoku.screenshots"))).apply { mkdirs() }
     val home get() = (frame.screen as Screen.Home).home
-    val page get() = (frame.screen as Screen.Rows).page
-    val rows get() = page.sections.flatMap { it.rows }
 
     abstract fun visit(shoot: (String) -> Unit)
 
@@ -53,10 +51,12 @@ abstract class Tour(
             when (frame.screen) {
                 is Screen.Home -> home.links
                 is Screen.Rows -> page.footer
-                is Screen.Board -> screen.tools + screen.near.controls + listOfNotNull(screen.near.primary)
+                is Screen.Board -> screen.tools + screen.near.run { controls + choices + listOfNotNull(primary) }
             }
         tap(controls.first { it.glyph == glyph }.label)
     }
+
+    fun open(glyph: Glyph) = tap(cards.first { it.glyph == glyph }.title)
 
     private fun capture(name: String) {
         compose.mainClock.advanceTimeBy(1000)

@@ -15,6 +15,7 @@ import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.semantics.stateDescription
 import androidx.compose.ui.text.style.TextAlign
 import androidx.compose.ui.unit.dp
+import app.gomoku.core.view.Control
 import app.gomoku.core.view.Panel
 import app.gomoku.core.view.Status
 import app.gomoku.core.view.Timeline
@@ -64,20 +65,24 @@ fun PanelControls(
         Arrangement.spacedBy(if (roomy) 6.dp else 0.dp),
     ) {
         panel.timeline?.let { TimelineSlider(it) }
+        val main = panel.choices + listOfNotNull(panel.primary)
         Row(verticalAlignment = Alignment.CenterVertically) {
             panel.controls.forEach { StackedButton(it, Modifier.weight(1f)) }
-            if (!roomy) {
-                panel.primary?.let {
-                    PrimaryButton(
-                        it,
-                        Modifier.weight(2f).padding(start = 6.dp),
-                        showsGlyph = false,
-                    )
-                }
+            if (!roomy && main.isNotEmpty()) {
+                MainControls(main, Modifier.weight(if (main.size > 1) 5f else 1.9f).padding(start = 6.dp), false)
             }
         }
-        if (roomy) panel.primary?.let { PrimaryButton(it, Modifier.fillMaxWidth()) }
+        if (roomy && main.isNotEmpty()) MainControls(main, Modifier.fillMaxWidth(), showsGlyph = main.size == 1)
     }
+}
+
+@Composable
+private fun MainControls(
+    controls: List<Control>,
+    modifier: Modifier,
+    showsGlyph: Boolean,
+) {
+    Row(modifier, Arrangement.spacedBy(6.dp)) { controls.forEach { PrimaryButton(it, Modifier.weight(1f), showsGlyph) } }
 }
 
 @Composable

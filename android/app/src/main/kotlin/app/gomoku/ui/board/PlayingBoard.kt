@@ -89,6 +89,9 @@ private fun forwardKey(
             Key.DirectionUp -> BoardKey.UP
             Key.DirectionDown -> BoardKey.DOWN
             Key.Enter, Key.NumPadEnter, Key.DirectionCenter, Key.Spacebar -> BoardKey.ENTER
+            Key.LeftBracket -> BoardKey.EARLIER
+            Key.RightBracket -> BoardKey.LATER
+            Key.Slash -> BoardKey.EXPLAIN
             else -> return false
         }
     if (event.type == KeyEventType.KeyDown) sender.send(Action.Key(key))

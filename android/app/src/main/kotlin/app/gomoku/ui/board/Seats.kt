@@ -32,6 +32,7 @@ fun Seats(
     seats: List<Seat>,
     modifier: Modifier = Modifier,
 ) {
+    if (seats.isEmpty()) return
     Row(modifier, Arrangement.spacedBy(8.dp)) { seats.forEach { SeatCard(it, Modifier.weight(1f)) } }
 }
 

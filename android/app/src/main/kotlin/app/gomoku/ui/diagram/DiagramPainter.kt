@@ -1,7 +1,6 @@
 package app.gomoku.ui.diagram
 
 import androidx.compose.ui.geometry.Offset
-import androidx.compose.ui.geometry.Size
 import androidx.compose.ui.geometry.lerp
 import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.graphics.PathEffect
@@ -19,10 +18,12 @@ import app.gomoku.core.view.Crosshair
 import app.gomoku.core.view.Diagram
 import app.gomoku.core.view.RowKind
 import app.gomoku.core.view.Spot
+import kotlin.math.min
 
-private val Ink = Color(0xFF4A3212)
-private val Pine = Color(0xFF0B5A44)
-private val Vermilion = Color(0xFFC62814)
+internal val Ink: Color = Color(0xFF4A3212)
+internal val Pine: Color = Color(0xFF0B5A44)
+internal val Vermilion: Color = Color(0xFFC62814)
+internal val Indigo: Color = Color(0xFF1F5FB0)
 
 /** Where a spot is on a board [side] pixels square. */
 fun BoardGrid.centreOf(
@@ -38,21 +39,39 @@ internal class DiagramPainter(
 ) : DrawScope by scope {
     private val grid: BoardGrid = diagram.grid
     private val side: Float = size.width
-    private val pitch: Float = grid.pitch * side
-    private val radius: Float = pitch * 0.475f
-    private val first: Offset = Offset(grid.xs.first() - grid.overhang, grid.ys.first() - grid.overhang) * side
-    private val last: Offset = Offset(grid.xs.last() + grid.overhang, grid.ys.last() + grid.overhang) * side
+    val pitch: Float = grid.pitch * side
+    val radius: Float = pitch * 0.475f
+    private val first: Offset = Offset(grid.ends.left, grid.ends.top) * side
+    private val last: Offset = Offset(grid.ends.right, grid.ends.bottom) * side
 
-    private fun at(spot: Spot): Offset = grid.centreOf(spot, side)
+    fun at(spot: Spot): Offset = grid.centreOf(spot, side)
 
-    fun grid(aimed: Spot?) {
-        val (ink, width) = Ink.copy(alpha = 0.66f) to (pitch * 0.034f).coerceAtLeast(1f)
-        grid.xs.forEach { drawLine(ink, Offset(it * side, first.y), Offset(it * side, last.y), width) }
-        grid.ys.forEach { drawLine(ink, Offset(first.x, it * side), Offset(last.x, it * side), width) }
-        if (grid.overhang ==
-            0f
-        ) {
-            drawRect(ink, first, Size(last.x - first.x, last.y - first.y), style = Stroke(width * 2))
+    /** [landing] and [tracing] are how far the last stone and the rows have got, from 0 to 1. */
+    fun paint(
+        crosshair: Crosshair? = null,
+        landing: Float = 1f,
+        tracing: Float = 1f,
+    ) {
+        diagram.zone?.let { zone(it) }
+        grid(crosshair?.spot)
+        crosshair?.let { crosshair(it) }
+        stones(landing)
+        rows(tracing)
+        numbers()
+        diagram.forbidden.forEach { cross(it) }
+        diagram.marks.forEach { mark(it) }
+        diagram.tags.forEach { tag(it) }
+        crosshair?.let { preview(it) }
+    }
+
+    private fun grid(aimed: Spot?) {
+        val (ink, thin) = Ink.copy(alpha = 0.66f) to (pitch * 0.034f).coerceAtLeast(1f)
+        val width = { at: Float, from: Float, to: Float -> if (min(at - from, to - at) < pitch / 2) thin * 2.4f else thin }
+        for (x in grid.xs.map { it * side }) {
+            drawLine(ink, Offset(x, first.y), Offset(x, last.y), width(x, first.x, last.x), StrokeCap.Square)
+        }
+        for (y in grid.ys.map { it * side }) {
+            drawLine(ink, Offset(first.x, y), Offset(last.x, y), width(y, first.y, last.y), StrokeCap.Square)
         }
         grid.stars.forEach { drawCircle(Ink, pitch * 0.105f, at(it)) }
         val inset = grid.labelInset * side
@@ -78,20 +97,19 @@ internal class DiagramPainter(
     }
 
     /** Runs from edge to edge, so that it shows round the finger that hides the point. */
-    fun crosshair(crosshair: Crosshair) {
+    private fun crosshair(crosshair: Crosshair) {
         val centre = at(crosshair.spot)
         drawLine(Pine, Offset(first.x, centre.y), Offset(last.x, centre.y), pitch * 0.085f)
         drawLine(Pine, Offset(centre.x, first.y), Offset(centre.x, last.y), pitch * 0.085f)
     }
 
-    fun preview(crosshair: Crosshair) {
+    private fun preview(crosshair: Crosshair) {
         val centre = at(crosshair.spot)
         crosshair.stone?.let { drawStone(it, centre, radius * 0.94f, alpha = 0.66f, shadow = 0f) }
         drawCircle(Pine, radius * 1.2f, centre, style = Stroke(pitch * 0.1f))
     }
 
-    /** The last stone comes down as [landing] goes from 0 to 1. */
-    fun stones(landing: Float) {
+    private fun stones(landing: Float) {
         diagram.stones.forEach {
             val down = if (it.isLast) landing else 1f
             drawStone(it.stone, at(it.spot), radius * (1.35f - 0.35f * down), alpha = 0.3f + 0.7f * down)
@@ -99,14 +117,14 @@ internal class DiagramPainter(
     }
 
     /** A ring on each stone, joined by a line that leaves the stones and their numbers clear. */
-    fun rows(tracing: Float) {
+    private fun rows(tracing: Float) {
         diagram.rows.forEach { row ->
             // The deep colour shows on wood and shell, and the bright one on slate.
             val (deep, bright) =
                 when (row.kind) {
                     RowKind.WIN -> Pine to Color(0xFF5FE3AE)
                     RowKind.FOUL -> Vermilion to Color(0xFFFF9C85)
-                    RowKind.VOID -> Color(0xFF1F5FB0) to Color(0xFFA9D2FF)
+                    RowKind.VOID, RowKind.NOTED -> Indigo to Color(0xFFA9D2FF)
                 }
             val dashes = PathEffect.dashPathEffect(floatArrayOf(pitch * 0.22f, pitch * 0.14f))
             val effect = dashes.takeIf { row.kind == RowKind.VOID }
@@ -119,49 +137,30 @@ internal class DiagramPainter(
         }
     }
 
-    fun marks() {
+    private fun numbers() {
         val lined = diagram.rows.flatMap { it.spots }.toSet()
         diagram.stones.forEach { stone ->
             val (centre, number) = at(stone.spot) to stone.number?.toString()
             if (number != null) {
                 if (stone.spot in lined) drawStone(stone.stone, centre, radius * 0.88f, shadow = 0f)
                 if (stone.isLast) drawCircle(Vermilion, radius * 0.76f, centre)
-                write(
-                    number,
-                    centre,
-                    pitch * (
-                        if (number.length >
-                            2
-                        ) {
-                            0.37f
-                        } else {
-                            0.46f
-                        }
-                    ),
-                    if (stone.isLast) Color.White else stone.stone.contrast,
-                )
+                label(number, centre, if (stone.isLast) Color.White else stone.stone.contrast)
             } else if (stone.isLast) {
                 drawCircle(stone.stone.contrast, radius * 0.4f, centre)
                 drawCircle(Vermilion, radius * 0.3f, centre)
             }
         }
-        diagram.forbidden.forEach { mark ->
-            val (centre, arm) = at(mark.spot) to pitch * 0.18f
-            drawCircle(if (mark.played) Vermilion else Color(0xE6FFF4E4), radius * 0.76f, centre)
-            listOf(Offset(arm, arm), Offset(arm, -arm)).forEach {
-                drawLine(
-                    if (mark.played) Color.White else Vermilion,
-                    centre - it,
-                    centre + it,
-                    pitch * 0.1f,
-                    StrokeCap.Round,
-                )
-            }
-        }
     }
 
+    /** Writes what has to fit on one point. */
+    fun label(
+        text: String,
+        centre: Offset,
+        colour: Color,
+    ): Unit = write(text, centre, pitch * (if (text.length > 2) 0.37f else 0.46f), colour)
+
     /** Sized in pixels: the board does not grow with the text setting, so its writing cannot. */
-    private fun write(
+    fun write(
         text: String,
         centre: Offset,
         height: Float,

@@ -48,7 +48,8 @@ fun FieldRow(field: Field) {
                 isError = field.isWrong,
                 keyboardOptions = keyboardFor(field.kind),
                 keyboardActions = KeyboardActions { submit() },
-                singleLine = true,
+                singleLine = field.kind != FieldKind.SENTENCE,
+                maxLines = 6,
                 shape = MaterialTheme.shapes.medium,
             )
             val isEnabled = field.submit.command != null
@@ -66,7 +67,8 @@ private fun keyboardFor(kind: FieldKind): KeyboardOptions {
         when (kind) {
             FieldKind.WORDS -> KeyboardCapitalization.Words to KeyboardType.Text
             FieldKind.CODE -> KeyboardCapitalization.Characters to KeyboardType.Ascii
-            FieldKind.ADDRESS -> KeyboardCapitalization.None to KeyboardType.Uri
+            FieldKind.SENTENCE -> KeyboardCapitalization.Sentences to KeyboardType.Text
+            FieldKind.ADDRESS, FieldKind.PATH -> KeyboardCapitalization.None to KeyboardType.Uri
         }
     return KeyboardOptions(capitals, autoCorrectEnabled = false, keyboardType = type, imeAction = ImeAction.Done)
 }

@@ -3,8 +3,11 @@ package app.gomoku.ui.page
 import androidx.compose.foundation.layout.Arrangement
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.Row
+import androidx.compose.foundation.layout.aspectRatio
+import androidx.compose.foundation.layout.fillMaxWidth
 import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.layout.size
+import androidx.compose.foundation.layout.widthIn
 import androidx.compose.foundation.selection.toggleable
 import androidx.compose.material3.MaterialTheme
 import androidx.compose.material3.Switch
@@ -15,6 +18,7 @@ import androidx.compose.ui.Modifier
 import androidx.compose.ui.semantics.Role
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.unit.dp
+import app.gomoku.core.view.Illustration
 import app.gomoku.core.view.PageRow
 import app.gomoku.ui.CardRow
 import app.gomoku.ui.LocalSender
@@ -26,6 +30,8 @@ fun RowContent(row: PageRow) {
     when (row) {
         is PageRow.Paragraph -> Text(row.text, Modifier.padding(16.dp))
         is PageRow.Figure -> Figure(row)
+        is PageRow.Figures -> Figures(row.figures)
+        is PageRow.Chart -> ChartRow(row.chart)
         is PageRow.Segments -> if (isLargeText) Choice(row.alternatives) else Segments(row.alternatives)
         is PageRow.Choice -> Choice(row.alternatives)
         is PageRow.Scale -> Scale(row.alternatives)
@@ -63,6 +69,23 @@ private fun Figure(row: PageRow.Figure) {
         Row(modifier, Arrangement.spacedBy(16.dp), Alignment.CenterVertically) {
             DiagramPicture(row.diagram, Modifier.size(136.dp))
             Labelled(row.title, row.caption)
+        }
+    }
+}
+
+/** Abreast, so that before and after can be compared at a glance. */
+@Composable
+private fun Figures(figures: List<Illustration>) {
+    val lines = if (isLargeText) figures.chunked(1) else listOf(figures)
+    lines.forEach { line ->
+        Row(Modifier.fillMaxWidth().padding(14.dp), Arrangement.spacedBy(12.dp)) {
+            line.forEach {
+                Column(Modifier.weight(1f).semantics(mergeDescendants = true) {}, Arrangement.spacedBy(8.dp)) {
+                    val size = Modifier.widthIn(max = 280.dp).fillMaxWidth().aspectRatio(1f)
+                    DiagramPicture(it.diagram, Modifier.align(Alignment.CenterHorizontally).then(size))
+                    Labelled(it.title, it.caption)
+                }
+            }
         }
     }
 }

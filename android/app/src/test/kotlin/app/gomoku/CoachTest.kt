@@ -1,0 +1,84 @@
+package app.gomoku
+
+import androidx.compose.ui.test.hasContentDescription
+import app.gomoku.core.view.MarkKind
+import app.gomoku.core.view.RowKind
+import app.gomoku.core.view.Tone
+import org.junit.Assert.assertEquals
+import org.junit.Assert.assertTrue
+import org.junit.Before
+import org.junit.Test
+
+class CoachTest : Phone() {
+    @Before fun open() = launch()
+
+    /** Has the app show its answer, and gives the point. */
+    private fun peek(): String {
+        tap("Show answer", "Before")
+        val spot =
+            screen.diagram.marks
+                .single { it.kind == MarkKind.GOOD }
+                .spot
+        return "${'a' + spot.column}${15 - spot.row}"
+    }
+
+    @Test fun `a lesson's exercise refutes a wrong try and counts a right one`() {
+        tap("Coach")
+        tap(cards[4].title, "Try it")
+        play("o15")
+        see("Not that one")
+        val answer = peek()
+        tap("Done", "Try it")
+        play(answer)
+        see("Solved")
+        tap("Done", "Back")
+        see("1 of 5 solved")
+    }
+
+    @Test fun `a problem gives hints, is missed, and is put right`() {
+        tap("Coach", "Problems", "Win now", "Hint", "Show stones")
+        see("Look at")
+        val answer = peek()
+        tap("Back", "Missed problems")
+        play(answer)
+        see("Solved")
+        tap("Done")
+        assertTrue(cards.none { it.title == "Missed problems" })
+    }
+
+    @Test fun `a hint goes from a nudge to the stones to the point`() {
+        tap("Same screen", "Start game")
+        play("a1 d8 a15 e8 o1 g8 o15 h8")
+        tap("Hint")
+        see("White has a broken four.")
+        tap("Show stones")
+        assertEquals(listOf(RowKind.NOTED), screen.diagram.rows.map { it.kind })
+        tap("Show point", "Place at f8")
+        hear("f8, Black, last move")
+    }
+
+    @Test fun `a long press says why a look-alike is legal, and places nothing`() {
+        tap("Tournament practice", "Friend", "Start game")
+        play("g8 e8 i8 k8 h7 a1 h9 a3")
+        hold("h8") { screen.diagram.rows.isNotEmpty() }
+        see("g8–i8 is no open three")
+        hear("h8, empty")
+    }
+
+    @Test fun `a review turns a mistake into a problem and a second chance`() {
+        tap("Same screen", "Start game")
+        play("h8 h9 i8 g8 j8 a1 k8 a3 o15 a5 l8")
+        tap("Review")
+        find(hasContentDescription("A chart.", substring = true))
+        tap("Move 9: Black missed a five")
+        see("l8 wins at once.")
+        tap("Save as a problem", "Try again from here")
+        play("l8")
+        see("You win")
+        repeat(4) { back() }
+        tap("Coach", "From your games")
+        play("l8")
+        see("Solved")
+        assertEquals(Tone.FINISHED, screen.near.status.tone)
+    }
+}
