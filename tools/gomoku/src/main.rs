@@ -1,10 +1,12 @@
 //! The `gomoku` command.
 
 mod bench;
+mod chart;
 mod convert;
 mod judge;
 mod problems;
 mod record_file;
+mod review;
 mod solve;
 mod terminal;
 
@@ -12,6 +14,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use gomoku_app::{Action, Device};
 
 /// Gomoku (五子棋). With no command, plays in the terminal.
 #[derive(Parser)]
@@ -36,16 +39,31 @@ enum Command {
     Solve(solve::Arguments),
     /// Turn a game record into move text, SGF, .psq or a picture
     Convert(convert::Arguments),
+    /// Open a game record on the study board
+    Open {
+        /// A record in any format that `convert` reads
+        file: PathBuf,
+    },
+    /// Go over a game: who stood better, the turning points, and the better moves
+    Review(review::Arguments),
     /// Count the coach's problems, or print them
     Problems(problems::Arguments),
     /// Measure the engine's speed
     Bench(bench::Arguments),
 }
 
+/// This computer's languages and time zone.
+fn device() -> Device {
+    let utc_offset_seconds = chrono::Local::now().offset().local_minus_utc();
+    Device { locales: sys_locale::get_locales().collect(), utc_offset_seconds }
+}
+
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let result = match arguments.command {
-        None => terminal::run(arguments.data_dir, arguments.server),
+        None => terminal::run(arguments.data_dir, arguments.server.map(|link| Action::Open { link })),
+        Some(Command::Open { file }) => terminal::run(arguments.data_dir, Some(terminal::import(&file))),
+        Some(Command::Review(arguments)) => review::run(&arguments),
         Some(Command::Judge) => judge::run(),
         Some(Command::Solve(arguments)) => solve::run(&arguments),
         Some(Command::Convert(arguments)) => convert::run(&arguments),

@@ -25,10 +25,16 @@ struct Terminal {
 
 impl Terminal {
     fn open(dir: &Path, locale: &str) -> Self {
+        Self::with_arguments(dir, locale, &[])
+    }
+
+    fn with_arguments(dir: &Path, locale: &str, arguments: &[&str]) -> Self {
         let pair = portable_pty::native_pty_system().openpty(PtySize::default()).unwrap();
         let mut command = CommandBuilder::new(GOMOKU);
         command.args(["--data-dir".as_ref(), dir.as_os_str()]);
-        command.env_clear();
+        command.args(arguments);
+ command.cwd(dir.ancestors().find(|it| it.is_dir()).unwrap());
+ command.env_clear();
         command.env("LANG", locale);
         let child = pair.slave.spawn_command(command).unwrap();
         let (mut reader, (sender, output)) = (pair.master.try_clone_reader().unwrap(), mpsc::channel());
@@ -133,7 +139,7 @@ fn the_computer_answers_and_a_resignation_is_confirmed() {
     let mut terminal = Terminal::at_home(dir.path());
     terminal.keys(&[ENTER; 4]);
     terminal.see("White played");
-    terminal.keys(&["\t\t", ENTER]);
+    terminal.keys(&["\t\t\t", ENTER]);
     terminal.see("Resign as Black?");
     terminal.keys(&[RIGHT, ENTER]);
     terminal.see("Computer wins");
@@ -158,10 +164,63 @@ fn a_kill_straight_after_each_move_shows_loses_none() {
 }
 
 #[test]
+fn a_problem_is_hinted_and_a_procedure_is_played_by_keys() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::at_home(dir.path());
+    for label in ["Coach", "( ) Problems", "Win now ", "[Hint]", "[Show stones]"] {
+        terminal.click_on(label);
+    }
+    terminal.see("{●}");
+    terminal.click_on("[Show answer]");
+    terminal.see("<●>");
+    terminal.keys(&["\x7f\x7f"]);
+    for label in ["Tournament practice", "Friend", "Chinese 2013"] {
+        terminal.click_on(label);
+    }
+    terminal.keys(&[ENTER, ENTER, ENTER, UP, ENTER, RIGHT, ENTER]);
+    terminal.see("How many fifth moves");
+    terminal.keys(&[ENTER, RIGHT, ENTER]);
+    terminal.see("swapped");
+}
+
+#[test]
+fn a_record_is_opened_stepped_through_reviewed_and_written_beside_the_others() {
+    let dir = tempfile::tempdir().unwrap();
+    std::fs::write(dir.path().join("club.txt"), "h8 h9 i8 g8 j8 a1 k8 a3 o15 a5 l8").unwrap();
+    let mut terminal = Terminal::with_arguments(dir.path(), "C", &["open", "club.txt"]);
+    terminal.see("Black wins");
+    terminal.keys(&["[[]"]);
+    terminal.see("Move 10 of 11");
+    for label in ["[Share]", "SGF file", "SGF file"] {
+        terminal.click_on(label);
+    }
+    terminal.see("_2.sgf");
+    let is_sgf = |file: &std::fs::DirEntry| file.path().extension().is_some_and(|extension| extension == "sgf");
+    assert_eq!(dir.path().read_dir().unwrap().flatten().filter(is_sgf).count(), 2);
+    for label in ["Back", "[More]", "Review this game"] {
+        terminal.click_on(label);
+    }
+    terminal.see("○○○○");
+    terminal.see("missed a four");
+    terminal.keys(&["\x1b[200~h8\ri9\x1b[201~"]);
+    terminal.see("White played i9.");
+}
+
+#[test]
+fn a_typed_path_that_leads_nowhere_is_named() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::at_home(dir.path());
+    terminal.click_on("[Study]");
+    terminal.click_on("File:");
+    terminal.keys(&["gone.sgf", ENTER]);
+    terminal.see("gone.sgf could not be opened. No such file");
+}
+
+#[test]
 fn any_size_of_window_is_survived() {
     let dir = tempfile::tempdir().unwrap();
     let mut terminal = Terminal::at_home(dir.path());
-    terminal.keys(&[DOWN, ENTER, ENTER, ENTER, ENTER, "\t\t", ENTER]);
+    terminal.keys(&[DOWN, ENTER, ENTER, ENTER, ENTER, "\t\t\t", ENTER]);
     terminal.see("Resign as White?");
     for (rows, cols) in [(1, 1), (3, 10), (10, 40), (60, 200), (24, 80)] {
         terminal.pty.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();

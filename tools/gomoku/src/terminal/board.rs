@@ -1,6 +1,6 @@
 //! A diagram in characters. Every mark has a shape as well as a colour.
 
-use gomoku_app::frame::{Crosshair, Diagram, RowKind, Spot, Stone};
+use gomoku_app::frame::{Crosshair, Diagram, MarkKind, RowKind, Spot, Stone};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
@@ -13,6 +13,7 @@ pub const WHITE: Color = Color::Indexed(231);
 const GRID: Color = Color::Indexed(94);
 const AIMED: Color = Color::Indexed(222);
 const RED: Color = Color::Indexed(160);
+const ZONE: Color = Color::Indexed(151);
 
 /// The columns before the first line: the row's number and a gap.
 const LEFT: u16 = 4;
@@ -61,11 +62,16 @@ pub fn lines(diagram: &Diagram, crosshair: Option<&Crosshair>, scale: Scale) -> 
     let mut buffer = Buffer::empty(area);
     buffer.set_style(area, Style::new().fg(GRID).bg(WOOD));
     draw_grid(&mut buffer, diagram, scale);
+    if let Some([first, last]) = diagram.zone.as_ref().map(|zone| [zone.first, zone.last].map(|spot| scale.cell(spot))) {
+        let zone = Rect::new(first.x - 1, first.y, last.x - first.x + 3, last.y - first.y + 1);
+        buffer.set_style(zone, Style::new().bg(ZONE));
+    }
     if let Some(at) = crosshair.map(|crosshair| scale.cell(crosshair.spot)) {
         buffer.set_style(Rect::new(0, at.y, area.width, 1), Style::new().bg(AIMED));
         buffer.set_style(Rect::new(at.x, 0, 1, area.height), Style::new().bg(AIMED));
     }
     draw_stones(&mut buffer, diagram, scale);
+    draw_marks(&mut buffer, diagram, scale);
     if let Some(crosshair) = crosshair {
         bracket(&mut buffer, scale.cell(crosshair.spot), ["[", "]"], Style::new().fg(BLACK).bold());
     }
@@ -77,15 +83,18 @@ fn draw_grid(buffer: &mut Buffer, diagram: &Diagram, scale: Scale) {
     let grid = &diagram.grid;
     let last = grid.xs.len() as i32 - 1;
     let corner = scale.cell(Spot { column: last, row: last });
-    let side = |at: u16, first: u16, last: u16| match at {
-        _ if grid.overhang > 0.0 => 1,
-        _ => usize::from(at > first) + usize::from(at == last),
+    let is_edge = |end: f32| end > 0.0 && end < 1.0;
+    let side = |at: u16, [first, last]: [u16; 2], [start, end]: [f32; 2]| match at {
+        _ if at == first && is_edge(start) => 0,
+        _ if at == last && is_edge(end) => 2,
+        _ => 1,
     };
+    let (across, down) = ([grid.ends.left, grid.ends.right], [grid.ends.top, grid.ends.bottom]);
     for y in 0..=corner.y {
         for x in LEFT..=corner.x {
             let symbol = match ((x - LEFT).is_multiple_of(scale.across), y.is_multiple_of(scale.down)) {
                 (true, true) => {
-                    [["┌", "┬", "┐"], ["├", "┼", "┤"], ["└", "┴", "┘"]][side(y, 0, corner.y)][side(x, LEFT, corner.x)]
+                    [["┌", "┬", "┐"], ["├", "┼", "┤"], ["└", "┴", "┘"]][side(y, [0, corner.y], down)][side(x, [LEFT, corner.x], across)]
                 }
                 (true, false) => "│",
                 (false, true) => "─",
@@ -122,6 +131,7 @@ fn draw_stones(buffer: &mut Buffer, diagram: &Diagram, scale: Scale) {
             RowKind::Win => (["<", ">"], Color::Indexed(71)),
             RowKind::Foul => (["!", "!"], Color::Indexed(167)),
             RowKind::Void => (["~", "~"], Color::Indexed(67)),
+ RowKind::Noted => (["{", "}"], Color::Indexed(74)),
         };
         for at in row.spots.iter().map(|&spot| scale.cell(spot)) {
             bracket(buffer, at, marks, Style::new().fg(BLACK));
@@ -131,6 +141,21 @@ fn draw_stones(buffer: &mut Buffer, diagram: &Diagram, scale: Scale) {
     for mark in &diagram.forbidden {
         let at = scale.cell(mark.spot);
         buffer.set_string(at.x, at.y, "×", Style::new().fg(if mark.played { BLACK } else { RED }).bold());
+    }
+}
+
+fn draw_marks(buffer: &mut Buffer, diagram: &Diagram, scale: Scale) {
+    for mark in &diagram.marks {
+        let (sign, ink, paper) = match mark.kind {
+            MarkKind::Good => ("+", WHITE, Color::Indexed(28)),
+            MarkKind::Bad => ("-", WHITE, RED),
+            MarkKind::Plain => (" ", BLACK, AIMED),
+            MarkKind::Black => (" ", WHITE, Color::Indexed(240)),
+            MarkKind::White => (" ", BLACK, Color::Indexed(253)),
+        };
+        let (at, style) = (scale.cell(mark.spot), Style::new().fg(ink).bg(paper).bold());
+        let lead = if Span::raw(&mark.text).width() < 3 { sign } else { "" };
+        buffer.set_stringn(at.x - 1, at.y, format!("{lead}{} ", mark.text), scale.across.min(3).into(), style);
     }
 }
 

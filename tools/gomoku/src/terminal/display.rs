@@ -1,7 +1,7 @@
 //! Lays a frame out on the terminal, and remembers where things went and what has the focus.
 
 use gomoku_app::Frame;
-use gomoku_app::frame::{BoardScreen, Screen};
+use gomoku_app::frame::{BoardScreen, Cue, Screen};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::{Style, Stylize};
@@ -9,7 +9,7 @@ use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
 use super::board::{self, Scale};
-use super::screens;
+use super::{files, screens};
 use super::sheet::{Drafts, Sheet, Target};
 
 /// The narrowest useful panel beside the board, and the widest comfortable text.
@@ -37,6 +37,8 @@ pub struct Display {
     /// Controls outside the sheet, with their areas on the terminal.
     pub chrome: Vec<Target>,
     pub drafts: Drafts,
+    /// Where the file that was last shared from this screen has gone, or why it has not.
+    export: Option<Result<String, String>>,
 }
 
 impl Display {
@@ -51,10 +53,22 @@ impl Display {
             board: None,
             chrome: Vec::new(),
             drafts: Drafts::new(),
+ export: None,
         }
     }
 
     pub fn show(&mut self, frame: Frame) {
+        let performed = self.frame.cues.last().map_or(0, |cue| cue.number);
+        self.replace(frame);
+        for cue in self.frame.cues.iter().filter(|cue| cue.number > performed) {
+            if let Cue::ShareFile { name, contents } = &cue.cue {
+                let written = files::export(name, contents).map(|path| format!("→ {}", path.display()));
+                self.export = Some(written.map_err(|error| format!("{name}: {error}")));
+            }
+        }
+    }
+
+    fn replace(&mut self, frame: Frame) {
         let mode = |frame: &Frame| {
             // A banner or a finished connection changes what the targets are.
             let sections = if let Screen::Rows { page } = &frame.screen { page.sections.len() } else { 0 };
@@ -73,6 +87,11 @@ impl Display {
         let mut notice = Sheet::new(area.width);
         if let Some(trouble) = &self.frame.notice {
             notice.text(0, &trouble.text, Style::new().red());
+        }
+        match &self.export {
+            Some(Ok(path)) => notice.text(0, path, Style::new().green()),
+            Some(Err(cause)) => notice.text(0, cause, Style::new().red()),
+            None => {}
         }
         let [header, body, notice_area, help] =
             Layout::vertical([2.into(), Constraint::Fill(1), notice.height().into(), 1.into()]).areas(area);

@@ -1,11 +1,12 @@
 //! Turns keys and clicks into actions for the core, or into moves of the focus.
 
-use gomoku_app::frame::Screen;
+use gomoku_app::frame::{Field, FieldKind, Screen};
 use gomoku_app::{Action, BoardKey, Command, TouchPhase};
 use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
 use super::display::{Display, Focus, board_takes_keys};
+use super::files;
 
 pub enum Response {
     Dispatch(Action),
@@ -22,22 +23,37 @@ impl Display {
         match *event {
             Event::Key(key) if !key.is_release() => self.edit(key).unwrap_or_else(|| self.key(key)),
             Event::Mouse(mouse) => self.mouse(mouse),
+            Event::Paste(ref text) => self.paste(text),
             _ => Response::Redraw,
         }
     }
 
+    fn focused_field(&self) -> Option<Field> {
+        if let Focus::Target(index) = self.focus { self.sheet.fields.get(&index).cloned() } else { None }
+    }
+
+    /// Into the field with the focus. Anywhere else, it is a record to open.
+    fn paste(&mut self, text: &str) -> Response {
+        // Terminals send each line's end as a carriage return.
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let Some(field) = self.focused_field() else {
+            return Response::Dispatch(Action::Import { name: String::new(), contents: text.into() });
+        };
+        self.drafts.insert(field.label, field.value + &text);
+        Response::Redraw
+    }
+
     /// A key that belongs to the field with the focus, if there is one.
     fn edit(&mut self, event: KeyEvent) -> Option<Response> {
-        let Focus::Target(index) = self.focus else { return None };
-        let (label, mut text) = self.sheet.fields.get(&index)?.clone();
+        let Field { label, value: mut text, kind, submit, .. } = self.focused_field()?;
         match (event.code, event.modifiers.contains(KeyModifiers::CONTROL)) {
             (KeyCode::Char('u'), true) => text.clear(),
             (KeyCode::Char(typed), false) => text.push(typed),
             (KeyCode::Backspace, _) => drop(text.pop()),
-            (KeyCode::Enter, _) => {
-                let command = self.sheet.targets[index].command?;
-                return Some(Response::Dispatch(Action::Submit { command, text }));
+            (KeyCode::Enter, _) if kind == FieldKind::Path => {
+                return Some(Response::Dispatch(files::import(&files::typed_path(&text))));
             }
+            (KeyCode::Enter, _) => return Some(Response::Dispatch(Action::Submit { command: submit.command?, text })),
             _ => return None,
         }
         self.drafts.insert(label, text);
@@ -62,6 +78,9 @@ impl Display {
             KeyCode::Up => BoardKey::Up,
             KeyCode::Down => BoardKey::Down,
             KeyCode::Enter | KeyCode::Char(' ') => BoardKey::Enter,
+            KeyCode::Char('[') => BoardKey::Earlier,
+            KeyCode::Char(']') => BoardKey::Later,
+            KeyCode::Char('?') => BoardKey::Explain,
             _ => return Response::Redraw,
         };
         let Focus::Target(index) = self.focus else { return Response::Dispatch(Action::Key { key }) };
@@ -72,7 +91,8 @@ impl Display {
                 }
                 return press(self.sheet.targets.get(index).and_then(|target| target.command));
             }
-            BoardKey::Left => index.checked_sub(1),
+            BoardKey::Earlier | BoardKey::Later | BoardKey::Explain => return Response::Dispatch(Action::Key { key }),
+ BoardKey::Left => index.checked_sub(1),
             BoardKey::Right => Some(index + 1),
             BoardKey::Up | BoardKey::Down => self.sheet.vertical_neighbour(index, key == BoardKey::Down),
         };

@@ -2,6 +2,7 @@
 
 mod board;
 mod display;
+mod files;
 mod input;
 mod screens;
 mod sheet;
@@ -13,15 +14,17 @@ use std::{panic, thread};
 
 use anyhow::{Context, Result, bail};
 use display::Display;
-use gomoku_app::{Action, Device, DeviceKey, Shell};
+pub use files::import;
+use gomoku_app::{Action, DeviceKey, Shell};
 use gomoku_runtime::{Config, Runtime};
 use input::Response;
 use ratatui::DefaultTerminal;
-use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
+use ratatui::crossterm::event::{self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
 use ratatui::crossterm::execute;
 use tokio::sync::mpsc;
 
-pub fn run(data_dir: Option<PathBuf>, server: Option<String>) -> Result<()> {
+/// Runs the app, starting with what the command line has asked for.
+pub fn run(data_dir: Option<PathBuf>, first: Option<Action>) -> Result<()> {
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         bail!("playing needs a terminal; `gomoku --help` lists the commands that work in a pipe");
     }
@@ -29,16 +32,12 @@ pub fn run(data_dir: Option<PathBuf>, server: Option<String>) -> Result<()> {
         .or_else(|| Some(dirs::data_dir()?.join("gomoku")))
         .context("there is no user data folder here; choose a folder with --data-dir")?;
     let _lock = claim(&data_dir)?;
-    let device = Device {
-        locales: sys_locale::get_locales().collect(),
-        utc_offset_seconds: chrono::Local::now().offset().local_minus_utc(),
-    };
     let key_file = data_dir.join("key");
     let key = device_key(&key_file).with_context(|| format!("cannot use {}", key_file.display()))?;
-    let runtime = Runtime::start(Config::new(data_dir, Shell::Terminal, device))?;
+    let runtime = Runtime::start(Config::new(data_dir, Shell::Terminal, crate::device()))?;
     let mut dispatched = runtime.dispatch(Action::Unlock { key })?;
-    if let Some(link) = server {
-        dispatched = runtime.dispatch(Action::Open { link })?;
+    if let Some(action) = first {
+        dispatched = runtime.dispatch(action)?;
     }
     let executor = tokio::runtime::Builder::new_current_thread().build()?;
 
@@ -47,14 +46,17 @@ pub fn run(data_dir: Option<PathBuf>, server: Option<String>) -> Result<()> {
     let (main, restore) = (thread::current().id(), panic::take_hook());
     panic::set_hook(Box::new(move |panic| {
         if thread::current().id() == main {
-            let _ = execute!(io::stdout(), DisableMouseCapture);
+            let _ = execute!(io::stdout(), DisableMouseCapture, DisableBracketedPaste);
             restore(panic);
         }
     }));
+    // An old Windows console cannot tell a paste from typing, and manages without.
+    let _ = execute!(io::stdout(), EnableBracketedPaste);
     let played = execute!(io::stdout(), EnableMouseCapture)
         .map_err(Into::into)
         .and_then(|()| executor.block_on(play(&mut terminal, &runtime, dispatched)));
-    let released = execute!(io::stdout(), DisableMouseCapture).and(ratatui::try_restore());
+    let _ = execute!(io::stdout(), DisableBracketedPaste);
+ let released = execute!(io::stdout(), DisableMouseCapture).and(ratatui::try_restore());
     played.and(released.context("cannot restore the terminal"))
 }
 

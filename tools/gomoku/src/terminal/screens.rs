@@ -1,12 +1,13 @@
 //! Each kind of screen as a sheet.
 
 use gomoku_app::frame::{
-    Alternative, BannerKind, BoardScreen, Card, HomeScreen, Page, PageRow, Prompt, RankLine, Stone, Tone,
+    Alternative, BannerKind, BoardScreen, Card, Diagram, HomeScreen, Page, PageRow, Prompt, RankLine, Stone, Tone,
 };
 use ratatui::style::{Style, Stylize};
 
 use super::board::{self, Scale};
 use super::sheet::{Drafts, Sheet};
+use crate::chart;
 
 const PLAIN: Style = Style::new();
 const DIM: Style = Style::new().dim();
@@ -49,13 +50,17 @@ fn row(sheet: &mut Sheet, row: &PageRow, drafts: &Drafts) {
     };
     match row {
         PageRow::Paragraph { text } => sheet.text(2, text, PLAIN),
-        PageRow::Figure { diagram, title, caption } => {
-            sheet.blank();
-            sheet.text(2, title, BOLD);
-            sheet.text(2, caption, PLAIN);
-            for line in board::lines(diagram, None, Scale::MEDIUM) {
-                sheet.spans(["  ".into()].into_iter().chain(line));
+        PageRow::Figure { diagram, title, caption } => figure(sheet, diagram, title, caption),
+        PageRow::Figures { figures } => {
+            for each in figures {
+                figure(sheet, &each.diagram, &each.title, &each.caption);
             }
+        }
+        PageRow::Chart { chart } => {
+            for line in chart::lines(chart, sheet.width().saturating_sub(2).into()) {
+                sheet.spans(["  ".into(), line.into()]);
+            }
+            sheet.text(2, &chart.caption, DIM);
         }
         PageRow::Segments { alternatives } => {
             sheet.blank();
@@ -101,6 +106,15 @@ fn row(sheet: &mut Sheet, row: &PageRow, drafts: &Drafts) {
     }
 }
 
+fn figure(sheet: &mut Sheet, diagram: &Diagram, title: &str, caption: &str) {
+    sheet.blank();
+    sheet.text(2, title, BOLD);
+    sheet.text(2, caption, PLAIN);
+    for line in board::lines(diagram, None, Scale::MEDIUM) {
+        sheet.spans(["  ".into()].into_iter().chain(line));
+    }
+}
+
 fn rank(sheet: &mut Sheet, line: &RankLine) {
     let text =
         format!("{} {:>3}  {:>4}  {}  ", if line.is_own { '*' } else { ' ' }, line.place, line.figure, line.name);
@@ -139,7 +153,7 @@ pub fn panel(sheet: &mut Sheet, screen: &BoardScreen) {
     sheet.text(2, &status.detail, if status.tone == Tone::Warning { BOLD.red() } else { PLAIN });
     status.note.iter().for_each(|note| sheet.text(2, note, PLAIN.cyan()));
     sheet.blank();
-    sheet.controls(&panel.primary);
+    sheet.controls(panel.choices.iter().chain(&panel.primary));
     sheet.controls(&panel.controls);
     sheet.blank();
     sheet.controls(&screen.tools);

@@ -30,8 +30,8 @@ pub struct Sheet {
     width: u16,
     lines: Vec<Vec<(Span<'static>, Option<usize>)>>,
     pub targets: Vec<Target>,
-    /// The targets that are fields, with the label and the text of each.
-    pub fields: HashMap<usize, (String, String)>,
+    /// The targets that are fields, each with what has been typed as its value.
+ pub fields: HashMap<usize, Field>,
     /// The target that has the focus when the screen opens.
     pub first_focus: usize,
 }
@@ -41,7 +41,11 @@ impl Sheet {
         Self { width, lines: Vec::new(), targets: Vec::new(), fields: HashMap::new(), first_focus: 0 }
     }
 
-    pub fn height(&self) -> u16 {
+    pub const fn width(&self) -> u16 {
+ self.width
+ }
+
+ pub fn height(&self) -> u16 {
         self.lines.len() as u16
     }
 
@@ -82,8 +86,12 @@ impl Sheet {
 
     pub fn field(&mut self, field: &Field, drafts: &Drafts) {
         let text = drafts.get(&field.label).unwrap_or(&field.value);
-        self.fields.insert(self.targets.len(), (field.label.clone(), text.clone()));
+        self.fields.insert(self.targets.len(), Field { value: text.clone(), ..field.clone() });
         self.blank();
+        // The end, where the typing is.
+        let room = usize::from(self.width).saturating_sub(Span::raw(&field.label).width() + 20).max(22);
+        let text = text.replace(char::is_control, " ");
+        let text: String = text.chars().skip(text.chars().count().saturating_sub(room)).collect();
         self.button(&format!("{}: {text:_<22} [{}]", field.label, field.submit.label), field.submit.command, false);
     }
 

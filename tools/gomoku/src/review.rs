@@ -1,0 +1,54 @@
+//! `gomoku review`: prints what the app's review shows.
+
+use std::io::{self, Write};
+use std::num::NonZero;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail};
+use gomoku_app::frame::PageRow;
+use gomoku_engine::{Engine, Options};
+use gomoku_rules::RuleSet;
+
+use crate::{chart, record_file};
+
+const CHART_WIDTH: usize = 76;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A game record in any format that `convert` reads; "-" is standard input
+    file: PathBuf,
+    /// exact5 or renju [default: the one that the record names, or that its moves fit]
+    #[arg(long)]
+    rule: Option<RuleSet>,
+    /// Which game of the file, counted from 1
+    #[arg(long, value_name = "N")]
+    game: Option<NonZero<usize>>,
+}
+
+pub fn run(arguments: &Arguments) -> Result<()> {
+    let (records, name) = (record_file::read(&arguments.file)?, record_file::name(&arguments.file));
+    let record = match (arguments.game, &records[..]) {
+        (None, [only]) => only,
+        (None, _) => bail!("{name} has {} games; choose one with --game N", records.len()),
+        (Some(game), _) => (records.get(game.get() - 1))
+            .with_context(|| format!("{name}: there is no game {game}: the last is {}", records.len()))?,
+    };
+    let (rule, mut engine) = (arguments.rule.unwrap_or_else(|| record.rule()), Engine::with_options(Options::ONE_THREAD));
+    let page = gomoku_app::review_page(record, rule, &crate::device(), &mut engine);
+    let sections = page.sections.into_iter().map(|section| {
+        section.title.into_iter().chain(section.rows.into_iter().flat_map(lines)).collect::<Vec<_>>().join("\n")
+    });
+    Ok(writeln!(io::stdout(), "{}", sections.collect::<Vec<_>>().join("\n\n"))?)
+}
+
+fn lines(row: PageRow) -> Vec<String> {
+    match row {
+        PageRow::Chart { chart } => [chart::lines(&chart, CHART_WIDTH), vec![chart.caption]].concat(),
+        PageRow::Link { card } => {
+            let details = card.details.iter().map(|detail| format!("  {detail}"));
+            [String::new(), card.title].into_iter().chain(details).collect()
+        }
+        PageRow::Paragraph { text } => vec![text],
+        _ => Vec::new(),
+    }
+}
