@@ -2,7 +2,7 @@
 
 use gomoku_rules::{Point, SIZE};
 
-use crate::frame::{BoardGrid, Spot};
+use crate::frame::{BoardGrid, LineEnds, Spot};
 
 /// The margins of the playing board, in pitches. The left and bottom ones hold the coordinates.
 const WIDE_MARGIN: f32 = 1.15;
@@ -58,7 +58,12 @@ impl Window {
             xs: positions(left),
             ys: positions(top),
             pitch,
-            overhang: if self.lines == SIZE { 0.0 } else { left * pitch },
+            ends: LineEnds {
+                left: if self.left == 0 { left * pitch } else { 0.0 },
+                top: if self.bottom + self.lines == SIZE { top * pitch } else { 0.0 },
+                right: if self.left + self.lines == SIZE { 1.0 - top * pitch } else { 1.0 },
+                bottom: if self.bottom == 0 { 1.0 - left * pitch } else { 1.0 },
+            },
             stars: stars.filter(|&star| self.holds(star)).map(|star| self.spot(star)).collect(),
             column_labels: labelled.clone().map(|column| char::from(b'a' + column).to_string()).collect(),
             row_labels: labelled.map(|row| (SIZE - row).to_string()).collect(),

@@ -30,8 +30,8 @@ pub struct BoardGrid {
     pub ys: Vec<f32>,
     /// The distance between lines.
     pub pitch: f32,
-    /// How far lines run on past the outermost crossings: 0 for a whole board.
-    pub overhang: f32,
+    /// Where the lines end.
+    pub ends: LineEnds,
     /// The star points.
     pub stars: Vec<Spot>,
     /// A letter for each column, or none.
@@ -40,6 +40,17 @@ pub struct BoardGrid {
     pub row_labels: Vec<String>,
     /// How far the centres of the labels are from the left edge (rows) and the bottom edge (columns).
     pub label_inset: f32,
+}
+
+/// Lines stop at the board's edge, and run out of the picture where the board goes on.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[expect(missing_docs, reason = "the names say it all")]
+pub struct LineEnds {
+    pub left: f32,
+    pub top: f32,
+    pub right: f32,
+    pub bottom: f32,
 }
 
 /// A crossing, as indices into [`BoardGrid::xs`] and [`BoardGrid::ys`].

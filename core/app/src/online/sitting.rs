@@ -12,9 +12,9 @@ use crate::narration::WARNING_MS;
 use crate::question::Question;
 use crate::replay::Replay;
 use crate::route::{Route, Step};
-use crate::saved::{Opponent, Record, Score, Sitting};
+use crate::saved::{Opponent, Record, Sitting};
 use crate::text::say;
-use crate::{BoardKey, Effect, File, TouchPhase, narration};
+use crate::{BoardKey, File, TouchPhase, narration};
 
 impl Sitting {
     /// The game as the player sees it, with their pending move.

@@ -1,4 +1,3 @@
-use gomoku_app::Event;
 use gomoku_app::frame::Tone;
 
 use crate::harness::{App, BLACK_FIVE};
@@ -26,7 +25,7 @@ fn undo_resign_and_back_stop_the_search_and_its_late_answer_is_dropped() {
         app.press(presses);
         assert!(app.effects.contains(&gomoku_app::Effect::StopSearch));
         app.play(then);
-        app.send(Event::Searched { id: stale, choice: "a1".parse().unwrap() });
+        app.answer(stale, "a1".parse().unwrap());
         assert_eq!(app.stones(), 1, "{presses:?}");
         app.play("i9");
         assert_eq!(app.stones(), 2, "{presses:?}");
@@ -69,7 +68,7 @@ fn each_search_gets_the_chosen_level_and_a_new_seed() {
     app.press(&["Undo"]);
     app.play("h8");
     let second = app.search.clone().unwrap();
-    assert_eq!((first.level.number(), &first.game), (7, &second.game));
+    assert_eq!((first.turn().unwrap().1.number(), first.turn()), (7, second.turn()));
     assert_ne!(first.seed, second.seed);
 }
 
@@ -88,7 +87,7 @@ fn three_wins_suggest_the_next_level_and_three_losses_the_one_below() {
     app.press(&["Level 3"]);
     for round in 1..=3 {
         app.play("h8");
-        assert_eq!(app.search.as_ref().unwrap().level.number(), 3);
+        assert_eq!(app.search.as_ref().unwrap().turn().unwrap().1.number(), 3);
         app.press(&["Resign", "Resign", if round == 3 { "Level 2" } else { "Rematch" }]);
     }
     assert_eq!(app.board().near.seats[1].detail, "Level 2");

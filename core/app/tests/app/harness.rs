@@ -1,12 +1,14 @@
 use std::collections::{BTreeMap, VecDeque};
+use std::sync::atomic::AtomicBool;
 
-use gomoku_app::frame::{BoardScreen, Control, Cue, PageRow, Screen, Status};
+use gomoku_app::frame::{BoardScreen, Card, Control, Cue, MarkKind, Page, PageRow, Screen, Spot, Status};
 use gomoku_app::{Action, Command, Device, Effect, Event, File, Frame, Model, Search, Shell, TouchPhase};
-use gomoku_rules::Point;
+use gomoku_engine::Engine;
+use gomoku_rules::{Move, Point};
 
 pub const BLACK_FIVE: &str = "h8 a1 i8 a2 j8 a3 k8 a4 l8";
 
-/// 25 December 2026, 07:04 UTC, and never moving.
+/// 25 December 2026, 07:04 UTC.
 pub const NOW: u64 = 1_798_182_240_000;
 
 pub struct App {
@@ -17,6 +19,9 @@ pub struct App {
     /// Every effect so far.
     pub effects: Vec<Effect>,
     pub search: Option<Search>,
+    pub now: u64,
+    /// When the model last asked to be woken.
+    alarm: Option<u64>,
 }
 
 impl App {
@@ -31,7 +36,8 @@ impl App {
     pub fn on(shell: Shell, disk: BTreeMap<File, Vec<u8>>, read_only: bool) -> Self {
         let device = Device { locales: vec!["en-GB".into()], utc_offset_seconds: 8 * 3600 };
         let model = Model::new(shell, device, 7);
-        let mut app = Self { model, disk, set_aside: Vec::new(), read_only, effects: Vec::new(), search: None };
+        let (set_aside, effects) = (Vec::new(), Vec::new());
+        let mut app = Self { model, disk, set_aside, read_only, effects, search: None, now: NOW, alarm: None };
         app.send(Event::Started);
         app
     }
@@ -45,7 +51,7 @@ impl App {
 
     /// What would start if the process were killed now.
     pub fn restarted(&self) -> Self {
-        Self::over(self.disk.clone())
+        Self { now: self.now, ..Self::over(self.disk.clone()) }
     }
 
     pub fn send(&mut self, event: Event) {
@@ -61,9 +67,8 @@ impl App {
     fn perform(&mut self, effect: Effect) -> Option<Event> {
         match effect {
             Effect::Load(file) => return Some(Event::Loaded(file, Ok(self.disk.get(&file).cloned()))),
-            Effect::ListGames => {
-                let ids = self.disk.keys().filter_map(|file| if let File::Game(id) = file { Some(*id) } else { None });
-                return Some(Event::Listed(Ok(ids.collect())));
+            Effect::List(shelf) => {
+                return Some(Event::Listed(Ok(self.disk.keys().filter_map(|file| file.id_on(shelf)).collect())));
             }
             Effect::Save(file, contents) if self.read_only => {
                 return Some(Event::NotSaved { file, contents, cause: "the disk is full".into() });
@@ -76,13 +81,87 @@ impl App {
             Effect::SetAside(file) => self.set_aside.extend(self.disk.remove(&file)),
             Effect::Search(search) => self.search = Some(*search),
             Effect::StopSearch => self.search = None,
-            Effect::Connect(_) | Effect::Disconnect | Effect::Send(_) | Effect::Wake(_) => {}
+            Effect::Wake(after) => self.alarm = Some(self.now + after.as_millis() as u64),
+            Effect::Connect(_) | Effect::Disconnect | Effect::Send(_) => {}
         }
         None
     }
 
     pub fn act(&mut self, action: Action) {
-        self.send(Event::Action { action, unix_ms: NOW });
+        self.send(Event::Action { action, unix_ms: self.now });
+    }
+
+    /// Lets time pass, waking the model only when it has asked.
+    pub fn wait(&mut self, milliseconds: u64) {
+        let end = self.now + milliseconds;
+        while let Some(unix_ms) = self.alarm.take_if(|alarm| *alarm <= end) {
+            self.now = unix_ms;
+            self.send(Event::Woke { unix_ms });
+        }
+        self.now = end;
+    }
+
+    pub fn answer(&mut self, id: u64, choice: Move) {
+        self.send(Event::Searched { id, finding: choice.into(), unix_ms: self.now });
+    }
+
+    /// Has the real engine do the job in hand.
+    pub fn think_once(&mut self, engine: &mut Engine) {
+        let search = self.search.take().expect("the engine has nothing to do");
+        let (id, finding) = (search.id, search.run(engine, &AtomicBool::new(false)).unwrap());
+        self.send(Event::Searched { id, finding, unix_ms: self.now });
+    }
+
+    /// Has it do every job until none is left.
+    pub fn think(&mut self) {
+        let mut engine = Engine::new();
+        for _ in 0..300 {
+            if self.search.is_none() {
+                return;
+            }
+            self.think_once(&mut engine);
+        }
+        panic!("the engine is never left to rest");
+    }
+
+    pub fn import(&mut self, name: &str, contents: &str) {
+        self.act(Action::Import { name: name.into(), contents: contents.into() });
+    }
+
+    pub fn submit(&mut self, label: &str, text: &str) {
+        self.act(Action::Submit { command: self.command(label).unwrap(), text: text.into() });
+    }
+
+    pub fn page(&self) -> Page {
+        let Screen::Rows { page } = self.frame().screen else { panic!("no page in {:?}", self.frame().place) };
+        page
+    }
+
+    pub fn rows(&self) -> Vec<PageRow> {
+        self.page().sections.into_iter().flat_map(|section| section.rows).collect()
+    }
+
+    pub fn cards(&self) -> Vec<Card> {
+        self.rows().into_iter().filter_map(|row| if let PageRow::Link { card } = row { Some(card) } else { None }).collect()
+    }
+
+    /// The lesser text of the card with this title.
+    pub fn details(&self, title: &str) -> Vec<String> {
+        self.cards().into_iter().find(|card| card.title == title).unwrap_or_else(|| panic!("no {title}")).details
+    }
+
+    pub fn note(&self) -> String {
+        self.status().note.unwrap_or_default()
+    }
+
+    /// The board's marks of one kind, like `A:h8`.
+    pub fn marks(&self, kind: MarkKind) -> Vec<String> {
+        let marks = self.board().diagram.marks.into_iter().filter(|mark| mark.kind == kind);
+        marks.map(|mark| format!("{}:{}", mark.text, point_at(mark.spot))).collect()
+    }
+
+    pub fn last_cue(&self) -> Cue {
+        self.frame().cues.pop().unwrap().cue
     }
 
     pub fn frame(&self) -> Frame {
@@ -132,7 +211,7 @@ impl App {
             (_, Screen::Board { board }) => {
                 controls.extend(board.tools);
                 for panel in [board.near].into_iter().chain(board.far) {
-                    controls.extend(panel.controls.into_iter().chain(panel.primary));
+                    controls.extend(panel.controls.into_iter().chain(panel.primary).chain(panel.choices));
                 }
             }
             (_, Screen::Rows { page }) => {
@@ -185,10 +264,15 @@ impl App {
     pub fn play(&mut self, moves: &str) {
         for next in moves.split_whitespace() {
             match self.search.take() {
-                Some(search) => self.send(Event::Searched { id: search.id, choice: next.parse().unwrap() }),
+                Some(search) => self.answer(search.id, next.parse().unwrap()),
                 None if next == "pass" => self.press(&["Pass"]),
                 None => (0..2).for_each(|_| self.tap(next)),
             }
         }
     }
+}
+
+/// The point at a spot of a whole board.
+pub fn point_at(spot: Spot) -> Point {
+    Point::new(spot.column as u8, 14 - spot.row as u8).unwrap()
 }

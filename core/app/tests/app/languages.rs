@@ -7,9 +7,10 @@ use gomoku_app::{Action, Device};
 
 use crate::harness::App;
 
-/// Each message of a locale file, with the variables that it uses.
+/// Each message of a language, with the variables that it uses.
 fn messages(tag: &str) -> BTreeMap<String, BTreeSet<String>> {
-    let source = fs::read_to_string(format!("{}/locales/{tag}.ftl", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let read = |folder| fs::read_to_string(format!("{}/locales/{folder}/{tag}.ftl", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let source = [".", "coach", "lessons", "study", "tournament"].map(read).join("\n");
     let mut messages = BTreeMap::new();
     for entry in fluent_syntax::parser::parse(source.as_str()).unwrap().body {
         let Entry::Message(message) = entry else { continue };
@@ -52,7 +53,9 @@ fn every_language_has_every_message_with_the_same_variables() {
 #[test]
 fn the_source_uses_exactly_the_messages_that_exist() {
     let mut used = BTreeSet::new();
-    ids_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut used);
+    for folder in ["src", "../coach/src/lessons"] {
+        ids_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder), &mut used);
+    }
     let written: BTreeSet<_> = messages("en").into_keys().collect();
     assert_eq!(used.symmetric_difference(&written).collect::<Vec<_>>(), [] as [&String; 0]);
 }

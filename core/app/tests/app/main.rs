@@ -1,10 +1,18 @@
 //! The app as a player meets it, with the disk and the computer played by the test.
 
+mod clocks;
 mod computer;
 mod harness;
+mod hints;
 mod languages;
+mod lessons;
 mod online;
 mod placing;
+mod problems;
+mod procedures;
+mod records;
+mod review;
 mod saving;
+mod study;
 mod table;
 mod wandering;

@@ -2,6 +2,7 @@ use std::collections::BTreeMap;
 
 use gomoku_app::frame::{Appearance, Screen};
 use gomoku_app::{Effect, Event, File, Shell};
+use serde_json::Map;
 
 use crate::harness::{App, BLACK_FIVE};
 
@@ -31,7 +32,10 @@ fn version_1_files_open_whole() {
     assert!(app.command("Level 6").is_some());
     // Changing each file and changing it back writes every field again.
     app.press(&["Undo", "Resign", "Resign", "Settings", "Sound", "Sound"]);
-    assert_eq!(app.disk, version_1());
+    for (file, frozen) in version_1() {
+        let [frozen, written]: [Map<_, _>; 2] = [&frozen, &app.disk[&file]].map(|it| serde_json::from_slice(it).unwrap());
+        assert!(frozen.iter().all(|(field, value)| written[field] == *value), "{file}: {written:?}");
+    }
     app.press(&["Back", "Back", "History", "Unfinished", "Continue this game"]);
     assert_eq!((app.stones(), app.board().far.is_some()), (3, true));
     assert_eq!(app.disk[&file("1798104600000.json")], FRIEND_GAME);
@@ -72,12 +76,12 @@ fn ten_thousand_games_are_not_touched_at_start_and_are_read_a_page_at_a_time() {
     let mut app = App::over(disk);
     assert_eq!(
         app.effects,
-        [File::Settings, File::Progress, File::Online, file("1798182240000.json")].map(Effect::Load)
+        [File::Settings, File::Progress, File::Coach, File::Online, file("1798182240000.json")].map(Effect::Load)
     );
     app.press(&["History", "Older"]);
     let Screen::Rows { page } = app.frame().screen else { panic!("no page") };
     assert_eq!(page.sections[0].title.as_deref(), Some("Games 26 to 50 of 10000"));
-    assert_eq!(app.effects.len(), 4 + 1 + 2 * 25);
+    assert_eq!(app.effects.len(), 5 + 1 + 2 * 25);
 }
 
 #[test]

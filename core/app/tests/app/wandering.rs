@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use gomoku_app::frame::{Screen, Tone};
-use gomoku_app::{Action, BoardKey, Event, Shell, TouchPhase};
+use gomoku_app::{Action, BoardKey, Shell, TouchPhase};
 use gomoku_rules::Move;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -29,9 +29,10 @@ fn step(app: &mut App, stale: &mut Vec<gomoku_app::Command>, kind: u8, number: u
             app.act(Action::Touch { phase, x: (number % 13) as f32 / 11.0, y: (number % 17) as f32 / 15.0 });
         }
         _ => {
-            if let Some(search) = app.search.take() {
-                let choice = search.game.board().empty_points().next().map_or(Move::Pass, Move::Place);
-                app.send(Event::Searched { id: search.id, choice });
+            if let Some((id, (game, _))) = app.search.as_ref().and_then(|search| Some((search.id, search.turn()?))) {
+                let choice = game.board().empty_points().next().map_or(Move::Pass, Move::Place);
+                app.search = None;
+                app.answer(id, choice);
             } else if let Screen::Board { board } = app.frame().screen {
                 // Near one corner, so that games end.
                 let point = &board.points[number % 6 * 15 + number / 6 % 6];

@@ -230,7 +230,7 @@ impl Puzzle {
     fn slip(&mut self, context: &mut Context) {
         let (today, was_clean) = (context.now().date_naive(), !std::mem::replace(&mut self.has_slipped, true));
         if let Some(problem) = self.problem().filter(|_| was_clean) {
-            context.change_learning(|learning| drop(learning.missed.insert(problem.id(), today)));
+            context.change_learning(|learning| learning.missed.extend([(problem.id(), today)]));
         }
     }
 
@@ -240,7 +240,7 @@ impl Puzzle {
         if is_solved {
             context.finish(true);
             context.change_learning(|learning| match &self.source {
-                Source::Exercise(_, exercise) => drop(learning.exercises.insert(exercise.prompt.to_owned())),
+                Source::Exercise(_, exercise) => learning.exercises.extend([exercise.prompt.to_owned()]),
                 Source::Problem(set, problem) => {
                     learning.solved.insert(problem.id());
                     if !self.has_slipped {

@@ -1,0 +1,59 @@
+use gomoku_app::frame::{Glyph, PageRow, Tone};
+use gomoku_app::{Action, Device};
+use gomoku_coach::lessons;
+
+use crate::harness::App;
+
+fn open(app: &mut App, card: usize) {
+    app.act(Action::Press { command: app.cards()[card].command });
+}
+
+#[test]
+fn every_lesson_reads_and_every_exercise_is_solved_in_every_language() {
+    for locale in ["en", "zh-HK", "zh-CN"] {
+        let mut app = App::after(&["Coach"]);
+        app.act(Action::Configure { device: Device { locales: vec![locale.into()], utc_offset_seconds: 0 } });
+        assert_eq!(app.cards().len(), 7);
+        for (number, lesson) in lessons::all().iter().enumerate() {
+            open(&mut app, number);
+            assert!(app.rows().iter().any(|row| matches!(row, PageRow::Figures { .. })));
+            for (card, exercise) in lesson.parts.iter().filter_map(|part| part.exercise.as_ref()).enumerate() {
+                open(&mut app, card);
+                app.play(&exercise.answers()[0].to_string());
+                assert_eq!(app.status().tone, Tone::Finished, "{}", exercise.prompt);
+                app.act(Action::Back);
+            }
+            app.act(Action::Back);
+        }
+        let mut app = app.restarted();
+        app.press(&["Coach"]);
+        assert!(app.cards().iter().all(|card| card.glyph == Glyph::Confirm));
+    }
+}
+
+#[test]
+fn a_wrong_try_is_answered_and_a_shown_answer_earns_nothing() {
+    let mut app = App::after(&["Coach"]);
+    open(&mut app, 4);
+    open(&mut app, 0);
+    let stones = app.stones();
+    app.play("o15");
+    app.think();
+    assert_eq!(app.status().headline, "Not that one");
+    assert!(app.stones() > stones + 1, "{:?}", app.status());
+    app.press(&["Try again", "Show answer"]);
+    assert_eq!(app.stones(), stones + 1);
+    app.press(&["Before"]);
+    assert_eq!((app.stones(), app.board().diagram.marks.len()), (stones, 1));
+    app.press(&["After", "Done"]);
+    assert_eq!(app.cards()[0].glyph, Glyph::Problem);
+}
+
+#[test]
+fn a_figure_beside_the_edge_of_the_board_shows_the_edge() {
+    let mut app = App::after(&["Coach"]);
+    open(&mut app, 2);
+    let figures = app.rows().into_iter().flat_map(|row| if let PageRow::Figures { figures } = row { figures } else { vec![] });
+    let ends: Vec<_> = figures.map(|figure| (figure.diagram.grid.ends.left, figure.diagram.grid.xs[0])).collect();
+    assert!(ends.iter().any(|(end, first)| (end - first).abs() < 1e-6) && ends.iter().any(|(end, _)| *end < 1e-6));
+}

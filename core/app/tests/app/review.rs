@@ -1,0 +1,86 @@
+use gomoku_app::frame::{MarkKind, PageRow};
+use gomoku_engine::Engine;
+
+use crate::harness::App;
+
+/// White leaves a four, and Black misses the five.
+const BLUNDERS: &str = "h8 h9 i8 g8 j8 a1 k8 a3 o15 a5 l8";
+
+fn reviewing(mode: &str, moves: &str) -> App {
+    let mut app = App::after(&[mode]);
+    if mode == "Tournament practice" {
+        app.press(&["Friend"]);
+    }
+    app.press(&["Start game"]);
+    app.play(moves);
+    if app.command("Resign").is_some() {
+        app.press(&["Resign", "Resign"]);
+    }
+    app.press(&["Review"]);
+    app
+}
+
+fn titles(mode: &str, moves: &str) -> Vec<String> {
+    let mut app = reviewing(mode, moves);
+    app.think();
+    app.cards().into_iter().map(|card| card.title).collect()
+}
+
+#[test]
+fn turning_points_are_named_in_the_lessons_terms() {
+    for (mode, moves, expected) in [
+        ("Same screen", BLUNDERS, "Move 8: White missed a four"),
+        ("Same screen", BLUNDERS, "Move 9: Black missed a five"),
+        ("Same screen", "h8 a1 i8 a15 j8 o1 o15", "Move 7: Black missed a win"),
+        ("Same screen", "h8 g9 i8 g10 j8 i10 k8", "Move 6: White left an open three"),
+        ("Same screen", "h8 h9 i9 i10 j10 h11 k11", "Move 6: White overlooked a diagonal"),
+        ("Tournament practice", "g8 a1 i8 a15 h7 o1 h9 o15 h8", "Move 9: Black played a forbidden point"),
+    ] {
+        let titles = titles(mode, moves);
+        assert!(titles.iter().any(|title| title.contains(expected)), "{expected} is not in {titles:?}");
+    }
+}
+
+#[test]
+fn a_review_shows_its_progress_and_can_be_cancelled() {
+    let mut app = reviewing("Same screen", BLUNDERS);
+    let mut engine = Engine::new();
+    (0..3).for_each(|_| app.think_once(&mut engine));
+    assert!(matches!(&app.rows()[0], PageRow::Banner { detail, .. } if detail == "2 of 11 moves"));
+    app.press(&["Cancel"]);
+    assert_eq!((app.search.is_some(), app.status().headline.as_str()), (false, "Black wins"));
+}
+
+#[test]
+fn the_chart_follows_the_game_and_a_turning_point_becomes_practice() {
+    let mut app = reviewing("Same screen", BLUNDERS);
+    app.think();
+    let PageRow::Chart { chart } = &app.rows()[0] else { panic!("no chart") };
+    assert_eq!((chart.values.len(), chart.flags.len()), (12, app.cards().len()));
+    assert!(chart.values[8] > 0.99 && chart.values[9] < 0.9 && chart.values[11] > 0.99, "{:?}", chart.values);
+
+    app.press(&["Move 9: Black missed a five"]);
+    assert_eq!((app.stones(), app.status().detail.as_str()), (8, "l8 wins at once."));
+    assert_eq!((app.marks(MarkKind::Good), app.marks(MarkKind::Bad)), (vec!["1:l8".into()], vec!["?:o15".into()]));
+    app.press(&["Save as a problem"]);
+    assert_eq!(app.command("Save as a problem"), None);
+    app.press(&["Try again from here"]);
+    assert_eq!((app.status().headline.as_str(), app.command("Undo")), ("Your turn", None));
+    app.play("l8");
+    assert_eq!(app.status().headline, "You win");
+
+    let mut app = app.restarted();
+    app.press(&["Coach", "From your games"]);
+    app.play("l8");
+    app.think();
+    assert_eq!(app.status().headline, "Solved");
+    app.press(&["Delete", "Delete"]);
+    assert_eq!(app.command("From your games"), None);
+}
+
+#[test]
+fn a_quiet_game_has_no_forced_win_in_it() {
+    let mut app = reviewing("Same screen", "h8 i9");
+    app.think();
+    assert!(!format!("{:?}", app.page()).contains("forced win"), "{:?}", app.page());
+}

@@ -1,0 +1,84 @@
+use gomoku_app::frame::MarkKind;
+use gomoku_app::{Action, BoardKey};
+
+use crate::harness::App;
+
+fn board(moves: &str) -> App {
+    let mut app = App::after(&["Study", "New board"]);
+    app.play(moves);
+    app
+}
+
+#[test]
+fn playing_elsewhere_makes_a_variation_that_is_kept() {
+    let mut app = board("h8 h9 i9");
+    app.press(&["Previous", "Previous"]);
+    app.play("i7 g7");
+    assert_eq!(app.status().headline, "Move 3 of 3 · Variation");
+
+    let mut app = app.restarted();
+    app.press(&["Study"]);
+    app.act(Action::Press { command: app.cards().pop().unwrap().command });
+    app.act(Action::Key { key: BoardKey::Later });
+    assert_eq!(app.marks(MarkKind::White), ["A:h9", "B:i7"]);
+    app.press(&["Next", "Variation"]);
+    assert_eq!(app.status().detail, "White played i7.");
+    app.press(&["More", "Make this the main line", "Previous"]);
+    assert_eq!(app.marks(MarkKind::White), ["A:i7", "B:h9"]);
+    app.press(&["Next", "More", "Delete from this move on", "Delete", "Next"]);
+    assert_eq!((app.status().detail.as_str(), app.command("Variation")), ("White played h9.", None));
+}
+
+#[test]
+fn an_untouched_board_leaves_no_file_and_a_deleted_study_none_either() {
+    let mut app = board("");
+    app.press(&["Back", "New board"]);
+    assert!(app.disk.is_empty());
+    app.play("h8");
+    app.press(&["More"]);
+    app.submit("Save", "a ] and a \\");
+    assert_eq!((app.note().as_str(), app.disk.len()), ("a ] and a \\", 1));
+    app.press(&["More", "Delete this study", "Delete"]);
+    assert!(app.disk.is_empty() && app.command("New board").is_some());
+}
+
+#[test]
+fn the_engine_shows_its_lines_and_says_forced_win_only_with_a_proof() {
+    let mut app = board("h8 i9");
+    app.press(&["Analyse"]);
+    app.think_once(&mut gomoku_engine::Engine::new());
+    assert_eq!((app.marks(MarkKind::Good).len(), app.marks(MarkKind::Plain).len()), (1, 2));
+    assert!(app.note().contains('%') && !app.note().contains("Forced"), "{}", app.note());
+    app.press(&["Stop"]);
+    assert!(app.search.is_none());
+
+    let mut app = board("e8 d8 f8 a1 g8 a15 h7 o1 h9 o15");
+    app.press(&["Analyse"]);
+    app.think();
+    assert!(app.note().starts_with("Forced win for Black: h8 i8 "), "{}", app.note());
+}
+
+#[test]
+fn a_position_is_set_up_and_played_on_against_the_computer() {
+    let mut app = App::after(&["Study", "Set up a position"]);
+    ["h8", "h9", "a1", "a1"].into_iter().for_each(|point| app.tap(point));
+    app.press(&["Place White"]);
+    ["c3", "c4", "c5"].into_iter().for_each(|point| app.tap(point));
+    app.press(&["Let White start", "Done"]);
+    assert_eq!((app.stones(), app.status().headline.as_str()), (5, "White to play"));
+    app.press(&["Play on from here"]);
+    app.play("c6 c7");
+    let mut app = app.restarted();
+    app.press(&["Continue"]);
+    app.play("c2");
+    assert_eq!((app.status().headline.as_str(), app.stones()), ("You win", 8));
+}
+
+#[test]
+fn a_position_with_two_winners_is_refused() {
+    let mut app = App::after(&["Study", "Set up a position"]);
+    (1..=5).for_each(|row| app.tap(&format!("a{row}")));
+    app.press(&["Place White"]);
+    (1..=5).for_each(|row| app.tap(&format!("c{row}")));
+    assert_eq!((app.command("Done"), app.status().detail.starts_with("Both sides have five")), (None, true));
+}
