@@ -10,7 +10,8 @@ pub fn lines(chart: &Chart, width: usize) -> Vec<String> {
     let columns = count.min(width.max(1));
     let black = |column: usize| (chart.values[(column + 1) * count / columns - 1] * HEIGHT as f32).round() as usize;
     let stones = |row: usize| (0..columns).map(|column| if row < black(column) { '●' } else { '○' }).collect();
-    let is_flagged = |column| chart.flags.iter().any(|flag| ((flag.index as usize + 1) * columns - 1) / count == column);
+    let is_flagged =
+        |column| chart.flags.iter().any(|flag| ((flag.index as usize + 1) * columns - 1) / count == column);
     let flags: String = (0..columns).map(|column| if is_flagged(column) { '^' } else { ' ' }).collect();
     (0..HEIGHT).rev().map(stones).chain([flags.trim_end().to_owned()]).collect()
 }

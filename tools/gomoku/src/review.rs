@@ -33,7 +33,8 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         (Some(game), _) => (records.get(game.get() - 1))
             .with_context(|| format!("{name}: there is no game {game}: the last is {}", records.len()))?,
     };
-    let (rule, mut engine) = (arguments.rule.unwrap_or_else(|| record.rule()), Engine::with_options(Options::ONE_THREAD));
+    let (rule, mut engine) =
+        (arguments.rule.unwrap_or_else(|| record.rule()), Engine::with_options(Options::ONE_THREAD));
     let page = gomoku_app::review_page(record, rule, &crate::device(), &mut engine);
     let sections = page.sections.into_iter().map(|section| {
         section.title.into_iter().chain(section.rows.into_iter().flat_map(lines)).collect::<Vec<_>>().join("\n")

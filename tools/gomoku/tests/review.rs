@@ -20,7 +20,8 @@ fn it_prints_the_chart_the_turning_points_and_the_better_moves() {
     let lines: Vec<_> = printed.lines().collect();
     assert_eq!((lines[0], lines[1].chars().count()), ("Exactly five · 11 moves", 12));
     assert!(lines[1].ends_with("●○●●") && &lines[7][9..10] == "^", "{printed}");
-    let turning_point = "Move 9: Black missed a five\n  Black had a closed four, h8–k8, but played o15.\n  l8 wins at once.";
+    let turning_point =
+        "Move 9: Black missed a five\n  Black had a closed four, h8–k8, but played o15.\n  l8 wins at once.";
     assert!(printed.contains(turning_point), "{printed}");
 }
 

@@ -33,8 +33,8 @@ impl Terminal {
         let mut command = CommandBuilder::new(GOMOKU);
         command.args(["--data-dir".as_ref(), dir.as_os_str()]);
         command.args(arguments);
- command.cwd(dir.ancestors().find(|it| it.is_dir()).unwrap());
- command.env_clear();
+        command.cwd(dir.ancestors().find(|it| it.is_dir()).unwrap());
+        command.env_clear();
         command.env("LANG", locale);
         let child = pair.slave.spawn_command(command).unwrap();
         let (mut reader, (sender, output)) = (pair.master.try_clone_reader().unwrap(), mpsc::channel());

@@ -7,7 +7,8 @@ mod page;
 
 pub use board::{BoardPoint, BoardScreen, Countdown, Crosshair, Panel, Seat, Status, Timeline, Tone};
 pub use diagram::{
-    BoardGrid, Diagram, ForbiddenMark, LineEnds, MarkKind, PlacedStone, PointMark, RowKind, RowMark, ShapeTag, Spot, Zone,
+    BoardGrid, Diagram, ForbiddenMark, LineEnds, MarkKind, PlacedStone, PointMark, RowKind, RowMark, ShapeTag, Spot,
+    Zone,
 };
 pub use gomoku_rules::Stone;
 pub use page::{

@@ -78,5 +78,8 @@ fn the_computer_is_given_a_share_of_its_own_clock() {
     app.wait(890_000);
     app.play("h9 i9");
     let pressed = app.search.as_ref().unwrap().time;
-    assert!(fresh < Duration::from_mins(2) && pressed < fresh && pressed < Duration::from_secs(8), "{fresh:?} {pressed:?}");
+    assert!(
+        fresh < Duration::from_mins(2) && pressed < fresh && pressed < Duration::from_secs(8),
+        "{fresh:?} {pressed:?}"
+    );
 }

@@ -142,7 +142,10 @@ impl App {
     }
 
     pub fn cards(&self) -> Vec<Card> {
-        self.rows().into_iter().filter_map(|row| if let PageRow::Link { card } = row { Some(card) } else { None }).collect()
+        self.rows()
+            .into_iter()
+            .filter_map(|row| if let PageRow::Link { card } = row { Some(card) } else { None })
+            .collect()
     }
 
     /// The lesser text of the card with this title.

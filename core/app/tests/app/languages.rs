@@ -9,7 +9,8 @@ use crate::harness::App;
 
 /// Each message of a language, with the variables that it uses.
 fn messages(tag: &str) -> BTreeMap<String, BTreeSet<String>> {
-    let read = |folder| fs::read_to_string(format!("{}/locales/{folder}/{tag}.ftl", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let read =
+        |folder| fs::read_to_string(format!("{}/locales/{folder}/{tag}.ftl", env!("CARGO_MANIFEST_DIR"))).unwrap();
     let source = [".", "coach", "lessons", "study", "tournament"].map(read).join("\n");
     let mut messages = BTreeMap::new();
     for entry in fluent_syntax::parser::parse(source.as_str()).unwrap().body {

@@ -53,7 +53,8 @@ fn a_wrong_try_is_answered_and_a_shown_answer_earns_nothing() {
 fn a_figure_beside_the_edge_of_the_board_shows_the_edge() {
     let mut app = App::after(&["Coach"]);
     open(&mut app, 2);
-    let figures = app.rows().into_iter().flat_map(|row| if let PageRow::Figures { figures } = row { figures } else { vec![] });
+    let figures =
+        app.rows().into_iter().flat_map(|row| if let PageRow::Figures { figures } = row { figures } else { vec![] });
     let ends: Vec<_> = figures.map(|figure| (figure.diagram.grid.ends.left, figure.diagram.grid.xs[0])).collect();
     assert!(ends.iter().any(|(end, first)| (end - first).abs() < 1e-6) && ends.iter().any(|(end, _)| *end < 1e-6));
 }

@@ -90,7 +90,9 @@ fn the_app_defends_each_kind_until_its_own_answer_has_won() {
 
 #[test]
 fn every_kind_has_a_nudge_and_then_stones_to_look_at() {
-    for set in ["Win now", "The only defence", "Double threat", "Win by fours", "Which point is forbidden?", "Trap Black"] {
+    for set in
+        ["Win now", "The only defence", "Double threat", "Win by fours", "Which point is forbidden?", "Trap Black"]
+    {
         let mut app = opened(set);
         app.press(&["Hint"]);
         assert!(!app.note().is_empty() && app.board().diagram.rows.is_empty(), "{set}");

@@ -37,7 +37,10 @@ fn the_chinese_procedure_shows_whose_decision_it_is_and_where_a_stone_may_go() {
     app.play("h7");
     assert_eq!((app.stones(), app.marks(MarkKind::Black)), (4, vec!["A:g7".into(), "B:h7".into()]));
     app.play("a1");
-    assert_eq!((app.status().detail.as_str(), app.status().tone), ("a1 was not offered. Choose a lettered point.", Tone::Warning));
+    assert_eq!(
+        (app.status().detail.as_str(), app.status().tone),
+        ("a1 was not offered. Choose a lettered point.", Tone::Warning)
+    );
     app.play("h7");
     assert_eq!((app.stones(), app.status().headline.as_str()), (5, "White to play"));
     assert_eq!(app.marks(MarkKind::Black), [""; 0]);
@@ -57,7 +60,11 @@ fn undo_and_resume_work_at_every_step_of_every_procedure() {
         let mut earlier = Vec::new();
         for step in steps.split(',') {
             earlier.push(seen(&app));
-            if step.starts_with(|first: char| first.is_ascii_lowercase()) { app.play(step) } else { app.press(&[step]) }
+            if step.starts_with(|first: char| first.is_ascii_lowercase()) {
+                app.play(step)
+            } else {
+                app.press(&[step])
+            }
             assert_ne!(earlier.last(), Some(&seen(&app)), "{step} did nothing");
             let mut revived = app.restarted();
             revived.press(&["Continue"]);

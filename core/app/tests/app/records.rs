@@ -70,7 +70,9 @@ fn the_rule_set_is_the_one_that_the_moves_fit_until_the_player_changes_it() {
     app.press(&["More"]);
     let rows = app.rows();
     let PageRow::Segments { alternatives } = &rows[0] else { panic!("{rows:?}") };
-    assert!(alternatives[0].selected && matches!(&rows[1], PageRow::Paragraph { text } if text.contains("names no rule")));
+    assert!(
+        alternatives[0].selected && matches!(&rows[1], PageRow::Paragraph { text } if text.contains("names no rule"))
+    );
     app.press(&[&alternatives[1].label, "Back"]);
     assert!(app.board().diagram.forbidden.iter().any(|cross| cross.played));
 }

@@ -33,7 +33,8 @@ fn version_1_files_open_whole() {
     // Changing each file and changing it back writes every field again.
     app.press(&["Undo", "Resign", "Resign", "Settings", "Sound", "Sound"]);
     for (file, frozen) in version_1() {
-        let [frozen, written]: [Map<_, _>; 2] = [&frozen, &app.disk[&file]].map(|it| serde_json::from_slice(it).unwrap());
+        let [frozen, written]: [Map<_, _>; 2] =
+            [&frozen, &app.disk[&file]].map(|it| serde_json::from_slice(it).unwrap());
         assert!(frozen.iter().all(|(field, value)| written[field] == *value), "{file}: {written:?}");
     }
     app.press(&["Back", "Back", "History", "Unfinished", "Continue this game"]);

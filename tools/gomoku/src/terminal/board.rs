@@ -62,7 +62,8 @@ pub fn lines(diagram: &Diagram, crosshair: Option<&Crosshair>, scale: Scale) -> 
     let mut buffer = Buffer::empty(area);
     buffer.set_style(area, Style::new().fg(GRID).bg(WOOD));
     draw_grid(&mut buffer, diagram, scale);
-    if let Some([first, last]) = diagram.zone.as_ref().map(|zone| [zone.first, zone.last].map(|spot| scale.cell(spot))) {
+    if let Some([first, last]) = diagram.zone.as_ref().map(|zone| [zone.first, zone.last].map(|spot| scale.cell(spot)))
+    {
         let zone = Rect::new(first.x - 1, first.y, last.x - first.x + 3, last.y - first.y + 1);
         buffer.set_style(zone, Style::new().bg(ZONE));
     }
@@ -93,9 +94,8 @@ fn draw_grid(buffer: &mut Buffer, diagram: &Diagram, scale: Scale) {
     for y in 0..=corner.y {
         for x in LEFT..=corner.x {
             let symbol = match ((x - LEFT).is_multiple_of(scale.across), y.is_multiple_of(scale.down)) {
-                (true, true) => {
-                    [["┌", "┬", "┐"], ["├", "┼", "┤"], ["└", "┴", "┘"]][side(y, [0, corner.y], down)][side(x, [LEFT, corner.x], across)]
-                }
+                (true, true) => [["┌", "┬", "┐"], ["├", "┼", "┤"], ["└", "┴", "┘"]][side(y, [0, corner.y], down)]
+                    [side(x, [LEFT, corner.x], across)],
                 (true, false) => "│",
                 (false, true) => "─",
                 (false, false) => " ",
@@ -131,7 +131,7 @@ fn draw_stones(buffer: &mut Buffer, diagram: &Diagram, scale: Scale) {
             RowKind::Win => (["<", ">"], Color::Indexed(71)),
             RowKind::Foul => (["!", "!"], Color::Indexed(167)),
             RowKind::Void => (["~", "~"], Color::Indexed(67)),
- RowKind::Noted => (["{", "}"], Color::Indexed(74)),
+            RowKind::Noted => (["{", "}"], Color::Indexed(74)),
         };
         for at in row.spots.iter().map(|&spot| scale.cell(spot)) {
             bracket(buffer, at, marks, Style::new().fg(BLACK));

@@ -9,8 +9,8 @@ use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
 use super::board::{self, Scale};
-use super::{files, screens};
 use super::sheet::{Drafts, Sheet, Target};
+use super::{files, screens};
 
 /// The narrowest useful panel beside the board, and the widest comfortable text.
 const PANEL_WIDTH: u16 = 30;
@@ -53,7 +53,7 @@ impl Display {
             board: None,
             chrome: Vec::new(),
             drafts: Drafts::new(),
- export: None,
+            export: None,
         }
     }
 

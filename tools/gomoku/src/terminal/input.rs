@@ -92,7 +92,7 @@ impl Display {
                 return press(self.sheet.targets.get(index).and_then(|target| target.command));
             }
             BoardKey::Earlier | BoardKey::Later | BoardKey::Explain => return Response::Dispatch(Action::Key { key }),
- BoardKey::Left => index.checked_sub(1),
+            BoardKey::Left => index.checked_sub(1),
             BoardKey::Right => Some(index + 1),
             BoardKey::Up | BoardKey::Down => self.sheet.vertical_neighbour(index, key == BoardKey::Down),
         };

@@ -19,7 +19,9 @@ use gomoku_app::{Action, DeviceKey, Shell};
 use gomoku_runtime::{Config, Runtime};
 use input::Response;
 use ratatui::DefaultTerminal;
-use ratatui::crossterm::event::{self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
+use ratatui::crossterm::event::{
+    self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
 use ratatui::crossterm::execute;
 use tokio::sync::mpsc;
 
@@ -56,7 +58,7 @@ pub fn run(data_dir: Option<PathBuf>, first: Option<Action>) -> Result<()> {
         .map_err(Into::into)
         .and_then(|()| executor.block_on(play(&mut terminal, &runtime, dispatched)));
     let _ = execute!(io::stdout(), DisableBracketedPaste);
- let released = execute!(io::stdout(), DisableMouseCapture).and(ratatui::try_restore());
+    let released = execute!(io::stdout(), DisableMouseCapture).and(ratatui::try_restore());
     played.and(released.context("cannot restore the terminal"))
 }
 

@@ -31,7 +31,7 @@ pub struct Sheet {
     lines: Vec<Vec<(Span<'static>, Option<usize>)>>,
     pub targets: Vec<Target>,
     /// The targets that are fields, each with what has been typed as its value.
- pub fields: HashMap<usize, Field>,
+    pub fields: HashMap<usize, Field>,
     /// The target that has the focus when the screen opens.
     pub first_focus: usize,
 }
@@ -42,10 +42,10 @@ impl Sheet {
     }
 
     pub const fn width(&self) -> u16 {
- self.width
- }
+        self.width
+    }
 
- pub fn height(&self) -> u16 {
+    pub fn height(&self) -> u16 {
         self.lines.len() as u16
     }
 
