@@ -22,7 +22,7 @@ pub enum Fault {
     MissedFive(Shape),
     /// The player did not block this four.
     MissedFour(Shape),
-    /// The player left this open three standing, which is proved to lose.
+    /// The player left this open three standing, and is proved to lose.
     LeftThree(Shape),
     /// Black played a forbidden point.
     Foul(FoulKind),
@@ -118,8 +118,9 @@ impl Review {
         let (before, played) = (self.game.until(ply), self.game.moves()[ply]);
         let side = before.to_move();
         let limits = within(if after == Standing::Won(side.opponent()) { LOST_NODES } else { NODES });
-        let has_five = before.board().winning_points(before.rule(), side).next().is_some();
-        let is_settled = after == Standing::Won(side) && !has_five || before.board().stones().next().is_none();
+        // A win that is kept needs no second look, unless there was a three or a four to finish with.
+        let has_shape = !live_shapes(before.board(), before.rule(), side).is_empty();
+        let is_settled = after == Standing::Won(side) && !has_shape || before.board().stones().next().is_none();
         let excluded: Vec<_> = played.point().into_iter().collect();
         let other = (!is_settled).then(|| engine.analyse_except(&before, &excluded, limits, stop)).flatten();
         let instead = other.map_or(after, |other| Standing::of(other.score, side));
@@ -169,20 +170,20 @@ impl Choice<'_> {
         let fall = instead.chances(side) - self.after.chances(side);
         let is_lost = self.after == Standing::Won(side.opponent());
         if let Some(Outcome::Foul(foul)) = next.outcome() {
-            (fall > 0.0).then_some(Fault::Foul(foul.kind))
+            return (fall > 0.0).then_some(Fault::Foul(foul.kind));
+        }
+        // A learner should hear of an open three that was overlooked, even if the result was already settled.
+        let was_quiet = fives.is_empty() && next.board().winning_points(rule, side).next().is_none();
+        let is_open_four = made_by(board, rule, side, better).first().is_some_and(|it| it.kind == ShapeKind::OpenFour);
+        let [before, left] = [board, next.board()].map(|board| live_shapes(board, rule, side.opponent()).len());
+        if instead == Standing::Won(side) && is_open_four && (was_quiet || fall > 0.1) {
+            own.map(Fault::MissedOpenFour)
         } else if instead == Standing::Won(side) && fall > 0.1 {
-            let makes = made_by(board, rule, side, better).into_iter().next();
-            Some(match own.filter(|_| makes.is_some_and(|shape| shape.kind == ShapeKind::OpenFour)) {
-                Some(three) => Fault::MissedOpenFour(three),
-                None => Fault::MissedWin { by_fours: engine.win_by_fours(self.before).is_some() },
-            })
+            Some(Fault::MissedWin { by_fours: engine.win_by_fours(self.before).is_some() })
+        } else if is_lost && was_quiet && before > 0 && left >= before {
+            theirs.map(Fault::LeftThree)
         } else if is_lost && fall > 0.0 {
-            let still_there = live_shapes(next.board(), rule, side.opponent());
-            let was_forcing = next.board().winning_points(rule, side).next().is_some();
-            Some(match theirs.filter(|three| !was_forcing && still_there.iter().any(|it| it.stones == three.stones)) {
-                Some(three) => Fault::LeftThree(three),
-                None => Fault::AllowedWin { by_fours: engine.win_by_fours(&next).is_some() },
-            })
+            Some(Fault::AllowedWin { by_fours: engine.win_by_fours(&next).is_some() })
         } else {
             (fall >= SLIP).then(|| self.dead_line().map_or(Fault::Slip, Fault::DeadLine))
         }

@@ -197,7 +197,8 @@ impl Engine {
             // A helper that the system refuses to start only makes the search slower.
             let helpers: Vec<_> = (1..threads).flat_map(|_| thread::Builder::new().spawn_scoped(scope, work)).collect();
             let own = work();
-            let rank = |choice: &Choice| (choice.score >= PROVED, choice.depth);
+            // The thread that finds a proof stops the others, which may be deeper by then.
+            let rank = |choice: &Choice| (choice.score.abs() >= PROVED, choice.depth);
             let others = helpers
                 .into_iter()
                 .map(|helper| helper.join().unwrap_or_else(|cause| std::panic::resume_unwind(cause)));

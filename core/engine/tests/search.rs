@@ -98,3 +98,14 @@ fn a_pass_gives_the_turn_away() {
         assert!(matches!(after.outcome(), Some(Outcome::Five { .. })));
     }
 }
+
+#[test]
+fn a_loss_that_one_thread_proves_is_the_answer_of_them_all() {
+    let moves = "f6 e5 g6 i8 g7 e9 d8 f10 h8 j10 f9 g11 i9 h11 g10 i11 g8";
+    let game = Game::parse(RuleSet::ExactFive, moves).unwrap();
+    for _ in 0..100 {
+        let options = Options { threads: 4.try_into().unwrap(), table_bytes: 1 << 16, ..Options::ONE_THREAD };
+        let found = Engine::with_options(options).analyse(&game, nodes(200_000), &GO).unwrap();
+        assert!(matches!(found.score, Score::Loss(_)), "{found:?}");
+    }
+}

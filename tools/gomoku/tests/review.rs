@@ -19,7 +19,7 @@ fn it_prints_the_chart_the_turning_points_and_the_better_moves() {
     let printed = review("h8 h9 i8 g8 j8 a1 k8 a3 o15 a5 l8", &[]).unwrap();
     let lines: Vec<_> = printed.lines().collect();
     assert_eq!((lines[0], lines[1].chars().count()), ("Exactly five · 11 moves", 12));
-    assert!(lines[1].ends_with("●○●●") && &lines[7][9..10] == "^", "{printed}");
+    assert!(lines[1].starts_with('○') && lines[1].ends_with("●●●●●●") && &lines[7][9..10] == "^", "{printed}");
     let turning_point =
         "Move 9: Black missed a five\n  Black had a closed four, h8–k8, but played o15.\n  l8 wins at once.";
     assert!(printed.contains(turning_point), "{printed}");
@@ -29,7 +29,7 @@ fn it_prints_the_chart_the_turning_points_and_the_better_moves() {
 fn the_rule_set_and_the_game_can_be_chosen() {
     let double_three = "g8 a1 i8 a15 h7 o1 h9 o15 h8";
     assert!(review(double_three, &["--rule", "renju"]).unwrap().contains("played a forbidden point"));
-    assert!(!review(double_three, &["--rule", "exact5"]).unwrap().contains("forbidden"));
+    assert!(!review(double_three, &["--rule", "exact-five"]).unwrap().contains("forbidden"));
     let two = "(;GM[4]SZ[15];B[hh])(;GM[4]SZ[15];B[hh];W[ig])";
     assert!(review(two, &[]).unwrap_err().contains("has 2 games; choose one with --game N"));
     assert!(review(two, &["--game", "2"]).unwrap().contains("2 moves"));

@@ -200,7 +200,7 @@ fn a_record_is_opened_stepped_through_reviewed_and_written_beside_the_others() {
     for label in ["Back", "[More]", "Review this game"] {
         terminal.click_on(label);
     }
-    terminal.see("○○○○");
+    terminal.see("●●●●●●●●");
     terminal.see("missed a four");
     terminal.keys(&["\x1b[200~h8\ri9\x1b[201~"]);
     terminal.see("White played i9.");
@@ -225,6 +225,8 @@ fn any_size_of_window_is_survived() {
     for (rows, cols) in [(1, 1), (3, 10), (10, 40), (60, 200), (24, 80)] {
         terminal.pty.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
         terminal.output.recv_timeout(Duration::from_mins(1)).unwrap();
+        // crossterm holds back keys that come together with a resize, so each redraw is seen out.
+        while terminal.output.recv_timeout(Duration::from_millis(400)).is_ok() {}
     }
     terminal.keys(&[RIGHT, ENTER]);
     terminal.see("White resigned.");

@@ -29,7 +29,7 @@ fn messages(tag: &str) -> BTreeMap<String, BTreeSet<String>> {
 /// The string literals in the source that are written like a message id.
 fn ids_in(folder: &Path, ids: &mut BTreeSet<String>) {
     let is_id = |text: &&str| {
-        text.contains('-')
+        text.trim_end_matches('-').contains('-')
             && text.starts_with(|first: char| first.is_ascii_lowercase())
             && text.chars().all(|each| each.is_ascii_lowercase() || each.is_ascii_digit() || each == '-')
     };

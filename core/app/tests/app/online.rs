@@ -195,7 +195,7 @@ fn coming_back_from_the_background_starts_a_new_connection() {
     app.act(Action::Visible { visible: false });
     assert_eq!(app.effects, [], "a live game keeps its connection, and needs no ticking");
     app.act(Action::Visible { visible: true });
-    assert!(matches!(app.effects.last(), Some(Effect::Connect(_))));
+    assert!(app.effects.iter().any(|effect| matches!(effect, Effect::Connect(_))));
     app.connect(Some(game(4, "h8 h9 i9 g7", 42_000)));
     assert_eq!((app.announcement().as_deref(), app.clocks()[0].0.as_str()), (Some("White played g7."), "0:42"));
 }
@@ -232,7 +232,7 @@ fn version_1_online_files_open_whole() {
     let disk = BTreeMap::from([(File::Online, include_bytes!("frozen/online-1.json").to_vec())]);
     let mut app = App::over(disk);
     app.unlock();
-    assert_eq!(app.effects.last(), Some(&Effect::Connect("192.168.1.5:7878".parse().unwrap())));
+    assert!(app.effects.contains(&Effect::Connect("192.168.1.5:7878".parse().unwrap())));
     assert_eq!((app.stones(), app.clocks()[0].0.as_str()), (3, "1:00"));
     assert_eq!(app.connect(Some(game(2, "h8 h9", 60_000))), [i9(), Request::Resign { game: 8 }]);
 

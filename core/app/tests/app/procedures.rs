@@ -24,7 +24,7 @@ fn the_chinese_procedure_shows_whose_decision_it_is_and_where_a_stone_may_go() {
     app.play("h9");
     assert_eq!(zone(&app).unwrap(), "f10-j6");
     app.play("i9");
-    assert!(app.board().subtitle.contains("Ugetsu 雨月 D6"), "{}", app.board().subtitle);
+    assert!(app.board().subtitle.contains("Kagetsu 花月 D4"), "{}", app.board().subtitle);
     assert_eq!((choices(&app), zone(&app)), (["2", "3", "4", "5"].map(String::from).into(), None));
     app.press(&["2"]);
     assert_eq!(app.status().headline, "Player 2 decides");

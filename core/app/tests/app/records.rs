@@ -53,7 +53,7 @@ fn a_game_travels_with_its_rules_result_and_swaps() {
     assert_eq!(other.stones(), 6);
     other.import("", &sgf);
     assert_eq!(other.board().title, "Player 2 – Player 1");
-    assert!(other.status().detail.ends_with("Black resigned.") && other.board().subtitle.starts_with("Tournament"));
+    assert!(other.status().detail.ends_with("Black resigned.") && other.board().subtitle.ends_with("Tournament rules"));
     other.press(&["Previous"]);
     assert_eq!(other.marks(MarkKind::Black), ["5:i8"]);
     other.press(&["Previous", "Previous"]);

@@ -57,7 +57,7 @@ fn the_chart_follows_the_game_and_a_turning_point_becomes_practice() {
     app.think();
     let PageRow::Chart { chart } = &app.rows()[0] else { panic!("no chart") };
     assert_eq!((chart.values.len(), chart.flags.len()), (12, app.cards().len()));
-    assert!(chart.values[8] > 0.99 && chart.values[9] < 0.9 && chart.values[11] > 0.99, "{:?}", chart.values);
+    assert!(chart.values[4] < 0.99 && chart.values[6] > 0.99, "{:?}", chart.values);
 
     app.press(&["Move 9: Black missed a five"]);
     assert_eq!((app.stones(), app.status().detail.as_str()), (8, "l8 wins at once."));

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use gomoku_app::frame::{Appearance, Screen};
-use gomoku_app::{Effect, Event, File, Shell};
+use gomoku_app::{Action, Effect, Event, File, Shell};
 use serde_json::Map;
 
 use crate::harness::{App, BLACK_FIVE};
@@ -40,6 +40,40 @@ fn version_1_files_open_whole() {
     app.press(&["Back", "Back", "History", "Unfinished", "Continue this game"]);
     assert_eq!((app.stones(), app.board().far.is_some()), (3, true));
     assert_eq!(app.disk[&file("1798104600000.json")], FRIEND_GAME);
+}
+
+#[test]
+fn version_1_procedures_positions_studies_and_coaching_open_whole() {
+    let frozen: BTreeMap<File, Vec<u8>> = BTreeMap::from([
+        (File::Settings, include_bytes!("frozen/settings-1-tournament.json").into()),
+        (File::Coach, include_bytes!("frozen/coach-1.json").into()),
+        (file("1.json"), include_bytes!("frozen/game-1-procedure.json").into()),
+        (file("2.json"), include_bytes!("frozen/game-1-setup.json").into()),
+        (file("study-3.json"), include_bytes!("frozen/study-1.json").into()),
+    ]);
+    let mut app = App::over(frozen.clone());
+    let resume = |app: &mut App, card: usize| {
+        app.press(&["History"]);
+        app.act(Action::Press { command: app.cards()[card].command });
+        app.press(&["Continue this game"]);
+    };
+    resume(&mut app, 0);
+    assert_eq!((app.stones(), app.status().headline.as_str()), (4, "Your turn"));
+    app.press(&["Back"]);
+    resume(&mut app, 1);
+    assert!(app.status().detail.starts_with("Offer fifth move 2 of 3."));
+    assert_eq!(app.board().near.seats[1].clock.as_ref().unwrap().text, "14:56");
+    app.press(&["Back", "Study", "陳大文 – Lee ] Wing", "Next"]);
+    assert_eq!((app.note().as_str(), app.board().diagram.marks.len()), ("The centre", 3));
+    app.press(&["More"]);
+    app.submit("Save", "The centre");
+    app.press(&["Back", "Back", "Settings", "Sound", "Sound", "Back", "Coach"]);
+    assert_eq!([app.details("Missed problems"), app.details("From your games")], [["1 problem"]; 2]);
+    assert!(app.details("Problem of the day")[0].starts_with("Solved."));
+    app.press(&["From your games", "Show answer"]);
+    app.disk.remove(&File::Progress);
+    let text = |disk: &BTreeMap<_, Vec<u8>>| disk.values().map(|it| String::from_utf8(it.clone())).collect::<Vec<_>>();
+    assert_eq!(text(&app.disk), text(&frozen));
 }
 
 #[test]

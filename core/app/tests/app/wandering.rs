@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use gomoku_app::frame::{Screen, Tone};
 use gomoku_app::{Action, BoardKey, Shell, TouchPhase};
+use gomoku_engine::{Engine, Options};
 use gomoku_rules::Move;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -21,7 +22,16 @@ fn step(app: &mut App, stale: &mut Vec<gomoku_app::Command>, kind: u8, number: u
         }
         5 if !stale.is_empty() => app.act(Action::Press { command: stale[number % stale.len()] }),
         6 => {
-            let keys = [BoardKey::Left, BoardKey::Right, BoardKey::Up, BoardKey::Down, BoardKey::Enter];
+            let keys = [
+                BoardKey::Left,
+                BoardKey::Right,
+                BoardKey::Up,
+                BoardKey::Down,
+                BoardKey::Enter,
+                BoardKey::Earlier,
+                BoardKey::Later,
+                BoardKey::Explain,
+            ];
             app.act(Action::Key { key: keys[number % keys.len()] });
         }
         7 => {
@@ -33,6 +43,8 @@ fn step(app: &mut App, stale: &mut Vec<gomoku_app::Command>, kind: u8, number: u
                 let choice = game.board().empty_points().next().map_or(Move::Pass, Move::Place);
                 app.search = None;
                 app.answer(id, choice);
+            } else if app.search.is_some() && number.is_multiple_of(4) {
+                app.think_once(&mut Engine::with_options(Options { table_bytes: 1 << 18, ..Options::ONE_THREAD }));
             } else if let Screen::Board { board } = app.frame().screen {
                 // Near one corner, so that games end.
                 let point = &board.points[number % 6 * 15 + number / 6 % 6];
@@ -60,7 +72,14 @@ proptest! {
                 continue;
             }
             let is_locked = board.near.status.tone != Tone::Finished && board.points.iter().all(|point| point.command.is_none());
-            prop_assert_eq!(is_locked, app.search.is_some());
+            let has_way_on = !board.near.choices.is_empty() || board.near.primary.is_some_and(|it| it.command.is_some());
+            let is_computers_turn = app.search.as_ref().is_some_and(|search| search.turn().is_some());
+            prop_assert!(!is_locked || app.search.is_some() || has_way_on);
+ prop_assert!(is_locked || !is_computers_turn);
+            // A game that starts from a position is not saved until something is done in it.
+            if board.near.controls[0].command.is_none() {
+                continue;
+            }
             let Screen::Home { home } = app.restarted().frame().screen else { panic!("not at home") };
             prop_assert_eq!(home.resume.unwrap().thumbnail.unwrap().stones.len(), board.diagram.stones.len());
         }

@@ -31,7 +31,7 @@ pub struct Display {
     pub sheet: Sheet,
     pub sheet_area: Rect,
     pub scroll: u16,
-    /// The next drawing scrolls the focus into view. The mouse wheel leaves it behind.
+    /// The next drawing scrolls the focus into view. Scrolling leaves it behind, and a page opens at its top.
     pub follow_focus: bool,
     pub board: Option<(Rect, Scale)>,
     /// Controls outside the sheet, with their areas on the terminal.
@@ -49,7 +49,7 @@ impl Display {
             sheet: Sheet::new(0),
             sheet_area: Rect::ZERO,
             scroll: 0,
-            follow_focus: true,
+            follow_focus: false,
             board: None,
             chrome: Vec::new(),
             drafts: Drafts::new(),
@@ -145,7 +145,7 @@ impl Display {
         let last = self.sheet.targets.len().saturating_sub(1);
         self.focus = match self.focus {
             Focus::Unset if board_takes_keys(&self.frame) => Focus::Board,
-            Focus::Unset => Focus::Target(self.sheet.first_focus),
+            Focus::Unset => Focus::Target(0),
             Focus::Target(index) => Focus::Target(index.min(last)),
             Focus::Board => Focus::Board,
         };

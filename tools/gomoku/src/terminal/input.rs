@@ -96,9 +96,16 @@ impl Display {
             BoardKey::Right => Some(index + 1),
             BoardKey::Up | BoardKey::Down => self.sheet.vertical_neighbour(index, key == BoardKey::Down),
         };
-        match next {
+        // Text between two targets is scrolled through, not jumped over.
+        let (lines, is_vertical) =
+            (self.scroll..self.scroll + self.sheet_area.height, matches!(key, BoardKey::Up | BoardKey::Down));
+        let is_near = |&next: &usize| {
+            let line = self.sheet.targets.get(next).map_or(0, |target| target.area.y);
+            if key == BoardKey::Down { line < lines.end + 3 } else { line + 3 >= lines.start }
+        };
+        match next.filter(|next| !is_vertical || is_near(next)) {
             Some(next) => self.focus_on(Focus::Target(next)),
-            None => self.scroll_by(if key == BoardKey::Down { 1 } else { -1 }),
+            None => self.scroll_by(if key == BoardKey::Down { 3 } else { -3 }),
         }
     }
 

@@ -24,6 +24,11 @@ pub fn home(sheet: &mut Sheet, home: &HomeScreen) {
 }
 
 pub fn page(sheet: &mut Sheet, page: &Page, drafts: &Drafts) {
+    // A page's one main control comes first, so that it has the focus and is in view however long the page is.
+    if page.footer.len() == 1 {
+        sheet.controls(&page.footer);
+        sheet.blank();
+    }
     if let Some(line) = &page.pinned {
         rank(sheet, line);
         sheet.blank();
@@ -37,10 +42,9 @@ pub fn page(sheet: &mut Sheet, page: &Page, drafts: &Drafts) {
         }
         sheet.blank();
     }
-    if page.footer.len() == 1 {
-        sheet.first_focus = sheet.targets.len();
+    if page.footer.len() > 1 {
+        sheet.controls(&page.footer);
     }
-    sheet.controls(&page.footer);
 }
 
 fn row(sheet: &mut Sheet, row: &PageRow, drafts: &Drafts) {
@@ -124,7 +128,8 @@ fn rank(sheet: &mut Sheet, line: &RankLine) {
 fn card(sheet: &mut Sheet, card: &Card) {
     sheet.blank();
     sheet.button(&card.title, Some(card.command), true);
-    sheet.text(2, &card.details.join(" · "), DIM);
+    let is_prose = card.details.iter().any(|detail| detail.ends_with(['.', '。']));
+    sheet.text(2, &card.details.join(if is_prose { "\n" } else { " · " }), DIM);
 }
 
 /// The text beside the board.

@@ -32,13 +32,11 @@ pub struct Sheet {
     pub targets: Vec<Target>,
     /// The targets that are fields, each with what has been typed as its value.
     pub fields: HashMap<usize, Field>,
-    /// The target that has the focus when the screen opens.
-    pub first_focus: usize,
 }
 
 impl Sheet {
     pub fn new(width: u16) -> Self {
-        Self { width, lines: Vec::new(), targets: Vec::new(), fields: HashMap::new(), first_focus: 0 }
+        Self { width, lines: Vec::new(), targets: Vec::new(), fields: HashMap::new() }
     }
 
     pub const fn width(&self) -> u16 {

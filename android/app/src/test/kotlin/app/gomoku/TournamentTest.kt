@@ -11,7 +11,7 @@ class TournamentTest : Phone() {
     @Test fun `two friends play the Chinese opening, with a swap, a refused twin and a restart`() {
         tap("Tournament practice", "Friend", "Chinese 2013", "Start game")
         play("h8 h9 i9")
-        see("Ugetsu")
+        see("Kagetsu")
         tap("2", "Take Black")
         hear("Player 2, Black, 0 wins")
         play("i8 g7 j10")
