@@ -70,7 +70,9 @@ fn version_1_procedures_positions_studies_and_coaching_open_whole() {
     app.press(&["Back", "Back", "Settings", "Sound", "Sound", "Back", "Coach"]);
     assert_eq!([app.details("Missed problems"), app.details("From your games")], [["1 problem"]; 2]);
     assert!(app.details("Problem of the day")[0].starts_with("Solved."));
-    app.press(&["From your games", "Show answer"]);
+    app.press(&["Lessons"]);
+    assert!(app.cards()[0].details[1].starts_with("1 of "));
+    app.press(&["Problems", "From your games", "Show answer"]);
     app.disk.remove(&File::Progress);
     let text = |disk: &BTreeMap<_, Vec<u8>>| disk.values().map(|it| String::from_utf8(it.clone())).collect::<Vec<_>>();
     assert_eq!(text(&app.disk), text(&frozen));
