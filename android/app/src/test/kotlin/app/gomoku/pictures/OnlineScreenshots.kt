@@ -5,15 +5,12 @@ import app.gomoku.Server
 import app.gomoku.core.view.BannerKind
 import app.gomoku.core.view.Glyph
 import app.gomoku.core.view.PageRow
-import app.gomoku.core.view.Screen
 import app.gomoku.core.view.Stone
 import app.gomoku.core.view.Tone
 import app.gomoku.playOnline
 
 /** The online screens, over a real server. */
 class OnlineScreenshots : Tour("online-") {
-    private val cards get() = rows.filterIsInstance<PageRow.Link>().map { it.card }
-
     override fun visit(shoot: (String) -> Unit) =
         Server(turnSeconds = 20).use { server ->
             val rivals = listOf("陳大文", "Swift Otter 27", "小明", "Mei").map { Rival(server, it) }
@@ -79,12 +76,6 @@ class OnlineScreenshots : Tour("online-") {
         both.single { it.colour == Stone.BLACK }.play("i9")
         loser.press(Glyph.RESIGN, Glyph.RESIGN)
         both.forEach(Rival::leaveResult)
-    }
-
-    private fun open(glyph: Glyph) {
-        until("$glyph is offered") { frame.screen is Screen.Rows && cards.any { it.glyph == glyph } }
-        settle()
-        tap(cards.first { it.glyph == glyph }.title)
     }
 
     private fun awaitCode(): String {

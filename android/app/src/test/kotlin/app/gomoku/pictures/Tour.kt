@@ -56,7 +56,11 @@ abstract class Tour(
         tap(controls.first { it.glyph == glyph }.label)
     }
 
-    fun open(glyph: Glyph) = tap(cards.first { it.glyph == glyph }.title)
+    fun open(glyph: Glyph) {
+        until("$glyph is offered") { frame.screen is Screen.Rows && cards.any { it.glyph == glyph } }
+        settle()
+        tap(cards.first { it.glyph == glyph }.title)
+    }
 
     private fun capture(name: String) {
         compose.mainClock.advanceTimeBy(1000)
