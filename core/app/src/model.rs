@@ -224,6 +224,10 @@ impl Model {
             Step::Surface if !self.stack.iter().any(is_board) => self.go(Step::Online(online::Place::Board)),
             Step::Stay | Step::Surface => return,
         }
+        // A record that would not open is no longer news on another screen.
+        let is_about_a_record =
+            |it: &mut Trouble| matches!(it, Trouble::NotOpened(..) | Trouble::NotGiven(..) | Trouble::InGame);
+        self.context.files.trouble.take_if(is_about_a_record);
         self.stack.last().into_iter().for_each(|route| route.shown(&mut self.context));
     }
 

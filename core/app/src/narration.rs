@@ -52,10 +52,16 @@ pub(crate) fn procedure(language: Language, procedure: Procedure) -> String {
     say!(language, id)
 }
 
+/// As much of a line as anyone can follow on one diagram.
+pub(crate) fn followable(line: &[Move]) -> &[Move] {
+    &line[..line.len().min(11)]
+}
+
 /// Moves in a row, as they are written.
 pub(crate) fn moves(language: Language, moves: &[Move]) -> String {
     let name = |next: &Move| next.point().map_or_else(|| say!(language, "table-pass"), |point| point.to_string());
-    moves.iter().map(name).collect::<Vec<_>>().join(" ")
+    let shown = followable(moves).iter().map(name).collect::<Vec<_>>().join(" ");
+    if followable(moves) == moves { shown } else { say!(language, "line-goes-on", line = shown) }
 }
 
 pub(crate) fn to_move(language: Language, stone: Stone) -> String {

@@ -93,7 +93,7 @@ impl<'a> Picture<'a> {
     /// Shows moves that might follow, as numbered stones that are not yet there.
     pub fn propose(&mut self, line: &[Move]) {
         let colours = [self.game.to_move(), self.game.to_move().opponent()].into_iter().cycle();
-        for ((next, stone), number) in line.iter().zip(colours).zip(1..) {
+        for ((next, stone), number) in narration::followable(line).iter().zip(colours).zip(1..) {
             let kind = if stone == Stone::Black { MarkKind::Black } else { MarkKind::White };
             next.point().into_iter().for_each(|point| self.mark(point, kind, format!("{number}")));
         }

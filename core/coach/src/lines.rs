@@ -23,7 +23,7 @@ pub struct Line {
 }
 
 pub(crate) fn within(nodes: u64) -> Limits {
-    Limits { nodes: Some(nodes), ..Limits::default() }
+    Limits { nodes: Some(nodes), alone: true, ..Limits::default() }
 }
 
 /// Up to `count` lines with different first moves, the best first, from searches of `nodes` each. A forced win

@@ -112,6 +112,8 @@ impl Review {
     /// Goes over one more move. If `stop` cuts it short the result is poorer, and should be dropped.
     pub fn step(&mut self, engine: &mut Engine, stop: &AtomicBool) {
         let Some(&after) = self.standings.last() else {
+            // The same game gets the same review, whatever the engine did before.
+            engine.forget();
             return self.standings.push(final_standing(engine, &self.game, stop));
         };
         let Some(ply) = self.game.moves().len().checked_sub(self.standings.len()) else { return };

@@ -102,6 +102,11 @@ impl Engine {
         Self { network, simd, table: Table::new(options.table_bytes), threads: options.threads.get() }
     }
 
+    /// Drops what earlier searches have learnt, so that it cannot sway the next.
+    pub fn forget(&mut self) {
+        self.table.clear();
+    }
+
     /// `AVX2`, `NEON` or `scalar`.
     pub const fn instruction_set(&self) -> &'static str {
         self.simd.name()
@@ -157,7 +162,7 @@ impl Engine {
         limits: Limits,
         stop: &AtomicBool,
     ) -> Option<Analysis> {
-        let found = self.run(game, excluded, limits, self.threads, 0, stop)?;
+        let found = self.run(game, excluded, limits, if limits.alone { 1 } else { self.threads }, 0, stop)?;
         // With every point left out, the search falls back on a pass whether or not the rules have one.
         let is_allowed = found.best.point().map_or(game.rule().has_pass(), |best| !excluded.contains(&best));
         is_allowed.then_some(found)

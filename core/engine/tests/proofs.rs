@@ -7,8 +7,16 @@ use gomoku_engine::{Engine, Limits, Options, Score};
 use gomoku_rules::{Board, Game, Move, Outcome, Stone};
 
 static GO: AtomicBool = AtomicBool::new(false);
-const LIMITS: Limits =
-    Limits { nodes: Some(1_000_000), depth: None, time: None, usual_time: None, thrifty: false, variety: 0, seed: 0 };
+const LIMITS: Limits = Limits {
+    nodes: Some(1_000_000),
+    depth: None,
+    time: None,
+    usual_time: None,
+    thrifty: false,
+    alone: false,
+    variety: 0,
+    seed: 0,
+};
 
 /// Wins in 3 to 17 plies, with and without traps on forbidden points.
 fn tactics() -> impl Iterator<Item = Game> {

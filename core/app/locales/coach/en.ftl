@@ -50,6 +50,7 @@ puzzle-answer = The answer
 puzzle-wrong = Not that one
 puzzle-unproved = Too close to call
 puzzle-unproved-detail = The solver can neither prove { $point } nor refute it. There is a surer way.
+line-goes-on = { $line } and so on
 wrong-nothing = { $point } is not what was asked for.
 wrong-loses = After { $point }, { $colour } wins: { $line }.
 wrong-defended = After { $point }, { $colour } has a defence: { $line }.

@@ -47,6 +47,7 @@ puzzle-answer = 答案
 puzzle-wrong = 不是这一点
 puzzle-unproved = 未能断定
 puzzle-unproved-detail = 未能证明 { $point } 可以取胜，也未能推翻它。还有更确实的下法。
+line-goes-on = { $line } 等
 wrong-nothing = { $point } 不合题目的要求。
 wrong-loses = 下 { $point } 之后，{ $colour }可以取胜：{ $line }。
 wrong-defended = 下 { $point } 之后，{ $colour }守得住：{ $line }。

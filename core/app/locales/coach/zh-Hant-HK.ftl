@@ -47,6 +47,7 @@ puzzle-answer = 答案
 puzzle-wrong = 不是這一點
 puzzle-unproved = 未能斷定
 puzzle-unproved-detail = 未能證明 { $point } 可以取勝，也未能推翻它。還有更確實的下法。
+line-goes-on = { $line } 等
 wrong-nothing = { $point } 不合題目的要求。
 wrong-loses = 下 { $point } 之後，{ $colour }可以取勝：{ $line }。
 wrong-defended = 下 { $point } 之後，{ $colour }守得住：{ $line }。

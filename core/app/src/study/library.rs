@@ -1,6 +1,6 @@
 //! The ways to a study: a new board, a record from outside, or one that was kept.
 
-use gomoku_records::{NodeId, Record};
+use gomoku_records::{Info, NodeId, Record};
 use gomoku_rules::{Board, Stone};
 use serde::{Deserialize, Serialize};
 
@@ -54,9 +54,10 @@ pub(crate) fn import(name: &str, contents: &[u8], context: &mut Context) -> Step
             return Step::Stay;
         }
     };
-    context.files.trouble.take_if(|it| matches!(it, Trouble::NotOpened(..) | Trouble::NotGiven(..) | Trouble::InGame));
+
     context.question = None;
-    for record in records.iter_mut().filter(|record| record.info.title.is_empty()) {
+    let is_unnamed = |info: &Info| [&info.title, &info.black, &info.white].iter().all(|name| name.is_empty());
+    for record in records.iter_mut().filter(|record| is_unnamed(&record.info)) {
         name.rsplit_once('.').map_or(name, |(stem, _)| stem).clone_into(&mut record.info.title);
     }
     match <[Record; 1]>::try_from(records) {

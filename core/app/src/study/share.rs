@@ -132,9 +132,9 @@ impl Sharing {
         );
         let rows = vec![
             link("share-text", "share-text-detail", Glyph::Paste, Intent::Text),
-            Card { thumbnail: Some(self.diagram.clone()), ..picture }.into(),
             link("share-sgf", "share-sgf-detail", Glyph::File, Intent::Sgf),
             link("share-psq", "share-psq-detail", Glyph::File, Intent::Psq),
+            Card { thumbnail: Some(self.diagram.clone()), ..picture }.into(),
         ];
         let sections = refusal.chain([PageSection::titled(view::title(language, &self.kept.record.info), rows)]);
         Page::new(say!(language, "share-title"), sections.collect(), Vec::new())

@@ -85,16 +85,16 @@ impl Study {
         }
     }
 
-    /// The engine's moves, the record's labels, and a letter for each variation, in that order of precedence.
+    /// The record's labels, and a letter for each of the engine's moves or else for each variation.
     fn annotate(&self, picture: &mut Picture<'_>) {
         let (tree, node) = (self.tree(), self.node());
-        match self.analysis.as_ref().map_or(&[][..], |analysis| &analysis.lines) {
-            [Line { moves, standing: Standing::Won(_) }] => picture.propose(moves),
-            lines => {
-                for (point, rank) in lines.iter().filter_map(|line| line.moves.first()?.point()).zip(1..) {
-                    picture.mark(point, if rank == 1 { MarkKind::Good } else { MarkKind::Plain }, format!("{rank}"));
-                }
-            }
+        let lines = self.analysis.as_ref().map_or(&[][..], |analysis| &analysis.lines);
+        if let [Line { moves, standing: Standing::Won(_) }] = lines {
+            picture.numbered_from = None;
+            picture.propose(moves);
+        }
+        for (point, rank) in lines.iter().filter_map(|line| line.moves.first()?.point()).zip('A'..) {
+            picture.mark(point, if rank == 'A' { MarkKind::Good } else { MarkKind::Plain }, rank);
         }
         if let Some(notes) = tree.notes(node) {
             for (point, label) in &notes.labels {
@@ -106,7 +106,7 @@ impl Study {
         }
         let moves: Vec<_> = tree.children(node).filter_map(|child| tree.play(child)).collect();
         let letters = ('A'..='Z').chain(std::iter::repeat('·'));
-        for (&(stone, next), letter) in moves.iter().zip(letters).filter(|_| moves.len() > 1) {
+        for (&(stone, next), letter) in moves.iter().zip(letters).filter(|_| moves.len() > 1 && lines.is_empty()) {
             let kind = if stone == Stone::Black { MarkKind::Black } else { MarkKind::White };
             next.point().into_iter().for_each(|point| picture.mark(point, kind, letter));
         }
@@ -151,7 +151,7 @@ impl Study {
     pub(super) fn engine_note(&self, language: Language) -> Option<String> {
         let lines = &self.analysis.as_ref().filter(|_| self.here.is_open())?.lines;
         let side = self.here.game.to_move();
-        let said = lines.iter().zip(1..).map(|(line, rank): (&Line, u8)| {
+        let said = lines.iter().zip('A'..).map(|(line, rank): (&Line, char)| {
             let moves = narration::moves(language, &line.moves);
             Some(match line.standing {
                 Standing::Won(winner) => {
@@ -160,7 +160,14 @@ impl Study {
                 estimate @ Standing::Estimate(_) => {
                     let (colour, percent) =
                         (narration::colour(language, side), (estimate.chances(side) * 100.0).round() as u8);
-                    say!(language, "study-line", rank = rank, line = moves, colour = colour, percent = percent)
+                    say!(
+                        language,
+                        "study-line",
+                        rank = rank.to_string(),
+                        line = moves,
+                        colour = colour,
+                        percent = percent
+                    )
                 }
             })
         });

@@ -87,7 +87,7 @@ impl Table {
     }
 
     pub(super) fn draw_help(&self, picture: &mut Picture<'_>) {
-        let Some((hint, depth)) = self.hint() else { return };
+        let Some((hint, depth)) = self.hint().filter(|_| self.aim.asked().is_none()) else { return };
         if depth >= Depth::Stones {
             picture.note(&hint.rows);
         }

@@ -163,6 +163,8 @@ impl Panels<'_> {
         };
         let shapes = || self.context.settings.shape_names.then(|| advice::shapes(language, &record.game)).flatten();
         let note = aside.or(decided).or_else(|| narration::note(language, &record.game)).or_else(shapes);
-        Status { headline, detail, note, tone }
+        // The reason for a refusal or a ruling needs the room.
+        let is_explaining = has_turn && (table.aim.asked().is_some() || table.objection(language).is_some());
+        Status { headline, detail, note: note.filter(|_| !is_explaining), tone }
     }
 }

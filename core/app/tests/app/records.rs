@@ -109,4 +109,6 @@ fn a_bad_record_names_the_cause_and_the_place_and_changes_nothing() {
     app.act(Action::Configure { device: Device { locales: vec!["zh-HK".into()], utc_offset_seconds: 0 } });
     app.import("", "h8 i9 h8");
     assert!(app.notice().contains("第 3 手"), "{}", app.notice());
+    app.act(Action::Back);
+    assert_eq!(app.notice(), "");
 }

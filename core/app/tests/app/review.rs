@@ -79,6 +79,20 @@ fn the_chart_follows_the_game_and_a_turning_point_becomes_practice() {
 }
 
 #[test]
+fn a_game_gets_the_same_review_whatever_the_engine_did_before() {
+    let (mut engine, mut pages) = (Engine::new(), Vec::new());
+    let mut app = reviewing("Same screen", "h8 i9 g9 i7 i8 g8 j8 h10 j10");
+    for _ in 0..2 {
+        while app.search.is_some() {
+            app.think_once(&mut engine);
+        }
+        pages.push(app.page());
+        app.press(&["Back", "Review"]);
+    }
+    assert_eq!(pages[0], pages[1]);
+}
+
+#[test]
 fn a_quiet_game_has_no_forced_win_in_it() {
     let mut app = reviewing("Same screen", "h8 i9");
     app.think();

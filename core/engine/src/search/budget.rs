@@ -16,6 +16,8 @@ pub struct Limits {
     pub usual_time: Option<Duration>,
     /// Whether to answer as soon as every move but one is proved to lose.
     pub thrifty: bool,
+    /// Whether to keep to one thread, on which a search that is limited by nodes is repeatable.
+    pub alone: bool,
     /// Each move's score gets a random bonus of up to this much, so that games differ.
     pub variety: u16,
     /// Chooses those bonuses.

@@ -55,6 +55,10 @@ impl Table {
         Self { start: words.as_ptr().addr().wrapping_neg() % 64 / 8, words, buckets: buckets as u64, age: 0 }
     }
 
+    pub fn clear(&mut self) {
+        *self = Self::new(self.buckets as usize * 8 * BUCKET);
+    }
+
     /// Makes the entries so far the first to be replaced.
     pub const fn begin_search(&mut self) {
         self.age = (self.age + 1) % 32;

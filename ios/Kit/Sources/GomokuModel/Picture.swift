@@ -125,8 +125,8 @@ public struct Picture: Equatable, Sendable {
                 if lined.contains(stone.spot) {
                     steps += Step.stone(isBlack: isBlack, at: centre, radius: 0.88 * radius).suffix(1)
                 }
-                if stone.isLast { steps.append(.disc(centre, radius: 0.76 * radius, paint: .vermilion)) }
-                steps.append(label(String(number), centre, stone.isLast ? .white : contrast))
+                if stone.isLast { steps.append(.ring(centre, radius: 0.92 * radius, width: 0.1 * pitch, paint: .vermilion)) }
+                steps.append(label(String(number), centre, contrast))
             } else if stone.isLast {
                 steps.append(.disc(centre, radius: 0.4 * radius, paint: contrast))
                 steps.append(.disc(centre, radius: 0.3 * radius, paint: .vermilion))

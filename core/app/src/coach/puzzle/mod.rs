@@ -2,9 +2,9 @@
 
 mod view;
 
-use gomoku_coach::Standing;
 use gomoku_coach::lessons::Exercise;
 use gomoku_coach::problems::{Id, Kind, Problem, Verdict};
+use gomoku_coach::{Line, Standing};
 use gomoku_rules::{Game, Move, Point};
 use serde::{Deserialize, Serialize};
 
@@ -16,7 +16,7 @@ use crate::geometry::Position;
 use crate::question::Question;
 use crate::route::{Route, Step};
 use crate::search::{Found, Task};
-use crate::{BoardKey, TouchPhase};
+use crate::{BoardKey, TouchPhase, narration};
 
 const REFUTATION_NODES: u64 = 100_000;
 
@@ -198,7 +198,9 @@ impl Puzzle {
             (Found::Verdict(verdict), &Phase::Judging(point)) => self.judged(point, verdict, context),
             (Found::Lines(mut lines), &Phase::Judging(point)) => {
                 let lost = Standing::Won(self.game.to_move().opponent());
-                let (line, loses) = lines.pop().map(|line| (line.moves, line.standing == lost)).unwrap_or_default();
+                // A long win has nothing to do with the lesson.
+                let is_plain = |line: &Line| line.standing == lost && narration::followable(&line.moves) == line.moves;
+                let (loses, line) = lines.pop().map(|line| (is_plain(&line), line.moves)).unwrap_or_default();
                 let line = line.into_iter().take(if loses { usize::MAX } else { 1 }).collect();
                 self.judged(point, Verdict::Wrong { line, loses }, context);
             }

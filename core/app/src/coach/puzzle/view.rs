@@ -47,7 +47,7 @@ impl Puzzle {
             Phase::Judging(_) | Phase::Wrong { .. } if self.is_about_fouls() => self.game.clone(),
             Phase::Judging(point) | Phase::Unproved(point) => self.followed_by([(*point).into()]),
             Phase::Wrong { point, line, .. } => {
-                self.followed_by([(*point).into()].into_iter().chain(line.iter().copied()))
+                self.followed_by([(*point).into()].into_iter().chain(narration::followable(line).iter().copied()))
             }
             _ => self.game.clone(),
         }

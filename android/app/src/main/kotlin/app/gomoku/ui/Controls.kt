@@ -26,6 +26,7 @@ import androidx.compose.ui.semantics.Role
 import androidx.compose.ui.semantics.heading
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.text.TextStyle
+import androidx.compose.ui.text.style.TextAlign
 import androidx.compose.ui.text.style.TextOverflow
 import androidx.compose.ui.unit.dp
 import app.gomoku.core.view.Control
@@ -35,13 +36,14 @@ import app.gomoku.core.view.Glyph
 val isLargeText: Boolean
     @Composable get() = LocalDensity.current.fontScale > 1.35f
 
-/** One line that shrinks to fit rather than losing its end. */
+/** Text that shrinks to fit rather than losing its end. */
 @Composable
 fun FittedText(
     text: String,
     style: TextStyle,
     modifier: Modifier = Modifier,
     color: Color = Color.Unspecified,
+    lines: Int = 1,
 ) {
     val smallest = with(LocalDensity.current) { 10.dp.toSp() }
     Text(
@@ -50,7 +52,7 @@ fun FittedText(
         color,
         autoSize = TextAutoSize.StepBased(smallest, style.fontSize),
         overflow = TextOverflow.Ellipsis,
-        maxLines = 1,
+        maxLines = lines,
         style = style,
     )
 }
@@ -80,7 +82,8 @@ fun PrimaryButton(
         contentPadding = PaddingValues(horizontal = 12.dp, vertical = 4.dp),
     ) {
         if (showsGlyph) GlyphIcon(control.glyph, Modifier.padding(end = 8.dp).size(22.dp))
-        FittedText(control.label, MaterialTheme.typography.labelLarge)
+        val style = MaterialTheme.typography.labelLarge.copy(textAlign = TextAlign.Center)
+        FittedText(control.label, style, lines = if (showsGlyph) 1 else 2)
     }
 }
 

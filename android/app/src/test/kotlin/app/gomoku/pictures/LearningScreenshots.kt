@@ -2,6 +2,7 @@ package app.gomoku.pictures
 
 import app.gomoku.core.view.Action
 import app.gomoku.core.view.Glyph
+import app.gomoku.core.view.MarkKind
 import app.gomoku.core.view.PageRow
 import app.gomoku.core.view.Screen
 
@@ -102,7 +103,7 @@ class LearningScreenshots : Tour("learning-") {
         slideTo(3)
         shoot("study")
         press(Glyph.COMPUTER)
-        until("the engine has looked") { screen.diagram.marks.any { it.text == "1" } }
+        until("the engine has looked") { screen.diagram.marks.any { it.kind == MarkKind.GOOD } }
         shoot("analysis")
         press(Glyph.COMPUTER)
         press(Glyph.SHARE)

@@ -59,7 +59,8 @@ private fun SeatCard(
                     Text(it.text, Modifier.alignByBaseline(), it.colour(seat.highlighted), style = digits)
                 }
                 val detail = Modifier.alignByBaseline()
-                if (!isLargeText) FittedText(seat.detail, type.bodySmall, detail, colours.onSurfaceVariant)
+                val hasRoom = !isLargeText && (clock == null || seat.score == null)
+                if (hasRoom) FittedText(seat.detail, type.bodySmall, detail, colours.onSurfaceVariant)
             }
         }
         seat.score?.let { Text(it.toString(), style = type.titleLarge) }

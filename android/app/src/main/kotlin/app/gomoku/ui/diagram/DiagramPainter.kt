@@ -143,8 +143,8 @@ internal class DiagramPainter(
             val (centre, number) = at(stone.spot) to stone.number?.toString()
             if (number != null) {
                 if (stone.spot in lined) drawStone(stone.stone, centre, radius * 0.88f, shadow = 0f)
-                if (stone.isLast) drawCircle(Vermilion, radius * 0.76f, centre)
-                label(number, centre, if (stone.isLast) Color.White else stone.stone.contrast)
+                if (stone.isLast) drawCircle(Vermilion, radius * 0.92f, centre, style = Stroke(pitch * 0.1f))
+                label(number, centre, stone.stone.contrast)
             } else if (stone.isLast) {
                 drawCircle(stone.stone.contrast, radius * 0.4f, centre)
                 drawCircle(Vermilion, radius * 0.3f, centre)
