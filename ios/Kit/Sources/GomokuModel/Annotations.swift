@@ -45,7 +45,9 @@ extension Picture {
 
     func tags() -> [Step] {
         diagram.tags.flatMap { tag -> [Step] in
-            let (centre, half): (Position, Double) = (Position(x: Double(tag.x), y: Double(tag.y)), Double(tag.width) / 2)
+            let (centre, half): (Position, Double) = (
+                Position(x: Double(tag.x), y: Double(tag.y)), Double(tag.width) / 2
+            )
             let pill: Step = .line(centre.moved(-half, 0), centre.moved(half, 0), width: 0.62 * pitch, paint: .indigo)
             return [pill, .text(tag.text, centre, height: 0.42 * pitch, paint: .white)]
         }

@@ -20,7 +20,9 @@ public struct Graph: Equatable, Sendable {
             .polygon([corner] + points + [corner.moved(1, 0)], paint: Paint(0x2A2C31)),
             .line(middle, middle.moved(1, 0), width: 0.003, paint: Paint(0x888888, opacity: 0.6)),
         ]
-        func within(_ place: Double, _ length: Double) -> Double { min(max(place, 1.3 * radius), length - 1.3 * radius) }
+        func within(_ place: Double, _ length: Double) -> Double {
+            min(max(place, 1.3 * radius), length - 1.3 * radius)
+        }
         let flags: [Step] = chart.flags.flatMap { flag -> [Step] in
             let point: Position = points[Int(flag.index)]
             let centre: Position = Position(x: within(point.x, 1), y: within(point.y, height))

@@ -77,7 +77,9 @@ public struct Picture: Equatable, Sendable {
     /// It shows round the finger that hides the point.
     private func aim() -> [Step] {
         guard let centre = crosshair.map({ at($0.spot) }) else { return [] }
-        return [across(centre.y, width: 0.085 * pitch, paint: .pine), down(centre.x, width: 0.085 * pitch, paint: .pine)]
+        return [
+            across(centre.y, width: 0.085 * pitch, paint: .pine), down(centre.x, width: 0.085 * pitch, paint: .pine),
+        ]
     }
 
     private func preview() -> [Step] {
@@ -125,7 +127,9 @@ public struct Picture: Equatable, Sendable {
                 if lined.contains(stone.spot) {
                     steps += Step.stone(isBlack: isBlack, at: centre, radius: 0.88 * radius).suffix(1)
                 }
-                if stone.isLast { steps.append(.ring(centre, radius: 0.92 * radius, width: 0.1 * pitch, paint: .vermilion)) }
+                if stone.isLast {
+                    steps.append(.ring(centre, radius: 0.92 * radius, width: 0.1 * pitch, paint: .vermilion))
+                }
                 steps.append(label(String(number), centre, contrast))
             } else if stone.isLast {
                 steps.append(.disc(centre, radius: 0.4 * radius, paint: contrast))

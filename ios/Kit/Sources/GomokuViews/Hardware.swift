@@ -38,7 +38,8 @@ final class Hardware {
         case .shareFile(let name, let contents): share(name, Data(contents.utf8), orElse: contents)
         case .sharePicture(let name, let picture):
             let steps: [Step] = picture.steps(isDark: false, shown: Double(picture.stoneCount))
-            let image: UIImage? = ImageRenderer(content: StepsView(steps: steps).frame(width: 1200, height: 1200)).uiImage
+            let image: UIImage? = ImageRenderer(content: StepsView(steps: steps).frame(width: 1200, height: 1200))
+                .uiImage
             if let image, let png = image.pngData() { share(name, png, orElse: image) }
         case .pickFile: isPickingFile = true
         case .paste: store?.paste(UIPasteboard.general.string ?? UIPasteboard.general.url?.absoluteString ?? "")

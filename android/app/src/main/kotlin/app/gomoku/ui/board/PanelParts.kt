@@ -82,7 +82,10 @@ private fun MainControls(
     modifier: Modifier,
     showsGlyph: Boolean,
 ) {
-    Row(modifier, Arrangement.spacedBy(6.dp)) { controls.forEach { PrimaryButton(it, Modifier.weight(1f), showsGlyph) } }
+    Row(
+        modifier,
+        Arrangement.spacedBy(6.dp),
+    ) { controls.forEach { PrimaryButton(it, Modifier.weight(1f), showsGlyph) } }
 }
 
 @Composable

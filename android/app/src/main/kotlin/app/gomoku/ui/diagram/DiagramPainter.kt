@@ -66,7 +66,15 @@ internal class DiagramPainter(
 
     private fun grid(aimed: Spot?) {
         val (ink, thin) = Ink.copy(alpha = 0.66f) to (pitch * 0.034f).coerceAtLeast(1f)
-        val width = { at: Float, from: Float, to: Float -> if (min(at - from, to - at) < pitch / 2) thin * 2.4f else thin }
+        val width = { at: Float, from: Float, to: Float ->
+            if (min(at - from, to - at) <
+                pitch / 2
+            ) {
+                thin * 2.4f
+            } else {
+                thin
+            }
+        }
         for (x in grid.xs.map { it * side }) {
             drawLine(ink, Offset(x, first.y), Offset(x, last.y), width(x, first.x, last.x), StrokeCap.Square)
         }

@@ -55,7 +55,13 @@ fun Diagram.toBitmap(context: Context): Bitmap {
     val (image, density) = ImageBitmap(BITMAP_SIDE, BITMAP_SIDE) to Density(3f)
     val measurer = TextMeasurer(createFontFamilyResolver(context), density, LayoutDirection.Ltr)
     val size = Size(image.width.toFloat(), image.height.toFloat())
-    CanvasDrawScope().draw(density, LayoutDirection.Ltr, androidx.compose.ui.graphics.Canvas(image), size) {
+    CanvasDrawScope().draw(
+        density,
+        LayoutDirection.Ltr,
+        androidx.compose.ui.graphics
+            .Canvas(image),
+        size,
+    ) {
         grain(size, dark = false).invoke(this)
         DiagramPainter(this, this@toBitmap, measurer).paint()
     }
