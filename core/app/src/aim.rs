@@ -73,13 +73,11 @@ impl Aim {
         let Some(point) = finger.over.filter(|&point| can_explain(game, point) && self.asked != Some(point)) else {
             return;
         };
-        match (finger.since + HOLD_MS).checked_sub(context.unix_ms) {
-            Some(left @ 1..) => context.wake_in(left),
-            _ => {
-                finger.is_reading = gomoku_coach::ruling(game.board(), point) != Ruling::Plain;
-                self.ask(game, context);
-            }
+        if let Some(left @ 1..) = (finger.since + HOLD_MS).checked_sub(context.unix_ms) {
+            return context.wake_in(left);
         }
+        finger.is_reading = gomoku_coach::ruling(game.board(), point) != Ruling::Plain;
+        self.ask(game, context);
     }
 
     pub fn hide(&mut self) {

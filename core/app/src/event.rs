@@ -87,8 +87,8 @@ impl File {
     }
 
     /// Its id, if it belongs on this shelf.
-    pub const fn id_on(self, shelf: Shelf) -> Option<GameId> {
-        match (self, shelf) {
+    pub const fn id_on(self, wanted: Shelf) -> Option<GameId> {
+        match (self, wanted) {
             (Self::Game(id), Shelf::Games) | (Self::Study(id), Shelf::Studies) => Some(id),
             _ => None,
         }

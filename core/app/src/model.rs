@@ -207,7 +207,9 @@ impl Model {
                 self.stack.push(route);
             }
             Step::Pop => {
-                self.stack.pop().into_iter().for_each(|route| route.closed(&mut self.online, &mut self.context))
+                if let Some(route) = self.stack.pop() {
+                    route.closed(&mut self.online, &mut self.context);
+                }
             }
             Step::Play(table) => {
                 self.stack.retain(|route| matches!(route, Route::Online(online::Place::Lobby)));

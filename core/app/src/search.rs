@@ -32,6 +32,7 @@ pub(crate) enum Task {
 }
 
 #[derive(Debug, Clone)]
+#[expect(clippy::large_enum_variant, reason = "it travels in a box")]
 pub(crate) enum Found {
     Move(Move),
     Decision(Decision),

@@ -35,7 +35,7 @@ pub(crate) fn place(grid: &BoardGrid, names: &[(Vec<Spot>, &str)], taken: &[Spot
     let mut obstacles: Vec<_> = taken.iter().copied().map(Area::of).collect();
     let tag = |(spots, text): &(Vec<Spot>, &str)| {
         let width: f32 = text.chars().map(|each| if each.is_ascii() { NARROW } else { WIDE }).sum();
-        let half = [(width + HEIGHT) / 2.0, HEIGHT / 2.0];
+        let half = [width + HEIGHT, HEIGHT].map(|length| length / 2.0);
         let (beside, aslant) = (half[0] + 0.5, half[0] - 0.3);
         let offsets = [-0.82, 0.82].into_iter().flat_map(|down| [0.0, aslant, -aslant].map(|right| [right, down]));
         let offsets = [[beside, 0.0], [-beside, 0.0]].into_iter().chain(offsets);

@@ -113,7 +113,9 @@ fn a_win_by_fours_leaves_no_choice_and_is_found_wherever_the_search_sees_one_at_
 fn a_trap_in_a_set_up_position_ends_on_the_forbidden_point() {
     let mut board = Board::default();
     for (stone, list) in [(Stone::Black, "g8 i8 h7 h9 c3"), (Stone::White, "d4 e5 f6")] {
-        points(list).into_iter().for_each(|point| board.set(point, Some(stone)));
+        for point in points(list) {
+            board.set(point, Some(stone));
+        }
     }
     let win = |rule| engine().win_by_fours(&Game::from_board(rule, board.clone(), Stone::White).unwrap());
     assert_eq!(win(RuleSet::Renju), Some(points("g7 h8").into_iter().map(Into::into).collect()));

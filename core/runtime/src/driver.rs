@@ -109,7 +109,7 @@ impl Driver {
         let words = |cause: io::Error| cause.to_string();
         match effect {
             Effect::Load(file) => return Some(Event::Loaded(file, self.store.load(file).map_err(words))),
-            Effect::List(shelf) => return Some(Event::Listed(self.store.list(shelf).map_err(words))),
+            Effect::List(wanted) => return Some(Event::Listed(self.store.list(wanted).map_err(words))),
             Effect::Save(file, contents) => {
                 let cause = words(self.store.save(file, &contents).err()?);
                 return Some(Event::NotSaved { file, contents, cause });

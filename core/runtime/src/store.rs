@@ -60,12 +60,12 @@ impl Store {
         }
     }
 
-    pub fn list(&self, shelf: Shelf) -> io::Result<Vec<GameId>> {
+    pub fn list(&self, wanted: Shelf) -> io::Result<Vec<GameId>> {
         let mut files = files_in(&self.folder.root.join("pending"))?;
-        files.extend(files_in(&self.folder.shelf(shelf))?);
+        files.extend(files_in(&self.folder.shelf(wanted))?);
         files.sort_unstable();
         files.dedup();
-        Ok(files.into_iter().filter_map(|file| file.id_on(shelf)).collect())
+        Ok(files.into_iter().filter_map(|file| file.id_on(wanted)).collect())
     }
 
     pub fn save(&self, file: File, contents: &str) -> io::Result<()> {
@@ -117,8 +117,8 @@ impl Drop for Store {
 }
 
 impl Folder {
-    fn shelf(&self, shelf: Shelf) -> PathBuf {
-        self.root.join(match shelf {
+    fn shelf(&self, wanted: Shelf) -> PathBuf {
+        self.root.join(match wanted {
             Shelf::Games => "games",
             Shelf::Studies => "studies",
         })

@@ -66,7 +66,6 @@ pub struct Place {
 #[derive(Debug, Clone, PartialEq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 #[expect(missing_docs, reason = "each variant is its documented field")]
-#[expect(clippy::large_enum_variant, reason = "there is one screen at a time")]
 pub enum Screen {
     Home { home: HomeScreen },
     Board { board: BoardScreen },
@@ -203,6 +202,7 @@ pub struct NumberedCue {
 /// Something for the shell to do once. The player's settings have already been applied.
 #[derive(Debug, Clone, PartialEq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
+#[expect(clippy::large_enum_variant, reason = "only the last few cues are kept")]
 pub enum Cue {
     /// Play a sound.
     Sound {

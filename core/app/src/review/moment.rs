@@ -39,7 +39,9 @@ pub(super) fn picture<'a>(before: &'a Game, game: &Game, turn: &TurningPoint, sh
     let line = &turn.better.moves[..turn.better.moves.len().min(shown)];
     line[0].point().into_iter().for_each(|better| picture.mark(better, MarkKind::Good, "1"));
     picture.propose(line);
-    played.into_iter().for_each(|played| picture.mark(played, MarkKind::Bad, "?"));
+    if let Some(played) = played {
+        picture.mark(played, MarkKind::Bad, "?");
+    }
     picture
 }
 

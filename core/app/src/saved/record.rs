@@ -139,7 +139,9 @@ mod move_list {
         let (mut board, mut first) = (Board::default(), Stone::Black);
         if let Some(Setup { black, white, to_move }) = list.setup {
             for (points, stone) in [(black, Stone::Black), (white, Stone::White)] {
-                points.into_iter().for_each(|point| board.set(point, Some(stone)));
+                for point in points {
+                    board.set(point, Some(stone));
+                }
             }
             first = to_move;
         }

@@ -177,8 +177,9 @@ impl Study {
             Intent::Step(by) => self.show(self.index.saturating_add_signed(by), context),
             Intent::Variation => {
                 let siblings = self.siblings();
-                let next = siblings.iter().skip_while(|&&each| each != node).nth(1).or(siblings.first());
-                next.into_iter().for_each(|&next| self.visit(next, context));
+                if let Some(&next) = siblings.iter().skip_while(|&&each| each != node).nth(1).or(siblings.first()) {
+                    self.visit(next, context);
+                }
             }
             Intent::Engine(is_on) => self.analysis = is_on.then(Analysis::default),
             Intent::PlayOn if self.here.is_open() => return Table::play_on(self.here.game.clone(), context),

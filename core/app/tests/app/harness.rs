@@ -67,8 +67,8 @@ impl App {
     fn perform(&mut self, effect: Effect) -> Option<Event> {
         match effect {
             Effect::Load(file) => return Some(Event::Loaded(file, Ok(self.disk.get(&file).cloned()))),
-            Effect::List(shelf) => {
-                return Some(Event::Listed(Ok(self.disk.keys().filter_map(|file| file.id_on(shelf)).collect())));
+            Effect::List(wanted) => {
+                return Some(Event::Listed(Ok(self.disk.keys().filter_map(|file| file.id_on(wanted)).collect())));
             }
             Effect::Save(file, contents) if self.read_only => {
                 return Some(Event::NotSaved { file, contents, cause: "the disk is full".into() });

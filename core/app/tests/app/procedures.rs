@@ -61,9 +61,9 @@ fn undo_and_resume_work_at_every_step_of_every_procedure() {
         for step in steps.split(',') {
             earlier.push(seen(&app));
             if step.starts_with(|first: char| first.is_ascii_lowercase()) {
-                app.play(step)
+                app.play(step);
             } else {
-                app.press(&[step])
+                app.press(&[step]);
             }
             assert_ne!(earlier.last(), Some(&seen(&app)), "{step} did nothing");
             let mut revived = app.restarted();

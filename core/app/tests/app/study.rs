@@ -61,9 +61,13 @@ fn the_engine_shows_its_lines_and_says_forced_win_only_with_a_proof() {
 #[test]
 fn a_position_is_set_up_and_played_on_against_the_computer() {
     let mut app = App::after(&["Study", "Set up a position"]);
-    ["h8", "h9", "a1", "a1"].into_iter().for_each(|point| app.tap(point));
+    for point in ["h8", "h9", "a1", "a1"] {
+        app.tap(point);
+    }
     app.press(&["Place White"]);
-    ["c3", "c4", "c5"].into_iter().for_each(|point| app.tap(point));
+    for point in ["c3", "c4", "c5"] {
+        app.tap(point);
+    }
     app.press(&["Let White start", "Done"]);
     assert_eq!((app.stones(), app.status().headline.as_str()), (5, "White to play"));
     app.press(&["Play on from here"]);

@@ -176,7 +176,7 @@ impl Puzzle {
         context.haptic(Occasion::Stone);
         match self.source {
             Source::Exercise(_, exercise) if exercise.answers().contains(&point) => {
-                self.finish([point.into()], true, context)
+                self.finish([point.into()], true, context);
             }
             _ => self.phase = Phase::Judging(point),
         }
