@@ -16,6 +16,7 @@ use crate::{Cause, Error, Record};
 
 /// The longest input that is read: 64 MiB.
 pub const MAX_BYTES: usize = 64 << 20;
+const TOO_LARGE: Cause = Cause::TooLarge { megabytes: MAX_BYTES >> 20 };
 /// The most games in one input.
 const MAX_GAMES: usize = 200_000;
 
@@ -25,7 +26,7 @@ const MAX_GAMES: usize = 200_000;
 /// The first fault found. No game is returned then, not even those before it.
 pub fn read(bytes: &[u8]) -> Result<Vec<Record>, Error> {
     if bytes.len() > MAX_BYTES {
-        return Err(Cause::TooLarge { megabytes: MAX_BYTES >> 20 }.into());
+        return Err(TOO_LARGE.into());
     }
     if renlib::has_header(bytes) {
         return Ok(vec![renlib::read(bytes)?]);

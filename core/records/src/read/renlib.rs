@@ -6,7 +6,7 @@ use encoding_rs::Encoding;
 use gomoku_rules::Move;
 
 use super::encoding;
-use crate::tree::Builder;
+use crate::tree::{Builder, MAX_DEPTH};
 use crate::{Cause, Error, Place, Record, grid};
 
 const SIGNATURE: &[u8] = b"\xffRenLib\xff";
@@ -44,14 +44,29 @@ pub fn read(bytes: &[u8]) -> Result<Record, Error> {
     let mut builder = Builder::new();
     // The depths at which a sibling is still to come.
     let mut waiting = Vec::new();
+    let mut in_main_line = true;
+    // Merging libraries leaves a few variations that play on a stone, which must not cost the million others. While
+    // one is passed over, this is how many siblings were waiting at its start.
+    let mut unplayable = None;
     loop {
         let at = nodes.at;
         let node = nodes.next().ok_or(Cause::Truncated.at(Place::Byte(bytes.len())))?;
         if node.flags & HAS_SIBLING != 0 {
+            if waiting.len() > MAX_DEPTH {
+                return Err(Cause::TooDeep { limit: MAX_DEPTH }.at(Place::Byte(at)));
+            }
             waiting.push(builder.depth());
         }
-        node.add_to(&mut builder, at, at == first, encoding)?;
+        let next = node.next_move().map_err(|cause| cause.at(Place::Byte(at)))?;
+        if !in_main_line && !node.is_only_label() && next.point().is_some_and(|point| builder.is_taken(point)) {
+            unplayable.get_or_insert(waiting.len());
+        }
+        if unplayable.is_none() {
+            node.add_to(&mut builder, next, at == first, encoding)?;
+        }
         if node.flags & NO_CHILD != 0 {
+            in_main_line = false;
+            unplayable.take_if(|before| *before == waiting.len());
             let Some(depth) = waiting.pop() else { break };
             builder.climb_to(depth);
         }
@@ -88,26 +103,31 @@ struct Node<'a> {
 }
 
 impl Node<'_> {
+    fn next_move(&self) -> Result<Move, Cause> {
+        if self.position == 0 {
+            return Ok(Move::Pass);
+        }
+        let point = (self.position & 0x0f).checked_sub(1).and_then(|x| grid::point(x, self.position >> 4));
+        point.map(Move::Place).ok_or_else(|| Cause::OffBoard(format!("{:#04x}", self.position)))
+    }
+
+    const fn is_only_label(&self) -> bool {
+        self.flags & (NO_MOVE | NO_CHILD) == NO_MOVE | NO_CHILD
+    }
+
     fn add_to(
         &self,
         builder: &mut Builder,
-        at: usize,
+        next: Move,
         is_first: bool,
         encoding: &'static Encoding,
     ) -> Result<(), Error> {
-        let next = if self.position == 0 {
-            Move::Pass
-        } else {
-            let point = (self.position & 0x0f).checked_sub(1).and_then(|x| grid::point(x, self.position >> 4));
-            point.ok_or_else(|| Cause::OffBoard(format!("{:#04x}", self.position)).at(Place::Byte(at)))?.into()
-        };
         // A label is seen before its move is played, so it belongs to the parent's position.
         if let (Move::Place(point), [_, ..]) = (next, self.label) {
             builder.label(point, &encoding::decode(self.label, encoding));
         }
         let is_root = is_first && next == Move::Pass;
-        let is_only_label = self.flags & (NO_MOVE | NO_CHILD) == NO_MOVE | NO_CHILD;
-        if !is_root && !is_only_label {
+        if !is_root && !self.is_only_label() {
             builder.play(next)?;
         }
         if !self.comment.is_empty() {

@@ -7,9 +7,12 @@ use encoding_rs::Encoding;
 
 use self::properties::Game;
 use self::scanner::{Scanner, Token, blanks, property};
-use super::{add_game, encoding};
+use super::{MAX_BYTES, add_game, encoding};
 use crate::tree::MAX_DEPTH;
 use crate::{Cause, Error, Record};
+
+/// A rectangle names up to 225 points in seven bytes. A file may set up as many as it could have listed one by one.
+const MAX_STONES: usize = MAX_BYTES / "[aa]".len();
 
 /// Where the first game tree opens. A message or a title may come before it.
 pub fn start(bytes: &[u8]) -> Option<usize> {
@@ -36,6 +39,7 @@ pub fn read(bytes: &[u8], first: usize) -> Result<Vec<Record>, Error> {
     let mut scanner = Scanner::new(bytes, 0, encoding::choose(bytes, declared_encoding(bytes)));
     let mut games = Vec::new();
     let mut next = Some(first);
+    let mut stones_left = MAX_STONES;
     loop {
         // Text between games is ignored, but a move there means that the brackets have gone wrong.
         let between = &scanner.rest()[..next.unwrap_or(scanner.rest().len())];
@@ -45,7 +49,7 @@ pub fn read(bytes: &[u8], first: usize) -> Result<Vec<Record>, Error> {
         }
         let Some(gap) = next else { return Ok(games) };
         scanner.skip(gap);
-        let game = game_tree(&mut scanner).map_err(|error| error.after_games(games.len()))?;
+        let game = game_tree(&mut scanner, &mut stones_left).map_err(|error| error.after_games(games.len()))?;
         add_game(&mut games, game)?;
         next = start(scanner.rest());
     }
@@ -56,8 +60,8 @@ fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
     Encoding::for_label(value.split(|&byte| byte == b']').next()?)
 }
 
-fn game_tree(scanner: &mut Scanner) -> Result<Record, Error> {
-    let mut game = Game::new();
+fn game_tree(scanner: &mut Scanner, stones_left: &mut usize) -> Result<Record, Error> {
+    let mut game = Game::new(stones_left);
     // The depth in the tree at which each open bracket began.
     let mut open = Vec::new();
     let mut after_variation = false;

@@ -7,12 +7,12 @@ use gomoku_rules::{Move, Point, Stone};
 
 use super::scanner::{Name, Scanner};
 use crate::error::quote;
-use crate::read::{check_size, names};
+use crate::read::{TOO_LARGE, check_size, names};
 use crate::tree::Builder;
 use crate::{Cause, Error, Info, Notes, Record, grid};
 
 /// A game being read. A node without a move adds its notes to the node before, unless it starts a variation.
-pub struct Game {
+pub struct Game<'a> {
     pub builder: Builder,
     pub has_root: bool,
     pub starts_variation: bool,
@@ -20,22 +20,23 @@ pub struct Game {
     /// Properties come in any order, so a node's are held until it ends.
     play: Option<(Stone, Move)>,
     notes: Notes,
+    /// How many more stones the file may set up.
+    stones_left: &'a mut usize,
 }
 
-impl Game {
-    pub fn new() -> Self {
+impl<'a> Game<'a> {
+    pub fn new(stones_left: &'a mut usize) -> Self {
         let (info, notes) = Default::default();
-        Self { builder: Builder::new(), has_root: false, starts_variation: false, info, play: None, notes }
+        Self { builder: Builder::new(), has_root: false, starts_variation: false, info, play: None, notes, stones_left }
     }
 
     pub fn take(&mut self, name: Name, value: Cow<str>, scanner: &Scanner) -> Result<(), Error> {
-        let listed = || points(&value).ok_or_else(|| scanner.refuse(Cause::OffBoard(quote(&value))));
         match name.as_bytes() {
             b"B" => self.take_move(Stone::Black, &value)?,
             b"W" => self.take_move(Stone::White, &value)?,
-            b"AB" => self.notes.setup.extend(listed()?.map(|point| (point, Some(Stone::Black)))),
-            b"AW" => self.notes.setup.extend(listed()?.map(|point| (point, Some(Stone::White)))),
-            b"AE" => self.notes.setup.extend(listed()?.map(|point| (point, None))),
+            b"AB" => self.set_up(Some(Stone::Black), &value, scanner)?,
+            b"AW" => self.set_up(Some(Stone::White), &value, scanner)?,
+            b"AE" => self.set_up(None, &value, scanner)?,
             b"PL" => self.notes.to_move = colour(&value),
             b"SWAP" => self.notes.swapped = true,
             b"OFFER" => self.notes.offers.extend(point(&value)),
@@ -87,6 +88,14 @@ impl Game {
         Ok(())
     }
 
+    fn set_up(&mut self, stone: Option<Stone>, value: &str, scanner: &Scanner) -> Result<(), Error> {
+        for point in points(value).ok_or_else(|| scanner.refuse(Cause::OffBoard(quote(value))))? {
+            *self.stones_left = self.stones_left.checked_sub(1).ok_or_else(|| scanner.refuse(TOO_LARGE))?;
+            self.notes.setup.push((point, stone));
+        }
+        Ok(())
+    }
+
     fn mark(&mut self, value: &str, sign: &str) {
         self.notes.labels.extend(point(value).map(|point| (point, sign.to_owned())));
     }
@@ -121,7 +130,7 @@ impl Game {
 }
 
 fn keep_first(field: &mut String, value: Cow<str>) {
-    if field.is_empty() {
+    if field.is_empty() && !value.trim().is_empty() {
         *field = value.into_owned();
     }
 }

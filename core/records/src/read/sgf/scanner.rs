@@ -119,7 +119,9 @@ impl<'a> Scanner<'a> {
         loop {
             let (kept, skipped): (&[u8], _) = match *rest {
                 [] | [b'\\'] => return None,
-                [b']', ref after @ ..] if unclosed == 0 || may_follow_value(after) || hides_move(&text) => {
+                [b']', ref after @ ..]
+                    if may_follow_value(after) || !closes_again(after) && (unclosed == 0 || hides_move(&text)) =>
+                {
                     return Some((text, value.len() - rest.len()));
                 }
                 [b'\\', b'\r', b'\n', ..] | [b'\\', b'\n', b'\r', ..] => (&[], 3),
@@ -132,7 +134,7 @@ impl<'a> Scanner<'a> {
                     (second, skipped + 1)
                 }
                 [byte, ..] => {
-                    unclosed = unclosed + usize::from(byte == b'[') - usize::from(byte == b']');
+                    unclosed = (unclosed + usize::from(byte == b'[')).saturating_sub(usize::from(byte == b']'));
                     (&rest[..1], 1)
                 }
             };
@@ -160,6 +162,11 @@ fn second_byte(rest: &[u8]) -> (&[u8], usize) {
         [b'\\', b'\\', ..] => (b"\\", 2),
         _ => (&rest[..1], 1),
     }
+}
+
+/// Whether another `]` comes before any `[`. No move can lie in between then, so it is all text.
+fn closes_again(after: &[u8]) -> bool {
+    after.iter().find(|byte| b"[]".contains(byte)) == Some(&b']')
 }
 
 fn hides_move(text: &[u8]) -> bool {

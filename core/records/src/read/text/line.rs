@@ -3,7 +3,7 @@
 use gomoku_rules::Point;
 
 use super::tokens::{Kind, Token, Tokens};
-use crate::read::names;
+use crate::read::{check_size, names};
 use crate::tree::MAX_DEPTH;
 use crate::{Cause, Ending};
 
@@ -51,6 +51,11 @@ pub fn classify(text: &str) -> Result<Line<'_>, Cause> {
     if tokens.len() > MAX_TOKENS {
         let is_game = tokens.iter().filter(|token| token.is_move()).count() > MAX_DEPTH;
         return Err(if is_game { Cause::TooDeep { limit: MAX_DEPTH } } else { Cause::Unrecognised });
+    }
+    for token in tokens.extract_if(.., |token| matches!(token.kind, Kind::Size(_))) {
+        if let Kind::Size(side) = token.kind {
+            check_size(side, side)?;
+        }
     }
     let mut bracketed_move = None;
     if tokens.iter().any(|token| token.is_move() && !token.in_brackets) {
@@ -117,7 +122,9 @@ fn moves<'a>(text: &'a str, tokens: &[Token<'a>], first: usize, last: usize) -> 
     };
     let mut end = tokens[last..].iter().position(is_text).map_or(tokens.len(), |words| last + words);
     // The colour in `White wins` is the remark's.
-    if tokens.get(end).is_some_and(|token| token.kind == Kind::Word) && tokens[end - 1].kind == Kind::Colour {
+    if tokens.get(end).is_some_and(|token| token.kind == Kind::Word)
+        && matches!(tokens[end - 1].kind, Kind::Colour | Kind::Swap)
+    {
         end -= 1;
     }
     let remark = tokens.get(end).map_or("", |token| text[token.start..].trim());

@@ -2,13 +2,16 @@
 
 use std::ops::Range;
 
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use gomoku_rules::Stone;
 use percent_encoding::percent_decode_str;
 
 use super::play_all;
 use super::tokens::{Kind, Tokens};
+use crate::error::quote;
 use crate::tree::Builder;
-use crate::{Error, Tree};
+use crate::{Cause, Error, Tree};
 
 /// Where the first link in a line is. Apps often show a link without its scheme.
 pub fn find(line: &str) -> Option<Range<usize>> {
@@ -22,6 +25,15 @@ pub fn find(line: &str) -> Option<Range<usize>> {
         }
     }
     None
+}
+
+/// The whole record that PlayOK puts into some links, as Base64 in either alphabet.
+pub fn packed_record(link: &str) -> Result<Option<String>, Cause> {
+    let Some((_, rest)) = link.split_once("?g=gm.") else { return Ok(None) };
+    let packed = percent_decode_str(rest.split(['&', '#']).next().unwrap_or_default()).decode_utf8_lossy();
+    let digits = packed.trim_end_matches(['=', '.', ',']).replace('+', "-").replace('/', "_");
+    let bytes = URL_SAFE_NO_PAD.decode(digits).map_err(|_| Cause::Unexpected(quote(&packed)))?;
+    Ok(Some(String::from_utf8_lossy(&bytes).into_owned()))
 }
 
 /// The game in a link, if it holds one.

@@ -88,26 +88,44 @@ struct Doubt {
 }
 
 impl Reader {
-    fn line(&mut self, mut line: &str, number: usize) -> Result<(), Error> {
-        let mut is_tagged = false;
+    fn line(&mut self, whole: &str, number: usize) -> Result<(), Error> {
+        let mut line = self.tags(whole)?;
+        let is_tagged = line.len() < whole.len();
+        while let Some(span) = link::find(line) {
+            self.words(&line[..span.start], number)?;
+            self.link(&line[span.clone()], number)?;
+            line = &line[span.end..];
+        }
+        if is_tagged && line.is_empty() { Ok(()) } else { self.words(line, number) }
+    }
+
+    /// Takes the tags at the start of a line, and gives back the rest.
+    fn tags<'a>(&mut self, mut line: &'a str) -> Result<&'a str, Error> {
         while let Some((name, value, rest)) = tag(line) {
             self.end_game()?;
             self.sheet.tag(name, value)?;
             self.gap = Gap { has_tags: true, ..Gap::default() };
-            (line, is_tagged) = (rest, true);
+            line = rest;
         }
-        while let Some(span) = link::find(line) {
-            self.words(&line[..span.start], number)?;
-            if let Some(tree) = link::read(&line[span.clone()])? {
-                self.end_game()?;
-                self.gap = Gap::default();
-                add_game(&mut self.games, Record { tree, ..Record::default() })?;
-            } else {
-                self.empty_link = Some(number);
+        Ok(line)
+    }
+
+    fn link(&mut self, link: &str, number: usize) -> Result<(), Error> {
+        if let Some(record) = link::packed_record(link).map_err(|cause| cause.at(Place::Line(number)))? {
+            self.end_game()?;
+            for line in record.lines() {
+                let rest = self.tags(line)?;
+                self.words(rest, number)?;
             }
-            line = &line[span.end..];
+            self.end_game()?;
+        } else if let Some(tree) = link::read(link)? {
+            self.end_game()?;
+            self.gap = Gap::default();
+            add_game(&mut self.games, Record { tree, ..Record::default() })?;
+        } else {
+            self.empty_link = Some(number);
         }
-        if is_tagged && line.is_empty() { Ok(()) } else { self.words(line, number) }
+        Ok(())
     }
 
     fn words(&mut self, text: &str, number: usize) -> Result<(), Error> {

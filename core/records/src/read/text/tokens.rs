@@ -10,7 +10,8 @@ use crate::error::quote;
 const SCORES: [&str; 7] = ["1-0", "0-1", "1/2-1/2", "½-½", "0.5-0.5", "1:0", "0:1"];
 const COLOURS: [&str; 10] = ["black", "white", "b", "w", "黑", "白", "黑棋", "白棋", "黑方", "白方"];
 const PASSES: [&str; 5] = ["pass", "停一手", "虛手", "虚手", "パス"];
-const FILLERS: [&str; 8] = ["move", "moves", "第", "手", "步", "棋譜", "棋谱", "着法"];
+const SWAPS: [&str; 3] = ["swap", "交換", "交换"];
+const FILLERS: [&str; 10] = ["move", "moves", "第", "手", "步", "棋譜", "棋谱", "着法", "不交換", "不交换"];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -24,6 +25,10 @@ pub enum Kind {
     Colour,
     /// PlayOK's `--`: a turn in which nothing happened.
     Slot,
+    /// The players change colours.
+    Swap,
+    /// The side of a board, written like `15x15`.
+    Size(u32),
     Word,
 }
 
@@ -109,6 +114,9 @@ impl<'a> Iterator for Tokens<'a> {
             if let Some(score) = SCORES.iter().find(|&score| rest.strip_prefix(score).is_some_and(stands_alone)) {
                 return Some(self.take(score.len(), Kind::Score));
             }
+            if let Some((length, side)) = size(rest) {
+                return Some(self.take(length, Kind::Size(side)));
+            }
             if rest.starts_with("--") {
                 return Some(self.take(rest.len() - rest.trim_start_matches('-').len(), Kind::Slot));
             }
@@ -127,6 +135,8 @@ impl<'a> Iterator for Tokens<'a> {
                 let among = |words: &[&str]| words.iter().any(|known| known.eq_ignore_ascii_case(word));
                 let kind = if among(&COLOURS) {
                     Kind::Colour
+                } else if among(&SWAPS) {
+                    Kind::Swap
                 } else if among(&PASSES) {
                     Kind::Move(Move::Pass)
                 } else {
@@ -144,6 +154,14 @@ impl<'a> Iterator for Tokens<'a> {
 /// A character that could not be decoded may have been part of a move, so it counts as a letter.
 fn is_other_letter(c: char) -> bool {
     !c.is_ascii() && (c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER)
+}
+
+/// The length of the board size at the start of a text, and the side that it gives.
+fn size(text: &str) -> Option<(usize, u32)> {
+    let side = text.get(..2).filter(|side| side.bytes().all(|byte| byte.is_ascii_digit()))?;
+    let rest = text[2..].strip_prefix(['x', 'X', '×'])?.strip_prefix(side)?;
+    let stands_alone = !rest.starts_with(|c: char| c.is_ascii_alphanumeric());
+    stands_alone.then_some((text.len() - rest.len(), side.parse().ok()?))
 }
 
 /// Whether a word is all numbers and moves.
