@@ -41,7 +41,7 @@ impl Format {
 pub fn write(records: &[Record], format: Format) -> Result<String, Error> {
     match (format, records) {
         (_, []) => Err(Cause::NoMoves.into()),
-        (Format::Moves | Format::Psq, [record]) if record.tree.is_blank() => Err(Cause::NoMoves.into()),
+        (Format::Moves | Format::Psq, [record]) if plain_moves(record)?.is_empty() => Err(Cause::NoMoves.into()),
         (Format::Moves, _) => {
             let named = |error, game| Error { game: (records.len() > 1).then_some(game), ..error };
             records

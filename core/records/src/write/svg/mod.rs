@@ -1,19 +1,19 @@
 //! A numbered diagram. It uses only shapes, gradients and text, which every viewer draws alike.
 
+mod caption;
+
 use std::fmt::{self, Display, Formatter};
 
 use gomoku_rules::{Board, Move, POINTS, Point, SIZE, Stone};
 
-use crate::{Info, Record, grid};
+use self::caption::Caption;
+use crate::{Record, grid};
 
 const CELL: u32 = 48;
 /// From the edge of the wood to the outermost line.
 const MARGIN: u32 = 64;
 const SPAN: u32 = CELL * (SIZE as u32 - 1);
 const SIDE: u32 = SPAN + 2 * MARGIN;
-const CAPTION_LINE: u32 = 30;
-/// How much of a caption fits, counting a Latin letter as 1 and a Chinese character as 2.
-const CAPTION_WIDTH: usize = 72;
 const INK: &str = "#4a3212";
 
 const PAINTS: &str = r##"<defs>
@@ -24,35 +24,31 @@ const PAINTS: &str = r##"<defs>
 </defs>"##;
 
 /// The end of a record's main line.
-pub struct Picture {
+pub struct Picture<'a> {
     board: Board,
     /// The move that put each stone down. Stones that were set up have none.
     numbers: [Option<usize>; POINTS],
     moves: usize,
-    captions: Vec<String>,
+    caption: Caption<'a>,
 }
 
-impl Picture {
-    pub fn of(Record { info, tree }: &Record) -> Self {
-        let mut picture = Self { board: Board::default(), numbers: [None; POINTS], moves: 0, captions: captions(info) };
-        let mut passes = Vec::new();
+impl<'a> Picture<'a> {
+    pub fn of(Record { info, tree }: &'a Record) -> Self {
+        let (mut board, mut numbers, mut moves, mut passes) = (Board::default(), [None; POINTS], 0, Vec::new());
         for id in tree.main_line() {
             if let Some((_, next)) = tree.play(id) {
-                picture.moves += 1;
+                moves += 1;
                 match next {
-                    Move::Place(point) => picture.numbers[point.index()] = Some(picture.moves),
-                    Move::Pass => passes.push(picture.moves.to_string()),
+                    Move::Place(point) => numbers[point.index()] = Some(moves),
+                    Move::Pass => passes.push(moves.to_string()),
                 }
             }
             if let Some(notes) = tree.peek(id) {
-                notes.setup.iter().for_each(|(point, _)| picture.numbers[point.index()] = None);
+                notes.setup.iter().for_each(|(point, _)| numbers[point.index()] = None);
             }
-            tree.apply(id, &mut picture.board);
+            tree.apply(id, &mut board);
         }
-        if !passes.is_empty() {
-            picture.captions.push(format!("{}: pass", passes.join(", ")));
-        }
-        picture
+        Self { board, numbers, moves, caption: Caption::new(info, &passes) }
     }
 
     fn stones(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -61,13 +57,18 @@ impl Picture {
         }
         for (point, stone) in self.board.stones() {
             let (x, y) = centre(point);
-            let (paint, ink, last_ink) = match stone {
-                Stone::Black => ("black", "#fff", "#ff9d8a"),
-                Stone::White => ("white", "#1c1c1e", "#c4261a"),
+            let (paint, ink) = match stone {
+                Stone::Black => ("black", "#fff"),
+                Stone::White => ("white", "#1c1c1e"),
             };
             writeln!(f, r#"<circle cx="{x}" cy="{y}" r="22.5" fill="url(#{paint})"/>"#)?;
             if let Some(number) = self.numbers[point.index()] {
-                let ink = if number == self.moves { last_ink } else { ink };
+                if number == self.moves {
+                    writeln!(
+                        f,
+                        r##"<circle cx="{x}" cy="{y}" r="18.5" fill="none" stroke="#f0503c" stroke-width="3"/>"##
+                    )?;
+                }
                 let (size, baseline) = if number < 100 { (21, y + 7) } else { (17, y + 6) };
                 writeln!(
                     f,
@@ -79,10 +80,9 @@ impl Picture {
     }
 }
 
-impl Display for Picture {
+impl Display for Picture<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let lines = self.captions.len() as u32;
-        let height = if lines == 0 { SIDE } else { SIDE + lines * CAPTION_LINE + 24 };
+        let height = SIDE + self.caption.height();
         writeln!(
             f,
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{SIDE}" height="{height}" viewBox="0 0 {SIDE} {height}" font-family="Helvetica, Arial, sans-serif" text-anchor="middle">"#
@@ -91,13 +91,7 @@ impl Display for Picture {
         wood(f)?;
         lines_and_coordinates(f)?;
         self.stones(f)?;
-        if lines > 0 {
-            writeln!(f, r##"<rect y="{SIDE}" width="{SIDE}" height="{}" fill="#faf5ea"/>"##, height - SIDE)?;
-        }
-        for (caption, line) in self.captions.iter().zip(1..) {
-            let (x, y) = (SIDE / 2, SIDE + 4 + line * CAPTION_LINE);
-            writeln!(f, r#"<text x="{x}" y="{y}" font-size="19" fill="{INK}">{}</text>"#, fitted(caption))?;
-        }
+        self.caption.fmt(f)?;
         writeln!(f, "</svg>")
     }
 }
@@ -138,42 +132,4 @@ fn lines_and_coordinates(f: &mut Formatter<'_>) -> fmt::Result {
         }
     }
     writeln!(f, "</g>")
-}
-
-/// Symbols and the scores of a crosstable need no translation.
-fn captions(info: &Info) -> Vec<String> {
-    let player = |mark, name: &str| if name.is_empty() { String::new() } else { format!("{mark} {name}") };
-    let score = info.result.map_or("", |ending| match ending.winner {
-        Some(Stone::Black) => "1–0",
-        Some(Stone::White) => "0–1",
-        None => "½–½",
-    });
-    let players = [&player('●', &info.black), score, &player('○', &info.white)];
-    [joined(players, "\u{2003}"), joined([&info.title, &info.event, &info.date], " · ")]
-        .into_iter()
-        .filter(|line| !line.is_empty())
-        .collect()
-}
-
-fn joined(parts: [&str; 3], between: &str) -> String {
-    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(between)
-}
-
-/// As much of a caption as fits on a line, as XML text.
-fn fitted(caption: &str) -> String {
-    let mut text = String::new();
-    let mut width = 0;
-    for c in caption.chars() {
-        width += if c.is_ascii() { 1 } else { 2 };
-        match c {
-            _ if width > CAPTION_WIDTH => return text + "…",
-            '&' => text += "&amp;",
-            '<' => text += "&lt;",
-            '>' => text += "&gt;",
-            // XML has no way to write these.
-            '\0'..' ' | '\u{fffe}' | '\u{ffff}' => text.push(' '),
-            _ => text.push(c),
-        }
-    }
-    text
 }
