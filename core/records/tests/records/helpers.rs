@@ -1,0 +1,73 @@
+//! Short ways to say what an input reads as.
+
+use gomoku_records::{Ending, Error, Format, NodeId, Notes, Record, Tree, read, write};
+use gomoku_rules::{Point, Stone};
+
+/// The main lines, with ` | ` between games.
+#[track_caller]
+pub fn moves(input: impl AsRef<[u8]>) -> String {
+    let text = read(input.as_ref()).and_then(|records| write(&records, Format::Moves));
+    text.unwrap_or_else(|error| format!("refused: {error}")).trim_end().replace('\n', " | ")
+}
+
+#[track_caller]
+pub fn game(input: impl AsRef<[u8]>) -> Record {
+    let mut records = read(input.as_ref()).unwrap();
+    assert_eq!(records.len(), 1);
+    records.remove(0)
+}
+
+#[track_caller]
+pub fn refusal(input: impl AsRef<[u8]>) -> Error {
+    read(input.as_ref()).map(|records| records.len()).unwrap_err()
+}
+
+#[track_caller]
+pub fn message(input: impl AsRef<[u8]>) -> String {
+    refusal(input).to_string()
+}
+
+pub fn written(record: &Record, format: Format) -> Result<String, Error> {
+    write(std::slice::from_ref(record), format)
+}
+
+pub fn point(name: &str) -> Point {
+    name.parse().unwrap()
+}
+
+pub const fn won_by(winner: Stone) -> Ending {
+    Ending { winner: Some(winner), by: None }
+}
+
+/// The node that these moves lead to.
+#[track_caller]
+pub fn node(tree: &Tree, line: &str) -> NodeId {
+    line.split_whitespace().fold(NodeId::ROOT, |at, name| {
+        tree.children(at).find(|&child| tree.play(child).is_some_and(|(_, next)| next.to_string() == name)).unwrap()
+    })
+}
+
+#[track_caller]
+pub fn notes(record: &Record, line: &str) -> Notes {
+    record.tree.notes(node(&record.tree, line)).cloned().unwrap_or_default()
+}
+
+/// Every line from the root to a leaf, the main line first.
+pub fn lines(tree: &Tree) -> Vec<String> {
+    let mut lines = Vec::new();
+    let mut waiting = vec![NodeId::ROOT];
+    while let Some(id) = waiting.pop() {
+        let children: Vec<_> = tree.children(id).collect();
+        if children.is_empty() {
+            let moves: Vec<_> = tree.path(id).into_iter().filter_map(|id| Some(tree.play(id)?.1.to_string())).collect();
+            lines.push(moves.join(" "));
+        }
+        waiting.extend(children.into_iter().rev());
+    }
+    lines
+}
+
+/// A RenLib file with these nodes.
+pub fn library(nodes: &[u8]) -> Vec<u8> {
+    [b"\xffRenLib\xff\x03\x00".as_slice(), &[0xff; 10], nodes].concat()
+}

@@ -1,0 +1,101 @@
+//! Move text as people type it.
+
+use gomoku_records::Cause;
+use gomoku_rules::Stone;
+
+use crate::helpers::{game, message, moves, notes, refusal, won_by};
+
+#[test]
+fn every_way_of_typing_a_game_reads_the_same() {
+    for typed in [
+        "h8i9j10k11",
+        "H8I9J10K11",
+        "h8, i9; j10\tk11",
+        "h8\r\ni9\r\n\r\nj10\rk11\n",
+        "1.h8 2.i9 3.j10 4.k11",
+        "1. h8 i9 2. j10 k11 *",
+        "1) H8\n2) I9\n3) J10\n4) K11",
+        "１．Ｈ８，２．Ｉ９，３．Ｊ１０，４．Ｋ１１",
+        "h8-i9-j10-k11",
+        "h8→i9→j10→k11",
+        "黑h8、白i9、黑j10、白k11。",
+        "①h8 ②i9 ③j10 ④k11",
+        "h08\u{a0}i09\u{3000}j10\u{200b} k11",
+        "h8!? i9? j10 {forced} k11!",
+        "\"h8\",\"i9\",\"j10\",\"k11\"",
+        "move,black,white\n1,h8,i9\n2,j10,k11",
+        "Round 3, table B2\nh8 i9 j10 k11",
+        "第3輪 A組 陳大文 vs 李小明\n2024-04-25\n\nh8 i9 j10 k11",
+        "15x15\nh8 i9 j10 k11",
+        "Renju 15×15: h8 i9 j10 k11",
+        "[25/12/2024, 14:03] Coach: h8 i9 j10 k11\nSee you on Monday",
+        "h8 i9 j10 k11\r\n\x1a",
+    ] {
+        assert_eq!(moves(typed), "h8 i9 j10 k11", "{typed:?}");
+    }
+}
+
+#[test]
+fn digits_are_taken_greedily() {
+    assert_eq!(moves("a1a15o1o15"), "a1 a15 o1 o15");
+}
+
+#[test]
+fn a_pass_is_a_move() {
+    assert_eq!(moves("h8 PASS j10 虛手"), "h8 pass j10 pass");
+}
+
+#[test]
+fn the_title_and_the_result_are_kept() {
+    let info = game("# School final\nh8 i9 j10 黑胜").info;
+    assert_eq!((info.title.as_str(), info.result), ("School final", Some(won_by(Stone::Black))));
+    assert_eq!(game("h8 i9\n0-1").info.result, Some(won_by(Stone::White)));
+}
+
+#[test]
+fn a_swap_is_noted_on_the_move_before_it() {
+    for typed in ["h8 i9 j10 swap k11", "1. h8 2. i9 3. j10 交換 4. k11", "h8 i9 j10\nSwap\nk11"] {
+        assert_eq!(moves(typed), "h8 i9 j10 k11", "{typed:?}");
+        assert!(notes(&game(typed), "h8 i9 j10").swapped, "{typed:?}");
+    }
+    assert_eq!(game("h8 i9 j10 不交换 k11"), game("h8 i9 j10 k11"));
+}
+
+#[test]
+fn a_line_starts_a_new_game_only_where_it_cannot_carry_on() {
+    assert_eq!(moves("h8 i9 j10\ng7 g8 g9"), "h8 i9 j10 g7 g8 g9");
+    for typed in ["h8 i9 j10\nh8 h9 g7", "Game 1\nh8 i9 j10\n\nGame 2\nh8 h9 g7", "1. h8 i9 2. j10\n1. h8 h9 2. g7"] {
+        assert_eq!(moves(typed), "h8 i9 j10 | h8 h9 g7", "{typed:?}");
+    }
+    assert_eq!(moves("h8 i9 1-0\ng7 g8"), "h8 i9 | g7 g8");
+}
+
+#[test]
+fn faults_are_named_with_their_place() {
+    for (typed, expected) in [
+        ("a1 b1 c1 d1 e1 f1 g1 h1 i1 j1 k1 l1 m1 c1", "move 14 (c1) is on a stone"),
+        ("h8 i9 j16", "move 3: \"j16\" is not a point of the 15x15 board"),
+        ("h8 i9 p10", "move 3: \"p10\" is not a point of the 15x15 board"),
+        ("h8 i9\nj1O k11", "line 2: \"j1O k11\" was not expected here"),
+        ("h8 i9 j", "line 1: \"j\" was not expected here"),
+        ("1. h8 2. i9 4. j10", "line 1: \"4\" was not expected here"),
+        ("h8 i9 (better j9) j10", "line 1: \"j9\" was not expected here"),
+        ("Gomoku 20x20\nh8 i9", "line 1: this board is 20x20, and only 15x15 is supported"),
+        ("1. h8 i9\n1. h8 h8", "game 2: move 2 (h8) is on a stone"),
+    ] {
+        assert_eq!(message(typed), expected);
+    }
+}
+
+#[test]
+fn a_board_that_skips_the_letter_i_is_not_misread() {
+    assert_eq!(refusal("h8 j9 p10").cause, Cause::SkipsColumnI);
+}
+
+#[test]
+fn what_is_no_record_is_refused() {
+    assert_eq!(refusal("").cause, Cause::NoMoves);
+    assert_eq!(refusal(" \r\n").cause, Cause::NoMoves);
+    assert_eq!(refusal("See you in room B2").cause, Cause::Unrecognised);
+    assert_eq!(refusal(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR h8 i9").cause, Cause::Unrecognised);
+}

@@ -1,0 +1,52 @@
+//! Editing a tree of variations.
+
+use std::fmt::Write;
+
+use gomoku_records::NodeId;
+use gomoku_rules::Stone;
+
+use crate::helpers::{game, lines, node, point};
+
+const BRANCHES: &str = "(;B[hh](;W[ig])(;W[hg](;B[aa])(;B[oo]C[here]))(;W[gg]))";
+
+#[test]
+fn a_move_is_added_once_as_the_last_variation() {
+    let mut tree = game("h8 i9").tree;
+    let first = node(&tree, "h8");
+    assert_eq!(tree.add(first, Stone::White, point("i9").into()), node(&tree, "h8 i9"));
+    tree.add(first, Stone::White, point("h9").into());
+    assert_eq!(lines(&tree), ["h8 i9", "h8 h9"]);
+}
+
+#[test]
+fn a_promoted_line_goes_first_at_every_branch() {
+    let mut tree = game(BRANCHES).tree;
+    let end = node(&tree, "h8 h9 o1");
+    tree.promote(end);
+    assert_eq!(lines(&tree), ["h8 h9 o1", "h8 h9 a15", "h8 i9", "h8 g9"]);
+    assert_eq!(tree.end_of_line(NodeId::ROOT), end);
+}
+
+#[test]
+fn a_removed_variation_takes_its_nodes_and_notes_with_it() {
+    let mut tree = game(BRANCHES).tree;
+    let end = node(&tree, "h8 h9 o1");
+    tree.remove(node(&tree, "h8 h9"));
+    tree.remove(NodeId::ROOT);
+    tree.notes_mut(end).comment = "too late".into();
+    assert_eq!((tree.contains(end), tree.notes(end), tree.len()), (false, None, 4));
+    assert_eq!(tree, game("(;B[hh](;W[ig])(;W[gg]))").tree);
+}
+
+#[test]
+fn changing_one_note_of_a_large_tree_leaves_the_others() {
+    let mut sgf = String::from("(;");
+    (0..600).for_each(|number| write!(sgf, "(;B[hh]C[{number}])").unwrap());
+    let mut tree = game(sgf + ")").tree;
+    let children: Vec<_> = tree.children(NodeId::ROOT).collect();
+    tree.notes_mut(children[300]).comment += "!";
+    for (number, child) in children.into_iter().enumerate() {
+        let mark = if number == 300 { "!" } else { "" };
+        assert_eq!(tree.notes(child).unwrap().comment, format!("{number}{mark}"));
+    }
+}
