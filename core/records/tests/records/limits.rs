@@ -18,7 +18,7 @@ fn size_is_limited() {
 fn nesting_is_refused_where_it_passes_the_limit() {
     let brackets = refusal(format!("(;SZ[15]{}", "\n(".repeat(100_000)));
     assert_eq!((brackets.cause, brackets.place), (TOO_DEEP, Some(Place::Line(1002))));
-    for input in [format!("(;{})", ";B[];W[]".repeat(50_000)).into_bytes(), library(&[0; 100_000])] {
+    for input in [format!("(;{})", ";B[];W[]".repeat(50_000)).into_bytes(), library(&vec![0; 100_000])] {
         let error = refusal(input);
         assert_eq!((error.cause, error.place), (TOO_DEEP, Some(Place::Move(1001))));
     }

@@ -26,16 +26,16 @@ fn records() -> impl Strategy<Value = Record> {
     let steps = vec((any::<Index>(), points(), words(), words(), 0..8), 0..40);
     (words(), steps).prop_map(|(name, steps)| {
         let mut record = Record::default();
-        record.info.white = name.trim().to_owned();
+        record.info.white = name.trim().into();
         let tree = &mut record.tree;
-        let mut nodes = vec![NodeId::ROOT];
+        let mut ids = vec![NodeId::ROOT];
         for (parent, point, comment, label, kind) in steps {
-            let parent = *parent.get(&nodes);
+            let parent = *parent.get(&ids);
             let is_taken = tree.board(parent).stones().any(|(taken, _)| taken == point);
             let size = tree.len();
             let id = tree.add(parent, tree.to_move(parent), if is_taken { Move::Pass } else { point.into() });
             if tree.len() > size {
-                nodes.push(id);
+                ids.push(id);
                 let notes = tree.notes_mut(id);
                 notes.comment = comment;
                 match kind {

@@ -54,7 +54,7 @@ fn the_title_and_the_result_are_kept() {
 
 #[test]
 fn a_swap_is_noted_on_the_move_before_it() {
-    for typed in ["h8 i9 j10 swap k11", "1. h8 2. i9 3. j10 交換 4. k11", "h8 i9 j10\nSwap\nk11"] {
+    for typed in ["1. h8 i9 2. j10 swap 3. k11", "1. h8 2. i9 3. j10 交換 4. k11", "h8 i9 j10\nSwap\nk11"] {
         assert_eq!(moves(typed), "h8 i9 j10 k11", "{typed:?}");
         assert!(notes(&game(typed), "h8 i9 j10").swapped, "{typed:?}");
     }

@@ -104,7 +104,10 @@ impl Sheet {
                         self.info.procedure = Procedure::Swap2;
                     }
                 }
-                Kind::Swap => self.builder.notes().swapped = self.moves() > 0,
+                Kind::Swap => {
+                    self.extra_slots += 1;
+                    self.builder.notes().swapped = self.moves() > 0;
+                }
                 Kind::Slot => self.extra_slots += 1,
                 // A number out of sequence means that a move is missing, or that the moves are in columns.
                 Kind::Number(_) | Kind::Score | Kind::Size(_) | Kind::Word => {
