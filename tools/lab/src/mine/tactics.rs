@@ -105,17 +105,23 @@ pub fn only_defence(search: &mut Search, game: &Game, shelves: &Shelves) -> Opti
         None => ("hidden threat", 100),
     };
     (shelves.wants(rule, sort) && (sort == "broken four" || !has_spare_four())).then_some(())?;
-    let found = search.best(game, &[], 60).filter(|found| matches!(found.score, Score::Estimate(-300..=300)))?;
-    let answer = found.best.point()?;
-    search.best(game, &[answer], 100).filter(|rest| matches!(rest.score, Score::Loss(_) | Score::Estimate(..-400)))?;
-    matches!(search.score_of(game, answer, 1000), Score::Estimate(-200..=300)).then_some(())?;
-    let rest = Search::small().best(game, &[answer], 4 * PROOF_NODES)?;
-    let Score::Loss(plies @ ..=16) = rest.score else { return None };
+    let answer = search.best(game, &[], 1).filter(|found| matches!(found.score, Score::Estimate(_)))?.best.point()?;
+    let mut longest = 0;
+    let likeliest = search.best(game, &[answer], 1)?.best.point();
+    for rival in likeliest.into_iter().chain(board.empty_points()).filter(|&point| point != answer) {
+        let tried = with(game, rival);
+        // A game that the rival ends is a foul, since the defender has no five.
+        if tried.outcome().is_none() {
+            longest = longest.max(search.0.win_by_fours(&tried)?.len());
+        }
+    }
+    (longest < 2 * LONGEST).then_some(())?;
+    matches!(search.score_of(game, answer, 300), Score::Estimate(-200..=300)).then_some(())?;
     holds(game, answer).then(|| Find {
         problem: Problem::new(Kind::OnlyDefence, game, answer),
         sort,
         rivals: Rivals::Lose,
-        difficulty: 6 * usize::from(plies) + clutter(game) + subtlety,
+        difficulty: 6 * longest + clutter(game) + subtlety,
     })
 }
 
