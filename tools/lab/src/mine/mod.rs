@@ -1,21 +1,21 @@
 //! Mines the coach's problems. `docs/problems.md` says what is required of each.
 
 mod games;
+mod likeness;
 mod search;
 mod shelves;
 mod sight;
 mod tactics;
 
 use std::collections::HashSet;
-use std::fs::File;
-use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
-use gomoku_coach::problems::{self, Kind, Problem};
-use gomoku_rules::{Game, Point, RuleSet, Stone, Symmetry};
+use gomoku_coach::problems::{self, Kind};
+use gomoku_rules::{Game, RuleSet, Stone};
 
+use self::likeness::{Outline, Seen};
 use self::search::{Rivals, Search};
 use self::shelves::{Find, Shelves};
 use crate::progress;
@@ -33,7 +33,7 @@ pub struct Args {
     #[arg(long, default_value_t = 100)]
     percent: u16,
     /// The most games to play for one kind
-    #[arg(long, default_value_t = 8000)]
+    #[arg(long, default_value_t = 10_000)]
     games: u32,
     /// Chooses the games
     #[arg(long, default_value_t = 0)]
@@ -44,19 +44,23 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let mut out = File::create(&args.out).with_context(|| format!("cannot write {}", args.out.display()))?;
-    let mut set = Vec::new();
+    let save = |set: &[_]| {
+        std::fs::write(&args.out, problems::table(set)).with_context(|| format!("cannot write {}", args.out.display()))
+    };
+    let (mut set, mut seen) = (Vec::new(), Seen::default());
+    // A run is long, so a bad path is reported first, and each kind is saved as it ends.
+    save(&set)?;
     for kind in Kind::ALL.into_iter().filter(|kind| args.kinds.is_empty() || args.kinds.contains(kind)) {
-        let mut shelves = mine(kind, args);
+        let mut shelves = mine(kind, args, &mut seen);
         shelves.finds.sort_by_key(|find| find.difficulty);
         set.extend(shelves.finds.into_iter().map(|find| find.problem));
+        save(&set)?;
     }
-    out.write_all(problems::table(&set).as_bytes())?;
     Ok(())
 }
 
-/// Each kind has games of its own, so that one can be mined again without changing the others.
-fn mine(kind: Kind, args: &Args) -> Shelves {
+/// Each kind has games of its own, so that a change to one leaves the others much as they were.
+fn mine(kind: Kind, args: &Args, seen: &mut Seen) -> Shelves {
     let mut shelves = Shelves::new(kind, args.percent.into());
     let bar = progress(RULES.map(|rule| shelves.wanted(rule) as u64).iter().sum());
     let (mut used, mut played) = (HashSet::new(), 0);
@@ -67,10 +71,10 @@ fn mine(kind: Kind, args: &Args) -> Shelves {
         played += 1;
         let mut rng = Rng::with_seed(u64::from(args.seed) << 32 | u64::from(number));
         let game = games::play(rule, &mut Rng::with_seed(rng.u64(..) ^ kind as u64));
-        let start = outline(&game.until(SAME_GAME));
+        let start = Outline::of(game.until(SAME_GAME).board().stones());
         if !used.contains(&start)
             && let Some(find) = first_find(kind, &game, &shelves)
-            && used.insert(outline_of(&find.problem))
+            && seen.admits(&find.problem)
         {
             used.insert(start);
             shelves.finds.push(find);
@@ -104,26 +108,4 @@ fn first_find(kind: Kind, game: &Game, shelves: &Shelves) -> Option<Find> {
         Kind::Threats => tactics::threats_win(&mut search, &moment, shelves),
         Kind::Trap => tactics::trap(&mut search, &moment, shelves),
     })
-}
-
-fn outline(game: &Game) -> Vec<(u8, u8, bool)> {
-    canonical(&game.board().stones().collect::<Vec<_>>())
-}
-
-fn outline_of(problem: &Problem) -> Vec<(u8, u8, bool)> {
-    canonical(&problem.stones().collect::<Vec<_>>())
-}
-
-/// The same for stones that are turned, mirrored or shifted.
-fn canonical(stones: &[(Point, Stone)]) -> Vec<(u8, u8, bool)> {
-    let turned = |symmetry: Symmetry| {
-        let points = stones.iter().map(|&(point, _)| symmetry.apply(point));
-        let [left, bottom] = [Point::column, Point::row].map(|axis| points.clone().map(axis).min().unwrap_or(0));
-        let shift =
-            |(point, &(_, stone)): (Point, _)| (point.column() - left, point.row() - bottom, stone == Stone::Black);
-        let mut cells: Vec<_> = points.zip(stones).map(shift).collect();
-        cells.sort_unstable();
-        cells
-    };
-    Symmetry::all().map(turned).min().unwrap_or_default()
 }

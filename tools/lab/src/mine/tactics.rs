@@ -93,7 +93,7 @@ pub fn threats_win(search: &mut Search, game: &Game, shelves: &Shelves) -> Optio
     Some(Find { problem, sort, rivals: is_only_win(game, answer)?, difficulty })
 }
 
-/// One move holds, and every other is proved to lose.
+/// One move holds, and every other loses to fours, which a learner can follow.
 pub fn only_defence(search: &mut Search, game: &Game, shelves: &Shelves) -> Option<Find> {
     let (board, rule, attacker) = (game.board(), game.rule(), game.to_move().opponent());
     // A spare four nearly always keeps the defence in hand, and so is a second answer.
@@ -105,6 +105,7 @@ pub fn only_defence(search: &mut Search, game: &Game, shelves: &Shelves) -> Opti
         None => ("hidden threat", 100),
     };
     (shelves.wants(rule, sort) && (sort == "broken four" || !has_spare_four())).then_some(())?;
+    // One node gives the network's first choices. Most positions have a second defence, and it is usually the next.
     let answer = search.best(game, &[], 1).filter(|found| matches!(found.score, Score::Estimate(_)))?.best.point()?;
     let mut longest = 0;
     let likeliest = search.best(game, &[answer], 1)?.best.point();
