@@ -8,7 +8,7 @@ use gomoku_rules::RuleSet;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Print each problem on a line: {"rule","kind","black","white","to_move","answer"}
+    /// Print each problem as a line of JSON: its rule, kind, stones, side to move and answer
     #[arg(long)]
     json: bool,
 }

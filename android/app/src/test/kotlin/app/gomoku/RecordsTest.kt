@@ -55,7 +55,7 @@ class RecordsTest : Phone() {
         val picture = offeredFile().let { BitmapFactory.decodeByteArray(it, 0, it.size) }
         val (black, white) =
             listOf(7, 6).map {
-                val (x, y) = grid.xs[7] + 0.4f * grid.pitch to grid.ys[it]
+                val (x, y) = grid.xs[7] + 0.27f * grid.pitch to grid.ys[it]
                 Color.luminance(picture.getPixel((x * picture.width).toInt(), (y * picture.height).toInt()))
             }
         assertTrue("$black $white", black < 0.1f && white > 0.6f)
