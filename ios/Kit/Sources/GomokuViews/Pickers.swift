@@ -90,7 +90,7 @@ struct FieldView: View {
         case .words: return (.default, .words)
         case .code: return (.asciiCapable, .characters)
         case .address: return (.URL, .never)
-        case .prose: (.default, .sentences)
+        case .prose: return (.default, .sentences)
         }
     }
 }
