@@ -154,7 +154,12 @@ impl Model {
             (Action::Open { link }, _) => return online.open_link(&link, context),
             // The study board has the engine on it.
             (Action::Import { .. }, _) if online.is_playing() => context.files.trouble = Some(Trouble::InGame),
-            (Action::Import { name, contents }, _) => return library::import(&name, &contents, context),
+            (Action::Import { name, contents }, _) => {
+                return match online::invitation_in(&contents) {
+                    Some(text) => online.open_link(text, context),
+                    None => library::import(&name, &contents, context),
+                };
+            }
             (Action::Unreadable { name, cause }, _) => context.files.trouble = Some(Trouble::NotGiven(name, cause)),
             (Action::Back | Action::Press { command: Command(Intent::Back) }, _) => return self.back(),
             (Action::Press { command }, _) => return self.press(command.0),

@@ -34,6 +34,9 @@
                 <action android:name="android.intent.action.VIEW" />
                 <category android:name="android.intent.category.DEFAULT" />
                 <data android:scheme="content" />
+                <data android:mimeType="text/plain" />
+                <data android:mimeType="text/xml" />
+                <data android:mimeType="application/xml" />
                 <data android:mimeType="application/x-go-sgf" />
                 <data android:mimeType="application/octet-stream" />
             </intent-filter>
@@ -41,6 +44,7 @@
                 <action android:name="android.intent.action.SEND" />
                 <category android:name="android.intent.category.DEFAULT" />
                 <data android:mimeType="text/*" />
+                <data android:mimeType="application/xml" />
                 <data android:mimeType="application/x-go-sgf" />
                 <data android:mimeType="application/octet-stream" />
             </intent-filter>

@@ -206,3 +206,9 @@ impl Online {
         Page::new(say!(language, "mode-online"), sections, footer)
     }
 }
+
+/// A message that was shared or pasted as if it were a record, if it invites the player to a game.
+pub(crate) fn invitation_in(message: &[u8]) -> Option<&str> {
+    let text = str::from_utf8(message).ok().filter(|text| text.len() < 1000)?;
+    text.parse::<Link>().is_ok_and(|link| link.code.is_some()).then_some(text)
+}

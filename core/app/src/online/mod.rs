@@ -9,6 +9,7 @@ mod lobby;
 mod sitting;
 mod words;
 
+pub(crate) use lobby::invitation_in;
 use std::collections::VecDeque;
 
 use connection::Connection;

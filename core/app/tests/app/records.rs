@@ -112,3 +112,10 @@ fn a_bad_record_names_the_cause_and_the_place_and_changes_nothing() {
     app.act(Action::Back);
     assert_eq!(app.notice(), "");
 }
+
+#[test]
+fn an_invitation_that_is_shared_to_the_app_is_not_taken_for_a_record() {
+    let mut app = App::new();
+    app.import("", "Play Gomoku with me. The code is ABC234: https://club.example/join/ABC234");
+    assert!(app.command("Connect").is_some() && app.notice().is_empty(), "{}", app.notice());
+}

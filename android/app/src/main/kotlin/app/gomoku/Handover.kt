@@ -3,31 +3,44 @@ package app.gomoku
 import android.content.ActivityNotFoundException
 import android.content.ClipData
 import android.content.ClipboardManager
+import android.content.ComponentName
 import android.content.Context
 import android.content.Intent
 import android.os.PersistableBundle
+import android.text.format.DateUtils
 import android.widget.Toast
 import androidx.core.content.FileProvider
 import androidx.core.net.toUri
-import java.io.OutputStream
+import java.io.File
+import java.util.UUID
 
 fun Context.share(text: String) {
     val send = Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, text)
-    startActivity(Intent.createChooser(send, null))
+    offer(send)
+}
+
+/** To every app but this one, which also takes shares. */
+private fun Context.offer(send: Intent) {
+    val self = arrayOf(ComponentName(this, MainActivity::class.java))
+    startActivity(Intent.createChooser(send, null).putExtra(Intent.EXTRA_EXCLUDE_COMPONENTS, self))
 }
 
 /** Offers a file of the cache that other apps can read only by being handed it. It blocks while it writes. */
 fun Context.shareFile(
     name: String,
     type: String,
-    write: (OutputStream) -> Unit,
+    contents: ByteArray,
 ) {
-    val file = cacheDir.resolve("shared").apply { mkdirs() }.resolve(name)
-    file.outputStream().use(write)
+    // Another app may still be sending an earlier file of the same name, so each has a folder, kept for a day.
+    val (shared, yesterday) = cacheDir.resolve("shared") to System.currentTimeMillis() - DateUtils.DAY_IN_MILLIS
+    shared.listFiles { old: File -> old.lastModified() < yesterday }?.forEach(File::deleteRecursively)
+    val folder = shared.resolve(UUID.randomUUID().toString()).apply { mkdirs() }
+    val file = folder.resolve(name)
+    file.writeBytes(contents)
     val uri = FileProvider.getUriForFile(this, "$packageName.files", file)
     val send = Intent(Intent.ACTION_SEND).setType(type).putExtra(Intent.EXTRA_STREAM, uri)
     send.clipData = ClipData.newRawUri(name, uri)
-    startActivity(Intent.createChooser(send.addFlags(Intent.FLAG_GRANT_READ_URI_PERMISSION), null))
+    offer(send.addFlags(Intent.FLAG_GRANT_READ_URI_PERMISSION))
 }
 
 /** Marked as sensitive, so that the system does not show it in a preview. */

@@ -13,11 +13,12 @@ import java.io.ByteArrayOutputStream
 import java.io.FileNotFoundException
 import java.io.InputStream
 
+/** Only what a provider lends. A path could name this app's own files. */
+private fun Uri.ifLent(): Uri? = takeIf { scheme == ContentResolver.SCHEME_CONTENT }
+
 /** The file that another app has sent or asked to have opened. */
 val Intent.file: Uri?
-    get() =
-        IntentCompat.getParcelableExtra(this, Intent.EXTRA_STREAM, Uri::class.java)
-            ?: data?.takeIf { it.scheme == ContentResolver.SCHEME_CONTENT }
+    get() = (IntentCompat.getParcelableExtra(this, Intent.EXTRA_STREAM, Uri::class.java) ?: data)?.ifLent()
 
 /** The text that another app has sent, or the link that it has followed. */
 val Intent.words: Action?
@@ -25,9 +26,12 @@ val Intent.words: Action?
 
 private fun importText(text: CharSequence): Action = Action.Import("", text.toString().toByteArray())
 
-fun Context.importClipboard(): Action {
+/** Takes what has been copied, and gives the way to read it, which may block. */
+fun Context.copied(): () -> Action {
     val clip = getSystemService(ClipboardManager::class.java).primaryClip?.takeIf { it.itemCount > 0 }
-    return importText(clip?.getItemAt(0)?.coerceToText(this) ?: "")
+    val item = clip?.getItemAt(0)
+    val file = item?.uri?.ifLent()?.takeIf { item.text == null }
+    return { file?.let(::importFile) ?: importText(item?.text ?: item?.uri?.toString().orEmpty()) }
 }
 
 /** It blocks, for as long as a cloud drive takes. Another app's provider may throw anything. */

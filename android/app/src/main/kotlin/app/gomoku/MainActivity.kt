@@ -33,6 +33,7 @@ import kotlinx.coroutines.CoroutineDispatcher
 import kotlinx.coroutines.Dispatchers
 import kotlinx.coroutines.launch
 import kotlinx.coroutines.withContext
+import java.io.ByteArrayOutputStream
 
 class MainActivity : ComponentActivity() {
     internal val core: CoreLink by lazy { (application as GomokuApplication).core }
@@ -71,7 +72,8 @@ class MainActivity : ComponentActivity() {
     /** Reopening the app from Recents repeats the intent that first opened it, whose link has been used. */
     private fun follow(intent: Intent) {
         val isRepeat = intent.flags and Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY != 0
-        if (!isRepeat) intent.file?.let(::open) ?: intent.words?.let(core::dispatch)
+        // Extras of a class that only the sender knows cannot be read.
+        if (!isRepeat) runCatching { intent.file?.let(::open) ?: intent.words?.let(core::dispatch) }.onFailure(::report)
     }
 
     private fun open(file: Uri): Unit = core.dispatchLater { applicationContext.importFile(file) }
@@ -82,21 +84,24 @@ class MainActivity : ComponentActivity() {
         work: () -> Unit,
     ) {
         lifecycleScope.launch {
-            withContext(dispatcher) { runCatching(work) }.onFailure {
-                Toast.makeText(this@MainActivity, it.localizedMessage, Toast.LENGTH_LONG).show()
-            }
+            withContext(dispatcher) { runCatching(work) }.onFailure(::report)
         }
     }
 
+    private fun report(failure: Throwable): Unit =
+        Toast.makeText(this, failure.localizedMessage ?: failure.toString(), Toast.LENGTH_LONG).show()
+
     private fun share(file: Cue.ShareFile): Unit =
         handOver(Dispatchers.IO) {
-            shareFile(file.name, "application/octet-stream") { it.write(file.contents.toByteArray()) }
+            shareFile(file.name, "application/octet-stream", file.contents.toByteArray())
         }
 
     private fun share(picture: Cue.SharePicture): Unit =
         handOver(Dispatchers.IO) {
-            val bitmap = picture.diagram.toBitmap(this)
-            shareFile(picture.name, "image/png") { bitmap.compress(Bitmap.CompressFormat.PNG, 100, it) }
+            // Made in memory first, because `compress` would swallow a failure to write.
+            val png = ByteArrayOutputStream()
+            picture.diagram.toBitmap(this).compress(Bitmap.CompressFormat.PNG, 100, png)
+            shareFile(picture.name, "image/png", png.toByteArray())
         }
 
     override fun onDestroy() {
@@ -125,7 +130,7 @@ class MainActivity : ComponentActivity() {
                     is Cue.ShareFile -> share(cue)
                     is Cue.SharePicture -> share(cue)
                     is Cue.PickFile -> handOver(Dispatchers.Main) { picker.launch("*/*") }
-                    is Cue.Paste -> core.dispatch(importClipboard())
+                    is Cue.Paste -> core.dispatchLater(applicationContext.copied())
                     is Cue.Copy -> copySecret(cue.text)
                     is Cue.Browse -> browse(cue.url)
                 }

@@ -13,6 +13,7 @@ import org.junit.Assert.assertEquals
 import org.junit.Assert.assertTrue
 import org.junit.Test
 import org.robolectric.Shadows.shadowOf
+import java.io.FileNotFoundException
 
 class RecordsTest : Phone() {
     private val sgf = "(;GM[4]SZ[15]PB[Chan]PW[Lee];B[hh]C[The centre](;W[ig])(;W[hg]))"
@@ -30,12 +31,11 @@ class RecordsTest : Phone() {
     private fun offered(): Intent =
         checkNotNull(IntentCompat.getParcelableExtra(nextIntent(), Intent.EXTRA_INTENT, Intent::class.java))
 
-    /** Reads it as the other app would. */
     private fun offeredFile(): ByteArray {
         val send = offered()
         assertTrue(send.flags and Intent.FLAG_GRANT_READ_URI_PERMISSION != 0)
         val uri = checkNotNull(send.file)
-        return application.cacheDir.resolve("shared/${uri.lastPathSegment}").readBytes()
+        return application.cacheDir.resolve(uri.pathSegments.joinToString("/")).readBytes()
     }
 
     @Test fun `a file from another app opens with its variations, and is shared in each form`() {
@@ -80,8 +80,10 @@ class RecordsTest : Phone() {
     }
 
     @Test fun `a file that has gone is named`() {
-        launch(Intent(Intent.ACTION_SEND).putExtra(Intent.EXTRA_STREAM, application.cacheDir.resolve("x.sgf").toUri()))
-        see("x.sgf could not be opened.")
+        val gone = "content://drive/x.sgf".toUri()
+        shadowOf(application.contentResolver).registerInputStreamSupplier(gone) { throw FileNotFoundException("Gone") }
+        launch(Intent(Intent.ACTION_SEND).putExtra(Intent.EXTRA_STREAM, gone))
+        see("x.sgf could not be opened. Gone")
     }
 
     @Test fun `a position is set up, solved by the engine and played on`() {
