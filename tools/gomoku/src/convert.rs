@@ -1,9 +1,7 @@
 //! `gomoku convert`: writes a game record in another format.
 
-use std::io::{self, ErrorKind, Write};
 use std::num::NonZero;
 use std::path::PathBuf;
-use std::slice;
 
 use anyhow::{Context, Result, anyhow};
 use gomoku_records::{Cause, Error, Format, Record};
@@ -35,31 +33,18 @@ enum Target {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let records = record_file::read(&arguments.file)?;
-    let text = convert(&records, arguments).with_context(|| record_file::name(&arguments.file))?;
-    match io::stdout().write_all(text.as_bytes()) {
-        // A reader like `head` has seen all it wants.
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-        result => Ok(result?),
-    }
+    let records = record_file::read(&arguments.file, arguments.game)?;
+    crate::print(&convert(&records, arguments.to).with_context(|| record_file::name(&arguments.file))?)
 }
 
-fn convert(records: &[Record], arguments: &Arguments) -> Result<String> {
-    let chosen = match arguments.game {
-        None => records,
-        Some(game) => slice::from_ref(
-            records
-                .get(game.get() - 1)
-                .with_context(|| format!("there is no game {game}: the last is {}", records.len()))?,
-        ),
-    };
-    let format = match arguments.to {
+fn convert(records: &[Record], to: Target) -> Result<String> {
+    let format = match to {
         Target::Moves => Format::Moves,
         Target::Sgf => Format::Sgf,
         Target::Psq => Format::Psq,
         Target::Svg => Format::Svg,
     };
-    gomoku_records::write(chosen, format).map_err(|error| match error {
+    gomoku_records::write(records, format).map_err(|error| match error {
         Error { cause: Cause::SeveralGames(_), .. } => anyhow!("{error}; choose one with --game N"),
         _ => error.into(),
     })

@@ -10,6 +10,7 @@ mod review;
 mod solve;
 mod terminal;
 
+use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -56,6 +57,14 @@ enum Command {
 fn device() -> Device {
     let utc_offset_seconds = chrono::Local::now().offset().local_minus_utc();
     Device { locales: sys_locale::get_locales().collect(), utc_offset_seconds }
+}
+
+/// Writes to standard output. A reader like `head` may leave early, having seen all it wants.
+fn print(text: &str) -> anyhow::Result<()> {
+    match io::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        result => Ok(result?),
+    }
 }
 
 fn main() -> ExitCode {

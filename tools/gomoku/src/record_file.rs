@@ -2,15 +2,21 @@
 
 use std::fs::File;
 use std::io::{self, Read};
+use std::num::NonZero;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use gomoku_records::{Cause, Error, MAX_BYTES, Record};
 
-/// Every game in a file, or in standard input if the path is `-`. Errors name the file.
-pub fn read(path: &Path) -> Result<Vec<Record>> {
-    let records = bytes(path).and_then(|bytes| Ok(gomoku_records::read(&bytes)?));
-    records.with_context(|| name(path))
+/// Every game in a file, or just the one with this number. The path `-` is standard input. Errors name the file.
+pub fn read(path: &Path, game: Option<NonZero<usize>>) -> Result<Vec<Record>> {
+    let chosen = bytes(path).and_then(|bytes| {
+        let mut records = gomoku_records::read(&bytes)?;
+        let Some(game) = game else { return Ok(records) };
+        ensure!(game.get() <= records.len(), "there is no game {game}: the last is {}", records.len());
+        Ok(vec![records.swap_remove(game.get() - 1)])
+    });
+    chosen.with_context(|| name(path))
 }
 
 /// What messages call a path.

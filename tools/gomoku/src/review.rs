@@ -1,10 +1,9 @@
 //! `gomoku review`: prints what the app's review shows.
 
-use std::io::{self, Write};
 use std::num::NonZero;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use gomoku_app::frame::PageRow;
 use gomoku_engine::{Engine, Options};
 use gomoku_rules::RuleSet;
@@ -26,12 +25,9 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let (records, name) = (record_file::read(&arguments.file)?, record_file::name(&arguments.file));
-    let record = match (arguments.game, &records[..]) {
-        (None, [only]) => only,
-        (None, _) => bail!("{name} has {} games; choose one with --game N", records.len()),
-        (Some(game), _) => (records.get(game.get() - 1))
-            .with_context(|| format!("{name}: there is no game {game}: the last is {}", records.len()))?,
+    let records = record_file::read(&arguments.file, arguments.game)?;
+    let [record] = &records[..] else {
+        bail!("{} has {} games; choose one with --game N", record_file::name(&arguments.file), records.len());
     };
     let (rule, mut engine) =
         (arguments.rule.unwrap_or_else(|| record.rule()), Engine::with_options(Options::ONE_THREAD));
@@ -39,7 +35,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let sections = page.sections.into_iter().map(|section| {
         section.title.into_iter().chain(section.rows.into_iter().flat_map(lines)).collect::<Vec<_>>().join("\n")
     });
-    Ok(writeln!(io::stdout(), "{}", sections.collect::<Vec<_>>().join("\n\n"))?)
+    crate::print(&(sections.collect::<Vec<_>>().join("\n\n") + "\n"))
 }
 
 fn lines(row: PageRow) -> Vec<String> {
