@@ -83,6 +83,7 @@ pub(crate) fn nudge(language: Language, reason: &Reason, side: Stone) -> String 
         Reason::Fours => "nudge-fours",
         Reason::Threats => "nudge-threats",
         Reason::StopFours => "nudge-stop-fours",
+        Reason::StopThreats => "nudge-stop-threats",
         Reason::TwoJobs => "nudge-two-jobs",
         Reason::Press => "nudge-press",
         Reason::Hinder => "nudge-hinder",

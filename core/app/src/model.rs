@@ -152,7 +152,6 @@ impl Model {
                 online.set_visible(visible);
             }
             (Action::Open { link }, _) => return online.open_link(&link, context),
-            // The study board has the engine on it.
             (Action::Import { .. }, _) if online.is_playing() => context.files.trouble = Some(Trouble::InGame),
             (Action::Import { name, contents }, _) => {
                 return match online::invitation_in(&contents) {
@@ -206,6 +205,11 @@ impl Model {
     fn go(&mut self, step: Step) {
         let is_board = |route: &Route| matches!(route, Route::Online(online::Place::Board));
         match step {
+            // The study board has the engine on it.
+            Step::Push(Route::Library(_) | Route::Study(_)) if self.online.is_playing() => {
+                self.context.files.trouble = Some(Trouble::InGame);
+                return;
+            }
             Step::Push(route) => self.stack.push(route),
             Step::Swap(route) => {
                 self.stack.pop();

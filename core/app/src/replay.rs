@@ -56,7 +56,7 @@ impl Replay {
             (Intent::Step(by), _) => self.show(self.plies.saturating_add_signed(by), context),
             (Intent::Resume, Some(id)) => return Step::Play(Table::resume(id, self.record.clone(), context)),
             (Intent::Delete, id) => context.question = id.map(|_| Question::DeleteGame),
-            (Intent::Review, _) => return Reviewing::open(self.record.game.clone()),
+            (Intent::Review, _) => return Reviewing::of_game(&self.record).open(),
             (Intent::Study, _) => return Study::open_at(share::exported(language, &self.record), self.plies, context),
             (Intent::Share, _) => {
                 let (record, shown) = (share::exported(language, &self.record), self.record.game.until(self.plies));

@@ -32,6 +32,8 @@ pub enum Reason {
     StopThree(Shape),
     /// The opponent would win by fours, given the move.
     StopFours,
+    /// The opponent would win by threats, given the move.
+    StopThreats,
     /// A stone that both builds and blocks.
     TwoJobs,
     /// A stone that makes a three or a four.
@@ -108,7 +110,13 @@ pub fn hint(engine: &mut Engine, game: &Game, stop: &AtomicBool) -> Option<Hint>
             None => Hint { reason: Reason::StopFours, rows: stones_behind(&their_turn, first), best },
         });
     }
-    Some(quiet(game, best))
+    let hint = quiet(game, best);
+    let is_idle = matches!(hint.reason, Reason::Build | Reason::Hinder);
+    let theirs = is_idle.then(|| engine.analyse(&their_turn, within(NODES / 2), stop)).flatten();
+    Some(match theirs.filter(|theirs| matches!(theirs.score, Score::Win(_))).and_then(|theirs| theirs.best.point()) {
+        Some(first) => Hint { reason: Reason::StopThreats, rows: stones_behind(&their_turn, first), ..hint },
+        None => hint,
+    })
 }
 
 fn quiet(game: &Game, best: Point) -> Hint {

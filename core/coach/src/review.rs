@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use gomoku_engine::{Analysis, Engine};
+use gomoku_engine::{Analysis, Engine, Score};
 use gomoku_rules::{FoulKind, Game, Move, Outcome, Point, Shape, ShapeKind, Stone};
 
 use crate::lines::{follow, within};
@@ -12,6 +12,13 @@ use crate::{Line, Standing, live_shapes, made_by};
 const NODES: u64 = 70_000;
 /// Where the move played is proved to lose, it is worth more to learn whether every other does too.
 const LOST_NODES: u64 = 250_000;
+/// The attacker's own search finds wins that the defender's overlooks, so a defence has to survive this too.
+const ATTACK_NODES: u64 = 500_000;
+/// What such attacks may cost for each move of the game. Beyond that they are cut to a fifth.
+const ATTACK_NODES_A_MOVE: u64 = 60_000;
+const MOST_DEFENCES: usize = 4;
+/// For a position where every defence that was tried has failed, but not all were tried.
+const DESPERATE: Score = Score::Estimate(-700);
 /// The fall in a side's chances that makes a move a turning point.
 const SLIP: f32 = 0.25;
 
@@ -59,15 +66,19 @@ pub struct TurningPoint {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Review {
     game: Game,
+    /// How many of the first moves are not to be judged.
+    given: usize,
+    attack_nodes: u64,
     /// Of the positions looked at so far, the last first.
     standings: Vec<Standing>,
     turning_points: Vec<TurningPoint>,
 }
 
 impl Review {
-    /// A review that has looked at nothing yet.
-    pub const fn new(game: Game) -> Self {
-        Self { game, standings: Vec::new(), turning_points: Vec::new() }
+    /// A review that has looked at nothing yet. Nobody is blamed for the first `given` moves: in an opening procedure,
+    /// a stone is not its colour's choice.
+    pub const fn new(game: Game, given: usize) -> Self {
+        Self { game, given, attack_nodes: 0, standings: Vec::new(), turning_points: Vec::new() }
     }
 
     /// The game under review.
@@ -95,7 +106,7 @@ impl Review {
         &self.turning_points
     }
 
-    /// A turning point as a problem to solve, where a proof tells right from wrong.
+    /// A turning point as a problem to solve, where the better move is a proved win or a defence that stood up.
     pub fn problem(&self, turn: &TurningPoint) -> Option<Problem> {
         let game = self.game.until(turn.ply);
         let kind = match turn.fault {
@@ -123,16 +134,40 @@ impl Review {
         // A win that is kept needs no second look, unless there was a three or a four to finish with.
         let has_shape = !live_shapes(before.board(), before.rule(), side).is_empty();
         let is_settled = after == Standing::Won(side) && !has_shape || before.board().stones().next().is_none();
-        let excluded: Vec<_> = played.point().into_iter().collect();
-        let other = (!is_settled).then(|| engine.analyse_except(&before, &excluded, limits, stop)).flatten();
-        let instead = other.map_or(after, |other| Standing::of(other.score, side));
+        let mut excluded: Vec<_> = played.point().into_iter().collect();
+        let mut other = (!is_settled).then(|| engine.analyse_except(&before, &excluded, limits, stop)).flatten();
+        let mut is_desperate = false;
+        while let Some(defence) = other.filter(|it| after == Standing::Won(side.opponent()) && !is_proof(it))
+            && self.is_refuted(engine, &before, defence.best, stop)
+        {
+            excluded.extend(defence.best.point());
+            is_desperate = excluded.len() > MOST_DEFENCES || defence.best == Move::Pass;
+            let lost = Analysis { score: Score::Loss(0), ..defence };
+            let next = (!is_desperate).then(|| engine.analyse_except(&before, &excluded, within(NODES), stop));
+            other = next.flatten().filter(|next| !matches!(next.score, Score::Loss(_))).or(Some(lost));
+        }
+        let instead =
+            other.map_or(after, |other| Standing::of(if is_desperate { DESPERATE } else { other.score }, side));
         self.standings.push(if instead.chances(side) > after.chances(side) { instead } else { after });
-        if let Some(other) = other
+        if let Some(other) = other.filter(|_| ply >= self.given)
             && let Some(fault) = (Choice { before: &before, played, after, other }).fault(engine)
         {
             self.turning_points.insert(0, TurningPoint { ply, fault, better: follow(engine, &before, other, stop) });
         }
     }
+
+    fn is_refuted(&mut self, engine: &mut Engine, before: &Game, defence: Move, stop: &AtomicBool) -> bool {
+        let mut defended = before.clone();
+        let is_spent = self.attack_nodes > ATTACK_NODES_A_MOVE * self.game.moves().len() as u64;
+        let limits = within(if is_spent { ATTACK_NODES / 5 } else { ATTACK_NODES });
+        let attack = defended.play(defence).ok().and_then(|()| engine.analyse(&defended, limits, stop));
+        self.attack_nodes += attack.map_or(0, |attack| attack.nodes);
+        attack.is_some_and(|attack| matches!(attack.score, Score::Win(_)))
+    }
+}
+
+const fn is_proof(found: &Analysis) -> bool {
+    !matches!(found.score, Score::Estimate(_))
 }
 
 /// A resignation or a clock says nothing about the stones.

@@ -93,10 +93,14 @@ impl Clock {
         }
     }
 
-    /// Moves have been taken back. A turn starts afresh, but main time that was used stays used.
-    pub const fn take_back(&mut self) {
-        if let TimeControl::Turn { .. } = self.control {
-            *self = Self::new(self.control);
+    /// A player's turn has been taken back, and its increment with it. Main time that was used stays used.
+    pub fn take_back(&mut self, stone: Stone) {
+        let left = &mut self.left_ms[stone as usize];
+        match self.control {
+            TimeControl::Turn { .. } => *self = Self::new(self.control),
+            TimeControl::Game { increment, .. } => {
+                *left = left.saturating_sub(u32::from(increment) * 1000).max(1000).min(*left);
+            }
         }
     }
 

@@ -207,12 +207,30 @@ fn a_record_is_opened_stepped_through_reviewed_and_written_beside_the_others() {
 }
 
 #[test]
+fn quitting_keeps_the_time_that_has_been_used() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::at_home(dir.path());
+    for label in ["Tournament practice", "Friend", " 2     3 "] {
+        terminal.click_on(label);
+    }
+    terminal.keys(&[ENTER; 3]);
+    terminal.see(" 1:2");
+    terminal.keys(&["q"]);
+    assert!(terminal.child.wait().unwrap().success());
+    let game = dir.path().join("games").read_dir().unwrap().next().unwrap().unwrap().path();
+    let saved = std::fs::read_to_string(game).unwrap();
+    assert!(saved.contains("left_ms") && !saved.contains("[90000,90000]"), "{saved}");
+}
+
+#[test]
 fn a_typed_path_that_leads_nowhere_is_named() {
     let dir = tempfile::tempdir().unwrap();
     let mut terminal = Terminal::at_home(dir.path());
     terminal.click_on("[Study]");
     terminal.click_on("File:");
-    terminal.keys(&["gone.sgf", ENTER]);
+    terminal.keys(&["gone.sgf"]);
+    terminal.see("gone.sgf");
+    terminal.click_on("[Open]");
     terminal.see("gone.sgf could not be opened. No such file");
 }
 

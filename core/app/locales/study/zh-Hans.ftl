@@ -68,7 +68,7 @@ share-refused = 无法以这种格式分享
 
 import-failed = 无法打开 { $name }。{ $cause }
 import-failed-text = 无法打开。{ $cause }
-trouble-in-game = 请先完成在线对局，再打开棋谱。
+trouble-in-game = 请先完成在线对局，再使用研究棋盘。
 at-game = 第 { $number } 局：{ $cause }
 at-move = 第 { $number } 手：{ $cause }
 at-line = 第 { $number } 行：{ $cause }

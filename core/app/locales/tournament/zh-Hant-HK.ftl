@@ -84,7 +84,7 @@ clock-none-detail = 慢慢想
 clock-turn = { $seconds } 秒
 clock-turn-detail = 每手限時，與網上對戰相同
 clock-game-detail = 每方 { $minutes } 分鐘{ $increment ->
-        [0] 包干
+        [0] 包乾
        *[other] ，每手加 { $increment } 秒
     }
 clock-minutes = 尚餘 { $minutes } 分鐘

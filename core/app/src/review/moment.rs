@@ -14,6 +14,7 @@ use crate::text::{Language, say};
 #[derive(Debug)]
 pub(crate) struct Moment {
     pub(super) review: Review,
+    pub(super) earlier: usize,
     pub(super) index: usize,
 }
 
@@ -74,8 +75,11 @@ impl Moment {
 
     fn status(&self, language: Language) -> Status {
         let (game, turn) = (self.review.game(), self.turn());
-        let status =
-            Status::new(words::heading(language, game, turn), words::better(language, game, turn), Tone::Plain);
+        let status = Status::new(
+            words::heading(language, game, turn, self.earlier),
+            words::better(language, game, turn),
+            Tone::Plain,
+        );
         Status { note: Some(words::fault(language, game, turn)), ..status }
     }
 

@@ -6,7 +6,7 @@ use gomoku_rules::{Game, Shape};
 use crate::text::{Language, say};
 use crate::{advice, narration};
 
-pub(super) fn heading(language: Language, game: &Game, turn: &TurningPoint) -> String {
+pub(super) fn heading(language: Language, game: &Game, turn: &TurningPoint, earlier: usize) -> String {
     let name = match &turn.fault {
         Fault::MissedFour(shape) | Fault::LeftThree(shape) if advice::is_diagonal(shape) => "turning-diagonal",
         Fault::MissedFive(_) => "turning-missed-five",
@@ -19,7 +19,7 @@ pub(super) fn heading(language: Language, game: &Game, turn: &TurningPoint) -> S
         Fault::Slip => "turning-slip",
     };
     let colour = narration::colour(language, game.mover(turn.ply));
-    say!(language, "turning-heading", number = turn.ply + 1, colour = colour, name = say!(language, name))
+    say!(language, "turning-heading", number = earlier + turn.ply + 1, colour = colour, name = say!(language, name))
 }
 
 pub(super) fn fault(language: Language, game: &Game, turn: &TurningPoint) -> String {

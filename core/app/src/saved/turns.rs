@@ -73,6 +73,9 @@ impl Record {
             _ => {}
         }
         loop {
+            // The seat, and not the colour, which a swap changes.
+            let is_nears_turn = |record: &Self| record.decider() == record.near;
+            let was_nears_turn = is_nears_turn(&earlier);
             if earlier.game.moves().len() > earlier.opening.stones().len() {
                 earlier.game.undo();
             } else {
@@ -82,8 +85,11 @@ impl Record {
             if Some(earlier.game.moves().len()) < self.given {
                 return None;
             }
-            if earlier.computer_playing(earlier.decider()).is_none() {
-                earlier.clock.iter_mut().for_each(gomoku_rules::Clock::take_back);
+            let (decider, has_turned) = (earlier.decider(), is_nears_turn(&earlier) != was_nears_turn);
+            if let Some(clock) = earlier.clock.as_mut().filter(|_| has_turned) {
+                clock.take_back(decider);
+            }
+            if earlier.computer_playing(decider).is_none() {
                 return Some(earlier);
             }
         }

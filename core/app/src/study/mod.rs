@@ -75,6 +75,7 @@ pub(crate) struct Study {
     aim: Aim,
     /// `None` while the engine is off.
     analysis: Option<Analysis>,
+    is_changed: bool,
     pub is_menu_open: bool,
 }
 
@@ -90,7 +91,8 @@ impl Study {
         let line = tree.path(tree.end_of_line(NodeId::ROOT));
         let index = if line.len() == tree.len() { line.len() - 1 } else { 0 };
         let here = Standpoint::at(tree, line[index], rule);
-        Box::new(Self { id, kept, rule, line, index, here, aim: Aim::default(), analysis: None, is_menu_open: false })
+        let (aim, analysis) = (Aim::default(), None);
+        Box::new(Self { id, kept, rule, line, index, here, aim, analysis, is_changed: false, is_menu_open: false })
     }
 
     /// Opens a game after some of its moves.
@@ -102,6 +104,10 @@ impl Study {
 
     const fn tree(&self) -> &Tree {
         &self.kept.record.tree
+    }
+
+    fn end(&self) -> NodeId {
+        self.line[self.line.len() - 1]
     }
 
     fn node(&self) -> NodeId {
@@ -125,6 +131,12 @@ impl Study {
         if !self.is_too_large() {
             context.files.save(File::Study(self.id), &self.kept, &mut context.effects);
         }
+    }
+
+    /// A rule set that was guessed from the moves is settled now, or new moves could change it on reopening.
+    fn changed(&mut self, context: &mut Context) {
+        (self.kept.record.info.rule, self.is_changed) = (Some(self.rule), true);
+        self.keep(context);
     }
 
     fn go(&mut self, index: usize) {
@@ -157,7 +169,7 @@ impl Study {
             let node = self.kept.record.tree.add(parent, stone, next);
             self.visit(node, context);
             if is_new {
-                self.keep(context);
+                self.changed(context);
             }
         }
     }
@@ -184,22 +196,20 @@ impl Study {
             Intent::Engine(is_on) => self.analysis = is_on.then(Analysis::default),
             Intent::PlayOn if self.here.is_open() => return Table::play_on(self.here.game.clone(), context),
             Intent::Share => {
-                let diagram = self.picture().diagram(Window::PLAYING);
-                return Sharing::open(self.kept.clone(), self.line[self.line.len() - 1], diagram);
+                let mut kept = self.kept.clone();
+                kept.record.info.rule = Some(self.rule);
+                return Sharing::open(kept, node, self.end(), self.picture().diagram(Window::PLAYING));
             }
             Intent::Rule(rule) => {
-                (self.rule, self.kept.record.info.rule) = (rule, Some(rule));
+                self.rule = rule;
                 self.go(self.index);
-                self.keep(context);
+                self.changed(context);
             }
-            Intent::Review => {
-                let end = Standpoint::at(self.tree(), self.line[self.line.len() - 1], self.rule);
-                return Reviewing::open(end.decided_game());
-            }
+            Intent::Review => return Reviewing::of_line(&self.kept.record, self.end(), self.rule).open(),
             Intent::Arrange => return Arranging::open(self.rule, self.here.board.clone(), self.here.game.to_move()),
             Intent::Promote => {
                 self.kept.record.tree.promote(node);
-                self.keep(context);
+                self.changed(context);
             }
             Intent::Prune if self.index > 0 => context.question = Some(Question::DeleteVariation),
             Intent::Delete => context.question = Some(Question::DeleteStudy),
@@ -212,7 +222,7 @@ impl Study {
         let node = self.node();
         text.trim().clone_into(&mut self.kept.record.tree.notes_mut(node).comment);
         self.is_menu_open = false;
-        self.keep(context);
+        self.changed(context);
         Step::Stay
     }
 
@@ -227,7 +237,7 @@ impl Study {
                 self.kept.record.tree.remove(node);
                 (self.line, self.is_menu_open) = (Vec::new(), false);
                 self.visit(parent, context);
-                self.keep(context);
+                self.changed(context);
                 Some(Step::Stay)
             }
             _ => None,

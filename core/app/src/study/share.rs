@@ -26,6 +26,8 @@ pub(crate) enum Intent {
 #[derive(Debug)]
 pub(crate) struct Sharing {
     kept: Kept,
+    /// The position that was in view.
+    shown: NodeId,
     /// The end of the line that was in view, which is the one to write where a format holds only one.
     end: NodeId,
     diagram: Diagram,
@@ -75,14 +77,15 @@ pub(crate) fn exported(language: Language, saved: &saved::Record) -> Record {
 }
 
 impl Sharing {
-    pub(super) fn open(kept: Kept, end: NodeId, diagram: Diagram) -> Step {
-        Step::Push(Route::Share(Box::new(Self { kept, end, diagram, refusal: None })))
+    pub(super) fn open(kept: Kept, shown: NodeId, end: NodeId, diagram: Diagram) -> Step {
+        Step::Push(Route::Share(Box::new(Self { kept, shown, end, diagram, refusal: None })))
     }
 
     /// `shown` is the position for the picture.
     pub fn of_game(record: Record, started: DateTime<FixedOffset>, shown: &Game) -> Step {
         let end = record.tree.end_of_line(NodeId::ROOT);
-        Self::open(Kept { started, record }, end, Picture::numbered(shown).diagram(Window::PLAYING))
+        let node = record.tree.path(end)[shown.moves().len()];
+        Self::open(Kept { started, record }, node, end, Picture::numbered(shown).diagram(Window::PLAYING))
     }
 
     pub fn update(&mut self, intent: Intent, context: &mut Context) -> Step {
@@ -101,6 +104,12 @@ impl Sharing {
         let mut record = self.kept.record.clone();
         if format != Format::Sgf {
             record.tree.promote(self.end);
+        }
+        if format == Format::Svg && self.shown != self.end {
+            for later in self.kept.record.tree.children(self.shown) {
+                record.tree.remove(later);
+            }
+            record.info.result = None;
         }
         let written = gomoku_records::write(&[record], format);
         self.refusal = written.as_ref().err().cloned();

@@ -15,29 +15,42 @@ pub(crate) struct Standpoint {
     pub moves: Vec<Move>,
     /// The forbidden moves among them.
     pub fouls: Vec<Point>,
-    /// The game as it was when it first had a result.
-    first_result: Option<Game>,
+    /// How many of them came before `game`.
+    earlier: usize,
+    /// The same two things for the first game on the way that had a result, or else for the longest.
+    main: (usize, Game),
 }
 
 impl Standpoint {
     pub fn at(tree: &Tree, node: NodeId, rule: RuleSet) -> Self {
         let (game, board) = (Game::new(rule), Board::default());
-        let mut here =
-            Self { game, is_playable: true, board, moves: Vec::new(), fouls: Vec::new(), first_result: None };
+        let (moves, fouls, main) = (Vec::new(), Vec::new(), (0, game.clone()));
+        let mut here = Self { game, is_playable: true, board, moves, fouls, earlier: 0, main };
         for id in tree.path(node) {
             if let Some((stone, next)) = tree.play(id) {
                 here.play(stone, next);
             }
             if tree.notes(id).is_some_and(|notes| !notes.setup.is_empty() || notes.to_move.is_some()) {
                 here.board = tree.board(id);
-                here.start_afresh(tree.to_move(id));
+                if (&here.board, tree.to_move(id)) != (here.game.board(), here.game.to_move()) {
+                    here.start_afresh(tree.to_move(id));
+                }
             }
         }
         here.fouls.retain(|&point| here.board.get(point).is_some());
         here
     }
 
+    fn weigh_game(&mut self) {
+        let weight = |game: &Game| if game.outcome().is_some() { usize::MAX } else { game.moves().len() };
+        if weight(&self.game) > weight(&self.main.1) || self.main.1.moves().is_empty() {
+            self.main = (self.earlier, self.game.clone());
+        }
+    }
+
     fn start_afresh(&mut self, first: Stone) {
+        self.weigh_game();
+        self.earlier = self.moves.len();
         let game = Game::from_board(self.game.rule(), self.board.clone(), first);
         self.is_playable = game.is_ok();
         self.game = game.unwrap_or_else(|_| Game::new(self.game.rule()));
@@ -52,9 +65,8 @@ impl Standpoint {
         if !self.is_playable || self.game.play(next).is_err() {
             return self.start_afresh(stone.opponent());
         }
-        if let Some(outcome) = self.game.outcome() {
-            self.fouls.extend(if let Outcome::Foul(foul) = outcome { Some(foul.point) } else { None });
-            self.first_result.get_or_insert_with(|| self.game.clone());
+        if let Some(Outcome::Foul(foul)) = self.game.outcome() {
+            self.fouls.push(foul.point);
         }
     }
 
@@ -62,8 +74,9 @@ impl Standpoint {
         self.is_playable && self.game.outcome().is_none()
     }
 
-    /// The game up to its first result, which nothing played later changes.
-    pub fn decided_game(self) -> Game {
-        self.first_result.unwrap_or(self.game)
+    /// The game to review, and how many moves came before it. Nothing played after a result changes it.
+    pub fn main_game(mut self) -> (usize, Game) {
+        self.weigh_game();
+        self.main
     }
 }

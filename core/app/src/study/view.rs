@@ -137,7 +137,7 @@ impl Study {
             notes.filter(|notes| notes.swapped).map(|_| say!(language, "study-swapped")),
             stated_result(language, info).filter(|_| is_last && is_main && game.outcome().is_none()),
             (self.line.len() == 1).then(|| say!(language, "study-how")),
-            (self.index == 0 && self.is_too_large()).then(|| say!(language, "study-too-large")),
+            ((self.index == 0 || self.is_changed) && self.is_too_large()).then(|| say!(language, "study-too-large")),
         ];
         let comment = notes.map(|notes| notes.comment.clone()).filter(|comment| !comment.is_empty());
         Status {

@@ -60,6 +60,8 @@ pub(crate) struct Table {
     has_begun: bool,
     aim: Aim,
     aside: Option<Aside>,
+    /// Since the game last changed.
+    has_offered_draw: bool,
     is_paused: bool,
     /// While a clock runs, the time up to which it has been charged.
     charged_until: Option<u64>,
@@ -88,7 +90,8 @@ impl Table {
     fn with_id(id: GameId, record: Record, has_begun: bool) -> Box<Self> {
         let rest = record.game.moves().iter().rev().find_map(|next| next.point()).unwrap_or(Point::CENTRE);
         let aim = Aim::resting_on(rest);
-        Box::new(Self { id, record, has_begun, aim, aside: None, is_paused: false, charged_until: None })
+        let (has_offered_draw, is_paused) = (false, false);
+        Box::new(Self { id, record, has_begun, aim, aside: None, has_offered_draw, is_paused, charged_until: None })
     }
 
     /// The player leaves. A result stays under Continue until then, so that a kill cannot hide it.
@@ -125,8 +128,7 @@ impl Table {
 
     /// Against the computer, on the player's own turn and once in each.
     fn can_offer_draw(&self) -> bool {
-        let has_offered = matches!(self.aside, Some(Aside::DrawOffered | Aside::DrawDeclined));
-        self.can_resign() && self.is_human_turn() && !self.record.is_opening() && !has_offered
+        self.can_resign() && self.is_human_turn() && !self.record.is_opening() && !self.has_offered_draw
     }
 
     fn is_face_to_face(&self, context: &Context) -> bool {
@@ -160,7 +162,9 @@ impl Table {
             Intent::OfferDraw(offerer) if self.can_offer_draw() && self.record.opponent == Opponent::Friend => {
                 context.question = Some(Question::Draw { offerer, flipped: is_far(offerer.opponent()) });
             }
-            Intent::OfferDraw(_) if self.can_offer_draw() => self.aside = Some(Aside::DrawOffered),
+            Intent::OfferDraw(_) if self.can_offer_draw() => {
+                (self.aside, self.has_offered_draw) = (Some(Aside::DrawOffered), true)
+            }
             Intent::Resign(loser) if self.can_resign() => {
                 context.question = Some(Question::Resign { loser, flipped: is_far(loser) });
             }
@@ -173,7 +177,7 @@ impl Table {
             Intent::Replay if is_over => {
                 return Step::Push(Route::Replay(Box::new(Replay::from_table(self.record.clone()))));
             }
-            Intent::Review if is_over => return Reviewing::open(self.game().clone()),
+            Intent::Review if is_over => return Reviewing::of_game(&self.record).open(),
             Intent::Preferences => return Step::Push(Route::Preferences),
             _ => {}
         }
@@ -318,7 +322,7 @@ impl Table {
 
     /// Everything that follows any change to the game.
     fn changed(&mut self, event: Option<String>, context: &mut Context) {
-        (self.has_begun, self.aside) = (true, None);
+        (self.has_begun, self.aside, self.has_offered_draw) = (true, None, false);
         context.save_game(self.id, &self.record);
         let language = context.language();
         let ending = narration::ending(language, &self.record, self.game());

@@ -37,6 +37,17 @@ fn main_time_runs_down_and_gains_its_increment() {
 }
 
 #[test]
+fn undo_takes_the_increment_back_too() {
+    let mut app = App::after(&["Tournament practice", "Friend", "Swap2", "90+30", "Start game"]);
+    app.play("h8 h9 a1");
+    app.press(&["Take Black"]);
+    app.play("c3 c4");
+    assert_eq!(clocks(&app), ["91:00", "91:00"]);
+    app.press(&["Undo"; 4]);
+    assert_eq!((app.stones(), clocks(&app)), (2, vec!["90:00".into(); 2]));
+}
+
+#[test]
 fn no_time_passes_in_a_pause_the_background_the_settings_or_between_runs() {
     let mut app = friends("90 seconds");
     app.play("h8");

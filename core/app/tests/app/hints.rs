@@ -45,6 +45,7 @@ fn hints_follow_the_checklist() {
         ("h8 b2 i8 b3 j8 b4", "You have an open three"),
         ("e8 d8 f8 a1 g8 a15 h7 o1 h9 o15", "One stone makes two threats"),
         ("a1 h8 a15 i8 o1 j8", "White has an open three."),
+        ("h8 h9 i9 g7 j8", "Black threatens to win with threes and fours."),
     ] {
         let mut app = friends(moves);
         app.press(&["Hint"]);

@@ -255,3 +255,13 @@ fn an_invitation_whose_code_never_came_does_not_become_a_quick_match() {
     app.hear(Reply::Done);
     assert!(matches!(app.sent()[..], [Request::Host { .. }]));
 }
+
+#[test]
+fn the_study_board_stays_shut_during_a_game() {
+    let mut app = App::in_game(game(3, "h8 h9 i9", 90_000));
+    app.import("", "h8 h9 i9");
+    assert!(app.notice().starts_with("Finish your online game"));
+    app.send(Event::Network { news: Network::Lost("reset".into()), unix_ms: app.now });
+    app.press(&["Back", "Back", "Study"]);
+    assert!(app.frame().place.key == "home" && app.notice().starts_with("Finish your online game"));
+}

@@ -142,6 +142,7 @@ fn the_computer_takes_a_draw_only_when_it_stands_no_better() {
         app.play(moves);
         app.press(&["Draw"]);
         app.think();
+        app.command("Hint").into_iter().for_each(|command| app.act(gomoku_app::Action::Press { command }));
         assert_eq!((app.status().tone, app.command("Draw")), (tone, None), "{moves}");
     }
 }

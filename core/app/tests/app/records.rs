@@ -119,3 +119,15 @@ fn an_invitation_that_is_shared_to_the_app_is_not_taken_for_a_record() {
     app.import("", "Play Gomoku with me. The code is ABC234: https://club.example/join/ABC234");
     assert!(app.command("Connect").is_some() && app.notice().is_empty(), "{}", app.notice());
 }
+
+#[test]
+fn the_terminals_picture_is_of_the_position_in_view() {
+    let mut app = App::on(gomoku_app::Shell::Terminal, [].into(), false);
+    app.import("", BLACK_FIVE);
+    app.press(&["Previous"; 6]);
+    app.press(&["Share"]);
+    let mut shorter = App::on(gomoku_app::Shell::Terminal, [].into(), false);
+    shorter.import("", "h8 a1 i8");
+    shorter.press(&["Share"]);
+    assert_eq!(shared(&mut app, "Picture"), shared(&mut shorter, "Picture"));
+}

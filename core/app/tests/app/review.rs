@@ -98,3 +98,29 @@ fn a_quiet_game_has_no_forced_win_in_it() {
     app.think();
     assert!(!format!("{:?}", app.page()).contains("forced win"), "{:?}", app.page());
 }
+
+fn titles_of(sgf: &str) -> Vec<String> {
+    let mut app = App::new();
+    app.import("", sgf);
+    app.press(&["More", "Review this game"]);
+    app.think();
+    app.cards().into_iter().map(|card| card.title).collect()
+}
+
+#[test]
+fn stones_set_up_along_the_way_neither_hide_a_mistake_nor_renumber_it() {
+    let (start, rest) = ("(;GM[4]SZ[15];B[hh];W[hg];B[ih];W[gh]", ";B[jh];W[aa];B[kh];W[ac];B[oo];W[ae]");
+    for sgf in
+        [[start, rest, ";AB[am])"], [start, ";PL[B]", &format!("{rest})")], [start, ";AW[om]", &format!("{rest})")]]
+    {
+        let titles = titles_of(&sgf.concat());
+        assert!(titles.contains(&"Move 9: Black missed a five".into()), "{sgf:?}: {titles:?}");
+    }
+}
+
+#[test]
+fn nobody_is_blamed_for_the_stones_of_an_opening_procedure() {
+    let moves = ";B[hh];W[hg];B[ig];W[gi];B[ll])";
+    assert!(titles_of(&format!("(;GM[4]SZ[15]RU[renju]{moves}")).iter().any(|title| title.starts_with("Move 5")));
+    assert_eq!(titles_of(&format!("(;GM[4]SZ[15]RU[renju]OPENING[chinese-2013]{moves}")), [""; 0]);
+}

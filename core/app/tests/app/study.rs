@@ -86,3 +86,28 @@ fn a_position_with_two_winners_is_refused() {
     (1..=5).for_each(|row| app.tap(&format!("c{row}")));
     assert_eq!((app.command("Done"), app.status().detail.starts_with("Both sides have five")), (None, true));
 }
+
+#[test]
+fn a_guessed_rule_set_does_not_change_under_later_moves() {
+    let mut app = App::new();
+    app.import("", "f8 a1 g8 a3 h6 a5 h7 a7");
+    app.play("h8");
+    let mut app = app.restarted();
+    app.press(&["Study"]);
+    app.act(Action::Press { command: app.cards().pop().unwrap().command });
+    assert_eq!((app.board().subtitle.as_str(), app.status().headline.as_str()), ("Exactly five", "Move 9 of 9"));
+}
+
+#[test]
+fn a_change_to_a_study_that_is_too_large_to_keep_says_so() {
+    let points = || (b'a'..=b'o').flat_map(|x| (b'a'..=b'o').map(move |y| format!("{}{}", x as char, y as char)));
+    let replies =
+        |first: &str| points().filter(|it| it != first).map(|it| ["(;W[", &it, "])"].concat()).collect::<String>();
+    let lines: Vec<_> = points().take(100).map(|first| format!("(;B[{first}]{})", replies(&first))).collect();
+    let mut app = App::new();
+    app.import("book.sgf", &format!("(;GM[4]SZ[15]{})", lines.concat()));
+    app.press(&["Next", "Next"]);
+    assert!(!app.status().detail.contains("too large"));
+    app.play("h8");
+    assert!(app.status().detail.contains("too large") && app.disk.is_empty());
+}

@@ -4,6 +4,7 @@ use gomoku_app::frame::{Field, FieldKind, Screen};
 use gomoku_app::{Action, BoardKey, Command, TouchPhase};
 use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
+use ratatui::text::Span;
 
 use super::display::{Display, Focus, board_takes_keys};
 use super::files;
@@ -157,8 +158,11 @@ impl Display {
         let target = if self.sheet_area.contains(at) {
             let within = Position::new(at.x - self.sheet_area.x, at.y - self.sheet_area.y + self.scroll);
             let index = self.sheet.targets.iter().position(|target| target.area.contains(within));
-            if let Some(field) = index.filter(|index| self.sheet.fields.contains_key(index)) {
-                return self.focus_on(Focus::Target(field));
+            if let Some((index, field)) = index.and_then(|index| Some((index, self.sheet.fields.get(&index)?))) {
+                let button = Span::raw(&field.submit.label).width() as u16 + 3;
+                let is_on_button = within.x + button >= self.sheet.targets[index].area.right();
+                let focused = self.focus_on(Focus::Target(index));
+                return is_on_button.then(|| self.edit(KeyCode::Enter.into())).flatten().unwrap_or(focused);
             }
             index.map(|index| &self.sheet.targets[index])
         } else {

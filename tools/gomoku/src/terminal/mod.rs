@@ -100,7 +100,8 @@ async fn play(terminal: &mut DefaultTerminal, runtime: &Runtime, mut dispatched:
                 match display.respond(&input.context("cannot read the terminal")?) {
                     Response::Dispatch(action) => dispatched = runtime.dispatch(action)?,
                     Response::Redraw => {}
-                    Response::Quit => return Ok(()),
+                    // Leaving view is what saves a running clock.
+                    Response::Quit => return Ok(runtime.dispatch(Action::Visible { visible: false }).map(drop)?),
                 }
             }
         }

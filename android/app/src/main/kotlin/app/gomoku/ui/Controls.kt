@@ -79,11 +79,11 @@ fun PrimaryButton(
         enabled = control.command != null,
         shape = MaterialTheme.shapes.medium,
         colors = if (isWayOut) ButtonDefaults.filledTonalButtonColors() else ButtonDefaults.buttonColors(),
-        contentPadding = PaddingValues(horizontal = 12.dp, vertical = 4.dp),
+        contentPadding = PaddingValues(horizontal = if (showsGlyph) 12.dp else 4.dp, vertical = 4.dp),
     ) {
         if (showsGlyph) GlyphIcon(control.glyph, Modifier.padding(end = 8.dp).size(22.dp))
-        val style = MaterialTheme.typography.labelLarge.copy(textAlign = TextAlign.Center)
-        FittedText(control.label, style, lines = if (showsGlyph) 1 else 2)
+        val style = MaterialTheme.typography.run { if (showsGlyph) labelLarge else titleSmall }
+        FittedText(control.label, style.copy(textAlign = TextAlign.Center), lines = if (showsGlyph) 1 else 2)
     }
 }
 
@@ -105,7 +105,8 @@ fun StackedButton(
         horizontalAlignment = Alignment.CenterHorizontally,
     ) {
         GlyphIcon(control.glyph)
-        FittedText(control.label, MaterialTheme.typography.labelMedium)
+        val style = MaterialTheme.typography.labelMedium.copy(textAlign = TextAlign.Center)
+        FittedText(control.label, style, lines = if (isLargeText && ' ' in control.label) 2 else 1)
     }
 }
 

@@ -7,7 +7,6 @@ import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.fillMaxSize
 import androidx.compose.foundation.layout.fillMaxWidth
-import androidx.compose.foundation.layout.heightIn
 import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.layout.size
 import androidx.compose.foundation.layout.widthIn
@@ -48,13 +47,12 @@ fun HomeLayout(home: HomeScreen) {
         } else {
             // The picture gets whatever height the words and cards leave.
             val needed = (if (home.resume == null) 675.dp else 785.dp) * LocalDensity.current.fontScale
-            val measure = Modifier.widthIn(max = 560.dp).verticalScroll(rememberScrollState())
-            Column(measure.heightIn(min = height).padding(16.dp, 8.dp), Arrangement.SpaceEvenly) {
-                Masthead(home, emblem = (height - needed).coerceAtMost(height * 0.25f))
-                Column(verticalArrangement = Arrangement.spacedBy(12.dp)) {
-                    Ways(home)
-                    Links(home)
+            Column(Modifier.widthIn(max = 560.dp).padding(16.dp, 8.dp), Arrangement.spacedBy(12.dp)) {
+                Column(Modifier.weight(1f, fill = false).verticalScroll(rememberScrollState())) {
+                    Masthead(home, emblem = (height - needed).coerceAtMost(height * 0.25f))
+                    Ways(home, Modifier.padding(top = 8.dp))
                 }
+                Links(home)
             }
         }
     }
