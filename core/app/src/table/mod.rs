@@ -163,7 +163,7 @@ impl Table {
                 context.question = Some(Question::Draw { offerer, flipped: is_far(offerer.opponent()) });
             }
             Intent::OfferDraw(_) if self.can_offer_draw() => {
-                (self.aside, self.has_offered_draw) = (Some(Aside::DrawOffered), true)
+                (self.aside, self.has_offered_draw) = (Some(Aside::DrawOffered), true);
             }
             Intent::Resign(loser) if self.can_resign() => {
                 context.question = Some(Question::Resign { loser, flipped: is_far(loser) });

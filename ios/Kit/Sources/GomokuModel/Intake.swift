@@ -9,7 +9,9 @@ extension Action {
             defer { if isLent { file.stopAccessingSecurityScopedResource() } }
             // Coordinating is what makes a cloud drive fetch the file.
             var coordinated: Action?
-            NSFileCoordinator().coordinate(readingItemAt: file, options: [], error: nil) { coordinated = contents(of: $0) }
+            NSFileCoordinator().coordinate(readingItemAt: file, options: [], error: nil) {
+                coordinated = contents(of: $0)
+            }
             if let coordinated { return coordinated }
         #endif
         return contents(of: file)
