@@ -27,7 +27,9 @@ pub fn all(fix: bool) -> Result<()> {
 }
 
 fn rustfmt(fix: bool) -> Result<()> {
-    cargo(&["fmt", "--all"]).args((!fix).then_some("--check")).run()
+    ["Cargo.toml", "core/records/fuzz/Cargo.toml"].into_iter().try_for_each(|manifest| {
+        cargo(&["fmt", "--all", "--manifest-path", manifest]).args((!fix).then_some("--check")).run()
+    })
 }
 
 fn clippy() -> Result<()> {
