@@ -3,7 +3,7 @@ use std::sync::atomic::AtomicBool;
 
 use gomoku_app::frame::{BoardScreen, Card, Control, Cue, MarkKind, Page, PageRow, Screen, Spot, Status};
 use gomoku_app::{Action, Command, Device, Effect, Event, File, Frame, Model, Search, Shell, TouchPhase};
-use gomoku_engine::Engine;
+use gomoku_engine::{Engine, Options};
 use gomoku_rules::{Move, Point};
 
 pub const BLACK_FIVE: &str = "h8 a1 i8 a2 j8 a3 k8 a4 l8";
@@ -114,7 +114,7 @@ impl App {
 
     /// Has it do every job until none is left.
     pub fn think(&mut self) {
-        let mut engine = Engine::new();
+        let mut engine = Engine::with_options(Options::ONE_THREAD);
         for _ in 0..300 {
             if self.search.is_none() {
                 return;

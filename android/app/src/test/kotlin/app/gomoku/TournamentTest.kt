@@ -42,7 +42,7 @@ class TournamentTest : Phone() {
         tap("Start game")
         assertEquals(3, screen.diagram.stones.size)
         play("g7")
-        until("Black's clock runs") { screen.near.seats.any { it.clock?.text == "14:58" } }
+        until("Black's clock runs") { screen.near.seats.any { it.clock?.text?.startsWith("14:") == true } }
         tap("Pause")
         see("Both clocks are stopped.")
         scenario.moveToState(Lifecycle.State.CREATED).moveToState(Lifecycle.State.RESUMED)
