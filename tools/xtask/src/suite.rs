@@ -1,8 +1,8 @@
 //! The tests, and the screenshots and benchmarks that are written as tests.
 
-use std::fs;
 use std::path::{self, Path};
 use std::process::Command;
+use std::{fs, panic, thread};
 
 use anyhow::{Context, Result, ensure};
 
@@ -27,10 +27,14 @@ fn with_postgres(tests: &mut Command) -> Result<()> {
 
 /// Runs the app's tests and every check of a release that needs no NDK.
 pub fn android() -> Result<()> {
-    // The first runs R8 and publishes its mapping. Nothing is packaged, so nothing can be mistaken for an APK.
-    kotlin_tests(&[":app:mergeReleaseComposeMapping", ":app:lintRelease"], || {
-        shrinking::check()?;
-        arm64::check()
+    thread::scope(|scope| {
+        // Its link-time optimisation uses one core, and its target directory is its own.
+        let library = scope.spawn(arm64::check);
+        // The first runs R8 and publishes its mapping. Nothing is packaged, so nothing can be mistaken for an APK.
+        kotlin_tests(&[":app:mergeReleaseComposeMapping", ":app:lintRelease"], || {
+            shrinking::check()?;
+            library.join().unwrap_or_else(|cause| panic::resume_unwind(cause))
+        })
     })
 }
 
