@@ -25,9 +25,7 @@ pub fn test_engine() -> Result<()> {
     let unwinder = PathBuf::from(command(&tools.gcc).arg("-print-file-name=libgcc_s.so.1").read()?).with_file_name("");
     let setting = |name: &str| format!("CARGO_TARGET_{}_{name}", ARM64_LINUX.to_uppercase().replace('-', "_"));
     cross::cargo_for(ARM64_LINUX)?
-        .args(["test", "--package", "gomoku-engine", "--locked", "--target", ARM64_LINUX])
-        // The rest only ask the same search other questions, and emulation is slow.
-        .args(["--lib", "--test", "pitfalls", "--test", "proofs", "--test", "search", "--target-dir"])
+        .args(["test", "--package", "gomoku-engine", "--tests", "--locked", "--target", ARM64_LINUX, "--target-dir"])
         .arg(places::target()?.join("emulated"))
         .env(setting("LINKER"), tools.gcc)
         .env(setting("RUNNER"), tools.qemu)
