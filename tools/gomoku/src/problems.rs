@@ -1,8 +1,8 @@
 //! `gomoku problems`: the coach's problems.
 
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::{self, Write};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use gomoku_coach::problems::{self, Kind};
 use gomoku_rules::RuleSet;
 
@@ -14,12 +14,9 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let mut output = BufWriter::new(io::stdout().lock());
-    let written = if arguments.json { list(&mut output) } else { count(&mut output) };
-    match written.and_then(|()| output.flush()) {
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-        written => written.context("cannot write to standard output"),
-    }
+    let mut output = Vec::new();
+    if arguments.json { list(&mut output) } else { count(&mut output) }?;
+    crate::print(str::from_utf8(&output)?)
 }
 
 fn list(output: &mut impl Write) -> io::Result<()> {
