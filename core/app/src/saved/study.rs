@@ -39,7 +39,7 @@ impl SavedStudy {
 
     /// A large study with all its moves.
     pub fn with(mut self, library: SavedLibrary) -> Self {
-        self.record.tree = library.record.tree;
+        self.record.tree = library.tree;
         self.edits.iter().flatten().for_each(|edit| edit.apply(&mut self.record.tree));
         self
     }
@@ -48,8 +48,7 @@ impl SavedStudy {
 /// The moves that a large study began with.
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct SavedLibrary {
-    #[serde(rename = "sgf", with = "as_sgf")]
-    pub record: Record,
+    pub tree: Tree,
 }
 
 impl Format for SavedLibrary {

@@ -40,14 +40,10 @@ impl Share {
 
     fn export(&self, format: Format, update: &mut Update<'_>) {
         let mut record = self.study.record.clone();
-        if format != Format::Sgf {
-            record.tree.promote(self.end);
-        }
         if format == Format::Svg && self.shown != self.end {
-            for later in self.study.record.tree.children(self.shown) {
-                record.tree.remove(later);
-            }
-            record.info.result = None;
+            (record.tree, record.info.result) = (record.tree.line_to(self.shown), None);
+        } else if format != Format::Sgf {
+            record.tree = record.tree.line_to(self.end);
         }
         update.order(Order::Start(Task::Export(record, format)));
     }

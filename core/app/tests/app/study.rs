@@ -147,14 +147,16 @@ fn a_large_study_is_kept_and_a_change_to_it_writes_little() {
 
 #[test]
 fn a_large_study_of_version_3_opens_with_its_changes() {
-    let study = r#"{"version":3,"started":"2026-12-25T15:04:00+08:00","sgf":"(;GM[4]GN[Old];B[hh])","guess":"renju","edits":[
-        {"at":[["h8",1]],"change":{"add":["white","h9"]}},{"at":[["h8",1],["h9",0]],"change":{"comment":"Best"}},
-        {"at":[["h8",0]],"change":"remove"},{"at":[["h8",0]],"change":"promote"}]}"#;
-    let library = r#"{"version":1,"sgf":"(;GM[4](;B[aa])(;B[hh];W[ii])(;B[hh]))"}"#;
+    let study = include_str!("../../../../tests/frozen/0.2.0/files/study-3.json");
+    let library = include_str!("../../../../tests/frozen/0.2.0/files/library-1.json");
     let files = [("study-1.json", study), ("library-1.json", library)];
     let mut app = App::over(files.map(|(name, text)| (File::named(name).unwrap(), text.into())).into());
     app.press(&["Study", "Old", "Share", "SGF file"]);
-    assert!(app.shared().replace('\n', "").ends_with("GN[Old](;B[hh];W[hg]C[Best])(;B[aa]))"), "{}", app.shared());
+    assert!(
+        app.shared().replace('\n', "").ends_with("GN[Old](;B[hh]LB[ao:敗];W[hg]C[Best])(;B[aa]))"),
+        "{}",
+        app.shared()
+    );
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use gomoku_rules::{Move, POINTS, Point, Stone};
 
 use super::jottings::{Jot, Jottings};
+use super::nodes::Nodes;
 use super::notes::Notebook;
 use super::{NodeId, Tree};
 use crate::{Cause, Error, Place};
@@ -22,7 +23,7 @@ struct Step {
 
 /// Two variations that start with the same move stay apart: merging them could lengthen the main line.
 pub struct Builder {
-    tree: Tree,
+    nodes: Nodes,
     jottings: Jottings,
     here: Step,
     above: Vec<Step>,
@@ -34,7 +35,7 @@ pub struct Builder {
 impl Builder {
     pub fn new() -> Self {
         Self {
-            tree: Tree::default(),
+            nodes: Nodes::default(),
             jottings: Jottings::default(),
             here: Step { id: NodeId::ROOT, last_child: None, moves: 0, changes: 0 },
             above: Vec::new(),
@@ -75,7 +76,7 @@ impl Builder {
             }
             self.mark(point, true);
         }
-        let id = self.tree.nodes.push(self.here.id, self.here.last_child, play);
+        let id = self.nodes.push(self.here.id, self.here.last_child, play);
         self.above.push(Step { last_child: Some(id), ..self.here });
         self.here = Step { id, last_child: None, moves: self.here.moves + usize::from(play.is_some()), changes };
         Ok(())
@@ -117,9 +118,8 @@ impl Builder {
     }
 
     pub fn finish(mut self) -> Tree {
-        self.tree.nodes.shrink_to_fit();
-        self.tree.notebook = Notebook::new(self.jottings);
-        self.tree
+        self.nodes.shrink_to_fit();
+        Tree { nodes: self.nodes.into(), notebook: Notebook::new(self.jottings).into(), scrap: None }
     }
 
     fn mark(&mut self, point: Point, taken: bool) {

@@ -1,6 +1,7 @@
 //! The notes of a tree as they are read, packed in one buffer. A library labels nearly every one of millions of moves, and
 //! a [`Notes`] for each would take ten times the memory.
 
+use std::io::{self, BufRead};
 use std::iter::successors;
 
 use gomoku_rules::{Point, Stone};
@@ -19,7 +20,7 @@ pub enum Jot<'a> {
     Offer(Point),
 }
 
-// The first byte of a packed jot. That of a label, the commonest, is its point's index.
+// The first byte of a packed jot. That of a label, the commonest, is its point's index. Files store these.
 const COMMENT: u8 = 240;
 const ADD_BLACK: u8 = 241;
 const ADD_WHITE: u8 = 242;
@@ -29,7 +30,12 @@ const WHITE_TO_MOVE: u8 = 245;
 const SWAP: u8 = 246;
 const OFFER: u8 = 247;
 /// Ends a text: UTF-8 never has this byte.
-const END: u8 = 255;
+pub(super) const END: u8 = 255;
+
+pub(super) fn next_byte(bytes: &mut impl BufRead) -> io::Result<u8> {
+    let mut byte = [0];
+    bytes.read_exact(&mut byte).map(|()| byte[0])
+}
 
 impl<'a> Jot<'a> {
     pub(super) fn add_to(self, notes: &mut Notes) {
@@ -48,7 +54,30 @@ impl<'a> Jot<'a> {
         }
     }
 
-    fn pack(self, bytes: &mut Vec<u8>) {
+    /// Those that add up to some notes.
+    pub(super) fn all_of(notes: &'a Notes) -> impl Iterator<Item = Self> {
+        let Notes { comment, labels, setup, to_move, swapped, offers } = notes;
+        let comment = (!comment.is_empty()).then_some(Self::Comment(comment));
+        let labels = labels.iter().map(|(point, text)| Self::Label(*point, text));
+        let setup = setup.iter().map(|&(point, stone)| Self::SetUp(point, stone));
+        let flags = to_move.map(Self::ToMove).into_iter().chain(swapped.then_some(Self::Swap));
+        labels.chain(comment).chain(setup).chain(flags).chain(offers.iter().copied().map(Self::Offer))
+    }
+
+    /// The next one in a stream, by way of `packed`, or `None` at an [`END`].
+    pub(super) fn read(stream: &mut impl BufRead, packed: &'a mut Vec<u8>) -> io::Result<Option<Self>> {
+        packed.clear();
+        packed.push(next_byte(stream)?);
+        match (packed[0], Self::length(packed)) {
+            (END, _) => return Ok(None),
+            (_, Some(1)) => {}
+            (_, Some(_)) => packed.push(next_byte(stream)?),
+            (_, None) => _ = stream.read_until(END, packed)?,
+        }
+        Self::unpack(packed).map(Some).ok_or_else(|| io::ErrorKind::InvalidData.into())
+    }
+
+    pub(super) fn pack(self, bytes: &mut Vec<u8>) {
         let index = |point: Point| point.index() as u8;
         match self {
             Self::Comment(text) => bytes.extend([COMMENT].iter().chain(text.as_bytes()).chain(&[END])),
@@ -72,21 +101,21 @@ impl<'a> Jot<'a> {
         }
     }
 
-    /// The jot with which `bytes` start.
-    fn unpack(bytes: &'a [u8]) -> Self {
-        let point = |at: usize| Point::from_index(bytes[at].into()).expect("a point was packed here");
+    /// The jot with which `bytes` start, unless its point is off the board.
+    fn unpack(bytes: &'a [u8]) -> Option<Self> {
+        let point = |at: usize| Point::from_index(bytes[at].into());
         let text = || bytes[1..].utf8_chunks().next().map_or("", |until_end| until_end.valid());
-        match bytes[0] {
+        Some(match bytes[0] {
             COMMENT => Self::Comment(text()),
-            ADD_BLACK => Self::SetUp(point(1), Some(Stone::Black)),
-            ADD_WHITE => Self::SetUp(point(1), Some(Stone::White)),
-            TAKE_OFF => Self::SetUp(point(1), None),
+            ADD_BLACK => Self::SetUp(point(1)?, Some(Stone::Black)),
+            ADD_WHITE => Self::SetUp(point(1)?, Some(Stone::White)),
+            TAKE_OFF => Self::SetUp(point(1)?, None),
             BLACK_TO_MOVE => Self::ToMove(Stone::Black),
             WHITE_TO_MOVE => Self::ToMove(Stone::White),
             SWAP => Self::Swap,
-            OFFER => Self::Offer(point(1)),
-            _ => Self::Label(point(0), text()),
-        }
+            OFFER => Self::Offer(point(1)?),
+            _ => Self::Label(point(0)?, text()),
+        })
     }
 }
 
@@ -140,7 +169,7 @@ impl Jottings {
         let in_order = runs.flat_map(|run| self.run(run)).skip_while(move |(node, _)| node.0 < first);
         let in_order = in_order.take_while(move |(node, _)| node.0 < end);
         let packed = in_order.chain(late.map(|&(node, start)| (node, &self.late[start as usize..])));
-        packed.map(|(node, bytes)| (node, Jot::unpack(bytes)))
+        packed.map(|(node, bytes)| (node, Jot::unpack(bytes).expect("a jot was packed here")))
     }
 
     /// Its jots, still packed. Only the last can be long, and that one is never measured.

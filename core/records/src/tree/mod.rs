@@ -4,11 +4,12 @@ mod builder;
 mod jottings;
 mod nodes;
 mod notes;
-mod serialised;
+mod packed;
 mod stones;
 
 use std::borrow::Cow;
 use std::iter::successors;
+use std::sync::Arc;
 
 use gomoku_rules::{Game, Move, Stone};
 use serde::{Deserialize, Serialize};
@@ -33,10 +34,11 @@ impl NodeId {
 ///
 /// A node that the tree does not [contain](Tree::contains) has no parent, children, move or notes, and changing it
 /// changes nothing. Two trees are equal when they have the same lines and notes in the same order, whatever their ids.
+/// A clone shares its memory until either is changed.
 #[derive(Debug, Clone, Default)]
 pub struct Tree {
-    nodes: Nodes,
-    notebook: Notebook,
+    nodes: Arc<Nodes>,
+    notebook: Arc<Notebook>,
     /// Takes what is written to a node that is gone.
     scrap: Option<Box<Notes>>,
 }
@@ -59,7 +61,7 @@ impl From<&Game> for Tree {
 impl Tree {
     /// How many nodes there are, the root included.
     #[expect(clippy::len_without_is_empty, reason = "there is always a root")]
-    pub const fn len(&self) -> usize {
+    pub fn len(&self) -> usize {
         self.nodes.count()
     }
 
@@ -90,7 +92,11 @@ impl Tree {
 
     /// The notes of a node, to change.
     pub fn notes_mut(&mut self, id: NodeId) -> &mut Notes {
-        if self.contains(id) { self.notebook.get_mut(id) } else { self.scrap.insert(Box::default()) }
+        if self.contains(id) {
+            Arc::make_mut(&mut self.notebook).get_mut(id)
+        } else {
+            self.scrap.insert(Box::default())
+        }
     }
 
     /// The child of `parent` with this move, added as its last variation if it is new. The caller sees to it that the
@@ -101,7 +107,8 @@ impl Tree {
         }
         let play = Some((stone, next));
         let existing = self.children(parent).find(|&child| self.play(child) == play);
-        existing.unwrap_or_else(|| self.nodes.push(parent, self.children(parent).last(), play))
+        let last = self.children(parent).last();
+        existing.unwrap_or_else(|| self.nodes_mut().push(parent, last, play))
     }
 
     /// Cuts off a node and all that follows it. Other ids stay valid. The root cannot be removed.
@@ -111,7 +118,7 @@ impl Tree {
         let mut doomed = vec![id];
         while let Some(id) = doomed.pop() {
             doomed.extend(self.children(id));
-            self.nodes.mark_removed(id);
+            self.nodes_mut().mark_removed(id);
         }
     }
 
@@ -119,8 +126,9 @@ impl Tree {
     pub fn promote(&mut self, mut id: NodeId) {
         while let Some(parent) = self.parent(id) {
             self.unlink(parent, id);
-            self.nodes.join(parent, Some(id), self.first_child(parent));
-            self.nodes.join(parent, None, Some(id));
+            let first = self.first_child(parent);
+            self.nodes_mut().join(parent, Some(id), first);
+            self.nodes_mut().join(parent, None, Some(id));
             id = parent;
         }
     }
@@ -130,6 +138,21 @@ impl Tree {
         let mut path: Vec<_> = successors(self.known(id), |&id| self.parent(id)).collect();
         path.reverse();
         path
+    }
+
+    /// A tree of just those nodes, with their notes.
+    #[must_use]
+    pub fn line_to(&self, id: NodeId) -> Self {
+        let (mut line, mut end) = (Self::default(), NodeId::ROOT);
+        for node in self.path(id) {
+            if node != NodeId::ROOT {
+                end = line.nodes_mut().push(end, None, self.play(node));
+            }
+            if let Some(notes) = self.peek(node) {
+                *line.notes_mut(end) = notes.into_owned();
+            }
+        }
+        line
     }
 
     /// The node reached from `id` by following first children.
@@ -163,13 +186,18 @@ impl Tree {
         successors(Some(id), |&id| self.first_child(id))
     }
 
+    fn nodes_mut(&mut self) -> &mut Nodes {
+        Arc::make_mut(&mut self.nodes)
+    }
+
     fn known(&self, id: NodeId) -> Option<NodeId> {
         self.contains(id).then_some(id)
     }
 
     fn unlink(&mut self, parent: NodeId, id: NodeId) {
         let elder = self.children(parent).take_while(|&child| child != id).last();
-        self.nodes.join(parent, elder, self.next_sibling(id));
+        let next = self.next_sibling(id);
+        self.nodes_mut().join(parent, elder, next);
     }
 }
 

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use gomoku_rules::{Point, Stone};
-use serde::{Deserialize, Serialize};
 
 use super::NodeId;
 use super::jottings::Jottings;
@@ -14,7 +13,7 @@ use super::jottings::Jottings;
 const PAGE: u32 = 256;
 
 /// What a record says at one node. All of it describes the position after the node's move.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Notes {
     /// Free text, with `\n` between lines.
     pub comment: String,

@@ -101,6 +101,11 @@ proptest! {
     }
 
     #[test]
+    fn any_tree_returns_from_its_serialised_form(record in records()) {
+        prop_assert_eq!(serde_json::from_str::<Record>(&serde_json::to_string(&record).unwrap()).unwrap(), record);
+    }
+
+    #[test]
     fn a_damaged_file_is_refused_in_one_line_or_read_as_something_that_can_be_saved(
         edits in vec((any::<Index>(), any::<Option<u8>>()), 1..4),
     ) {

@@ -59,10 +59,31 @@ fn a_tree_comes_back_whole_from_its_serialised_form() {
     record.tree.remove(node(&record.tree, "h8 i9"));
     let json = serde_json::to_string(&record).unwrap();
     assert_eq!(serde_json::from_str::<gomoku_records::Record>(&json).unwrap(), record);
-    for parents in [[0, 1, 0], [0, 0, 1]].map(|it| it.map(|parent| (parent * 2, (), ()))) {
-        let refused = serde_json::from_value::<gomoku_records::Tree>(serde_json::json!(parents));
-        assert!(refused.unwrap_err().to_string().contains("out of order"));
+}
+
+#[test]
+fn a_serialised_tree_that_is_damaged_anywhere_is_refused_or_unchanged() {
+    let tree = game(BRANCHES).tree;
+    let json = serde_json::to_string(&tree).unwrap();
+    for at in 1..json.len() - 1 {
+        let (before, after) = (&json[..at], &json[at + 1..]);
+        for damaged in [format!("{before}A{after}"), format!("{before}\"")] {
+            match serde_json::from_str::<Tree>(&damaged) {
+                Ok(read) => assert_eq!(read, tree, "{damaged}"),
+                Err(error) => assert!(error.to_string().contains("cannot be unpacked"), "{error}"),
+            }
+        }
     }
+}
+
+#[test]
+fn a_line_is_copied_with_its_notes_and_a_clone_changes_alone() {
+    let tree = game(BRANCHES).tree;
+    assert_eq!(tree.line_to(node(&tree, "h8 h9 o1")), game("(;B[hh];W[hg];B[oo]C[here])").tree);
+    let mut clone = tree.clone();
+    clone.remove(node(&tree, "h8 i9"));
+    clone.notes_mut(node(&tree, "h8 h9 o1")).comment.clear();
+    assert_eq!(tree, game(BRANCHES).tree);
 }
 
 #[test]

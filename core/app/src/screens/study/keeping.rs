@@ -1,7 +1,5 @@
 //! Changing a study, and saving it. A small one is written whole each time, and a large one as a list of its changes.
 
-use std::mem;
-
 use gomoku_records::{NodeId, Position, Record, Tree};
 
 use super::Study;
@@ -36,10 +34,8 @@ impl Study {
 
     pub(super) fn save(&mut self, update: &mut Update<'_>) {
         if self.saved.edits.is_none() && self.tree().len() > MOST_NODES_REWRITTEN {
-            // It is lent and not copied, because it may fill much of the memory.
-            let library = SavedLibrary { record: mem::take(&mut self.saved.record) };
-            update.save(File::Library(self.id), &library);
-            (self.saved.record, self.saved.edits) = (library.record, Some(Vec::new()));
+            update.save(File::Library(self.id), &SavedLibrary { tree: self.tree().clone() });
+            self.saved.edits = Some(Vec::new());
         }
         let SavedStudy { started, ref record, guess, edits: Some(ref edits) } = self.saved else {
             return update.save(File::Study(self.id), &self.saved);
