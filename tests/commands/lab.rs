@@ -4,8 +4,8 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use gomoku_engine::training::{Diagram, Network, Oracle, Standing};
-use gomoku_rules::{Direction, Game, POINTS, Point, RuleSet, Stone};
+use gomoku_engine::training::{Diagram, Network, Oracle, Sandbox, Standing};
+use gomoku_rules::{Direction, Game, Point, RuleSet, Stone};
 
 use crate::harness::programs::program;
 
@@ -37,6 +37,16 @@ fn learning_from_nothing_prefers_connected_stones_and_can_be_resumed() {
 }
 
 #[test]
+fn practice_teaches_a_network_that_has_hardly_played_and_can_be_resumed() {
+    let dir = tempfile::tempdir().unwrap();
+    let command = "learn --dir run --games 8 --nodes 50 --epochs 1 --practice 60000 --visits 8 --tuning-games 2";
+    assert!(lab(dir.path(), command).unwrap().contains("practice 1"));
+    assert_prefers_connected_stones(&dir.path().join("run/practised-1.bin"));
+    assert!(dir.path().join("run/margins.json").exists());
+    assert!(!lab(dir.path(), command).unwrap().contains("practice 1"));
+}
+
+#[test]
 fn a_teacher_passes_on_what_it_has_learnt_and_can_be_resumed() {
     let python = std::env::var("GOMOKU_PYTHON")
         .expect("NOT RUN: this needs PyTorch. `cargo xtask test rust` installs it and sets GOMOKU_PYTHON");
@@ -61,8 +71,9 @@ fn assert_prefers_connected_stones(file: &Path) {
                 Direction::ALL.into_iter().flat_map(|line| (-4..=4).filter_map(move |far| point.step(line, far)));
             steps.map(|other| game.board().get(other)).any(|stone| stone == Some(Stone::Black))
         };
-        let Standing::Open(situation) = Diagram::from(&game).survey(&mut [0; POINTS]) else { panic!("{game}") };
-        Oracle::new(&network).ask(&situation).1.take(5).filter(|(point, _)| is_connected(*point)).count()
+        let mut sandbox = Sandbox::from(Diagram::from(&game));
+        assert_eq!(sandbox.survey(), Standing::Open);
+        Oracle::new(&network).ask(&sandbox).1.take(5).filter(|(point, _)| is_connected(*point)).count()
     });
     // By chance, three of the ten would share a five with Black.
     assert!(connected.iter().sum::<usize>() >= 7, "{connected:?}");

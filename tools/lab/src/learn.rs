@@ -1,11 +1,13 @@
-//! The whole recipe for a network: each generation plays games, and the next is fitted to them.
+//! The whole recipe for a network. Each generation plays games, and the next is fitted to them. The last one then
+//! practises, and the search's margins are tuned to it.
 
 use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
-use crate::{selfplay, train};
+use crate::selfplay::{read_network, write_network};
+use crate::{practice, selfplay, train};
 
 /// A network is fitted to the games of this many generations, the latest ones.
 const MEMORY: usize = 4;
@@ -31,19 +33,57 @@ pub struct Args {
     /// Passes over the games for each network
     #[arg(long, default_value_t = 5)]
     epochs: usize,
+    /// The positions of each spell of practice, after the last generation [default: no practice]
+    #[arg(long, value_delimiter = ',')]
+    practice: Vec<usize>,
+    /// The positions that are judged for each move, in each spell. The last number serves for any later ones
+    #[arg(long, value_delimiter = ',', default_value = "48,96", value_parser = clap::value_parser!(u32).range(1..))]
+    visits: Vec<u32>,
+    #[command(flatten)]
+    tuning: selfplay::TuningArgs,
 }
+
+/// The latest network and margins.
+type Made = (Option<PathBuf>, Option<PathBuf>);
 
 pub fn run(args: &Args) -> Result<()> {
     fs::create_dir_all(&args.dir).with_context(|| format!("cannot create {}", args.dir.display()))?;
+    let (mut network, mut margins) = breed(args)?;
+    if let Some(bred) = network.take_if(|_| !args.practice.is_empty()) {
+        let practised = practise(args, bred)?;
+        margins = Some(selfplay::tune(&args.tuning, &practised, margins, &args.dir)?);
+        network = Some(practised);
+    }
+    for (name, file) in [("the network is", network), ("the margins are in", margins)] {
+        if let Some(file) = file {
+            println!("{name} {}", file.display());
+        }
+    }
+    Ok(())
+}
+
+impl Args {
+    fn file(&self, name: &str, number: usize, kind: &str) -> PathBuf {
+        self.dir.join(format!("{name}-{number}.{kind}"))
+    }
+}
+
+/// The number at a place in a list, whose last serves for any later ones.
+fn nth<T: Copy>(numbers: &[T], place: usize) -> T {
+    numbers[place.min(numbers.len() - 1)]
+}
+
+fn breed(args: &Args) -> Result<Made> {
     let (mut network, mut margins) = (args.network.clone(), None);
+    let finished = (1..=args.games.len()).rfind(|&generation| args.file("network", generation, "bin").exists());
     let mut played = Vec::new();
     for (before, &games) in args.games.iter().enumerate() {
-        let (generation, nodes) = (before + 1, args.nodes[before.min(args.nodes.len() - 1)]);
-        let file = |name: &str, kind: &str| args.dir.join(format!("{name}-{generation}.{kind}"));
+        let (generation, nodes) = (before + 1, nth(&args.nodes, before));
+        let file = |name: &str, kind: &str| args.file(name, generation, kind);
         let (record, fitted) = (file("games", "jsonl"), file("network", "bin"));
         let tuned = (nodes >= LEAST_NODES_TO_TUNE).then(|| file("margins", "json"));
         played.push(record.clone());
-        if !fitted.exists() {
+        if Some(generation) > finished {
             println!("generation {generation}");
             if !record.exists() {
                 let (seed, tuning_rate) = (generation as u64, LAST_TUNING_RATE * (args.games.len() - before) as f32);
@@ -56,10 +96,18 @@ pub fn run(args: &Args) -> Result<()> {
         }
         (network, margins) = (Some(fitted), tuned.or(margins));
     }
-    for (name, file) in [("the network is", network), ("the margins are in", margins)] {
-        if let Some(file) = file {
-            println!("{name} {}", file.display());
+    Ok((network, margins))
+}
+
+fn practise(args: &Args, mut network: PathBuf) -> Result<PathBuf> {
+    for (before, &positions) in args.practice.iter().enumerate() {
+        let (spell, visits) = (before + 1, nth(&args.visits, before));
+        let practised = args.file("practised", spell, "bin");
+        if !practised.exists() {
+            println!("practice {spell}");
+            write_network(&practised, &practice::run(&read_network(&network)?, positions, visits, spell as u64))?;
         }
+        network = practised;
     }
-    Ok(())
+    Ok(network)
 }

@@ -3,7 +3,9 @@
 mod arena;
 mod book;
 mod learn;
+mod lessons;
 mod mine;
+mod practice;
 mod record;
 mod selfplay;
 mod starts;
@@ -21,7 +23,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 enum Command {
     /// Make a network on a GPU: a large one learns from its own games, and teaches the engine's
     Teach(teach::Args),
-    /// Make a network without a GPU: self-play and training in turn, for some generations
+    /// Make a network without a GPU: self-play and training in turn, for some generations, and then practice
     Learn(learn::Args),
     /// Record games of the engine against itself
     Selfplay(selfplay::Args),

@@ -17,10 +17,7 @@ use crate::record::{PlayedGame, Turn, VERSION, WON};
 use crate::tuner::Tuner;
 use crate::{progress, starts};
 
-/// Most games are decided early, so only a share go on long enough to show a crowded board.
-const USUAL_LENGTH: usize = 64;
-const LONG_LENGTH: usize = 140;
-const LONG_GAMES: f32 = 0.15;
+const FINAL_TUNING_RATE: f32 = 0.015;
 /// The share of moves that are deliberately careless, so that the network meets bad positions too.
 const CARELESS: f32 = 0.06;
 
@@ -50,6 +47,35 @@ pub struct Args {
     /// The share of a step that a margin moves for each game won
     #[arg(long, default_value_t = 0.01, requires = "tuned")]
     pub tuning_rate: f32,
+}
+
+/// How the margins are tuned to a finished network.
+#[derive(clap::Args)]
+pub struct TuningArgs {
+    /// The games on which the search's margins are tuned to the finished network
+    #[arg(long, default_value_t = 8000)]
+    tuning_games: u64,
+    /// Nodes for each move of those games
+    #[arg(long, default_value_t = 4000)]
+    tuning_nodes: u64,
+}
+
+/// Gives the file of margins in `dir`, and makes it unless it is there.
+pub fn tune(args: &TuningArgs, network: &Path, margins: Option<PathBuf>, dir: &Path) -> Result<PathBuf> {
+    let tuned = dir.join("margins.json");
+    if !tuned.exists() {
+        run(&Args {
+            network: Some(network.to_owned()),
+            margins,
+            games: args.tuning_games,
+            nodes: args.tuning_nodes,
+            seed: 0,
+            out: dir.join("games.jsonl"),
+            tuned: Some(tuned.clone()),
+            tuning_rate: FINAL_TUNING_RATE,
+        })?;
+    }
+    Ok(tuned)
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -97,13 +123,17 @@ pub fn read_network(path: &Path) -> Result<Network> {
     read().with_context(|| format!("cannot read {}", path.display()))
 }
 
+pub fn write_network(path: &Path, network: &Network) -> Result<()> {
+    std::fs::write(path, network.to_bytes()).with_context(|| format!("cannot write {}", path.display()))
+}
+
 /// The first engine takes Black.
 fn play(engines: &mut [Engine; 2], start: &Game, limits: Limits, rng: &mut Rng) -> Result<PlayedGame> {
     let (mut game, mut turns) = (start.clone(), Vec::new());
     let stop = AtomicBool::new(false);
     let careful = Limits { seed: rng.u64(..), ..limits };
     let careless = Limits { nodes: limits.nodes.map(|nodes| nodes / 16), variety: 500, ..careful };
-    let length = if rng.f32() < LONG_GAMES { LONG_LENGTH } else { USUAL_LENGTH };
+    let length = starts::length(rng);
     while game.moves().len() < length
         && let engine = &mut engines[usize::from(game.to_move() == Stone::White)]
         && let Some(analysis) = engine.analyse(&game, careful, &stop)

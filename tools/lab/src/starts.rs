@@ -1,4 +1,4 @@
-//! Positions to begin games from.
+//! Positions to begin games from, and how long those go on.
 
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
@@ -7,6 +7,16 @@ use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
 use gomoku_engine::{Engine, Limits, Score};
 use gomoku_rules::{Game, Point, RuleSet};
+
+/// Most games are decided early, so only a share go on long enough to show a crowded board.
+const USUAL_LENGTH: usize = 64;
+const LONG_LENGTH: usize = 140;
+const LONG_GAMES: f32 = 0.15;
+
+/// The plies after which a game for training is given up.
+pub fn length(rng: &mut Rng) -> usize {
+    if rng.f32() < LONG_GAMES { LONG_LENGTH } else { USUAL_LENGTH }
+}
 
 /// One to eight stones scattered near each other, which a search of `nodes` scores within `margin`.
 pub fn balanced(engine: &mut Engine, rule: RuleSet, nodes: u64, margin: i16, rng: &mut Rng) -> Game {

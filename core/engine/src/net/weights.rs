@@ -120,7 +120,12 @@ impl Network {
             .get_or_init(|| WholeHead::new(self.head(rule, side), side).into())
     }
 
-    /// The row of a pattern, to change it. In each part, Black's channels come first.
+    /// The row of a pattern. In each part, Black's channels come first.
+    pub fn row(&self, rule: RuleSet, pattern: usize) -> &[i8; CHANNELS] {
+        &self.rows(rule).0[..PATTERNS][pattern].0
+    }
+
+    /// As [`Network::row`], to change it.
     pub fn row_mut(&mut self, rule: RuleSet, pattern: usize) -> &mut [i8; CHANNELS] {
         &mut self.rows[weights_for(rule)].0[..PATTERNS][pattern].0
     }

@@ -4,7 +4,7 @@ mod survey;
 
 use gomoku_rules::Point;
 
-pub use survey::{Diagram, Oracle, Planes, Situation, Standing};
+pub use survey::{Diagram, Oracle, Planes, Sandbox, Situation, Standing};
 
 use crate::cell::{Cell, Grid};
 use crate::net::bearing;

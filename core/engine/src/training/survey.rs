@@ -32,7 +32,7 @@ pub struct Situation {
 }
 
 /// How a position stands for the side to move.
-#[expect(clippy::large_enum_variant, reason = "most are open, and none is kept")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Standing {
     /// It has a five, or a win by fours, in this many plies.
     Won(i32),
@@ -43,7 +43,7 @@ pub enum Standing {
     /// It has to block a four here.
     Forced(Point),
     /// It takes judgment.
-    Open(Situation),
+    Open,
 }
 
 /// A position as a word of flags for each point, by [`Point::index`].
@@ -76,41 +76,96 @@ impl Diagram {
     pub(super) fn position(&self) -> Position {
         Position::of_board(self.rule, &self.board, self.side, self.recent, Simd::detect())
     }
+}
 
-    /// How it stands. If it is open, `planes` are filled in.
-    pub fn survey(self, planes: &mut Planes) -> Standing {
-        let (side, mut position, mut fours) = (self.side, self.position(), Fours::default());
+/// A position on which a search tries moves, and takes them back.
+pub struct Sandbox {
+    /// The moves that are being tried.
+    line: Vec<Point>,
+    /// After those.
+    now: Diagram,
+    position: Position,
+    fours: Fours,
+    /// As the last survey found them.
+    candidates: Cells,
+}
+
+impl From<Diagram> for Sandbox {
+    fn from(now: Diagram) -> Self {
+        Self { position: now.position(), now, line: Vec::new(), fours: Fours::default(), candidates: Cells::EMPTY }
+    }
+}
+
+impl Sandbox {
+    /// Leaves just these moves played. Those that the last line began with too stay where they are.
+    pub fn follow(&mut self, line: &[Point]) {
+        let shared = self.line.iter().zip(line).take_while(|(one, other)| one == other).count();
+        for point in self.line.drain(shared..) {
+            self.now.board.set(point, None);
+            self.position.undo();
+        }
+        (self.now.side, self.now.recent) = (self.position.side(), self.position.recent());
+        for &point in &line[shared..] {
+            self.line.push(point);
+            self.now.play(point);
+            self.position.play(point.into());
+        }
+    }
+
+    /// How it stands. Only a position that this has found to be open can be judged.
+    pub fn survey(&mut self) -> Standing {
+        let (side, position, fours) = (self.now.side, &mut self.position, &mut self.fours);
         if position.threats(side) & FIVE != 0 {
             return Standing::Won(1);
         }
         if position.threats(side.opponent()) & FIVE != 0 {
-            return only_block(&mut position).and_then(Cell::point).map_or(Standing::Lost(2), Standing::Forced);
+            return only_block(position).and_then(Cell::point).map_or(Standing::Lost(2), Standing::Forced);
         }
-        if let Some(win) = fours.win(&mut position) {
+        if let Some(win) = fours.win(position) {
             return Standing::Won(win.plies);
         }
-        let zone = threat_zone(&mut position, &mut fours);
-        let likely = zone.as_ref().map_or(position.near(), |zone| zone.cells);
-        let doubtful = position.cells(Stone::Black, SUSPECT | FOUL);
-        let forbidden: Cells = doubtful.filter(|&cell| !position.allows(Stone::Black, cell)).collect();
-        let candidates = if side == Stone::Black { likely - forbidden } else { likely };
-        if candidates.is_empty() {
+        let zone = threat_zone(position, fours);
+        self.candidates = zone.as_ref().map_or(position.near(), |zone| zone.cells);
+        if side == Stone::Black {
+            self.candidates = self.candidates - forbidden(position);
+        }
+        if self.candidates.is_empty() {
             return zone.map_or(Standing::Drawn, |zone| Standing::Lost(zone.plies + 1));
         }
+        Standing::Open
+    }
 
-        let everywhere = 1 << 31 | u32::from(self.rule == RuleSet::Renju) << (28 + side as u32);
-        let shape_flags = SHAPE_FLAGS.as_slice();
+    /// The open position, to keep.
+    pub fn situation(&self) -> Situation {
+        Situation { diagram: self.now.clone(), candidates: self.candidates }
+    }
+
+    /// The open position, for a network that reads the whole board.
+    pub fn planes(&mut self) -> Planes {
+        let Diagram { rule, side, ref board, recent } = self.now;
+        let everywhere = 1 << 31 | u32::from(rule == RuleSet::Renju) << (28 + side as u32);
+        let (mut planes, shape_flags) = ([0; POINTS], SHAPE_FLAGS.as_slice());
         for (flags, point) in planes.iter_mut().zip(Point::all()) {
-            let shapes = |stone| shape_flags[position.shapes_at(stone, point.into()) as usize];
-            let stone = self.board.get(point).map_or(0, |stone| 1 << (24 + u32::from(stone != side)));
+            let shapes = |stone| shape_flags[self.position.shapes_at(stone, point.into()) as usize];
+            let stone = board.get(point).map_or(0, |stone| 1 << (24 + u32::from(stone != side)));
             *flags = everywhere | shapes(side) | shapes(side.opponent()) << 12 | stone;
         }
-        let last = self.recent.into_iter().take(1).collect();
-        for (bit, cells) in [(26, candidates), (27, forbidden), (30, last)] {
+        let last = recent.into_iter().take(1).collect();
+        for (bit, cells) in [(26, self.candidates), (27, forbidden(&mut self.position)), (30, last)] {
             cells.filter_map(Cell::point).for_each(|point| planes[point.index()] |= 1 << bit);
         }
-        Standing::Open(Situation { diagram: self, candidates })
+        planes
     }
+}
+
+impl From<&Situation> for Sandbox {
+    fn from(situation: &Situation) -> Self {
+        Self { candidates: situation.candidates, ..situation.diagram.clone().into() }
+    }
+}
+
+fn forbidden(position: &mut Position) -> Cells {
+    position.cells(Stone::Black, SUSPECT | FOUL).filter(|&cell| !position.allows(Stone::Black, cell)).collect()
 }
 
 /// From a cell's four shapes to a bit each for a closed three, an open three and a four, so that a network need not
@@ -138,11 +193,11 @@ impl<'a> Oracle<'a> {
     }
 
     /// The logarithm of the odds of winning, and the moves to consider with their ordering scores in nats, the best first.
-    pub fn ask(&mut self, situation: &Situation) -> (f32, impl Iterator<Item = (Point, f32)> + use<>) {
-        let (evaluator, position) = (&mut self.0[situation.diagram.rule as usize], situation.diagram.position());
-        let ranking = evaluator.order(&position, situation.candidates);
+    pub fn ask(&mut self, open: &Sandbox) -> (f32, impl Iterator<Item = (Point, f32)> + use<>) {
+        let evaluator = &mut self.0[open.now.rule as usize];
+        let ranking = evaluator.order(&open.position, open.candidates);
         let scores = ranking.filter_map(|(cell, score)| Some((cell.point()?, score as f32 / NAT as f32)));
-        (evaluator.value(&position).score as f32 / SCORE_SCALE, scores)
+        (evaluator.value(&open.position).score as f32 / SCORE_SCALE, scores)
     }
 }
 
@@ -151,8 +206,8 @@ mod tests {
     use super::*;
 
     fn survey(rule: RuleSet, moves: &str) -> (Standing, Planes) {
-        let mut planes = [0; POINTS];
-        (Diagram::from(&Game::parse(rule, moves).unwrap()).survey(&mut planes), planes)
+        let mut sandbox = Sandbox::from(Diagram::from(&Game::parse(rule, moves).unwrap()));
+        (sandbox.survey(), sandbox.planes())
     }
 
     #[test]

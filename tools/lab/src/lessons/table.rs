@@ -1,17 +1,15 @@
-//! One game after another of a network against itself, which become lessons for the teacher.
+//! One game after another of a network against itself, which become lessons.
 
 use fastrand::Rng;
-use gomoku_engine::training::{Diagram, Planes, Situation, Standing};
-use gomoku_rules::{POINTS, RuleSet};
+use gomoku_engine::training::{Diagram, Sandbox, Situation, Standing};
+use gomoku_rules::RuleSet;
 
 use super::tree::{DISCOUNT, Tree, won_in};
 use super::verdict::{Verdict, odds};
+use crate::record::sigmoid;
 use crate::starts;
+use crate::train::Sample;
 
-/// Most games are decided early, so only a share go on long enough to show a crowded board.
-const USUAL_LENGTH: usize = 60;
-const LONG_LENGTH: usize = 150;
-const LONG_GAMES: f32 = 0.15;
 /// Most starts are thrown away if their value is further from even than this.
 const BALANCE: f32 = 0.3;
 /// The share of starts that are kept whatever their value, and of those that begin in the centre, as real games do.
@@ -22,12 +20,20 @@ const CENTRAL_START: f32 = 0.04;
 const DETOURS: f32 = 0.12;
 const DETOUR_LENGTH: usize = 3;
 /// How much of what the next position shows is carried back into a lesson's value.
-const HINDSIGHT: f32 = 0.8;
+const HINDSIGHT: f32 = 0.65;
 
 /// A position, with a better verdict than the network's own.
 pub struct Lesson {
-    pub planes: Planes,
+    pub situation: Situation,
     pub verdict: Verdict,
+    /// The logarithm of the odds that its own search gave, without hindsight.
+    searched: f32,
+}
+
+impl From<Lesson> for Sample {
+    fn from(Lesson { situation, verdict, searched }: Lesson) -> Self {
+        Self { value: sigmoid(verdict.odds), ..Self::judged(situation, searched, verdict.moves()) }
+    }
 }
 
 /// A move of the game in progress.
@@ -53,16 +59,17 @@ pub struct Table {
     rest: Start,
     steps: Vec<Step>,
     detours: Vec<Start>,
-    root: Planes,
-    /// `None` until the root has its verdict.
-    tree: Option<Tree>,
+    /// A position that is waiting for its first verdict.
+    root: Option<Sandbox>,
+    /// Once it has had that.
+    search: Option<(Situation, Tree)>,
 }
 
 fn new_game(rng: &mut Rng) -> Start {
     let rule = if rng.bool() { RuleSet::ExactFive } else { RuleSet::Renju };
     let is_central = rng.f32() < CENTRAL_START;
     let game = if is_central { starts::central(rule, rng) } else { starts::scattered(rule, rng) };
-    let plies = if rng.f32() < LONG_GAMES { LONG_LENGTH } else { USUAL_LENGTH };
+    let plies = starts::length(rng);
     let balance = if is_central || rng.f32() < ANY_START { 1.0 } else { BALANCE };
     Start { diagram: Diagram::from(&game), plies, balance }
 }
@@ -71,19 +78,27 @@ impl Table {
     /// Each move will get `visits` verdicts.
     pub fn new(visits: u32, mut rng: Rng) -> Self {
         let rest = new_game(&mut rng);
-        Self { rng, visits, rest, steps: Vec::new(), detours: Vec::new(), root: [0; POINTS], tree: None }
+        Self { rng, visits, rest, steps: Vec::new(), detours: Vec::new(), root: None, search: None }
     }
 
     /// Plays on until a position needs a verdict, which is then owed to [`Table::hear`].
-    pub fn ask(&mut self, planes: &mut Planes, lessons: &mut Vec<Lesson>) -> Situation {
+    pub fn ask(&mut self, lessons: &mut Vec<Lesson>) -> &mut Sandbox {
+        let finished = self.search.take_if(|(_, tree)| !tree.needs_verdict());
+        if let Some((situation, tree)) = finished {
+            self.play(situation, &tree);
+        }
+        if self.search.is_none() {
+            let root = self.next_open(lessons);
+            return self.root.insert(root);
+        }
+        &mut self.search.as_mut().expect("a search is under way").1.sandbox
+    }
+
+    /// Plays forced moves, and begins new games, until a position takes judgment.
+    fn next_open(&mut self, lessons: &mut Vec<Lesson>) -> Sandbox {
         loop {
-            if let Some(situation) = self.tree.as_mut().and_then(|tree| tree.ask(planes)) {
-                return situation;
-            }
-            if let Some(tree) = self.tree.take() {
-                self.play(&tree);
-            }
-            match self.rest.diagram.clone().survey(planes) {
+            let mut sandbox = Sandbox::from(self.rest.diagram.clone());
+            match sandbox.survey() {
                 Standing::Won(plies) => self.finish(Some(won_in(plies)), lessons),
                 Standing::Lost(plies) => self.finish(Some(-won_in(plies)), lessons),
                 Standing::Drawn => self.finish(Some(0.0), lessons),
@@ -91,31 +106,31 @@ impl Table {
                     self.steps.push(Step { lesson: None, value: 0.0, value_of_move: 0.0 });
                     self.rest.diagram.play(block);
                 }
-                Standing::Open(_) if self.rest.plies == 0 => self.finish(None, lessons),
-                Standing::Open(situation) => {
-                    self.root = *planes;
-                    return situation;
-                }
+                Standing::Open if self.rest.plies == 0 => self.finish(None, lessons),
+                Standing::Open => return sandbox,
             }
         }
     }
 
     pub fn hear(&mut self, verdict: &Verdict) {
-        match &mut self.tree {
-            Some(tree) => tree.hear(verdict),
-            None if verdict.value().abs() > self.rest.balance => self.rest.plies = 0,
-            None => self.tree = Some(Tree::new(self.rest.diagram.clone(), verdict, self.visits, &mut self.rng)),
+        match (self.root.take(), &mut self.search) {
+            (Some(root), search) if verdict.value().abs() <= self.rest.balance => {
+                *search = Some((root.situation(), Tree::new(root, verdict, self.visits, &mut self.rng)));
+            }
+            (None, Some((_, tree))) => tree.hear(verdict),
+            _ => self.rest.plies = 0,
         }
     }
 
-    fn play(&mut self, tree: &Tree) {
+    fn play(&mut self, situation: Situation, tree: &Tree) {
         if self.rng.f32() < DETOURS {
             let mut diagram = self.rest.diagram.clone();
             diagram.play(tree.careless_move(&mut self.rng));
             self.detours.push(Start { diagram, plies: DETOUR_LENGTH, balance: 1.0 });
         }
         let found = tree.conclude();
-        let lesson = Lesson { planes: self.root, verdict: Verdict::new(odds(found.value), found.scores.into_iter()) };
+        let searched = odds(found.value);
+        let lesson = Lesson { situation, verdict: Verdict::new(searched, found.scores.into_iter()), searched };
         self.steps.push(Step { lesson: Some(lesson), value: found.value, value_of_move: found.choice.1 });
         self.rest.diagram.play(found.choice.0);
         (self.rest.plies, self.rest.balance) = (self.rest.plies - 1, 1.0);

@@ -5,7 +5,7 @@
 //! by planning with Gumbel" (2022). Values run from -1 to 1.
 
 use fastrand::Rng;
-use gomoku_engine::training::{Diagram, Planes, Situation, Standing};
+use gomoku_engine::training::{Sandbox, Standing};
 use gomoku_rules::Point;
 
 use super::verdict::{MOVES, Verdict, odds};
@@ -13,15 +13,17 @@ use super::verdict::{MOVES, Verdict, odds};
 /// A value shrinks by this much for each ply, so that a quick win is better than a slow one.
 pub const DISCOUNT: f32 = 0.997;
 /// Below the root, how much a move's chance counts against what its visits have shown.
-const CURIOSITY: f32 = 1.8;
+const CURIOSITY: f32 = 0.8;
 /// Below the root, a move that has not been tried is taken to be this much worse than its position.
 const UNTRIED: f32 = 0.2;
 /// The nats that a root move's score gains for each unit of its odds.
-const TRUST: f32 = 4.0;
+const TRUST: f32 = 6.0;
 /// The share of its first score that a root move keeps once it is tried. Without this, chances would only ever sharpen.
 const HABIT: f32 = 0.85;
 /// A root move this many nats behind the best gets no more visits.
 const HOPELESS: f32 = 8.0;
+/// A root move gets up to this many visits in a row, since like positions are quicker to judge one after another.
+const LONGEST_STREAK: u32 = 4;
 
 /// A move. Its values are for the side that makes it.
 struct Edge {
@@ -98,39 +100,45 @@ pub fn won_in(plies: i32) -> f32 {
 /// What a search came to.
 pub struct Conclusion {
     pub value: f32,
-    /// The moves with their improved scores, in nats.
+    /// The moves with their improved scores, in nats, the best first.
     pub scores: Vec<(Point, f32)>,
     /// The move to play, drawn by those scores, and its own value.
     pub choice: (Point, f32),
 }
 
 pub struct Tree {
-    diagram: Diagram,
+    /// At the position that is waiting for its verdict.
+    pub sandbox: Sandbox,
     /// The root is first.
     nodes: Vec<Node>,
     /// For each root move.
     whims: [f32; MOVES],
     /// The nodes and edges that lead to the position that is waiting for its verdict.
     path: Vec<(usize, usize)>,
+    /// The moves of those edges.
+    line: Vec<Point>,
+    /// The root move that is being visited, and how many more visits it is owed.
+    streak: (usize, u32),
     visits: u32,
     most_visits: u32,
 }
 
 impl Tree {
-    pub fn new(diagram: Diagram, verdict: &Verdict, most_visits: u32, rng: &mut Rng) -> Self {
+    pub fn new(sandbox: Sandbox, verdict: &Verdict, most_visits: u32, rng: &mut Rng) -> Self {
         let whims = [(); MOVES].map(|()| gumbel(rng));
-        Self { diagram, nodes: vec![Node::new(verdict)], whims, path: Vec::new(), visits: 0, most_visits }
+        let (nodes, path, line) = (vec![Node::new(verdict)], Vec::new(), Vec::new());
+        Self { sandbox, nodes, whims, path, line, streak: (0, 0), visits: 0, most_visits }
     }
 
-    /// Searches on until a position needs a verdict, which is then owed to [`Tree::hear`]. `None` when it has finished.
-    pub fn ask(&mut self, planes: &mut Planes) -> Option<Situation> {
+    /// Searches on until a position needs a verdict, which is then owed to [`Tree::hear`]. False when it has finished.
+    pub fn needs_verdict(&mut self) -> bool {
         while self.visits < self.most_visits && self.nodes[0].proved().is_none() {
-            if let Some(situation) = self.descend(planes) {
+            if self.descend() {
                 self.visits += 1;
-                return Some(situation);
+                return true;
             }
         }
-        None
+        false
     }
 
     pub fn hear(&mut self, verdict: &Verdict) {
@@ -138,21 +146,23 @@ impl Tree {
         self.back_up(verdict.value(), false);
     }
 
-    /// Goes down to a new position. One that needs no verdict is settled at once.
-    fn descend(&mut self, planes: &mut Planes) -> Option<Situation> {
-        let (mut diagram, mut node) = (self.diagram.clone(), 0);
+    /// Goes down to a new position, and says whether it needs a verdict. One that does not is settled at once.
+    fn descend(&mut self) -> bool {
+        let mut node = 0;
+        self.line.clear();
         self.path.clear();
         loop {
             let place = if node == 0 { self.next_root_move() } else { self.nodes[node].most_urgent() };
             let Edge { point, child, .. } = self.nodes[node].edges[place];
             self.path.push((node, place));
-            diagram.play(point);
+            self.line.push(point);
             if let Some(child) = child {
                 node = child;
                 continue;
             }
-            let value = match diagram.clone().survey(planes) {
-                Standing::Open(situation) => return Some(situation),
+            self.sandbox.follow(&self.line);
+            let value = match self.sandbox.survey() {
+                Standing::Open => return true,
                 Standing::Forced(block) => {
                     node = self.grow(Node { value: 0.0, edges: vec![Edge::new((block, 1.0))] });
                     continue;
@@ -162,7 +172,7 @@ impl Tree {
                 Standing::Drawn => 0.0,
             };
             self.back_up(value, true);
-            return None;
+            return false;
         }
     }
 
@@ -202,8 +212,18 @@ impl Tree {
         })
     }
 
+    fn next_root_move(&mut self) -> usize {
+        let (edges, (mut place, mut owed)) = (&self.nodes[0].edges, self.streak);
+        if owed == 0 || edges[place].proved.is_some() {
+            place = self.neglected_leader();
+            owed = (edges[place].visits as u32).clamp(1, LONGEST_STREAK);
+        }
+        self.streak = (place, owed - 1);
+        place
+    }
+
     /// The least visited of the leading moves, which are eight at first, then four, and then two.
-    fn next_root_move(&self) -> usize {
+    fn neglected_leader(&self) -> usize {
         let edges = &self.nodes[0].edges;
         let scores = self.scores().zip(self.whims).map(|(score, whim)| score + whim);
         let mut open: Vec<_> = scores.enumerate().filter(|&(place, _)| edges[place].proved.is_none()).collect();
@@ -219,7 +239,7 @@ impl Tree {
 
     pub fn conclude(&self) -> Conclusion {
         let root = &self.nodes[0];
-        let scores: Vec<_> = root.edges.iter().map(|edge| edge.point).zip(self.scores()).collect();
+        let mut scores: Vec<_> = root.edges.iter().map(|edge| edge.point).zip(self.scores()).collect();
         let tried = || {
             let moves = root.edges.iter().zip(&scores).zip(self.whims);
             moves.filter_map(|((edge, &(point, score)), whim)| Some((point, edge.value()?, score, whim)))
@@ -230,6 +250,7 @@ impl Tree {
             weighted.fold((0.0, 0.0), |(all, sum), (weight, value)| (all + weight, sum + weight * value));
         let chosen = tried().nth(greatest(tried().map(|(_, _, score, whim)| score + whim)));
         let choice = chosen.map(|(point, value, ..)| (point, value)).expect("a search tries at least one move");
+        scores.sort_by(|one, other| other.1.total_cmp(&one.1));
         Conclusion { value: root.proved().unwrap_or(sum / weights), scores, choice }
     }
 
@@ -242,21 +263,20 @@ impl Tree {
 
 #[cfg(test)]
 mod tests {
-    use gomoku_engine::training::{Network, Oracle};
-    use gomoku_rules::{Game, POINTS, RuleSet};
+    use gomoku_engine::training::{Diagram, Network, Oracle};
+    use gomoku_rules::{Game, RuleSet};
 
     use super::*;
 
     /// Searches with a network that knows nothing, from some first moves that are all as likely.
     fn search(moves: &str, firsts: &str) -> (String, f32) {
-        let (network, mut planes) = (Network::default(), [0; POINTS]);
+        let network = Network::default();
         let mut oracle = Oracle::new(&network);
         let game = Game::parse(RuleSet::ExactFive, moves).unwrap();
         let verdict = Verdict::new(0.0, firsts.split(' ').map(|name| (name.parse().unwrap(), 0.0)));
-        let mut tree = Tree::new(Diagram::from(&game), &verdict, 100, &mut Rng::with_seed(1));
-        while let Some(situation) = tree.ask(&mut planes) {
-            let (odds, scores) = oracle.ask(&situation);
-            tree.hear(&Verdict::new(odds, scores));
+        let mut tree = Tree::new(Diagram::from(&game).into(), &verdict, 100, &mut Rng::with_seed(1));
+        while tree.needs_verdict() {
+            tree.hear(&Verdict::of(&mut oracle, &tree.sandbox));
         }
         let found = tree.conclude();
         (found.choice.0.to_string(), found.value)

@@ -1,6 +1,7 @@
 //! What is thought of a position, in the form that passes to and from the teacher.
 
 use bytemuck::{Pod, Zeroable};
+use gomoku_engine::training::{Oracle, Sandbox};
 use gomoku_rules::Point;
 
 /// No more moves than this are considered in any position.
@@ -36,6 +37,12 @@ impl Verdict {
         let weights = verdict.chances.map(|score| (score - top).exp());
         let sum: f32 = weights.iter().sum();
         Self { chances: weights.map(|weight| weight / sum), ..verdict }
+    }
+
+    /// What the engine's own network thinks of an open position.
+    pub fn of(oracle: &mut Oracle<'_>, open: &Sandbox) -> Self {
+        let (odds, scores) = oracle.ask(open);
+        Self::new(odds, scores)
     }
 
     /// The inverse of [`odds`].

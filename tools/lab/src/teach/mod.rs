@@ -2,10 +2,7 @@
 //! the *pupil*, learns the teacher's verdicts on the positions that those games' searches meet.
 
 mod school;
-mod table;
 mod teacher;
-mod tree;
-mod verdict;
 
 use std::fs;
 use std::path::PathBuf;
@@ -34,36 +31,20 @@ pub struct Args {
     /// The positions that are judged for each move
     #[arg(long, default_value_t = 32, value_parser = clap::value_parser!(u32).range(1..))]
     visits: u32,
-    /// The games on which the search's margins are tuned to the new network
-    #[arg(long, default_value_t = 8000)]
-    tuning_games: u64,
-    /// Nodes for each move of those games
-    #[arg(long, default_value_t = 8000)]
-    tuning_nodes: u64,
+    #[command(flatten)]
+    tuning: selfplay::TuningArgs,
     #[command(flatten)]
     teacher: teacher::Args,
 }
 
 pub fn run(args: &Args) -> Result<()> {
     fs::create_dir_all(&args.dir).with_context(|| format!("cannot create {}", args.dir.display()))?;
-    let (network, margins) = (args.dir.join("network.bin"), args.dir.join("margins.json"));
+    let network = args.dir.join("network.bin");
     if !network.exists() {
-        let pupil = school::run(args)?;
-        fs::write(&network, pupil.to_bytes()).with_context(|| format!("cannot write {}", network.display()))?;
+        selfplay::write_network(&network, &school::run(args)?)?;
     }
     println!("the network is {}", network.display());
-    if !margins.exists() {
-        selfplay::run(&selfplay::Args {
-            network: Some(network),
-            margins: None,
-            games: args.tuning_games,
-            nodes: args.tuning_nodes,
-            seed: 0,
-            out: args.dir.join("games.jsonl"),
-            tuned: Some(margins.clone()),
-            tuning_rate: 0.015,
-        })?;
-    }
+    let margins = selfplay::tune(&args.tuning, &network, None, &args.dir)?;
     println!("the margins are in {}", margins.display());
     Ok(())
 }

@@ -9,15 +9,13 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use fastrand::Rng;
-use gomoku_engine::training::{Network, Oracle, Situation};
-use gomoku_rules::POINTS;
+use gomoku_engine::training::{Network, Oracle};
 
 use super::Args;
-use super::table::{Lesson, Table};
 use super::teacher::Teacher;
-use super::verdict::Verdict;
+use crate::lessons::{Lesson, Table, Verdict};
 use crate::selfplay::read_network;
-use crate::train::{Fit, Sample, Trainer};
+use crate::train::{Fit, Memory, Sample, Trainer};
 
 /// The teacher learns from each lesson about this many times.
 const REPETITIONS: u64 = 4;
@@ -94,26 +92,20 @@ impl School<'_> {
         let (mut rng, mut oracle) = (Rng::with_seed(seed).fork(), Oracle::new(first));
         let mut tables: Vec<_> =
             (0..self.args.teacher.batch / 2).map(|_| Table::new(self.args.visits, rng.fork())).collect();
-        let mut planes = vec![[0; POINTS]; tables.len()];
         while !self.is_over.load(Relaxed) {
             let mut finished = Vec::new();
-            let asking = tables.iter_mut().zip(&mut planes);
-            let situations: Vec<_> = asking.map(|(table, planes)| table.ask(planes, &mut finished)).collect();
+            let mut asked: Vec<_> = tables.iter_mut().map(|table| table.ask(&mut finished)).collect();
             let verdicts = if self.opened.get().is_some() {
-                let verdicts = self.teacher.judge(&planes)?;
+                let verdicts = self.teacher.judge(&asked.iter_mut().map(|open| open.planes()).collect::<Vec<_>>())?;
                 self.verdicts.fetch_add(verdicts.len() as u64, Relaxed);
-                let chosen = situations.into_iter().zip(&verdicts).filter(|_| rng.f32() < PUPIL_SHARE);
-                let sample =
-                    |(situation, verdict): (_, &Verdict)| Sample::judged(situation, verdict.odds, verdict.moves());
+                let chosen = asked.iter().zip(&verdicts).filter(|_| rng.f32() < PUPIL_SHARE);
+                let chosen =
+                    chosen.map(|(open, verdict)| Sample::judged(open.situation(), verdict.odds, verdict.moves()));
                 // A learner that has finished is no longer listening.
-                let _ = samples.send(chosen.map(sample).collect());
+                let _ = samples.send(chosen.collect());
                 verdicts
             } else {
-                let judge = |situation: &Situation| {
-                    let (odds, scores) = oracle.ask(situation);
-                    Verdict::new(odds, scores)
-                };
-                situations.iter().map(judge).collect()
+                asked.iter().map(|open| Verdict::of(&mut oracle, open)).collect()
             };
             tables.iter_mut().zip(&verdicts).for_each(|(table, verdict)| table.hear(verdict));
             if !finished.is_empty() {
@@ -163,7 +155,7 @@ impl School<'_> {
     fn train_pupil(&self, incoming: Receiver<Vec<Sample>>, threads: usize) -> Result<Network> {
         let (args, mut rng, mut trainer) = (self.args, Rng::with_seed(0), Trainer::new(threads, PUPIL_RESTRAINT));
         let (room, batch) = (PUPIL_MEMORY * args.teacher.memory as usize, 4 * args.teacher.batch as usize);
-        let (mut memory, mut seen, mut steps, mut reported) = (incoming.recv()?, 0, 0, Instant::now());
+        let (mut memory, mut steps, mut reported) = (Memory::new(room), 0, Instant::now());
         let seconds = args.teacher_seconds.saturating_add(args.pupil_seconds);
         let progress = |steps: usize| self.progress(seconds).min(steps as f32 / (2.0 * FIRST_STEPS));
         while progress(steps) < 1.0 && !self.is_over.load(Relaxed) {
@@ -173,20 +165,13 @@ impl School<'_> {
                 println!("pupil, {} positions; on new ones, {fit}", steps * batch);
                 reported = Instant::now();
             }
-            for sample in fresh {
-                if memory.len() < room {
-                    memory.push(sample);
-                } else {
-                    memory[seen % room] = sample;
-                    seen += 1;
-                }
-            }
+            memory.extend(fresh);
             if memory.is_empty() {
-                memory = incoming.recv()?;
+                memory.extend(incoming.recv()?);
                 continue;
             }
             steps += 1;
-            let chosen: Vec<_> = (0..batch).map(|_| &memory[rng.usize(..memory.len())]).collect();
+            let chosen = memory.draw(batch, &mut rng);
             trainer.step(&chosen, PUPIL_RATE * (steps as f32 / FIRST_STEPS).min(1.0 - progress(steps)).max(0.0));
         }
         Ok(trainer.network().clone())

@@ -12,10 +12,9 @@ use std::{fs, thread};
 
 use anyhow::{Context, Result};
 use bytemuck::{cast_slice, cast_slice_mut};
-use gomoku_engine::training::Planes;
+use gomoku_engine::training::{Planes, Sandbox};
 
-use super::table::Lesson;
-use super::verdict::Verdict;
+use crate::lessons::{Lesson, Verdict};
 
 const SOURCES: [(&str, &str); 2] =
     [("network.py", include_str!("../../teacher/network.py")), ("serve.py", include_str!("../../teacher/serve.py"))];
@@ -104,7 +103,8 @@ impl Teacher {
 
     /// Adds to the lessons that it remembers, and takes one step. Gives its losses on values and on moves.
     pub fn learn(&self, lessons: &[Lesson], rate: f32) -> Result<[f32; 2]> {
-        let (planes, verdicts): (Vec<_>, Vec<_>) = lessons.iter().map(|lesson| (lesson.planes, lesson.verdict)).unzip();
+        let for_teacher = |lesson: &Lesson| (Sandbox::from(&lesson.situation).planes(), lesson.verdict);
+        let (planes, verdicts): (Vec<_>, Vec<_>) = lessons.iter().map(for_teacher).unzip();
         let losses = self.ask(Request::Learn, rate, &planes, &verdicts)?;
         Ok([losses[0], losses[1]])
     }

@@ -4,6 +4,7 @@ mod arithmetic;
 mod fit;
 mod gradient;
 mod heads;
+mod memory;
 mod model;
 mod sample;
 
@@ -14,15 +15,17 @@ use fastrand::Rng;
 use gomoku_engine::training::Network;
 use rayon::prelude::*;
 
+use crate::selfplay::write_network;
 use crate::{progress, record};
 pub use fit::Fit;
 use gradient::Gradient;
+pub use memory::Memory;
 use model::Model;
 pub use sample::Sample;
 
 const BATCH: usize = 768;
 /// A batch is shared out in this many pieces, however many cores there are, so that a run can be repeated.
-const PIECES: usize = 2;
+pub const PIECES: usize = 2;
 const PEAK_RATE: f32 = 0.004;
 /// One game in this many is kept out of training, to measure it.
 const HELD_OUT: usize = 30;
@@ -57,7 +60,7 @@ pub fn run(args: &Args) -> Result<()> {
     let network = fit(&samples, args.epochs);
     println!("{} positions: {}", samples.len(), Fit::of(&network, &samples[samples.len().saturating_sub(20_000)..]));
     println!("{} held out: {}", held_out.len(), Fit::of(&network, &held_out));
-    std::fs::write(&args.out, network.to_bytes()).with_context(|| format!("cannot write {}", args.out.display()))
+    write_network(&args.out, &network)
 }
 
 /// Later games were played better, so each pass leaves out more of the oldest, up to nearly half.
@@ -90,7 +93,16 @@ pub struct Trainer {
 impl Trainer {
     /// It shares each batch out in `pieces`. See [`Model::step`] for `restraint`.
     pub fn new(pieces: usize, restraint: f32) -> Self {
-        let (model, mut network) = (Model::new(&mut Rng::with_seed(0)), Network::default());
+        Self::of(Model::new(&mut Rng::with_seed(0)), pieces, restraint)
+    }
+
+    /// As [`Trainer::new`], starting from what a network already knows.
+    pub fn from_network(network: &Network, pieces: usize, restraint: f32) -> Self {
+        Self::of(Model::on_top_of(network.clone()), pieces, restraint)
+    }
+
+    fn of(model: Model, pieces: usize, restraint: f32) -> Self {
+        let mut network = Network::default();
         model.bake(&mut network);
         Self { model, network, gradients: (0..pieces).map(|_| Gradient::default()).collect(), restraint }
     }
@@ -114,12 +126,18 @@ impl Trainer {
 
 #[cfg(test)]
 mod tests {
-    use gomoku_engine::training::{Oracle, Trace};
+    use gomoku_engine::training::{Oracle, Sandbox, Trace};
     use gomoku_rules::{Game, Point, RuleSet};
 
     use super::heads::Pass;
     use super::*;
     use crate::record::{PlayedGame, Turn, VERSION};
+
+    #[test]
+    fn training_can_start_exactly_where_a_network_left_off() {
+        let network = Network::shipped();
+        assert!(Trainer::from_network(&network, 1, 1.0).network().to_bytes() == network.to_bytes());
+    }
 
     #[test]
     fn the_trainer_and_the_engine_compute_the_same_value() {
@@ -131,7 +149,7 @@ mod tests {
                 let start = game.moves().iter().filter_map(|next| next.point()).collect();
                 let turns = vec![Turn(corner, corner, 0)];
                 let samples = sample::collect(&PlayedGame { version: VERSION, rule, start, turns }).unwrap();
-                let (odds, _) = Oracle::new(&network).ask(&samples[0].situation);
+                let (odds, _) = Oracle::new(&network).ask(&Sandbox::from(&samples[0].situation));
                 let mut trace = Trace::default();
                 trace.follow(&network, &samples[0].situation);
                 let pass = Pass::new(network.head(rule, game.to_move()), &trace, &samples[0]);

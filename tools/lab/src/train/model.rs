@@ -2,7 +2,7 @@
 //!
 //! Most patterns are too rare to learn alone, so half a row is the sum of several *factors*, each
 //! shared by patterns that are alike in some way, and by both colours and both rule sets. Likewise
-//! each head is a common head plus a difference.
+//! each head is a common head plus a difference. All of that is added to the network that training began from.
 
 use std::collections::HashMap;
 
@@ -12,7 +12,7 @@ use gomoku_engine::training::{
 };
 use gomoku_rules::{RuleSet, Stone};
 
-use super::arithmetic::{add, add_scaled};
+use super::arithmetic::{add, add_scaled, floats};
 use super::gradient::Gradient;
 
 /// One colour's channels, from all the parts of a row.
@@ -91,7 +91,16 @@ fn first_mixing(noise: &[f32]) -> Vec<f32> {
         .collect()
 }
 
+/// The whole number that stands for 1 at a place in the mixing layer.
+const fn mixing_one(at: usize) -> f32 {
+    if at < 6 * LANES { WEIGHT_ONE } else { BIAS_ONE }
+}
+
 pub struct Model {
+    /// What training began from.
+    base: Network,
+    /// Its heads' numbers, by player.
+    base_heads: [Vec<f32>; 4],
     /// By player, then by pattern: the factors in `broad`, and those in `narrow`.
     factors: Vec<Vec<([usize; 4], [usize; 4])>>,
     /// Factors that many patterns share.
@@ -133,6 +142,8 @@ impl Model {
             |count: usize, size: f32| (0..count).map(|_| size * (2.0 * rng.f32() - 1.0)).collect::<Vec<_>>();
         let head_size = Head::default().numbers().count();
         Self {
+            base: Network::default(),
+            base_heads: [(); 4].map(|()| vec![0.0; head_size]),
             factors: factors.into(),
             broad: Parameters::new(noise(broad.len() * HALF, 0.04)),
             narrow: Parameters::new(vec![0.0; narrow.len() * HALF]),
@@ -142,12 +153,26 @@ impl Model {
         }
     }
 
+    /// One that bakes to `base` until it takes a step.
+    pub fn on_top_of(mut base: Network) -> Self {
+        let mut model = Self::new(&mut Rng::with_seed(0));
+        model.broad.values.fill(0.0);
+        model.common_head.values.fill(0.0);
+        let mixing = base.mixing.numbers().enumerate().map(|(at, number)| f32::from(*number) / mixing_one(at));
+        model.mixing = Parameters::new(mixing.collect());
+        let base_heads = PLAYERS.map(|(rule, stone)| base.head_mut(rule, stone).numbers().map(|it| *it).collect());
+        Self { base, base_heads, ..model }
+    }
+
     /// Adds the factors up into the form that the engine runs.
     pub fn bake(&self, network: &mut Network) {
         let (broad, narrow) = (self.broad.values.as_chunks::<HALF>().0, self.narrow.values.as_chunks::<HALF>().0);
-        for ((rule, stone), factors) in PLAYERS.into_iter().zip(&self.factors) {
+        for (((rule, stone), factors), base_head) in PLAYERS.into_iter().zip(&self.factors).zip(&self.base_heads) {
             for (pattern, (shared, special)) in factors.iter().enumerate() {
-                let mut sums = [0.0; HALF];
+                let (mut sums, base) = ([0.0; HALF], self.base.row(rule, pattern).as_chunks::<LANES>().0);
+                for (part, lanes) in sums.as_chunks_mut().0.iter_mut().enumerate() {
+                    *lanes = floats(&base[2 * part + stone as usize], 1.0 / ACTIVATION_ONE);
+                }
                 for factor in shared.iter().map(|&at| &broad[at]).chain(special.iter().map(|&at| &narrow[at])) {
                     add(&mut sums, factor);
                 }
@@ -163,10 +188,12 @@ impl Model {
             }
             let parts = self.common_head.values.iter().zip(&self.head_differences[role(rule, stone)].values);
             let numbers = network.head_mut(rule, stone).numbers();
-            numbers.zip(parts).for_each(|(number, (common, difference))| *number = common + difference);
+            for ((number, base), (common, difference)) in numbers.zip(base_head).zip(parts) {
+                *number = base + common + difference;
+            }
         }
         for (at, (number, value)) in network.mixing.numbers().zip(&self.mixing.values).enumerate() {
-            *number = (value * if at < 6 * LANES { WEIGHT_ONE } else { BIAS_ONE }).round() as i16;
+            *number = (value * mixing_one(at)).round() as i16;
         }
     }
 

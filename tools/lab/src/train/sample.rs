@@ -1,8 +1,8 @@
 //! Positions with the answers that the network should give.
 
 use anyhow::{Result, ensure};
-use gomoku_engine::training::{Diagram, Situation, Standing, cell};
-use gomoku_rules::{Game, POINTS, Point, RuleSet};
+use gomoku_engine::training::{Diagram, Sandbox, Situation, Standing, cell};
+use gomoku_rules::{Game, Point, RuleSet};
 
 use crate::record::{PlayedGame, Turn, WON, sigmoid};
 
@@ -48,9 +48,10 @@ pub fn collect(record: &PlayedGame) -> Result<Vec<Sample>> {
     let (mut game, mut samples) = (Game::new(record.rule), Vec::new());
     record.start.iter().try_for_each(|&point| game.play(point.into()))?;
     for (&turn @ Turn(played, best, score), value) in record.turns.iter().zip(values(&record.turns)) {
-        if let Standing::Open(situation) = Diagram::from(&game).survey(&mut [0; POINTS]) {
+        let mut sandbox = Sandbox::from(Diagram::from(&game));
+        if sandbox.survey() == Standing::Open {
             let moves = (score != -WON).then_some((best, 1.0));
-            samples.push(Sample { value, ..Sample::judged(situation, turn.odds(), moves.into_iter()) });
+            samples.push(Sample { value, ..Sample::judged(sandbox.situation(), turn.odds(), moves.into_iter()) });
         }
         game.play(played.into())?;
     }
