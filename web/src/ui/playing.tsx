@@ -41,6 +41,14 @@ function pointerDown(event: Pointing): void {
   touch("Down", event);
 }
 
+/**
+ * Left to itself, Chromium restyles whatever a finger lands on, and holds the model's answer back until it has painted
+ * that. The answer then shows a frame late.
+ */
+function keepFromBrowser(event: TouchEvent): void {
+  event.preventDefault();
+}
+
 function pointerMoved(event: Pointing): void {
   if (isHeld(event)) touch("Drag", event);
   else if (event.pointerType === "mouse") touch("Hover", event);
@@ -82,6 +90,7 @@ export function PlayingBoard({ board }: { board: BoardScreen }): VNode {
   return (
     <div
       class="board"
+      onTouchStart={keepFromBrowser}
       onPointerDown={pointerDown}
       onPointerMove={pointerMoved}
       onPointerLeave={pointerMoved}
