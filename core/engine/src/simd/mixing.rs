@@ -68,8 +68,10 @@ impl Mixing {
 pub(crate) struct Stones([u8; PADDED]);
 
 impl Stones {
-    const WHITE: u8 = 8;
-    const WALL: u8 = 64;
+    const BLACK: u8 = 1;
+    const WHITE: u8 = 16;
+    /// It counts as a stone of each colour, which spoils any window.
+    const WALL: u8 = Self::BLACK + Self::WHITE;
 
     pub fn none() -> Self {
         let is_point = |at: usize| u8::try_from(at).is_ok_and(|cell| Cell(cell).point().is_some());
@@ -77,28 +79,25 @@ impl Stones {
     }
 
     pub fn set(&mut self, cell: Cell, stone: Option<Stone>) {
-        self.0[usize::from(cell.0)] = stone.map_or(0, |stone| [1, Self::WHITE][stone as usize]);
+        self.0[usize::from(cell.0)] = stone.map_or(0, |stone| [Self::BLACK, Self::WHITE][stone as usize]);
     }
 
-    /// For each cell that begins a window in one direction, a code for [`Stones::read`]. The others get zero.
+    /// Gives each cell that begins a window in one direction a code for [`Stones::read`], and the others zero.
     #[inline(always)]
-    pub fn windows(&self, step: usize) -> Grid<u8> {
+    pub fn find_windows(&self, step: usize, codes: &mut Grid<u8>) {
         let from = |place: usize| &self.0[place * step..][..256];
         let places = [from(0), from(1), from(2), from(3), from(4)];
-        let mut codes = Grid::filled(0);
         for (at, code) in codes.0.iter_mut().enumerate() {
-            let sum = places.iter().fold(0_u8, |sum, place| sum.saturating_add(place[at]));
-            let (black, white) = (sum & (Self::WHITE - 1), sum & (Self::WALL - Self::WHITE));
-            let kind = (black.min(3) << 5 | white.min(3 * Self::WHITE) << 2).wrapping_sub(1 << 5);
-            *code = if sum == black.max(white) && sum != 0 { 1 << 7 | kind | white.min(1) } else { 0 };
+            let sum = places.iter().fold(0_u8, |sum, place| sum.wrapping_add(place[at]));
+            *code = if (sum % Self::WHITE == 0) == (sum < Self::WHITE) { 0 } else { sum };
         }
-        codes
     }
 
     /// From a window's code: its colour, and its place in [`Mixing::windows`].
     #[inline(always)]
     pub fn read(code: u8) -> (usize, usize) {
-        (usize::from(code & 1), usize::from(code >> 5 & 3))
+        let stones = code % Self::WHITE + code / Self::WHITE;
+        (usize::from(code >= Self::WHITE), usize::from(stones.wrapping_sub(1).min(2)))
     }
 }
 
@@ -112,6 +111,8 @@ pub(crate) struct Messages {
     sent: [Sent; PADDED.next_multiple_of(2)],
     /// What a cell hears from its own four rows, and from itself.
     own: Grid<[Lanes; 2]>,
+    /// Room for [`Stones::find_windows`].
+    codes: Grid<u8>,
     /// The cells whose mixed activations may not be zero.
     listeners: Cells,
 }
@@ -120,7 +121,7 @@ impl Default for Messages {
     #[expect(clippy::large_stack_arrays, reason = "22 KB, once for a search")]
     fn default() -> Self {
         let (received, sent) = ([[[0; LANES]; 2]; PADDED], [[[0; LANES]; 2]; _]);
-        Self { received, sent, own: Grid::filled([[0; LANES]; 2]), listeners: Cells::EMPTY }
+        Self { received, sent, own: Grid::filled([[0; LANES]; 2]), codes: Grid::filled(0), listeners: Cells::EMPTY }
     }
 }
 
@@ -163,8 +164,8 @@ where
                 let (at, sent) = (BEFORE + usize::from(cell.0), &messages.sent);
                 let sides = [sent[at - 1], sent[at + 1], sent[at - 16], sent[at + 16]];
                 let corners = [sent[at - 15], sent[at + 15], sent[at - 17], sent[at + 17]];
-                let rest = add(std::mem::take(&mut messages.received[at]), messages.own[cell]);
-                let bytes = (self.listen)(sides, corners, rest);
+                let bytes = (self.listen)(sides, corners, add(messages.received[at], messages.own[cell]));
+                messages.received[at] = [[0; LANES]; 2];
                 sums = add(sums, (self.widen)(bytes));
                 *activations[cell].part(MIXED) = bytes;
             },
@@ -175,9 +176,10 @@ where
     /// Each window in one direction adds up what its cells sent, and gives the result back to them all.
     #[inline(always)]
     fn hear_windows<const STEP: usize>(&self, messages: &mut Messages, mixing: &Mixing, stones: &Stones) {
-        let (Self { nonzero, add, gather, .. }, codes) = (self, stones.windows(STEP));
-        let (sent, received) = (messages.sent.as_flattened(), messages.received.as_flattened_mut());
-        nonzero(&codes).each(
+        let (Self { nonzero, add, gather, .. }, Messages { sent, received, codes, .. }) = (self, messages);
+        let (sent, received) = (sent.as_flattened(), received.as_flattened_mut());
+        stones.find_windows(STEP, codes);
+        nonzero(codes).each(
             #[inline(always)]
             |first| {
                 let (colour, kind) = Stones::read(codes[first]);

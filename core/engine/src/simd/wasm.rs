@@ -1,4 +1,7 @@
 //! The loops for WebAssembly.
+//!
+//! Browsers keep instructions in the order that they are written, and have fifteen registers for them. So these load a
+//! vector only when it is needed, and keep few sums going at once.
 
 #[allow(clippy::wildcard_imports, reason = "the file is nothing but these intrinsics")]
 use std::arch::wasm32::*;
@@ -22,13 +25,15 @@ pub fn select(flags: &Grid<u8>, wanted: u8) -> Cells {
     Cells(must_cast(words))
 }
 
-/// A bit for each of 16 cells whose patterns differ.
-fn differing(one: &[[u16; 4]; 16], other: &[[u16; 4]; 16]) -> u16 {
-    let (one, other): ([v128; 8], [v128; 8]) = (must_cast(*one), must_cast(*other));
-    let two = |at: usize| i64x2_eq(one[at], other[at]);
-    let four = |at: usize| i16x8_narrow_i32x4(two(at), two(at + 1));
-    let eight = |at: usize| i16x8_narrow_i32x4(four(at), four(at + 2));
-    !i8x16_bitmask(i8x16_narrow_i16x8(eight(0), eight(4)))
+/// A bit for each of 64 cells whose patterns differ.
+fn differing(one: &[[u16; 4]; 64], other: &[[u16; 4]; 64]) -> u64 {
+    let eights = one.as_chunks::<8>().0.iter().zip(other.as_chunks::<8>().0).rev();
+    !eights.fold(0, |same, (&one, &other)| {
+        let (one, other): ([v128; 4], [v128; 4]) = (must_cast(one), must_cast(other));
+        let two = |at: usize| i64x2_eq(one[at], other[at]);
+        let four = |at: usize| u64::from(i32x4_bitmask(i32x4_shuffle::<0, 2, 4, 6>(two(at), two(at + 1))));
+        same << 8 | four(2) << 4 | four(0)
+    })
 }
 
 fn widen(bytes: v128) -> [v128; 2] {
@@ -48,24 +53,25 @@ fn narrow(numbers: v128) -> v128 {
 pub fn refresh(accumulator: &mut Accumulator, rows: &Rows, mixing: &Mixing, patterns: &Grid<[u16; 4]>) {
     let mut totals: [v128; CHANNELS / 8] = must_cast(accumulator.totals);
     for quarter in 0..4 {
-        let (now, before) = (patterns.0.as_chunks().0, accumulator.patterns.0.as_chunks().0);
-        let line = |line: usize| u64::from(differing(&now[4 * quarter + line], &before[4 * quarter + line]));
-        let mut changed = line(0) | line(1) << 16 | line(2) << 32 | line(3) << 48;
+        let mut changed = differing(&patterns.0.as_chunks().0[quarter], &accumulator.patterns.0.as_chunks().0[quarter]);
         while changed != 0 {
             let cell = Cell(64 * quarter as u8 + changed.trailing_zeros() as u8);
             changed &= changed - 1;
             accumulator.patterns[cell] = patterns[cell];
-            let row = |direction: usize| -> Bytes { must_cast(rows.get(patterns[cell][direction]).0) };
-            let sum =
-                |at: usize| i8x16_add_sat(i8x16_add_sat(row(0)[at], row(1)[at]), i8x16_add_sat(row(2)[at], row(3)[at]));
-            let activate = |at: usize| i8x16_max(sum(at), i8x16_splat(0));
-            let activations = [activate(0), activate(1), activate(2 * SENT), activate(2 * SENT + 1)];
+            let lines = patterns[cell].map(|pattern| rows.get(pattern).0.as_chunks::<16>().0);
+            let sum = |at: usize| {
+                let two = |line: usize| i8x16_add_sat(must_cast(lines[line][at]), must_cast(lines[line + 1][at]));
+                i8x16_add_sat(two(0), two(2))
+            };
             let stored = accumulator.activations[cell].0.as_chunks_mut::<16>().0;
-            for (at, new) in activations.into_iter().enumerate() {
+            let mut activate = |at: usize| {
+                let new = i8x16_max(sum(at), i8x16_splat(0));
                 let [low, high] = widen(i8x16_sub(new, must_cast(std::mem::replace(&mut stored[at], must_cast(new)))));
                 totals[2 * at] = i16x8_add(totals[2 * at], low);
                 totals[2 * at + 1] = i16x8_add(totals[2 * at + 1], high);
-            }
+                new
+            };
+            let activations = [activate(0), activate(1), activate(2 * SENT), activate(2 * SENT + 1)];
             let sent = [activations[2 * SENT], activations[2 * SENT + 1]];
             let hears = |colour: usize| {
                 let (from_itself, own) = (scale(sent[colour], mixing.neighbours[0]), widen(sum(2 * MIXED + colour)));
@@ -111,13 +117,18 @@ pub fn mix(accumulator: &mut Accumulator, mixing: &Mixing, stones: &Stones, list
 }
 
 pub fn apply<const PAIRS: usize>(layer: &Dense<PAIRS>, input: &[[i16; 2]; PAIRS]) -> [i32; HIDDEN] {
-    let mut sums: [v128; HIDDEN / 4] = must_cast(layer.bias);
-    for (&weights, &input) in layer.weights.iter().zip(input) {
-        for (sum, weights) in sums.iter_mut().zip(must_cast::<_, [v128; HIDDEN / 4]>(weights)) {
-            *sum = i32x4_add(*sum, i32x4_dot_i16x8(weights, i32x4_splat(must_cast(input))));
+    const HALF: usize = HIDDEN / 2;
+    let half = |half: usize| {
+        let mut sums: [v128; HALF / 4] = must_cast(layer.bias.as_chunks::<HALF>().0[half]);
+        for (weights, &input) in layer.weights.iter().zip(input) {
+            let weights: [v128; HALF / 4] = must_cast(weights.as_chunks::<HALF>().0[half]);
+            for (sum, weights) in sums.iter_mut().zip(weights) {
+                *sum = i32x4_add(*sum, i32x4_dot_i16x8(weights, i32x4_splat(must_cast(input))));
+            }
         }
-    }
-    must_cast(sums)
+        sums
+    };
+    must_cast([half(0), half(1)])
 }
 
 pub fn dots(activations: &Grid<Row>, weights: &Row, cells: &[[Cell; GROUP]], dots: &mut [[i32; GROUP]]) {

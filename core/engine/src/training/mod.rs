@@ -84,8 +84,9 @@ impl Trace {
         self.candidates.clear();
         self.candidates.extend(candidates.map(|cell| (cell.0, recent.map(|from| bearing(from, cell) as u8))));
         self.windows.clear();
+        let mut codes = Grid::filled(0);
         for step in STEPS {
-            let codes = position.stones().windows(step);
+            position.stones().find_windows(step, &mut codes);
             self.windows.extend(simd.select(&codes, u8::MAX).map(|first| {
                 let (colour, kind) = Stones::read(codes[first]);
                 Window { first: first.0, step: step as u8, colour: colour as u8, kind: kind as u8 }
