@@ -75,6 +75,33 @@ final class LearningTests: XCTestCase, @unchecked Sendable {
         XCTAssertTrue(person.rows.contains { if case .figure(_, "Move 3 of 11", _) = $0 { true } else { false } })
     }
 
+    @MainActor func testAGameFromTheDatabaseBecomesHomeworkThatAPupilHandsIn() async throws {
+        let (teacher, pupil) = (try await Person(), try await Person())
+        teacher.store.paste("h8 a1 i8 a3 j8 o15 1-0\n\nh8 h9 g7 0-1")
+        try await teacher.tap("Add these to the database", "Open the database", "h8")
+        XCTAssertEqual(teacher.stones, 1)
+        teacher.store.popped(to: [1])
+        try await teacher.tap("Set 1 to 2 as homework")
+        teacher.store.submit(try await teacher.find("Create"), text: "Week 1")
+        try await teacher.tap("Send it as a link")
+        guard case .text(let homework) = teacher.shared else { return XCTFail("no homework was shared") }
+
+        pupil.store.paste(homework)
+        try await pupil.tap("Next problem")
+        try await pupil.play("g8")
+        try await pupil.until("answer") { pupil.stones == 8 }
+        try await pupil.play("f8")
+        pupil.store.popped(to: [1, 2])
+        pupil.store.submit(try await pupil.find("Send"), text: "Mei")
+        try await pupil.settle()
+        guard case .text(let results) = pupil.shared else { return XCTFail("no results were shared") }
+
+        teacher.store.paste(results)
+        try await teacher.settle()
+        let table = teacher.rows.compactMap { if case .rank(let line) = $0 { [line.name, line.figure] } else { nil } }
+        XCTAssertEqual(table, [["Mei", "1/1"]])
+    }
+
     @MainActor func testTheClipboardIsAskedForAndAMissingFileIsNamed() async throws {
         let person = try await Person()
         try await person.tap("Study", "Paste")

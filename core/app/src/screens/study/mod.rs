@@ -9,14 +9,14 @@ mod keeping;
 pub(crate) mod library;
 mod menu;
 mod view;
+mod walking;
 
 use database::Database;
 use gomoku_coach::{Line, Standing};
-use gomoku_records::{NodeId, Position, Record, Tree};
+use gomoku_records::{NodeId, Position, Record};
 use gomoku_rules::{Move, Point, RuleSet};
 use serde::{Deserialize, Serialize};
 
-use crate::api::frame::Occasion;
 use crate::api::{self, BoardKey, Command, Finding, GameId, Task};
 use crate::board::{Aim, Touch, Window};
 use crate::saved::{Amendment, SavedGame, SavedStudy, Shelved};
@@ -289,82 +289,6 @@ impl Study {
         let mut study = Self::resume(update.new_id(), SavedStudy::new(update.now(), record));
         study.go(plies);
         study
-    }
-
-    const fn tree(&self) -> &Tree {
-        &self.saved.record.tree
-    }
-
-    fn end(&self) -> NodeId {
-        self.line[self.line.len() - 1]
-    }
-
-    fn node(&self) -> NodeId {
-        self.line[self.index]
-    }
-
-    /// The moves that could stand in this one's place, itself included.
-    fn siblings(&self) -> Vec<NodeId> {
-        self.tree().parent(self.node()).into_iter().flat_map(|parent| self.tree().children(parent)).collect()
-    }
-
-    fn can_play(&self, next: Move) -> bool {
-        self.here.is_playable && self.here.game.check(next).is_ok()
-    }
-
-    fn go(&mut self, index: usize) {
-        self.index = index.min(self.line.len() - 1);
-        self.here = Position::at(self.tree(), self.node(), self.rule);
-        self.analysis = self.analysis.take().map(|_| Analysis::default());
-        if let Some(database) = &mut self.database {
-            database.page = 0;
-            database.search(&self.here);
-        }
-    }
-
-    /// Goes to a node, keeping to the line being followed if that passes through it.
-    fn visit(&mut self, node: NodeId, update: &mut Update<'_>) {
-        if !self.line.contains(&node) {
-            self.line = self.tree().path(self.tree().end_of_line(node));
-        }
-        self.show(self.line.iter().position(|&each| each == node).unwrap_or(0), update);
-    }
-
-    fn show(&mut self, index: usize, update: &mut Update<'_>) {
-        let before = self.index;
-        self.go(index);
-        if self.index == before + 1 {
-            update.sound(Occasion::Stone);
-        }
-        update.announce_status(self.status(update.language()));
-    }
-
-    fn play(&mut self, next: Move, update: &mut Update<'_>) {
-        if self.can_play(next) {
-            let parent = self.node();
-            let stone = self.here.game.to_move();
-            if self.tree().children(parent).all(|child| self.tree().play(child) != Some((stone, next))) {
-                self.amend(parent, Amendment::Add(stone, next), update);
-            }
-            let node = self.saved.record.tree.add(parent, stone, next);
-            self.visit(node, update);
-        }
-    }
-
-    fn show_next_variation(&mut self, update: &mut Update<'_>) {
-        let siblings = self.siblings();
-        if let Some(&next) = siblings.iter().skip_while(|&&each| each != self.node()).nth(1).or(siblings.first()) {
-            self.visit(next, update);
-        }
-    }
-
-    /// Deletes the move in view, and all that follows it.
-    fn prune(&mut self, update: &mut Update<'_>) {
-        let node = self.node();
-        let Some(parent) = self.tree().parent(node) else { return };
-        self.amend(node, Amendment::Remove, update);
-        self.line.clear();
-        self.visit(parent, update);
     }
 
     fn sharing(&self) -> Destination {

@@ -17,6 +17,8 @@ abstract class Tour(
     private val prefix: String,
 ) : Phone() {
     private val directory = File(checkNotNull(System.getProperty("gomoku.screenshots"))).apply { mkdirs() }
+    private lateinit var device: String
+    private var count = 0
     val home get() = (frame.screen as Screen.Home).home
 
     abstract fun visit(shoot: (String) -> Unit)
@@ -42,8 +44,11 @@ abstract class Tour(
     ) {
         RuntimeEnvironment.setQualifiers(qualifiers)
         RuntimeEnvironment.setFontScale(fontScale)
-        var count = 0
-        visit { name -> capture("$device-$prefix%02d-$name".format(++count)) }
+        this.device = device
+        visit { name ->
+            settle()
+            shootAtOnce(name)
+        }
     }
 
     /** Finds controls by glyph, because the tour runs in every language. */
@@ -65,9 +70,10 @@ abstract class Tour(
         tap(cards.first { it.glyph == glyph }.title)
     }
 
-    private fun capture(name: String) {
+    /** Takes the next picture without waiting for the core to finish. */
+    fun shootAtOnce(name: String) {
         compose.mainClock.advanceTimeBy(1000)
-        settle()
+        compose.waitForIdle()
         val window = activity.window.decorView
         window.jumpDrawablesToCurrentState()
         val dialog: View? =
@@ -76,7 +82,7 @@ abstract class Tour(
                 ?.takeIf { it.isShowing }
                 ?.window
                 ?.decorView
-        write(name, window.width, window.height) { canvas ->
+        write("$device-$prefix%02d-$name".format(++count), window.width, window.height) { canvas ->
             window.draw(canvas)
             dialog?.let {
                 canvas.drawARGB(130, 0, 0, 0)
