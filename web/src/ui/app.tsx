@@ -37,7 +37,7 @@ export function App({ frame, isDark }: { frame: Frame; isDark: boolean }): VNode
     <IsDark.Provider value={isDark}>
       {screen}
       {notice && (
-        <div class="notice" role="alert">
+        <div class="notice" role={notice.is_busy ? "status" : "alert"}>
           <p>{notice.text}</p>
           <Button control={notice.dismiss} look="tool" />
         </div>

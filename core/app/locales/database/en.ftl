@@ -18,7 +18,7 @@ explorer-apply = Filter
 explorer-any-rule = Any rules
 explorer-any-result = Any result
 database-collections = Collections
-database-own = Your own finished games: { $games }.
+database-own = Finished on this device: { $games }.
 database-pasted = Pasted games
 database-repeats = { $count ->
         [one] 1 is a duplicate, and is not counted

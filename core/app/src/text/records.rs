@@ -11,13 +11,15 @@ pub(crate) fn title(language: Language, info: &Info) -> String {
     match (&info.black[..], &info.white[..], &info.title[..]) {
         ("", "", "") => say!(language, "study-untitled"),
         ("", "", title) => title.to_owned(),
-        (black, white, _) => {
-            let [black, white] = [(black, Stone::Black), (white, Stone::White)].map(|(name, stone)| {
-                if name.is_empty() { narration::colour(language, stone) } else { name.to_owned() }
-            });
-            say!(language, "study-players", black = black, white = white)
-        }
+        _ => players(language, info),
     }
+}
+
+/// Both names, with its colour for any that is missing.
+pub(crate) fn players(language: Language, info: &Info) -> String {
+    let [black, white] = [(&info.black, Stone::Black), (&info.white, Stone::White)]
+        .map(|(name, stone)| if name.is_empty() { narration::colour(language, stone) } else { name.clone() });
+    say!(language, "study-players", black = black, white = white)
 }
 
 /// The result that a record states.

@@ -43,7 +43,7 @@ public struct Display: Equatable, Sendable {
         }
         back = frame.back.map(Choice.init)
         question = frame.prompt.map(Question.init)
-        warning = frame.notice.map { Warning(text: $0.text, dismiss: Choice($0.dismiss)) }
+        warning = frame.notice.map { Warning(text: $0.text, dismiss: Choice($0.dismiss), isBusy: $0.isBusy) }
     }
 }
 
@@ -72,6 +72,8 @@ public struct Question: Equatable, Identifiable, Sendable {
 public struct Warning: Equatable, Sendable {
     public let text: String
     public let dismiss: Choice
+    /// It tells of work in progress, and not of trouble.
+    public let isBusy: Bool
 }
 
 public struct Home: Equatable, Sendable {

@@ -105,7 +105,7 @@ private struct RankView: View {
 
     var body: some View {
         HStack(spacing: 12) {
-            Text(ranked.place).foregroundStyle(Color.accentColor).frame(minWidth: 26)
+            if !ranked.place.isEmpty { Text(ranked.place).foregroundStyle(Color.accentColor).frame(minWidth: 26) }
             Labelled(title: ranked.name, details: [ranked.detail])
             Text(ranked.figure).font(.title3).monospacedDigit()
         }

@@ -94,13 +94,15 @@ private struct ScreenView: View {
 private struct WarningBar: View {
     let warning: Warning
 
+    private var tint: Color { warning.isBusy ? Color.accentColor : Color.red }
+
     var body: some View {
         HStack {
             Text(warning.text).font(.footnote).frame(maxWidth: .infinity, alignment: .leading)
             ChoiceButton(choice: warning.dismiss).labelStyle(.iconOnly).frame(minWidth: 44, minHeight: 44)
         }
         .padding(.leading)
-        .background(Color.red.opacity(0.15), in: RoundedRectangle(cornerRadius: 12))
+        .background(tint.opacity(0.15), in: RoundedRectangle(cornerRadius: 12))
         .padding(.horizontal, 8)
     }
 }

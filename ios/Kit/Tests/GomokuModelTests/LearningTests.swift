@@ -89,8 +89,7 @@ final class LearningTests: XCTestCase, @unchecked Sendable {
         pupil.store.paste(homework)
         try await pupil.tap("Next problem")
         try await pupil.play("g8")
-        try await pupil.until("answer") { pupil.stones == 8 }
-        try await pupil.play("f8")
+        try await pupil.until("verdict") { pupil.table?.near.headline == "Solved" }
         pupil.store.popped(to: [1, 2])
         pupil.store.submit(try await pupil.find("Send"), text: "Mei")
         try await pupil.settle()

@@ -226,7 +226,10 @@ impl SetPage {
                 "homework-add",
                 if set.problems.len() < Assignment::MOST_PROBLEMS { self.adding_rows(context) } else { Vec::new() },
             ),
-            titled("homework-problems", problem_rows(language, homework)),
+            PageSection::titled(
+                say!(language, "homework-problems", count = set.problems.len()),
+                problem_rows(language, homework),
+            ),
         ]
     }
 

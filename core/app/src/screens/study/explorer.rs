@@ -184,7 +184,7 @@ fn game_card(language: Language, Record { info, tree }: &Record, source: usize, 
     let result = info.result.map(|ending| narration::result(language, ending.winner)).unwrap_or_default();
     let length = say!(language, "move-count", count = tree.len() - 1);
     let mut card =
-        Card::new(records::title(language, info), facts([result, length]), Glyph::Study, Intent::Open(source, hit));
+        Card::new(records::players(language, info), facts([result, length]), Glyph::Study, Intent::Open(source, hit));
     card.details.extend(Some(facts([info.event.clone(), info.date.clone()])).filter(|facts| !facts.is_empty()));
     card.into()
 }
@@ -235,7 +235,7 @@ fn filter_rows(database: &Database, language: Language) -> Vec<PageRow> {
         field("explorer-event", event.clone(), Intent::Event),
         years,
     ];
-    let pickers = [rules, results].map(|alternatives| PageRow::Segments { alternatives: alternatives.into() });
+    let pickers = [PageRow::Choice { alternatives: rules.into() }, PageRow::Segments { alternatives: results.into() }];
     let parts = fields.map(|field| PageRow::Field { field }).into_iter().chain(pickers);
     [switch].into_iter().chain(parts.filter(|_| on)).collect()
 }

@@ -41,7 +41,7 @@ fun NoticeBanner(notice: Notice) {
     Surface(
         Modifier.fillMaxWidth().padding(8.dp),
         shape = MaterialTheme.shapes.medium,
-        color = MaterialTheme.colorScheme.errorContainer,
+        color = MaterialTheme.colorScheme.run { if (notice.isBusy) primaryContainer else errorContainer },
     ) {
         Row(Modifier.padding(start = 16.dp), verticalAlignment = Alignment.CenterVertically) {
             Text(

@@ -22,8 +22,10 @@ fun RankRow(line: RankLine) {
     val spoken = Modifier.semantics(mergeDescendants = true) { if (line.isOwn) selected = true }
     val frame = spoken.padding(4.dp).picked(line.isOwn)
     Row(frame.padding(10.dp, 8.dp, 14.dp, 8.dp), Arrangement.spacedBy(10.dp), Alignment.CenterVertically) {
-        val place = Modifier.widthIn(min = 26.dp)
-        Text(line.place, place, colours.primary, textAlign = TextAlign.Center, style = type.titleMedium)
+        if (line.place.isNotEmpty()) {
+            val place = Modifier.widthIn(min = 26.dp)
+            Text(line.place, place, colours.primary, textAlign = TextAlign.Center, style = type.titleMedium)
+        }
         Labelled(line.name, line.detail, Modifier.weight(1f))
         Text(line.figure, style = type.titleLarge)
     }
