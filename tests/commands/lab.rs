@@ -40,10 +40,10 @@ fn learning_from_nothing_prefers_connected_stones_and_can_be_resumed() {
 fn practice_teaches_a_network_that_has_hardly_played_and_can_be_resumed() {
     let dir = tempfile::tempdir().unwrap();
     let command = "learn --dir run --games 8 --nodes 50 --epochs 1 --practice 60000 --visits 8 --tuning-games 2";
-    assert!(lab(dir.path(), command).unwrap().contains("practice 1"));
-    assert_prefers_connected_stones(&dir.path().join("run/practised-1.bin"));
+    assert!(lab(dir.path(), command).unwrap().contains("positions; on new ones"));
+    assert_prefers_connected_stones(&dir.path().join("run/practised.bin"));
     assert!(dir.path().join("run/margins.json").exists());
-    assert!(!lab(dir.path(), command).unwrap().contains("practice 1"));
+    assert!(!lab(dir.path(), command).unwrap().contains("positions; on new ones"));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 //! practises, and the search's margins are tuned to it.
 
 use std::fs;
+use std::num::NonZero;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
@@ -33,12 +34,12 @@ pub struct Args {
     /// Passes over the games for each network
     #[arg(long, default_value_t = 5)]
     epochs: usize,
-    /// The positions of each spell of practice, after the last generation [default: no practice]
-    #[arg(long, value_delimiter = ',')]
-    practice: Vec<usize>,
-    /// The positions that are judged for each move, in each spell. The last number serves for any later ones
-    #[arg(long, value_delimiter = ',', default_value = "48,96", value_parser = clap::value_parser!(u32).range(1..))]
-    visits: Vec<u32>,
+    /// The positions that the last generation practises on [default: no practice]
+    #[arg(long)]
+    practice: Option<NonZero<usize>>,
+    /// The positions that are judged for each move of that practice
+    #[arg(long, default_value_t = 48, value_parser = clap::value_parser!(u32).range(1..))]
+    visits: u32,
     #[command(flatten)]
     tuning: selfplay::TuningArgs,
 }
@@ -49,8 +50,12 @@ type Made = (Option<PathBuf>, Option<PathBuf>);
 pub fn run(args: &Args) -> Result<()> {
     fs::create_dir_all(&args.dir).with_context(|| format!("cannot create {}", args.dir.display()))?;
     let (mut network, mut margins) = breed(args)?;
-    if let Some(bred) = network.take_if(|_| !args.practice.is_empty()) {
-        let practised = practise(args, bred)?;
+    if let (Some(bred), Some(positions)) = (&network, args.practice) {
+        let practised = args.dir.join("practised.bin");
+        if !practised.exists() {
+            println!("practice");
+            write_network(&practised, &practice::run(&read_network(bred)?, positions.get(), args.visits))?;
+        }
         margins = Some(selfplay::tune(&args.tuning, &practised, margins, &args.dir)?);
         network = Some(practised);
     }
@@ -68,17 +73,12 @@ impl Args {
     }
 }
 
-/// The number at a place in a list, whose last serves for any later ones.
-fn nth<T: Copy>(numbers: &[T], place: usize) -> T {
-    numbers[place.min(numbers.len() - 1)]
-}
-
 fn breed(args: &Args) -> Result<Made> {
     let (mut network, mut margins) = (args.network.clone(), None);
     let finished = (1..=args.games.len()).rfind(|&generation| args.file("network", generation, "bin").exists());
     let mut played = Vec::new();
     for (before, &games) in args.games.iter().enumerate() {
-        let (generation, nodes) = (before + 1, nth(&args.nodes, before));
+        let (generation, nodes) = (before + 1, args.nodes[before.min(args.nodes.len() - 1)]);
         let file = |name: &str, kind: &str| args.file(name, generation, kind);
         let (record, fitted) = (file("games", "jsonl"), file("network", "bin"));
         let tuned = (nodes >= LEAST_NODES_TO_TUNE).then(|| file("margins", "json"));
@@ -97,17 +97,4 @@ fn breed(args: &Args) -> Result<Made> {
         (network, margins) = (Some(fitted), tuned.or(margins));
     }
     Ok((network, margins))
-}
-
-fn practise(args: &Args, mut network: PathBuf) -> Result<PathBuf> {
-    for (before, &positions) in args.practice.iter().enumerate() {
-        let (spell, visits) = (before + 1, nth(&args.visits, before));
-        let practised = args.file("practised", spell, "bin");
-        if !practised.exists() {
-            println!("practice {spell}");
-            write_network(&practised, &practice::run(&read_network(&network)?, positions, visits, spell as u64))?;
-        }
-        network = practised;
-    }
-    Ok(network)
 }

@@ -24,8 +24,8 @@ const RESTRAINT: f32 = 0.15;
 const REPORTS: usize = 10;
 
 /// Gives what `network` becomes after some lessons, each from a search that judges `visits` positions.
-pub fn run(network: &Network, lessons: usize, visits: u32, seed: u64) -> Network {
-    let (mut rng, mut memory) = (Rng::with_seed(seed), Memory::new(MEMORY));
+pub fn run(network: &Network, lessons: usize, visits: u32) -> Network {
+    let (mut rng, mut memory) = (Rng::with_seed(1), Memory::new(MEMORY));
     let mut trainer = Trainer::from_network(network, PIECES, RESTRAINT);
     let mut tables: Vec<_> = (0..TABLES).map(|_| Table::new(visits, rng.fork())).collect();
     let (mut made, bar) = (0, progress(lessons as u64));

@@ -53,10 +53,10 @@ pub struct Args {
 #[derive(clap::Args)]
 pub struct TuningArgs {
     /// The games on which the search's margins are tuned to the finished network
-    #[arg(long, default_value_t = 8000)]
+    #[arg(long, default_value_t = 6000)]
     tuning_games: u64,
     /// Nodes for each move of those games
-    #[arg(long, default_value_t = 4000)]
+    #[arg(long, default_value_t = 5000)]
     tuning_nodes: u64,
 }
 

@@ -20,17 +20,35 @@ pub fn length(rng: &mut Rng) -> usize {
 
 /// One to eight stones scattered near each other, which a search of `nodes` scores within `margin`.
 pub fn balanced(engine: &mut Engine, rule: RuleSet, nodes: u64, margin: i16, rng: &mut Rng) -> Game {
-    let limits = Limits { nodes: Some(nodes), ..Limits::default() };
     // The margin widens with each failure, so that this ends whatever the network thinks.
     let mut margin = margin;
     loop {
         let game = scattered(rule, rng);
-        let score = engine.analyse(&game, limits, &AtomicBool::new(false)).map(|analysis| analysis.score);
-        if matches!(score, Some(Score::Estimate(score)) if score.abs() <= margin) {
+        if is_even(engine, &game, nodes, margin) {
             return game;
         }
         margin = margin.saturating_add(2);
     }
+}
+
+/// A start for a match: too many stones for training to have met it, and even to a deep search as well as a quick one.
+pub fn undecided(engine: &mut Engine, rule: RuleSet, rng: &mut Rng) -> Game {
+    const LEAST_STONES: usize = 5;
+    loop {
+        let game = scattered(rule, rng);
+        if game.moves().len() >= LEAST_STONES
+            && is_even(engine, &game, 5000, 50)
+            && is_even(engine, &game, 150_000, 100)
+        {
+            return game;
+        }
+    }
+}
+
+fn is_even(engine: &mut Engine, game: &Game, nodes: u64, margin: i16) -> bool {
+    let limits = Limits { nodes: Some(nodes), ..Limits::default() };
+    let score = engine.analyse(game, limits, &AtomicBool::new(false)).map(|analysis| analysis.score);
+    matches!(score, Some(Score::Estimate(score)) if score.abs() <= margin)
 }
 
 /// One to five stones from the centre outwards, as the opening procedures place them.

@@ -64,7 +64,7 @@ pub fn run(args: &Args) -> Result<()> {
         starts::read(path, args.rule)?
     } else {
         let (mut judge, mut rng) = (Engine::with_options(Options::ONE_THREAD), Rng::with_seed(args.seed));
-        (0..pairs).map(|_| starts::balanced(&mut judge, args.rule, 5000, 50, &mut rng)).collect()
+        (0..pairs).map(|_| starts::undecided(&mut judge, args.rule, &mut rng)).collect()
     };
     let create = |path: &PathBuf| File::create(path).with_context(|| format!("cannot write {}", path.display()));
     let mut log = args.log.as_ref().map(create).transpose()?;
