@@ -16,8 +16,8 @@ use crate::{Level, Limits, book, impulse};
 
 /// Levels are set by nodes. This only keeps a very slow phone from making its owner wait.
 pub(crate) const LONGEST_WAIT: Duration = Duration::from_secs(3);
-/// A search of fewer nodes is over before a second thread could help.
-const WORTH_SHARING: u64 = 100_000;
+/// A search of fewer nodes is over before a second thread could help, or anyone waits for it.
+const LONG_SEARCH: u64 = 100_000;
 
 /// The resources that an [`Engine`] may use.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -153,15 +153,17 @@ impl Engine {
         {
             return Some(next.into());
         }
+        let is_long = style.nodes >= LONG_SEARCH;
         let limits = Limits {
             nodes: Some(style.nodes),
             time: Some(time.min(LONGEST_WAIT)),
             thrifty: true,
+            brisk: is_long,
             variety: style.variety,
             seed,
             ..Limits::default()
         };
-        let threads = if style.nodes >= WORTH_SHARING { self.threads } else { 1 };
+        let threads = if is_long { self.threads } else { 1 };
         // A level must not profit from what a stronger one, or a hint, has left in the table.
         let salt = mix(u64::from(level.number()) << 32);
         self.run(game, &[], limits, threads, salt, stop).map(|analysis| analysis.best)

@@ -14,7 +14,7 @@ const ANY: Limits = Limits {
     nodes: None,
     depth: None,
     time: None,
-    usual_time: None,
+    brisk: false,
     thrifty: false,
     alone: false,
     variety: 0,

@@ -11,7 +11,7 @@ const LIMITS: Limits = Limits {
     nodes: Some(1_000_000),
     depth: None,
     time: None,
-    usual_time: None,
+    brisk: false,
     thrifty: false,
     alone: false,
     variety: 0,

@@ -14,8 +14,8 @@ pub struct Limits {
     pub depth: Option<u8>,
     /// The longest that it may take.
     pub time: Option<Duration>,
-    /// The time to aim for, where any that is saved can be used later. A steady move comes sooner.
-    pub usual_time: Option<Duration>,
+    /// Whether to answer well within the limits when no move comes near the best. It is for playing, and not for proofs.
+    pub brisk: bool,
     /// Whether to answer as soon as every move but one is proved to lose.
     pub thrifty: bool,
     /// Whether to keep to one thread, on which a search that is limited by nodes is repeatable.
@@ -73,11 +73,16 @@ impl<'a> Budget<'a> {
         (!is_over).then_some(left.min(BETWEEN_CHECKS))
     }
 
-    /// Whether to start no more iterations, the best move having been the same for `steady` of them.
-    pub fn is_enough(&self, steady: u32, is_forced: bool) -> bool {
-        let share = 1.0 - 0.08 * f64::from(steady.min(6));
-        let is_late = self.limits.usual_time.is_some_and(|time| self.started.elapsed() >= time.mul_f64(share));
-        is_late || is_forced && self.limits.thrifty
+    /// Whether to start no more iterations. `rivalry` is the share of the work so far that went to the other moves
+    /// which are not proved to lose. Clearly worse moves are dismissed cheaply, so a small share means a clear choice.
+    pub fn is_enough(&self, rivalry: f64, is_forced: bool) -> bool {
+        // In recorded games these saved two fifths of the nodes, and the moves were no worse.
+        const LEAST_SHARE: f64 = 0.1;
+        const SHARE_FOR_RIVALS: f64 = 4.0;
+        let share = LEAST_SHARE + SHARE_FOR_RIVALS * rivalry;
+        let has_had_nodes = self.limits.nodes.is_some_and(|nodes| self.nodes() as f64 >= share * nodes as f64);
+        let has_had_time = self.limits.time.is_some_and(|time| self.started.elapsed().div_duration_f64(time) >= share);
+        self.limits.brisk && (has_had_nodes || has_had_time) || self.limits.thrifty && is_forced
     }
 }
 

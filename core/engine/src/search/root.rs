@@ -31,6 +31,16 @@ struct RootMove {
     whim: i32,
     /// Its score, once it is proved to lose.
     loss: Option<i32>,
+    /// The nodes that have been spent on it.
+    effort: u64,
+}
+
+/// The share of the effort that went to moves other than `best`, among those that are not proved to lose.
+fn rivalry(moves: &[RootMove], best: Cell) -> f64 {
+    let open = moves.iter().filter(|next| next.loss.is_none());
+    let all: u64 = open.clone().map(|next| next.effort).sum();
+    let others: u64 = open.filter(|next| next.cell != best).map(|next| next.effort).sum();
+    others as f64 / all.max(1) as f64
 }
 
 impl Worker<'_> {
@@ -60,14 +70,12 @@ impl Worker<'_> {
         if moves.is_empty() {
             return Choice { score: floor.unwrap_or(0), ..choice };
         }
-        let mut steady = 0;
         for depth in 1..=self.budget.limits.depth.map_or(MAX_DEPTH, |depth| MAX_DEPTH.min(depth.into())) {
-            let before = choice;
             self.root_depth = depth;
             self.aspire(&mut moves, &mut choice);
-            steady = if choice.cell == before.cell && choice.score > before.score - 40 { steady + 1 } else { 0 };
             let is_forced = moves.iter().filter(|next| next.loss.is_none()).count() == 1;
-            if self.stopped || choice.score.abs() >= PROVED || self.budget.is_enough(steady, is_forced) {
+            let is_enough = self.budget.is_enough(rivalry(&moves, choice.cell), is_forced);
+            if self.stopped || choice.score.abs() >= PROVED || is_enough {
                 break;
             }
         }
@@ -109,7 +117,7 @@ impl Worker<'_> {
         let root_move = |(cell, doubt): (Cell, i32), worker: &Self| {
             let chance = mix(worker.budget.limits.seed ^ worker.position.hash_after(cell));
             let whim = (chance % (u64::from(worker.budget.limits.variety) + 1)) as i32;
-            RootMove { cell, doubt, whim, loss: None }
+            RootMove { cell, doubt, whim, loss: None, effort: 0 }
         };
         if self.position.threats(side.opponent()) & FIVE != 0 {
             let block = only_block(&mut self.position);
@@ -162,17 +170,19 @@ impl Worker<'_> {
         let mut best = -WIN;
         let mut tried = 0;
         for index in 0..moves.len() {
-            let RootMove { cell, doubt, whim, loss } = moves[index];
+            let RootMove { cell, doubt, whim, loss, .. } = moves[index];
             if loss.is_some() || best > -PROVED && doubt > most_doubt {
                 continue;
             }
             let shifted = Node { alpha: node.alpha - whim, beta: node.beta - whim, ..node };
             let depth = node.depth - self.cost(cell, threatened);
+            let nodes_before = self.meter.total();
             let score = if best <= -PROVED {
                 self.after(cell, shifted.child(depth))
             } else {
                 self.after_late(cell, shifted, depth, self.reduction(node, threatened, tried, doubt))
             };
+            moves[index].effort += self.meter.total() - nodes_before;
             if self.stopped {
                 break;
             }

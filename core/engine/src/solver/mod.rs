@@ -188,7 +188,7 @@ impl Engine {
         if let Some(five) = winning_point(game) {
             return Some(vec![five.into()]);
         }
-        let budget = Budget::new(Limits { usual_time: None, thrifty: false, variety: 0, ..in_stones(limits) }, stop);
+        let budget = Budget::new(Limits { brisk: false, thrifty: false, variety: 0, ..in_stones(limits) }, stop);
         let mut meter = Meter::new(&budget);
         let mut position = Position::new(game, self.simd);
         let firsts = position.empty();

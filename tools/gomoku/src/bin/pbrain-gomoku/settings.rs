@@ -101,10 +101,10 @@ impl Settings {
         let margin = (2 + time / 50).min(100);
         Limits {
             time: Some(Duration::from_millis(time.saturating_sub(margin))),
-            usual_time: left.map(|left| Duration::from_millis(left / 16)),
             nodes: (self.nodes > 0).then_some(self.nodes),
             depth: (self.depth > 0).then(|| self.depth.try_into().unwrap_or(u8::MAX)),
             thrifty: true,
+            brisk: true,
             ..Limits::default()
         }
     }
