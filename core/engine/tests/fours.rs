@@ -10,16 +10,8 @@ use gomoku_engine::{ByFours, Engine, Limits, Means, Options, Score};
 use gomoku_rules::{Board, Direction, Game, Outcome, Point, RuleSet, Shape, ShapeKind, Stone};
 
 static GO: AtomicBool = AtomicBool::new(false);
-const ANY: Limits = Limits {
-    nodes: None,
-    depth: None,
-    time: None,
-    brisk: false,
-    thrifty: false,
-    alone: false,
-    variety: 0,
-    seed: 0,
-};
+const ANY: Limits =
+    Limits { nodes: None, depth: None, time: None, brisk: false, thrifty: false, alone: false, variety: 0, seed: 0 };
 
 fn engine() -> Engine {
     Engine::with_options(Options { table_bytes: 1 << 20, ..Options::ONE_THREAD })

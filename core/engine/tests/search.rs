@@ -60,6 +60,18 @@ fn a_node_limit_is_kept_on_any_number_of_threads() {
 }
 
 #[test]
+fn a_brisk_search_gives_the_same_clear_move_sooner_and_takes_its_time_over_a_close_choice() {
+    let search = |moves, brisk| {
+        let game = Game::parse(RuleSet::ExactFive, moves).unwrap();
+        threads(1).analyse(&game, Limits { brisk, ..nodes(60_000) }, &GO).unwrap()
+    };
+    let [brisk, full] = [true, false].map(|brisk| search("f4 h6 i4 g6 h3 i5 j5", brisk));
+    assert_eq!(brisk.best, full.best);
+    assert!((6000..20_000).contains(&brisk.nodes) && full.nodes >= 60_000, "{brisk:?} {full:?}");
+    assert!(search("h13 i9 j9", true).nodes >= 60_000);
+}
+
+#[test]
 fn no_time_no_nodes_and_no_table_still_give_a_legal_move() {
     for moves in ["", "a1", QUIET, "h8 a1 i8 a3 j8 a5 k8", "h8 a1 i8 o1 g9 a15 g10 o15 g8"] {
         let game = Game::parse(RuleSet::ExactFive, moves).unwrap();

@@ -43,6 +43,7 @@ study-more = More
 study-rule-guessed = The record names no rule set. This is the one that its moves fit.
 study-here = This position
 study-comment = Comment
+study-comment-too-long = This comment is too long to show in full or to edit. Share the SGF file to get all of it.
 study-arrange = Set up a position
 study-promote = Make this the main line
 study-prune = Delete from this move on

@@ -43,6 +43,7 @@ study-more = 更多
 study-rule-guessed = 棋谱没有注明规则，这是按着法推断的。
 study-here = 当前局面
 study-comment = 评注
+study-comment-too-long = 这条评注太长，无法完整显示或编辑。分享 SGF 文件即可取得全文。
 study-arrange = 摆棋
 study-promote = 设为主线
 study-prune = 删除这一手及之后的着法

@@ -43,6 +43,7 @@ study-more = 更多
 study-rule-guessed = 棋譜沒有註明規則，這是按着法推斷的。
 study-here = 目前局面
 study-comment = 評註
+study-comment-too-long = 這段評註太長，無法完整顯示或編輯。分享 SGF 檔案即可取得全文。
 study-arrange = 擺棋
 study-promote = 設為主線
 study-prune = 刪除這一手及之後的着法

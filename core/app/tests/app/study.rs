@@ -1,7 +1,5 @@
-use gomoku_app::frame::MarkKind;
-use gomoku_app::{Action, BoardKey};
-
-use gomoku_app::{File, Operation};
+use gomoku_app::frame::{MarkKind, PageRow};
+use gomoku_app::{Action, BoardKey, File, Operation};
 
 use crate::harness::App;
 
@@ -143,6 +141,25 @@ fn a_large_study_is_kept_and_a_change_to_it_writes_little() {
     assert!(sgf(&mut app) == before, "it has changed");
     app.press(&["More", "Delete this study", "Delete"]);
     assert_eq!(app.disk.len(), 0);
+}
+
+#[test]
+fn a_very_long_comment_is_shown_in_part_and_kept_whole() {
+    let comment = "黑勝".repeat(100_000);
+    let mut app = App::new();
+    app.import("essay.sgf", &format!("(;GM[4]SZ[15]C[{comment}];B[hh])"));
+    app.act(Action::Key { key: BoardKey::Earlier });
+    assert!(app.note().starts_with("黑勝") && app.note().contains("too long") && app.note().len() < 31_000);
+    app.effects.clear();
+    app.play("a1");
+    let is_small = |operation: &Operation| matches!(operation, Operation::Save(_, text) if text.len() < 1000);
+    assert!(!app.operations().is_empty() && app.operations().iter().all(is_small));
+    app.press(&["Previous", "More"]);
+    assert!(!app.rows().iter().any(|row| matches!(row, PageRow::Field { field } if field.label == "Comment")));
+
+    let mut app = app.restarted();
+    app.press(&["Study", "essay", "Share", "SGF file"]);
+    assert!(app.shared().contains(&comment) && app.shared().contains("B[ao]"));
 }
 
 #[test]

@@ -155,6 +155,10 @@ impl Jottings {
         jot.pack(&mut self.in_order);
     }
 
+    pub const fn bytes(&self) -> usize {
+        self.in_order.len() + self.late.len()
+    }
+
     /// Makes them ready for [`Jottings::between`], and gives the last node that has any.
     pub fn sort(&mut self) -> Option<NodeId> {
         self.late_entries.sort_unstable();

@@ -65,6 +65,11 @@ impl Tree {
         self.nodes.count()
     }
 
+    /// About how many bytes of notes it had when it was read.
+    pub fn bytes_of_notes(&self) -> usize {
+        self.notebook.bytes_read()
+    }
+
     /// Whether `id` is a node of this tree that has not been removed.
     pub fn contains(&self, id: NodeId) -> bool {
         self.nodes.contains(id)

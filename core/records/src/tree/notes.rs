@@ -51,6 +51,10 @@ impl Notebook {
         Self { jottings, pages: vec![OnceLock::new(); pages] }
     }
 
+    pub const fn bytes_read(&self) -> usize {
+        self.jottings.bytes()
+    }
+
     pub fn get(&self, id: NodeId) -> Option<&Notes> {
         let page = self.pages.get(page_of(id))?.get_or_init(|| unpack(&self.jottings, page_of(id)));
         page.get(&id).map(Box::as_ref).filter(|notes| !notes.is_empty())

@@ -7,8 +7,9 @@ use crate::api::File;
 use crate::saved::{Amendment, Edit, SavedLibrary, SavedStudy};
 use crate::state::{Order, Update};
 
-/// The most nodes that are written at every change.
+/// The most nodes, and bytes of notes, that are written at every change.
 const MOST_NODES_REWRITTEN: usize = 20_000;
+const MOST_NOTES_REWRITTEN: usize = 500_000;
 
 impl Study {
     pub(super) fn amend(&mut self, node: NodeId, change: Amendment, update: &mut Update<'_>) {
@@ -33,7 +34,8 @@ impl Study {
     }
 
     pub(super) fn save(&mut self, update: &mut Update<'_>) {
-        if self.saved.edits.is_none() && self.tree().len() > MOST_NODES_REWRITTEN {
+        let is_large = self.tree().len() > MOST_NODES_REWRITTEN || self.tree().bytes_of_notes() > MOST_NOTES_REWRITTEN;
+        if self.saved.edits.is_none() && is_large {
             update.save(File::Library(self.id), &SavedLibrary { tree: self.tree().clone() });
             self.saved.edits = Some(Vec::new());
         }

@@ -30,13 +30,17 @@ impl Study {
         let mut rules = vec![parts::rule_segments(language, &RuleSet::ALL, self.rule, Intent::Rule)];
         rules.extend(self.is_rule_guessed().then(|| PageRow::Paragraph { text: say!(language, "study-rule-guessed") }));
 
-        let comment = tree.notes(node).map(|notes| notes.comment.clone()).unwrap_or_default();
         let save = Control::new(say!(language, "name-save"), Glyph::Confirm, Intent::Comment);
-        let field = Field::new(say!(language, "study-comment"), comment, FieldKind::Sentence, save);
+        let comment = match self.comment() {
+            (whole, true) => PageRow::Field {
+                field: Field::new(say!(language, "study-comment"), whole.to_owned(), FieldKind::Sentence, save),
+            },
+            (_, false) => PageRow::Paragraph { text: say!(language, "study-comment-too-long") },
+        };
         let is_main = tree.path(tree.end_of_line(NodeId::ROOT)).contains(&node);
         let review = if self.end() == tree.end_of_line(NodeId::ROOT) { "review-start" } else { "review-variation" };
         let here = [
-            Some(PageRow::Field { field }),
+            Some(comment),
             Some(link(
                 if self.shows_book { "study-book-hide" } else { "study-book" },
                 Glyph::Guide,

@@ -13,8 +13,16 @@ static PLACE: PointCommands = PointCommands::new(|point| Intent::Place(point).in
 
 /// A mark has room for no more.
 const LABEL_CHARACTERS: usize = 3;
+/// Every frame carries the comment, and a shell lays all of it out.
+const COMMENT_CHARACTERS: usize = 10_000;
 
 impl Study {
+    /// As much as is shown of the comment on the position in view, and whether that is all of it.
+    pub(super) fn comment(&self) -> (&str, bool) {
+        let comment = self.tree().notes(self.node()).map_or("", |notes| &notes.comment);
+        comment.char_indices().nth(COMMENT_CHARACTERS).map_or((comment, true), |(end, _)| (&comment[..end], false))
+    }
+
     /// The numbered stones alone, as they are shared.
     pub(super) fn picture(&self) -> Picture<'_> {
         let here = &self.here;
@@ -119,7 +127,11 @@ impl Study {
             records::stated_result(language, info).filter(|_| is_last && is_main && game.outcome().is_none()),
             (self.line.len() == 1).then(|| say!(language, "study-how")),
         ];
-        let comment = notes.map(|notes| notes.comment.clone()).filter(|comment| !comment.is_empty());
+        let comment = match self.comment() {
+            ("", _) => None,
+            (whole, true) => Some(whole.to_owned()),
+            (start, false) => Some(format!("{start}…\n{}", say!(language, "study-comment-too-long"))),
+        };
         Status {
             headline,
             badge: None,
