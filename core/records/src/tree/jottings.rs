@@ -1,7 +1,7 @@
 //! The notes of a tree as they are read, packed in one buffer. A library labels nearly every one of millions of moves, and
 //! a [`Notes`] for each would take ten times the memory.
 
-use std::io::{self, BufRead};
+use std::io::{self, BufRead, Write};
 use std::iter::successors;
 
 use gomoku_rules::{Point, Stone};
@@ -77,19 +77,25 @@ impl<'a> Jot<'a> {
         Self::unpack(packed).map(Some).ok_or_else(|| io::ErrorKind::InvalidData.into())
     }
 
-    pub(super) fn pack(self, bytes: &mut Vec<u8>) {
+    pub(super) fn write(self, out: &mut impl Write) -> io::Result<()> {
         let index = |point: Point| point.index() as u8;
+        let mut with_text =
+            |first, text: &str| [&[first], text.as_bytes(), &[END]].iter().try_for_each(|it| out.write_all(it));
         match self {
-            Self::Comment(text) => bytes.extend([COMMENT].iter().chain(text.as_bytes()).chain(&[END])),
-            Self::Label(point, text) => bytes.extend([index(point)].iter().chain(text.as_bytes()).chain(&[END])),
-            Self::SetUp(point, Some(Stone::Black)) => bytes.extend([ADD_BLACK, index(point)]),
-            Self::SetUp(point, Some(Stone::White)) => bytes.extend([ADD_WHITE, index(point)]),
-            Self::SetUp(point, None) => bytes.extend([TAKE_OFF, index(point)]),
-            Self::ToMove(Stone::Black) => bytes.push(BLACK_TO_MOVE),
-            Self::ToMove(Stone::White) => bytes.push(WHITE_TO_MOVE),
-            Self::Swap => bytes.push(SWAP),
-            Self::Offer(point) => bytes.extend([OFFER, index(point)]),
+            Self::Comment(text) => with_text(COMMENT, text),
+            Self::Label(point, text) => with_text(index(point), text),
+            Self::SetUp(point, Some(Stone::Black)) => out.write_all(&[ADD_BLACK, index(point)]),
+            Self::SetUp(point, Some(Stone::White)) => out.write_all(&[ADD_WHITE, index(point)]),
+            Self::SetUp(point, None) => out.write_all(&[TAKE_OFF, index(point)]),
+            Self::ToMove(Stone::Black) => out.write_all(&[BLACK_TO_MOVE]),
+            Self::ToMove(Stone::White) => out.write_all(&[WHITE_TO_MOVE]),
+            Self::Swap => out.write_all(&[SWAP]),
+            Self::Offer(point) => out.write_all(&[OFFER, index(point)]),
         }
+    }
+
+    fn pack(self, bytes: &mut Vec<u8>) {
+        self.write(bytes).expect("a vector takes anything");
     }
 
     /// The length of the jot with which `bytes` start, unless it is a text that goes on past them.

@@ -61,7 +61,7 @@ impl<W: fmt::Write> Write for Text<W> {
 
 fn write(tree: &Tree, text: impl Write) -> io::Result<()> {
     let mut out = BufWriter::new(ZlibEncoder::new(EncoderWriter::new(text, &STANDARD), Compression::fast()));
-    let (mut waiting, mut bytes) = (vec![NodeId::ROOT], Vec::new());
+    let mut waiting = vec![NodeId::ROOT];
     while let Some(id) = waiting.pop() {
         let (sibling, child, play, notes) = (tree.next_sibling(id), tree.first_child(id), tree.play(id), tree.peek(id));
         let flags = [
@@ -71,14 +71,12 @@ fn write(tree: &Tree, text: impl Write) -> io::Result<()> {
             (IS_WHITE, matches!(play, Some((Stone::White, _)))),
             (HAS_NOTES, notes.is_some()),
         ];
-        bytes.clear();
-        bytes.push(flags.into_iter().map(|(flag, is_on)| flag * u8::from(is_on)).sum());
-        bytes.extend(play.map(|(_, next)| next.point().map_or(PASS, |point| point.index() as u8)));
+        out.write_all(&[flags.into_iter().map(|(flag, is_on)| flag * u8::from(is_on)).sum()])?;
+        out.write_all(play.map(|(_, next)| next.point().map_or(PASS, |point| point.index() as u8)).as_slice())?;
         if let Some(notes) = notes {
-            Jot::all_of(&notes).for_each(|jot| jot.pack(&mut bytes));
-            bytes.push(END);
+            Jot::all_of(&notes).try_for_each(|jot| jot.write(&mut out))?;
+            out.write_all(&[END])?;
         }
-        out.write_all(&bytes)?;
         waiting.extend(sibling);
         waiting.extend(child);
     }

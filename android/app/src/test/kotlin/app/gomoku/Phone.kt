@@ -13,11 +13,11 @@ import androidx.compose.ui.test.hasClickAction
 import androidx.compose.ui.test.hasContentDescription
 import androidx.compose.ui.test.hasScrollAction
 import androidx.compose.ui.test.hasSetTextAction
+import androidx.compose.ui.test.hasTestTag
 import androidx.compose.ui.test.hasText
 import androidx.compose.ui.test.isDialog
 import androidx.compose.ui.test.isEnabled
 import androidx.compose.ui.test.junit4.v2.createEmptyComposeRule
-import androidx.compose.ui.test.onNodeWithTag
 import androidx.compose.ui.test.performClick
 import androidx.compose.ui.test.performScrollTo
 import androidx.compose.ui.test.performSemanticsAction
@@ -52,7 +52,7 @@ abstract class Phone {
     val page get() = (frame.screen as Screen.Rows).page
     val rows get() = page.sections.flatMap { it.rows }
     val cards get() = rows.filterIsInstance<PageRow.Link>().map { it.card }
-    val board get() = compose.onNodeWithTag(BOARD_TAG)
+    val board get() = find(hasTestTag(BOARD_TAG))
 
     fun launch(link: String? = null) = launch(Intent().setData(link?.toUri()))
 
