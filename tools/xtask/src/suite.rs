@@ -15,7 +15,9 @@ use crate::{bench, emulated, library, phones, places, python};
 
 /// Runs every Rust test, the teacher's, and the engine's again on arm64.
 pub fn rust() -> Result<()> {
-    with_postgres(cargo(&["test", "--workspace", "--locked"]).env("GOMOKU_PYTHON", python::interpreter()?))?;
+    with_postgres(
+        cargo(&["test", "--workspace", "--locked", "--no-fail-fast"]).env("GOMOKU_PYTHON", python::interpreter()?),
+    )?;
     python::test()?;
     emulated::test_engine()
 }
