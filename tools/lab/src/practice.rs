@@ -4,6 +4,7 @@
 
 use fastrand::Rng;
 use gomoku_engine::training::{Network, Oracle};
+use gomoku_rules::{RuleSet, Stone};
 use rayon::prelude::*;
 
 use crate::lessons::{Table, Verdict};
@@ -22,6 +23,9 @@ const PEAK_RATE: f32 = 0.0015;
 /// It seldom sees a position twice, so it needs little.
 const RESTRAINT: f32 = 0.15;
 const REPORTS: usize = 10;
+/// The tree search throws away more leads than the engine's does, so the odds that it teaches are too mild. This brings
+/// their logarithms back to the scale of the engine's own games, on which the margins and the coach's verdicts rest.
+const SHARPENING: f32 = 1.5;
 
 /// Gives what `network` becomes after some lessons, each from a search that judges `visits` positions.
 pub fn run(network: &Network, lessons: usize, visits: u32) -> Network {
@@ -46,7 +50,18 @@ pub fn run(network: &Network, lessons: usize, visits: u32) -> Network {
         }
     }
     bar.finish_and_clear();
-    trainer.network().clone()
+    sharpened(trainer.network().clone())
+}
+
+fn sharpened(mut network: Network) -> Network {
+    // Freestyle plays with the weights of exact-five.
+    for rule in [RuleSet::ExactFive, RuleSet::Renju] {
+        for side in [Stone::Black, Stone::White] {
+            let value = &mut network.head_mut(rule, side).value;
+            value.weights.as_flattened_mut().iter_mut().chain(&mut value.bias).for_each(|number| *number *= SHARPENING);
+        }
+    }
+    network
 }
 
 fn play(table: &mut Table, network: &Network) -> Vec<Sample> {
