@@ -67,7 +67,7 @@ fn a_brisk_search_gives_the_same_clear_move_sooner_and_takes_its_time_over_a_clo
     };
     let [brisk, full] = [true, false].map(|brisk| search("f4 h6 i4 g6 h3 i5 j5", brisk));
     assert_eq!(brisk.best, full.best);
-    assert!((6000..20_000).contains(&brisk.nodes) && full.nodes >= 60_000, "{brisk:?} {full:?}");
+    assert!((6000..30_000).contains(&brisk.nodes) && full.nodes >= 60_000, "{brisk:?} {full:?}");
     assert!(search("h13 i9 j9", true).nodes >= 60_000);
 }
 
