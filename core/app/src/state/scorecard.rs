@@ -14,7 +14,7 @@ use crate::api::GameId;
 use crate::saved::{Attempt, Learning, Played};
 
 /// Spaced by the scores of each level against the one below. They are not any federation's ratings.
-const LEVEL_RATINGS: [u16; Level::COUNT as usize] = [300, 570, 830, 1110, 1390, 1680, 1920, 2100, 2250, 2400];
+const LEVEL_RATINGS: [u16; Level::COUNT as usize] = [300, 570, 830, 1110, 1410, 1640, 1840, 2000, 2160, 2320];
 /// What the first move is taken to be worth.
 const BLACKS_EDGE: f64 = 60.0;
 /// The days until a missed problem comes back: after the miss, and after each time that it is then solved.
