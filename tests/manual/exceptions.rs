@@ -17,7 +17,7 @@ const NOT_RUN: [(&str, &str); 9] = [
 ];
 
 /// What is written, and what is run in its place, in the order that they are tried.
-const REPLACED: [(&str, &str); 9] = [
+const REPLACED: [(&str, &str); 8] = [
     // The programs are built already.
     ("cargo run --release -p gomoku-lab --", "gomoku-lab"),
     ("cargo run --release -p gomoku-server", "gomoku-server"),
@@ -25,9 +25,8 @@ const REPLACED: [(&str, &str); 9] = [
     ("target/release/", ""),
     // Rapfi is not part of this project.
     ("pbrain-rapfi", "pbrain-gomoku"),
-    ("--starts FILE", "--starts starts.txt"),
     // Minutes of work become a second.
-    ("--games 106", "--games 2 --nodes 200"),
+    ("--games 400", "--games 2 --nodes 200"),
     ("--games 9900 --seconds 40", "--games 2 --seconds 1 --move-ms 100"),
     (
         "mine --keep core/coach/problems.tsv --out core/coach/problems.tsv",
