@@ -31,7 +31,7 @@ pub fn balanced(engine: &mut Engine, rule: RuleSet, nodes: u64, margin: i16, rng
     }
 }
 
-/// A start for a match: too many stones for training to have met it, and even to a deep search as well as a quick one.
+/// A start for a match: so many stones that training is unlikely to have met it, and even to a deep search too.
 pub fn undecided(engine: &mut Engine, rule: RuleSet, rng: &mut Rng) -> Game {
     const LEAST_STONES: usize = 5;
     loop {
