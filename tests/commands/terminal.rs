@@ -121,6 +121,17 @@ fn a_record_is_opened_stepped_through_reviewed_and_written_beside_the_others() {
 }
 
 #[test]
+fn a_long_comment_leaves_the_buttons_in_view() {
+    let dir = tempfile::tempdir().unwrap();
+    let record = format!("(;GM[4]SZ[15];B[hh]C[{}])", "Black wins. ".repeat(1000));
+    std::fs::write(dir.path().join("essay.sgf"), record).unwrap();
+    let mut terminal = Terminal::with_arguments(dir.path(), "C", &["open", "essay.sgf"]);
+    terminal.see("This comment is too long");
+    terminal.click_on("[Share]");
+    terminal.see("SGF file");
+}
+
+#[test]
 fn quitting_keeps_the_time_that_has_been_used() {
     let dir = tempfile::tempdir().unwrap();
     let mut terminal = Terminal::at_home(dir.path());

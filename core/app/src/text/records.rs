@@ -6,11 +6,19 @@ use gomoku_rules::Stone;
 use super::{Language, narration, say};
 use crate::saved::SavedGame;
 
+/// A file can give a name of any length, and every frame that shows it would carry it all.
+const FACT_CHARACTERS: usize = 200;
+
+/// As much as is shown of a record's title, player, event or date.
+pub(crate) fn brief(fact: &str) -> String {
+    fact.char_indices().nth(FACT_CHARACTERS).map_or_else(|| fact.to_owned(), |(end, _)| format!("{}…", &fact[..end]))
+}
+
 /// What to call a record.
 pub(crate) fn title(language: Language, info: &Info) -> String {
     match (&info.black[..], &info.white[..], &info.title[..]) {
         ("", "", "") => say!(language, "study-untitled"),
-        ("", "", title) => title.to_owned(),
+        ("", "", title) => brief(title),
         _ => players(language, info),
     }
 }
@@ -18,7 +26,7 @@ pub(crate) fn title(language: Language, info: &Info) -> String {
 /// Both names, with its colour for any that is missing.
 pub(crate) fn players(language: Language, info: &Info) -> String {
     let [black, white] = [(&info.black, Stone::Black), (&info.white, Stone::White)]
-        .map(|(name, stone)| if name.is_empty() { narration::colour(language, stone) } else { name.clone() });
+        .map(|(name, stone)| if name.is_empty() { narration::colour(language, stone) } else { brief(name) });
     say!(language, "study-players", black = black, white = white)
 }
 

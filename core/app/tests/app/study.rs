@@ -149,7 +149,8 @@ fn a_very_long_comment_is_shown_in_part_and_kept_whole() {
     let mut app = App::new();
     app.import("essay.sgf", &format!("(;GM[4]SZ[15]C[{comment}];B[hh])"));
     app.act(Action::Key { key: BoardKey::Earlier });
-    assert!(app.note().starts_with("黑勝") && app.note().contains("too long") && app.note().len() < 31_000);
+    assert!(app.note().starts_with("This comment is too long") && app.note().ends_with("黑勝…"));
+    assert!(app.note().len() < 31_000);
     app.effects.clear();
     app.play("a1");
     let is_small = |operation: &Operation| matches!(operation, Operation::Save(_, text) if text.len() < 1000);
@@ -160,6 +161,30 @@ fn a_very_long_comment_is_shown_in_part_and_kept_whole() {
     let mut app = app.restarted();
     app.press(&["Study", "essay", "Share", "SGF file"]);
     assert!(app.shared().contains(&comment) && app.shared().contains("B[ao]"));
+}
+
+#[test]
+fn very_long_names_are_shown_in_part_and_kept_whole() {
+    let name = "名".repeat(50_000);
+    let record = format!("(;GM[4]SZ[15]GN[題{name}]PB[黑{name}]PW[白{name}]EV[賽{name}]DT[日{name}];B[hh])");
+    let visit = |app: &mut App, labels: &[&str]| {
+        for label in labels {
+            app.press(&[label]);
+            let screen = format!("{:?}", app.frame().screen);
+            assert!(screen.matches('名').count() < 2000, "after {label}");
+        }
+    };
+    let shown = format!("黑{}…", "名".repeat(199));
+    let title = format!("{shown} – {}", shown.replace('黑', "白"));
+    let mut app = App::new();
+    app.import("both.sgf", &format!("{record}{}", record.replace("hh", "aa")));
+    visit(&mut app, &["Add these to the database", &title, "More"]);
+    app.fill("Black’s player", &shown);
+    visit(&mut app, &["Back", "Share", "SGF file"]);
+    assert!(['題', '黑', '白', '賽', '日'].iter().all(|first| app.shared().contains(&format!("[{first}{name}]"))));
+    app.go_home();
+    visit(&mut app, &["Study", "Database"]);
+    assert!(app.cards().iter().any(|card| card.title == title));
 }
 
 #[test]

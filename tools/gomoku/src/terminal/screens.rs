@@ -13,6 +13,8 @@ use crate::chart;
 const PLAIN: Style = Style::new();
 const DIM: Style = Style::new().dim();
 const BOLD: Style = Style::new().bold();
+/// A longer note goes under the buttons, which it would otherwise push out of the window.
+const NOTE_LINES: usize = 6;
 
 pub fn home(sheet: &mut Sheet, home: &HomeScreen) {
     for way in home.resume.iter().chain([&home.next, &home.path]).chain(&home.modes).chain([&home.player]) {
@@ -180,12 +182,18 @@ pub fn panel(sheet: &mut Sheet, screen: &BoardScreen) {
     sheet.text(2, &status.headline, if status.tone == Tone::Finished { BOLD.yellow() } else { BOLD });
     sheet.text(2, &status.detail, if status.tone == Tone::Warning { BOLD.red() } else { PLAIN });
     status.badge.iter().for_each(|badge| sheet.text(2, badge, BOLD.green()));
-    status.note.iter().for_each(|note| sheet.text(2, note, PLAIN.cyan()));
+    let note = status.note.as_deref();
+    let is_long = note.is_some_and(|note| textwrap::wrap(note, usize::from(sheet.width())).len() > NOTE_LINES);
+    note.filter(|_| !is_long).into_iter().for_each(|note| sheet.text(2, note, PLAIN.cyan()));
     sheet.blank();
     sheet.controls(panel.choices.iter().chain(&panel.primary));
     sheet.controls(&panel.controls);
     sheet.blank();
     sheet.controls(&screen.tools);
+    if let Some(note) = note.filter(|_| is_long) {
+        sheet.blank();
+        sheet.text(2, note, PLAIN.cyan());
+    }
 }
 
 pub fn prompt(sheet: &mut Sheet, prompt: &Prompt) {

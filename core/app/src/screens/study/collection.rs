@@ -64,7 +64,8 @@ impl Screen for Collection {
         let language = context.language();
         let row = |index: usize| {
             let record = &self.records[index];
-            library::card(language, record, record.rule(), record.info.date.clone(), Intent::Choose(index).into())
+            let date = records::brief(&record.info.date);
+            library::card(language, record, record.rule(), date, Intent::Choose(index).into())
         };
         let title = if self.name.is_empty() { say!(language, "library-records") } else { self.name.clone() };
         let (title_id, detail) = match &self.added {

@@ -185,7 +185,8 @@ fn game_card(language: Language, Record { info, tree }: &Record, source: usize, 
     let length = say!(language, "move-count", count = tree.len() - 1);
     let mut card =
         Card::new(records::players(language, info), facts([result, length]), Glyph::Study, Intent::Open(source, hit));
-    card.details.extend(Some(facts([info.event.clone(), info.date.clone()])).filter(|facts| !facts.is_empty()));
+    let occasion = facts([&info.event, &info.date].map(|fact| records::brief(fact)));
+    card.details.extend((!occasion.is_empty()).then_some(occasion));
     card.into()
 }
 

@@ -154,8 +154,7 @@ pub(super) fn card(language: Language, record: &Record, rule: RuleSet, when: Str
     let about = say!(language, "two-facts", first = narration::rule(language, end.game.rule()), second = moves);
     let mut card = Card::new(records::title(language, &record.info), when, Glyph::Study, open);
     card.details.insert(0, about);
-    let name =
-        [&record.info.title, &record.info.event].into_iter().find(|name| !name.is_empty() && **name != card.title);
-    card.details.extend(name.cloned());
+    let names = [&record.info.title, &record.info.event].map(|name| records::brief(name));
+    card.details.extend(names.into_iter().find(|name| !name.is_empty() && *name != card.title));
     Card { thumbnail: Some(Picture { board: &end.board, ..Picture::plain(&end.game) }.cropped()), ..card }.into()
 }

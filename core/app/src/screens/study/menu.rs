@@ -15,7 +15,7 @@ impl Study {
         let node = self.node();
         let link = |title, glyph, intent| PageRow::from(Card::new(say!(language, title), String::new(), glyph, intent));
         let procedure = (info.procedure != Procedure::Free).then(|| narration::procedure(language, info.procedure));
-        let facts = [&info.event, &info.date].map(|fact| Some(fact.clone()));
+        let facts = [&info.event, &info.date].map(|fact| Some(records::brief(fact)));
         let about = narration::spoken(facts.into_iter().chain([procedure, records::stated_result(language, info)]));
         let typed = [
             ("study-name", &info.title, Fact::Title),
@@ -24,7 +24,7 @@ impl Study {
         ];
         let typed = typed.map(|(label, value, fact)| {
             let save = Control::new(say!(language, "name-save"), Glyph::Confirm, Intent::Describe(fact));
-            PageRow::Field { field: Field::new(say!(language, label), value.clone(), FieldKind::Words, save) }
+            PageRow::Field { field: Field::new(say!(language, label), records::brief(value), FieldKind::Words, save) }
         });
 
         let mut rules = vec![parts::rule_segments(language, &RuleSet::ALL, self.rule, Intent::Rule)];

@@ -22,6 +22,7 @@ use crate::board::{Aim, Touch, Window};
 use crate::saved::{Amendment, SavedGame, SavedStudy, Shelved};
 use crate::screens::{Screen, View};
 use crate::state::{Context, Destination, Question, Step, Update};
+use crate::text::records;
 
 /// A quick look, then a longer one. The engine then rests, to spare the battery.
 const PASSES: [u64; 3] = [30_000, 300_000, 1_500_000];
@@ -175,11 +176,15 @@ impl Screen for Study {
             }
             Some(Intent::Describe(fact)) => {
                 let info = &mut self.saved.record.info;
-                *match fact {
+                let stored = match fact {
                     Fact::Title => &mut info.title,
                     Fact::Black => &mut info.black,
                     Fact::White => &mut info.white,
-                } = text.split_whitespace().collect::<Vec<_>>().join(" ");
+                };
+                // A long one's field holds only its start, and saving that must not cut off the rest.
+                if text != records::brief(stored) {
+                    *stored = text.split_whitespace().collect::<Vec<_>>().join(" ");
+                }
                 self.changed(update);
             }
             _ => self.submit_in_explorer(command, text),

@@ -130,7 +130,7 @@ impl Study {
         let comment = match self.comment() {
             ("", _) => None,
             (whole, true) => Some(whole.to_owned()),
-            (start, false) => Some(format!("{start}…\n{}", say!(language, "study-comment-too-long"))),
+            (start, false) => Some(format!("{}\n{start}…", say!(language, "study-comment-too-long"))),
         };
         Status {
             headline,
