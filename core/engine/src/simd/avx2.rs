@@ -5,7 +5,7 @@ use std::arch::x86_64::*;
 
 use bytemuck::must_cast;
 
-use super::mixing::{Kit, Lanes, SHIFT, Sent};
+use super::mixing::{Kit, Lanes, SHIFT, Sent, Voices};
 use super::{
     Accumulator, CHANNELS, Dense, GROUP, HIDDEN, LANES, MIXED, Mixing, OWN_GAIN, PART, Row, Rows, SENT, Stones,
 };
@@ -84,9 +84,12 @@ pub fn mix(accumulator: &mut Accumulator, mixing: &Mixing, stones: &Stones, list
     let [_, beside, corner] = &mixing.neighbours;
     let pairs: [[i8; 2]; LANES] = std::array::from_fn(|lane| [beside[lane] as i8, corner[lane] as i8]);
     let weights = must_cast::<_, [__m128i; 2]>(pairs).map(|eight| _mm256_broadcastsi128_si256(eight));
-    let listen = |sides: [Sent; 4], corners: [Sent; 4], rest: [Lanes; 2]| {
-        let sum = |[a, b, c, d]: [__m256i; 4]| _mm256_adds_epu8(_mm256_adds_epu8(a, b), _mm256_adds_epu8(c, d));
-        let (sides, corners, [black, white]) = (sum(must_cast(sides)), sum(must_cast(corners)), must_cast(rest));
+    let listen = |Voices { sides, corners, windows, own }: Voices, activations: &mut [i8; PART]| {
+        let two = |&one: &Sent, &other: &Sent| _mm256_adds_epu8(must_cast(one), must_cast(other));
+        let sum = |[a, b, c, d]: [&Sent; 4]| _mm256_adds_epu8(two(a, b), two(c, d));
+        let (sides, corners) = (sum(sides), sum(corners));
+        let windows = std::mem::take(windows);
+        let [black, white] = must_cast([add(windows[0], own[0]), add(windows[1], own[1])]);
         let heard = |pairs, weights, rest| {
             let around = _mm256_srai_epi16::<SHIFT>(_mm256_maddubs_epi16(pairs, weights));
             _mm256_srai_epi16::<SHIFT>(_mm256_add_epi16(around, rest))
@@ -95,7 +98,7 @@ pub fn mix(accumulator: &mut Accumulator, mixing: &Mixing, stones: &Stones, list
             heard(_mm256_unpacklo_epi8(sides, corners), weights[0], _mm256_permute2x128_si256::<0x20>(black, white));
         let last =
             heard(_mm256_unpackhi_epi8(sides, corners), weights[1], _mm256_permute2x128_si256::<0x31>(black, white));
-        must_cast(_mm256_max_epi8(_mm256_packs_epi16(first, last), _mm256_setzero_si256()))
+        *activations = must_cast(_mm256_max_epi8(_mm256_packs_epi16(first, last), _mm256_setzero_si256()));
     };
     let nonzero = |grid: &_| select(grid, u8::MAX);
     Kit { nonzero, add, widen, gather, listen }.mix(accumulator, mixing, stones, listeners);

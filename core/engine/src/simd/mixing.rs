@@ -33,6 +33,18 @@ pub(super) type Lanes = [i16; LANES];
 /// What a cell sends, by colour.
 pub(super) type Sent = [[u8; LANES]; 2];
 
+/// What one listener hears. These are references so that a machine with few registers can load one colour at a time.
+pub(super) struct Voices<'a> {
+    /// What the cells beside it sent.
+    pub sides: [&'a Sent; 4],
+    /// What the cells at its corners sent.
+    pub corners: [&'a Sent; 4],
+    /// From its windows, by colour. Listening takes it, and leaves zero.
+    pub windows: &'a mut [Lanes; 2],
+    /// From its own rows and itself, by colour.
+    pub own: &'a [Lanes; 2],
+}
+
 /// The arithmetic of mixing, on whole vectors. The scalar one defines it.
 pub(super) struct Kit<Nonzero, Add, Widen, Gather, Listen> {
     pub nonzero: Nonzero,
@@ -40,7 +52,7 @@ pub(super) struct Kit<Nonzero, Add, Widen, Gather, Listen> {
     pub widen: Widen,
     /// From what a window's cells sent, and its weights, to a message.
     pub gather: Gather,
-    /// From what the cells beside a listener and at its corners sent, and the rest that it hears, to its activations.
+    /// Writes a listener's activations.
     pub listen: Listen,
 }
 
@@ -140,7 +152,7 @@ where
     Add: Fn(Lanes, Lanes) -> Lanes,
     Widen: Fn([i8; PART]) -> [Lanes; 2],
     Gather: Fn([[u8; LANES]; 5], Lanes) -> Lanes,
-    Listen: Fn([Sent; 4], [Sent; 4], [Lanes; 2]) -> [i8; PART],
+    Listen: Fn(Voices, &mut [i8; PART]),
 {
     /// Works out the mixed activations of `listeners`, and makes all others zero.
     #[inline(always)]
@@ -162,12 +174,12 @@ where
             #[inline(always)]
             |cell| {
                 let (at, sent) = (BEFORE + usize::from(cell.0), &messages.sent);
-                let sides = [sent[at - 1], sent[at + 1], sent[at - 16], sent[at + 16]];
-                let corners = [sent[at - 15], sent[at + 15], sent[at - 17], sent[at + 17]];
-                let bytes = (self.listen)(sides, corners, add(messages.received[at], messages.own[cell]));
-                messages.received[at] = [[0; LANES]; 2];
-                sums = add(sums, (self.widen)(bytes));
-                *activations[cell].part(MIXED) = bytes;
+                let sides = [&sent[at - 1], &sent[at + 1], &sent[at - 16], &sent[at + 16]];
+                let corners = [&sent[at - 15], &sent[at + 15], &sent[at - 17], &sent[at + 17]];
+                let voices = Voices { sides, corners, windows: &mut messages.received[at], own: &messages.own[cell] };
+                let bytes = activations[cell].part(MIXED);
+                (self.listen)(voices, bytes);
+                sums = add(sums, (self.widen)(*bytes));
             },
         );
         totals.as_chunks_mut::<PART>().0[MIXED] = bytemuck::must_cast(sums);

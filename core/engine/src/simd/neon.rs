@@ -5,7 +5,7 @@ use std::arch::aarch64::*;
 
 use bytemuck::must_cast;
 
-use super::mixing::{Kit, Lanes, SHIFT, Sent};
+use super::mixing::{Kit, Lanes, SHIFT, Sent, Voices};
 // NEON is part of the baseline here, so the compiler has widened this already.
 pub use super::scalar::maximum;
 use super::{
@@ -106,17 +106,19 @@ pub fn mix(accumulator: &mut Accumulator, mixing: &Mixing, stones: &Stones, list
         must_cast([vshrq_n_s16::<SHIFT>(low), vshrq_n_s16::<SHIFT>(high)])
     };
     let [_, beside, corner] = mixing.neighbours;
-    let listen = |sides: [Sent; 4], corners: [Sent; 4], rest: [Lanes; 2]| {
+    let listen = |Voices { sides, corners, windows, own }: Voices, activations: &mut [i8; PART]| {
+        let windows = std::mem::take(windows);
         let activate = |colour: usize| {
-            let from = |[a, b, c, d]: [[uint8x16_t; 2]; 4], weights| {
-                scale(sum(a[colour], b[colour], c[colour], d[colour]), weights)
+            let from = |[a, b, c, d]: [&Sent; 4], weights| {
+                let [a, b, c, d] = must_cast([a[colour], b[colour], c[colour], d[colour]]);
+                scale(sum(a, b, c, d), weights)
             };
-            let (sides, corners) = (from(must_cast(sides), beside), from(must_cast(corners), corner));
-            let rest: [int16x8_t; 2] = must_cast(rest[colour]);
+            let (sides, corners) = (from(sides, beside), from(corners, corner));
+            let rest: [int16x8_t; 2] = must_cast(add(windows[colour], own[colour]));
             let heard = |at: usize| vsraq_n_s16::<SHIFT>(rest[at], vqaddq_s16(sides[at], corners[at]));
             vmaxq_s8(vqshrn_high_n_s16::<SHIFT>(vqshrn_n_s16::<SHIFT>(heard(0)), heard(1)), vdupq_n_s8(0))
         };
-        must_cast([activate(0), activate(1)])
+        *activations = must_cast([activate(0), activate(1)]);
     };
     let nonzero = |grid: &_| select(grid, u8::MAX);
     Kit { nonzero, add, widen, gather, listen }.mix(accumulator, mixing, stones, listeners);

@@ -2,7 +2,7 @@
 
 use bytemuck::must_cast;
 
-use super::mixing::{Kit, Lanes, SHIFT, Sent};
+use super::mixing::{Kit, Lanes, SHIFT, Sent, Voices};
 use super::{Accumulator, Dense, GROUP, HIDDEN, LANES, MIXED, Mixing, OWN_GAIN, PART, Row, Rows, SENT, Stones};
 use crate::cell::{Cell, Cells, Grid};
 
@@ -58,12 +58,12 @@ pub fn mix(accumulator: &mut Accumulator, mixing: &Mixing, stones: &Stones, list
         both(both(sum([a, b, c, d]), last, u8::saturating_add), weights, |sum, weight| scale(sum, weight) >> SHIFT)
     };
     let [_, beside, corner] = mixing.neighbours.map(|weights| must_cast::<_, [i16; PART]>([weights; 2]));
-    let listen = |sides: [Sent; 4], corners: [Sent; 4], rest: [Lanes; 2]| {
-        let from = |cells: [Sent; 4], weights| both(sum::<PART>(must_cast(cells)), weights, scale);
+    let listen = |Voices { sides, corners, windows, own }: Voices, activations: &mut [i8; PART]| {
+        let from = |[&a, &b, &c, &d]: [&Sent; 4], weights| both(sum::<PART>(must_cast([a, b, c, d])), weights, scale);
         let around = both(from(sides, beside), from(corners, corner), i16::saturating_add);
-        both(around, must_cast(rest), |around, rest| {
-            ((around >> SHIFT).wrapping_add(rest) >> SHIFT).clamp(0, 127) as i8
-        })
+        let rest = both(must_cast(std::mem::take(windows)), must_cast(*own), i16::wrapping_add);
+        *activations =
+            both(around, rest, |around, rest| ((around >> SHIFT).wrapping_add(rest) >> SHIFT).clamp(0, 127) as i8);
     };
     let nonzero = |grid: &_| select(grid, u8::MAX);
     Kit { nonzero, add, widen, gather, listen }.mix(accumulator, mixing, stones, listeners);

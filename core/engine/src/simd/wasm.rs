@@ -8,7 +8,7 @@ use std::arch::wasm32::*;
 
 use bytemuck::must_cast;
 
-use super::mixing::{Kit, Lanes, SHIFT, Sent};
+use super::mixing::{Kit, Lanes, SHIFT, Sent, Voices};
 use super::{
     Accumulator, CHANNELS, Dense, GROUP, HIDDEN, LANES, MIXED, Mixing, OWN_GAIN, PART, Row, Rows, SENT, Stones,
 };
@@ -18,11 +18,14 @@ use crate::cell::{Cell, Cells, Grid};
 type Bytes = [v128; CHANNELS / 16];
 
 pub fn select(flags: &Grid<u8>, wanted: u8) -> Cells {
-    let mut words = [0_u16; 16];
-    for (word, &flags) in words.iter_mut().zip(flags.0.as_chunks::<16>().0) {
-        *word = !u8x16_bitmask(u8x16_eq(v128_and(must_cast(flags), u8x16_splat(wanted)), u8x16_splat(0)));
+    let absent = |flags: [u8; 16]| {
+        u64::from(u8x16_bitmask(u8x16_eq(v128_and(must_cast(flags), u8x16_splat(wanted)), u8x16_splat(0))))
+    };
+    let mut words = [0; 4];
+    for (word, &[a, b, c, d]) in words.iter_mut().zip(flags.0.as_chunks().0.as_chunks().0) {
+        *word = !(absent(a) | absent(b) << 16 | absent(c) << 32 | absent(d) << 48);
     }
-    Cells(must_cast(words))
+    Cells(words)
 }
 
 /// A bit for each of 64 cells whose patterns differ.
@@ -101,16 +104,20 @@ pub fn mix(accumulator: &mut Accumulator, mixing: &Mixing, stones: &Stones, list
         must_cast([narrow(low), narrow(high)])
     };
     let [_, beside, corner] = mixing.neighbours;
-    let listen = |sides: [Sent; 4], corners: [Sent; 4], rest: [Lanes; 2]| {
-        let activate = |colour: usize| {
-            let from =
-                |[a, b, c, d]: [[v128; 2]; 4], weights| scale(sum(a[colour], b[colour], c[colour], d[colour]), weights);
-            let (sides, corners) = (from(must_cast(sides), beside), from(must_cast(corners), corner));
-            let rest: [v128; 2] = must_cast(rest[colour]);
+    let listen = |Voices { sides, corners, windows, own }: Voices, activations: &mut [i8; PART]| {
+        let activations = activations.as_chunks_mut::<LANES>().0;
+        let mut activate = |colour: usize| {
+            let rest: [v128; 2] = must_cast(add(std::mem::take(&mut windows[colour]), own[colour]));
+            let from = |[a, b, c, d]: [&Sent; 4], weights| {
+                let [a, b, c, d] = must_cast([a[colour], b[colour], c[colour], d[colour]]);
+                scale(sum(a, b, c, d), weights)
+            };
+            let (sides, corners) = (from(sides, beside), from(corners, corner));
             let heard = |at: usize| narrow(i16x8_add(narrow(i16x8_add_sat(sides[at], corners[at])), rest[at]));
-            i8x16_max(i8x16_narrow_i16x8(heard(0), heard(1)), i8x16_splat(0))
+            activations[colour] = must_cast(i8x16_max(i8x16_narrow_i16x8(heard(0), heard(1)), i8x16_splat(0)));
         };
-        must_cast([activate(0), activate(1)])
+        activate(0);
+        activate(1);
     };
     let nonzero = |grid: &_| select(grid, u8::MAX);
     Kit { nonzero, add, widen, gather, listen }.mix(accumulator, mixing, stones, listeners);
