@@ -6,7 +6,7 @@ import { launch, PHONE, startServer } from "./harness.js";
 const RUNS = 5;
 const DEPTH = 14;
 
-const at = (share, numbers) => numbers.toSorted((a, b) => a - b)[Math.floor(share * (numbers.length - 1))].toFixed(2);
+const at = (share, numbers) => numbers.toSorted((a, b) => a - b)[Math.floor(share * (numbers.length - 1))].toFixed(3);
 
 const [browser, server] = [await launch(), await startServer()];
 const loads = [];
@@ -28,9 +28,9 @@ console.log(`cold load to home: median ${at(0.5, loads)} ms, worst ${at(1, loads
 for (const name of ["Same screen", "Start game"]) await page.getByText(name).click();
 await page.locator("table").waitFor();
 await page.evaluate(() => {
-  // From a finger's event until the page has what it needs to paint the answer.
+  // From a finger's event until the page has the answer, and until the display's next frame has painted it.
   let touchedAt;
-  window.taps = [];
+  window.taps = { answered: [], painted: [] };
   addEventListener(
     "pointerdown",
     (event) => {
@@ -39,7 +39,10 @@ await page.evaluate(() => {
     true,
   );
   new MutationObserver(() => {
-    if (touchedAt) window.taps.push(performance.now() - touchedAt);
+    if (!touchedAt) return;
+    const began = touchedAt;
+    window.taps.answered.push(performance.now() - began);
+    requestAnimationFrame(() => setTimeout(() => window.taps.painted.push(performance.now() - began)));
     touchedAt = undefined;
   }).observe(document.querySelector("table"), { attributeFilter: ["aria-activedescendant"] });
 });
@@ -49,8 +52,9 @@ for (const point of points.slice(0, 100)) {
   await page.touchscreen.tap(x + 9, y + 9);
   await page.waitForTimeout(60);
 }
-const taps = await page.evaluate(() => window.taps);
-console.log(`tap to preview: median ${at(0.5, taps)} ms, 95th percentile ${at(0.95, taps)} ms, of ${taps.length}`);
+for (const [stage, taps] of Object.entries(await page.evaluate(() => window.taps))) {
+  console.log(`tap ${stage}: median ${at(0.5, taps)} ms, 95th percentile ${at(0.95, taps)} ms, of ${taps.length}`);
+}
 
 const ratios = [];
 for (let run = 0; run < RUNS; run++) {

@@ -141,6 +141,17 @@ test("records come in by picker, drop and paste, and go out as downloads", async
   await player.point("a1, Black");
 });
 
+test("a field sends all that is in it, though the page has had no time to draw", async (t) => {
+  const player = await Player.at(t, browser, APP);
+  await player.press("Study");
+  await player.page.getByLabel("Moves or link").evaluate((box) => {
+    box.value = "h8 h9 i8";
+    box.dispatchEvent(new Event("input"));
+    box.form.requestSubmit();
+  });
+  await player.untilStones(3);
+});
+
 test("a file of very many games goes to the database", async (t) => {
   const player = await Player.at(t, browser, APP);
   await player.press("Study");

@@ -1,7 +1,7 @@
 // The rows in which the player picks or types something.
 
 import type { VNode } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId, useRef } from "preact/hooks";
 import type { Alternative, Field, FieldKind } from "../core/types";
 import { act, press } from "../page/link";
 import { Slider, Words } from "./controls";
@@ -51,20 +51,23 @@ export function Scale({ name, alternatives }: Alternatives): VNode {
 }
 
 export function FieldRow({ field: { label, value, kind, remark, is_wrong, submit } }: { field: Field }): VNode {
-  const [[text, setText], id] = [useState(value), useId()];
+  // Not state, which would lag until the next drawing: Enter can come before that.
+  const [typed, id] = [useRef(value), useId()];
   const send = (event: Event): void => {
     event.preventDefault();
-    if (submit.command) act({ Submit: { command: submit.command, text } });
+    if (submit.command) act({ Submit: { command: submit.command, text: typed.current } });
   };
   const box = {
     id,
-    value: text,
+    value: typed.current,
     autocapitalize: CAPITALS[kind],
     autocomplete: "off",
     spellcheck: kind === "Sentence",
     "aria-invalid": is_wrong,
     "aria-describedby": `${id}-remark`,
-    onInput: (event: { currentTarget: { value: string } }): void => setText(event.currentTarget.value),
+    onInput: (event: { currentTarget: { value: string } }): void => {
+      typed.current = event.currentTarget.value;
+    },
   };
   return (
     <form class="field" onSubmit={send}>

@@ -1,7 +1,8 @@
 //! The loops for WebAssembly.
 //!
 //! Browsers keep instructions in the order that they are written, and have fifteen registers for them. So these load a
-//! vector only when it is needed, and keep few sums going at once.
+//! vector only when it is needed, and keep few sums going at once. The larger ones are not inlined, which leaves them all
+//! the registers.
 
 #[allow(clippy::wildcard_imports, reason = "the file is nothing but these intrinsics")]
 use std::arch::wasm32::*;
@@ -53,6 +54,7 @@ fn narrow(numbers: v128) -> v128 {
     i16x8_shr(numbers, SHIFT as u32)
 }
 
+#[inline(never)]
 pub fn refresh(accumulator: &mut Accumulator, rows: &Rows, mixing: &Mixing, patterns: &Grid<[u16; 4]>) {
     let mut totals: [v128; CHANNELS / 8] = must_cast(accumulator.totals);
     for quarter in 0..4 {
@@ -123,6 +125,7 @@ pub fn mix(accumulator: &mut Accumulator, mixing: &Mixing, stones: &Stones, list
     Kit { nonzero, add, widen, gather, listen }.mix(accumulator, mixing, stones, listeners);
 }
 
+#[inline(never)]
 pub fn apply<const PAIRS: usize>(layer: &Dense<PAIRS>, input: &[[i16; 2]; PAIRS]) -> [i32; HIDDEN] {
     const HALF: usize = HIDDEN / 2;
     let half = |half: usize| {
@@ -138,6 +141,7 @@ pub fn apply<const PAIRS: usize>(layer: &Dense<PAIRS>, input: &[[i16; 2]; PAIRS]
     must_cast([half(0), half(1)])
 }
 
+#[inline(never)]
 pub fn dots(activations: &Grid<Row>, weights: &Row, cells: &[[Cell; GROUP]], dots: &mut [[i32; GROUP]]) {
     // Even and odd bytes are taken apart by shifts, which cost less than widening does.
     let weights = must_cast::<_, Bytes>(weights.0).map(|part| [i16x8_shr(i16x8_shl(part, 8), 8), i16x8_shr(part, 8)]);
