@@ -6,7 +6,8 @@ import { launch, PHONE, startServer } from "./harness.js";
 const RUNS = 5;
 const DEPTH = 14;
 
-const at = (share, numbers) => numbers.toSorted((a, b) => a - b)[Math.floor(share * (numbers.length - 1))].toFixed(3);
+const at = (share, numbers) =>
+  numbers.toSorted((a, b) => a - b)[Math.floor(share * (numbers.length - 1))].toPrecision(3);
 
 const [browser, server] = [await launch(), await startServer()];
 const loads = [];

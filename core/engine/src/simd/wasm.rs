@@ -143,12 +143,14 @@ pub fn apply<const PAIRS: usize>(layer: &Dense<PAIRS>, input: &[[i16; 2]; PAIRS]
 
 #[inline(never)]
 pub fn dots(activations: &Grid<Row>, weights: &Row, cells: &[[Cell; GROUP]], dots: &mut [[i32; GROUP]]) {
-    // Even and odd bytes are taken apart by shifts, which cost less than widening does.
-    let weights = must_cast::<_, Bytes>(weights.0).map(|part| [i16x8_shr(i16x8_shl(part, 8), 8), i16x8_shr(part, 8)]);
+    // Two bytes are multiplied as one number, which counts the odd byte 256 times with the even byte's weight. Its own
+    // weight takes that back, and fits in sixteen bits because no weight is below -127.
+    let weights = must_cast::<_, Bytes>(weights.0)
+        .map(|part| [i16x8_shr(i16x8_shl(part, 8), 8), i16x8_sub(i16x8_shr(part, 8), i16x8_shl(part, 8))]);
     let partial = |cell: Cell| {
         let mut sums = i32x4_splat(0);
         for (part, [even, odd]) in must_cast::<_, Bytes>(activations[cell].0).into_iter().zip(weights) {
-            let evens = i32x4_dot_i16x8(v128_and(part, i16x8_splat(0xff)), even);
+            let evens = i32x4_dot_i16x8(part, even);
             sums = i32x4_add(sums, i32x4_add(evens, i32x4_dot_i16x8(u16x8_shr(part, 8), odd)));
         }
         sums
@@ -163,7 +165,9 @@ pub fn dots(activations: &Grid<Row>, weights: &Row, cells: &[[Cell; GROUP]], dot
 }
 
 pub fn maximum(numbers: &[[i32; GROUP]]) -> i32 {
-    let fours = numbers.as_flattened().as_chunks::<4>().0;
-    let most = fours.iter().fold(i32x4_splat(i32::MIN), |most, &next| i32x4_max(most, must_cast(next)));
+    let most = numbers.iter().fold(i32x4_splat(i32::MIN), |most, &group| {
+        let [low, high]: [v128; 2] = must_cast(group);
+        i32x4_max(most, i32x4_max(low, high))
+    });
     must_cast::<_, [i32; 4]>(most).into_iter().fold(i32::MIN, i32::max)
 }
