@@ -38,7 +38,7 @@ export function TopBar(bar: { back: Control | null; title: string; subtitle?: st
     <header class="bar">
       {bar.back && <Button control={bar.back} look="tool" />}
       <h1 tabIndex={-1}>
-        {bar.title} {bar.subtitle && <small>{bar.subtitle}</small>}
+        <span class="bar-title">{bar.title}</span> {bar.subtitle && <small>{bar.subtitle}</small>}
       </h1>
       {bar.tools?.map((tool) => (
         <Button key={tool.glyph} control={tool} look="tool" />
