@@ -3,7 +3,7 @@ use gomoku_engine::Level;
 use gomoku_rules::{Contest, Game, Outcome, Stone};
 use serde::{Deserialize, Serialize};
 
-use super::{Format, version_for};
+use super::Format;
 
 /// A game and who played it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,10 +33,6 @@ pub(crate) struct SavedGame {
 
 impl Format for SavedGame {
     const VERSION: u32 = 3;
-
-    fn version(&self) -> u32 {
-        if self.strict || self.aided { 3 } else { version_for([self.game().rule()]) }
-    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -6,7 +6,7 @@ use gomoku_rules::{Contest, Decision, Move, Stone};
 use serde::{Deserialize, Serialize};
 
 use super::{Format, Opponent, SavedGame};
-use crate::api::{GameId, PlayerId};
+use crate::api::GameId;
 
 /// What has to outlast the process for online play. It holds no secret.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,14 +32,6 @@ pub(crate) struct Membership {
 
 impl Format for Membership {
     const VERSION: u32 = 3;
-
-    /// Version 2 added games that belong to a player other than the first, and version 3 the server's identity.
-    fn version(&self) -> u32 {
-        if self.identity.is_some() || self.former.is_some() {
-            return 3;
-        }
-        if self.game.as_ref().is_some_and(|game| game.file.owner != PlayerId::FIRST) { 2 } else { 1 }
-    }
 }
 
 /// An online game as the server last told it, and what the player has done since.

@@ -12,7 +12,6 @@ mod study;
 
 pub(crate) use collection::SavedCollection;
 pub(crate) use game::{Opponent, SavedGame, Score};
-use gomoku_rules::RuleSet;
 pub(crate) use homework::{Assignment, Homework, Mark, Message, Results};
 pub(crate) use learning::{Attempt, Learning, Learnt, Played, Reviewed};
 pub(crate) use membership::{Confirmed, Membership, OnlineGame};
@@ -37,20 +36,10 @@ pub(crate) trait Format: Serialize + de::DeserializeOwned {
     /// Raise it for any change that an older app would misread or drop, and keep reading the old ones.
     const VERSION: u32;
 
-    /// The oldest version that can hold this value, which is the one written. An older app then loses as little as it can.
-    fn version(&self) -> u32 {
-        Self::VERSION
-    }
-
     /// Says what is wrong with a value whose fields are each sound but do not agree.
     fn flaw(&self) -> Option<&'static str> {
         None
     }
-}
-
-/// Version 2 of games, studies and settings added freestyle.
-fn version_for(rules: impl IntoIterator<Item = RuleSet>) -> u32 {
-    if rules.into_iter().any(|rule| rule == RuleSet::Freestyle) { 2 } else { 1 }
 }
 
 /// Why a file could not be understood.
@@ -69,7 +58,7 @@ pub(crate) fn encode<T: Format>(value: &T) -> String {
         #[serde(flatten)]
         value: &'a T,
     }
-    let json = serde_json::to_string(&Versioned { version: value.version(), value });
+    let json = serde_json::to_string(&Versioned { version: T::VERSION, value });
     json.expect("the formats are structs with string keys") + "\n"
 }
 

@@ -2,7 +2,7 @@ use gomoku_engine::Level;
 use gomoku_rules::{NamedOpening, Procedure, RuleSet, TimeControl};
 use serde::{Deserialize, Serialize};
 
-use super::{Format, version_for};
+use super::Format;
 use crate::api::Language;
 use crate::api::frame::Appearance;
 
@@ -44,18 +44,10 @@ pub(crate) struct Settings {
 
 impl Format for Settings {
     const VERSION: u32 = 3;
-
-    fn version(&self) -> u32 {
-        if self.strict || self.private_clock.is_some() || self.private_procedure.is_some() {
-            3
-        } else {
-            version_for([self.rule])
-        }
-    }
 }
 
 impl Settings {
-    /// The rule set for online play and for problems, neither of which has freestyle.
+    /// The rule set for problems, of which freestyle has none.
     pub fn competitive_rule(&self) -> RuleSet {
         if self.rule == RuleSet::Freestyle { RuleSet::ExactFive } else { self.rule }
     }

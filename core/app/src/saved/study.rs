@@ -3,7 +3,7 @@ use gomoku_records::{NodeId, Record, Tree};
 use gomoku_rules::{Move, RuleSet, Stone};
 use serde::{Deserialize, Serialize};
 
-use super::{Format, version_for};
+use super::Format;
 
 /// A study: a game with its variations and comments.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -22,10 +22,6 @@ pub(crate) struct SavedStudy {
 
 impl Format for SavedStudy {
     const VERSION: u32 = 3;
-
-    fn version(&self) -> u32 {
-        if self.guess.is_some() || self.edits.is_some() { 3 } else { version_for(self.record.info.rule) }
-    }
 }
 
 impl SavedStudy {

@@ -418,3 +418,12 @@ pub fn sent<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: &T) -> T
 pub fn point_at(spot: Spot) -> Point {
     Point::new(spot.column as u8, 14 - spot.row as u8).unwrap()
 }
+
+/// Fails unless a file that was written again still holds every field that an older version of it had.
+pub fn assert_keeps_fields(older: &[u8], newer: &[u8]) {
+    let older: serde_json::Map<_, _> = serde_json::from_slice(older).unwrap();
+    let newer: serde_json::Value = serde_json::from_slice(newer).unwrap();
+    for (field, value) in older.iter().filter(|(field, _)| *field != "version") {
+        assert_eq!(&newer[field], value, "{field} in {newer}");
+    }
+}

@@ -4,7 +4,7 @@ use gomoku_app::frame::{Appearance, Screen};
 use gomoku_app::{Action, Capability, File, Operation, PlayerId};
 use serde_json::{Map, Value, json};
 
-use crate::harness::{App, BLACK_FIVE};
+use crate::harness::{App, BLACK_FIVE, assert_keeps_fields};
 
 /// A file as release 0.1.0 wrote it.
 macro_rules! frozen {
@@ -49,7 +49,7 @@ fn version_1_files_open_whole() {
     }
     app.press(&["Back", "Back", "History", "Unfinished", "Continue this game"]);
     assert_eq!((app.stones(), app.board().far.is_some()), (3, true));
-    assert_eq!(app.disk[&file("1798104600000.json")], FRIEND_GAME);
+    assert_keeps_fields(FRIEND_GAME, &app.disk[&file("1798104600000.json")]);
 }
 
 #[test]
@@ -91,8 +91,10 @@ fn version_1_procedures_positions_studies_and_coaching_open_whole() {
     assert!(["exercises", "solved", "saved"].iter().all(|field| before[field] == after[field]), "{after}");
     assert_eq!(after["attempts"][0], json!({"problem": "0aeb5a89d469", "day": "2026-12-25", "clean": false}));
     assert_eq!((&after["dailies"], &after["version"]), (&json!(["2026-12-25"]), &json!(3)));
-    let text = |disk: &BTreeMap<_, Vec<u8>>| disk.values().map(|it| String::from_utf8(it.clone())).collect::<Vec<_>>();
-    assert_eq!(text(&app.disk), text(&frozen));
+    assert!(app.disk.keys().eq(frozen.keys()));
+    for (file, before) in &frozen {
+        assert_keeps_fields(before, &app.disk[file]);
+    }
 }
 
 #[test]

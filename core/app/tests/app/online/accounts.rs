@@ -8,7 +8,7 @@ use gomoku_protocol::{Ending, Reason, Refusal, Reply, Request, Snapshot};
 use gomoku_rules::Stone;
 
 use super::{CLUB, KEY, SCHOOL, game, i9};
-use crate::harness::App;
+use crate::harness::{App, assert_keeps_fields};
 
 #[test]
 fn offline_play_never_touches_the_network() {
@@ -105,7 +105,7 @@ fn version_1_online_files_open_whole() {
     let ending = Some(Ending { winner: Some(Stone::White), reason: Reason::Time });
     app.hear(Reply::Game(Snapshot { ending, ..game(3, "h8 h9", 0) }.into()));
     let lost = File::named("1798182200000.json").unwrap();
-    assert_eq!(app.disk[&lost], include_bytes!("../../../../../tests/frozen/0.1.0/files/game-1-online.json"));
+    assert_keeps_fields(include_bytes!("../../../../../tests/frozen/0.1.0/files/game-1-online.json"), &app.disk[&lost]);
 
     app.disk.insert(
         File::named("1.json").unwrap(),
