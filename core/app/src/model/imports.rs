@@ -6,7 +6,7 @@ use super::Model;
 use super::notices::Trouble;
 use crate::api::{File, Imported, Task};
 use crate::online::{Act, invitation_in};
-use crate::saved::{Homework, Learnt, Message, SavedCollection};
+use crate::saved::{Message, SavedCollection};
 use crate::state::{Destination, Order, Step};
 
 impl Model {
@@ -14,7 +14,7 @@ impl Model {
         if self.is_engine_barred() {
             self.notices.post(Trouble::InGame);
         } else if Message::is_in(&contents) {
-            self.take_homework(&contents).unwrap_or_else(|id| self.complain(Trouble::Homework(id)));
+            self.import_homework(&contents);
         } else if let Some(link) = invitation_in(&contents) {
             self.obey(None, Order::Online(Act::Open(link.to_owned())));
         } else {
@@ -44,28 +44,7 @@ impl Model {
         }
     }
 
-    /// A teacher may paste several pupils' results at once. Gives the id of the message that says what is wrong.
-    fn take_homework(&mut self, contents: &[u8]) -> Result<(), &'static str> {
-        let messages = Message::all_in(contents).ok_or("homework-damaged")?;
-        let is_known = |id| self.context.learning.homework(id).is_some_and(|homework| homework.is_own);
-        if messages.iter().any(|message| matches!(message, Message::Results(results) if !is_known(results.set))) {
-            return Err("homework-unknown");
-        }
-        let shown = messages.last().map(Message::set_id);
-        for message in messages {
-            self.learn(match message {
-                Message::Set(set) => Learnt::Assigned(Homework::new(set, false, self.context.unix_ms)),
-                Message::Results(results) => Learnt::HandedIn(results),
-            });
-        }
-        if let Some(id) = shown {
-            self.go(Step::Restart(Destination::AllHomework));
-            self.go(Step::Push(Destination::Homework(id)));
-        }
-        Ok(())
-    }
-
-    fn complain(&mut self, trouble: Trouble) {
+    pub(super) fn complain(&mut self, trouble: Trouble) {
         self.own_turn(|update| update.announce(trouble.describe(update.language())));
         self.notices.post(trouble);
     }

@@ -3,6 +3,7 @@
 mod cues;
 mod effects;
 mod files;
+mod homework;
 mod imports;
 mod jobs;
 mod notices;

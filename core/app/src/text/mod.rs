@@ -36,6 +36,7 @@ macro_rules! sources {
             include_str!(concat!("../../locales/events/", $tag, ".ftl")),
             include_str!(concat!("../../locales/homework/", $tag, ".ftl")),
             include_str!(concat!("../../locales/lessons/", $tag, ".ftl")),
+            include_str!(concat!("../../locales/online/", $tag, ".ftl")),
             include_str!(concat!("../../locales/path/", $tag, ".ftl")),
             include_str!(concat!("../../locales/study/", $tag, ".ftl")),
             include_str!(concat!("../../locales/tournament/", $tag, ".ftl")),

@@ -11,8 +11,9 @@ use crate::harness::App;
 fn messages(tag: &str) -> BTreeMap<String, BTreeSet<String>> {
     let read =
         |folder| fs::read_to_string(format!("{}/locales/{folder}/{tag}.ftl", env!("CARGO_MANIFEST_DIR"))).unwrap();
-    let source =
-        [".", "coach", "database", "events", "homework", "lessons", "path", "study", "tournament"].map(read).join("\n");
+    let source = [".", "coach", "database", "events", "homework", "lessons", "online", "path", "study", "tournament"]
+        .map(read)
+        .join("\n");
     let mut messages = BTreeMap::new();
     for entry in fluent_syntax::parser::parse(source.as_str()).unwrap().body {
         let Entry::Message(message) = entry else { continue };
