@@ -5,13 +5,14 @@ rules = Rules
 order = Order
 exact-five = Exactly five
 renju = Tournament rules
+freestyle = Freestyle
 column-player = Player
 column-rating = Rating
 column-wins = Wins
 column-losses = Losses
 column-streak = Streak
 column-best-streak = Best
-empty = Nobody has finished a game under these rules yet.
+empty = No game has counted under these rules yet.
 provisional = A rating with ? is provisional: it has fewer than ten games behind it.
 
 play-here = Play here

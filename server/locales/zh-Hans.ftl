@@ -5,13 +5,14 @@ rules = 规则
 order = 排序
 exact-five = 无禁手（长连不胜）
 renju = 有禁手（连珠）
+freestyle = 自由规则
 column-player = 棋手
 column-rating = 等级分
 column-wins = 胜
 column-losses = 负
 column-streak = 连胜
 column-best-streak = 最佳
-empty = 还没有人在这套规则下完成对局。
+empty = 这套规则下还没有计分的对局。
 provisional = 带 ? 的等级分是暂定的：计分对局未满十局。
 
 play-here = 在此对弈

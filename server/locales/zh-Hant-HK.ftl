@@ -5,13 +5,14 @@ rules = 規則
 order = 排序
 exact-five = 無禁手（長連不勝）
 renju = 有禁手（連珠）
+freestyle = 自由規則
 column-player = 棋手
 column-rating = 等級分
 column-wins = 勝
 column-losses = 負
 column-streak = 連勝
 column-best-streak = 最佳
-empty = 暫時未有人在這套規則下完成對局。
+empty = 這套規則下還未有計分的對局。
 provisional = 帶 ? 的等級分是暫定的：計分對局未滿十局。
 
 play-here = 在此對弈

@@ -138,7 +138,7 @@ impl Client {
     }
 
     pub fn join(&mut self, code: InviteCode) -> Result<Reply, Refusal> {
-        self.ask(Request::Join { code, after: self.after(), tournament: false })
+        self.ask(Request::Join { code, after: self.after() })
     }
 
     pub fn play(&mut self, ply: usize, next: &str) -> Result<Reply, Refusal> {

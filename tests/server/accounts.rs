@@ -65,7 +65,9 @@ fn secrets_are_neither_stored_nor_logged() {
     {
         let text = String::from_utf8_lossy(&fs::read(file).unwrap()).into_owned();
         assert!(!text.contains(&code.to_string()));
-        assert!(["ann", "bob", "cho"].iter().all(|who| !text.contains(secret(who).expose())));
+        assert!(
+            ["ann", "bob", "cho"].iter().all(|who| !text.contains(serde_json::json!(secret(who)).as_str().unwrap()))
+        );
     }
 }
 

@@ -41,7 +41,7 @@ impl Member {
     }
 
     pub fn player(&mut self, server: &Server, who: &str) -> Self {
-        Self::entering(server, who, Request::Join { code: self.desk().code, after: None, tournament: true })
+        Self::entering(server, who, Request::Join { code: self.desk().code, after: None })
     }
 
     pub fn view(&mut self) -> EventView {
@@ -86,8 +86,6 @@ fn only_organisers_direct_an_event_and_the_role_can_be_shared_and_taken_back(dat
     teacher.step(adding(&["Ann"])).unwrap();
     let mut pupil = teacher.player(&server, "pupil");
     let mut stranger = Member { client: Client::new(&server, "stranger"), event: teacher.event, ticket: 0 };
-    let old_app = Request::Join { code: teacher.desk().code, after: None, tournament: false };
-    assert_eq!(stranger.client.ask(old_app), Err(Refusal::NeedsUpdate));
 
     let entry = Entry { name: "陳大文".into(), team: String::new() };
     let describe = |player| Step::Describe { player, entry: entry.clone() };

@@ -79,7 +79,7 @@ fn racing_to_match_join_and_rematch_across_nodes_seats_nobody_twice() {
             let request = match (client.game.as_ref().map(|game| (game.id, game.ending)), code, rng.u8(..8)) {
                 (Some((game, None)), _, 0..6) => Request::Resign { game },
                 (Some((game, _)), _, 0..3) => Request::Rematch { game, wanted: true },
-                (_, Some(code), 3 | 4) => Request::Join { code, after, tournament: false },
+                (_, Some(code), 3 | 4) => Request::Join { code, after },
                 (.., 5) => Request::Host { rule: ExactFive, rated: true, clock: None, procedure: None, after },
                 _ => Request::Seek { rule: ExactFive, after },
             };

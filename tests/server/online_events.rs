@@ -81,7 +81,8 @@ fn an_app_that_knows_no_procedures_is_kept_out_of_a_game_with_one() {
         |rule| Request::Host { rule, rated: false, clock: None, procedure: Some(Procedure::Swap2), after: None };
     assert_eq!(host.ask(invitation(RuleSet::Renju)), Err(Refusal::BadRequest));
     host.ask(invitation(RuleSet::ExactFive)).unwrap();
-    assert_eq!(guest.join(host.state().waiting.clone().unwrap().code.unwrap()), Err(Refusal::NeedsUpdate));
+    guest.join(host.state().waiting.clone().unwrap().code.unwrap()).unwrap();
+    assert_eq!(guest.game().opening.procedure(), Procedure::Swap2);
 }
 
 fn choose(app: &mut App, label: &str) {

@@ -80,11 +80,6 @@ impl Secret {
     pub fn hash(&self) -> String {
         hex::encode(Sha256::digest(&self.0))
     }
-
-    /// The secret itself.
-    pub fn expose(&self) -> &str {
-        &self.0
-    }
 }
 
 impl From<[u8; 32]> for Secret {

@@ -18,7 +18,7 @@ pub use identity::{Claim, Credential, Identity, Nonce, PublicKey, ServerKey};
 pub use language::language_for;
 pub use name::{BadName, Name};
 pub use reply::{Leaderboard, PastGame, PastGames, Profile, Ranked, Refusal, Reply, Standing, State, Waiting};
-pub use request::{Complaint, DrawStep, ONLINE_RULES, Order, Request, is_main_clock, online_rule};
+pub use request::{Complaint, DrawStep, Order, Request, is_main_clock};
 pub use snapshot::{Ending, EventBoard, Player, Reason, Rematch, Snapshot, Uncounted};
 
 /// The version of the protocol that this crate speaks.

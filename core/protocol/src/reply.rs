@@ -219,8 +219,6 @@ pub enum Refusal {
     LeftEarly,
     #[error("you have asked for that too often")]
     TooOften,
-    #[error("this game has an opening procedure: update the app to play it")]
-    NeedsUpdate,
     #[error("there is no such event, or you are not in it")]
     UnknownEvent,
     #[error("only an organiser of the event can do that")]

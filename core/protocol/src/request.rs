@@ -6,21 +6,6 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 
 use crate::{Credential, Direction, InviteCode, Nonce, OrganiserCode, RecoveryCode, Secret};
 
-/// The rule sets that are played online. A released client drops its connection at the name of any other.
-pub const ONLINE_RULES: [RuleSet; 2] = [RuleSet::ExactFive, RuleSet::Renju];
-
-/// Reads one of [`ONLINE_RULES`], for serde's `deserialize_with`.
-///
-/// # Errors
-/// For anything else.
-pub fn online_rule<'de, D: Deserializer<'de>>(deserializer: D) -> Result<RuleSet, D::Error> {
-    let rule = RuleSet::deserialize(deserializer)?;
-    ONLINE_RULES
-        .contains(&rule)
-        .then_some(rule)
-        .ok_or_else(|| de::Error::custom(format!("{rule} is not played online")))
-}
-
 /// The most minutes of a main clock, and the most seconds of its increment.
 const MOST_ON_A_CLOCK: u16 = 180;
 
@@ -83,14 +68,9 @@ pub enum Request {
     /// Keeps the connection alive.
     Ping,
     /// Waits for anyone who wants the same rules, for as long as this connection lasts.
-    Seek {
-        #[serde(deserialize_with = "online_rule")]
-        rule: RuleSet,
-        after: Option<i64>,
-    },
+    Seek { rule: RuleSet, after: Option<i64> },
     /// Makes an invitation, which outlasts the connection. A main `clock` takes the place of the server's turns.
     Host {
-        #[serde(deserialize_with = "online_rule")]
         rule: RuleSet,
         rated: bool,
         #[serde(default, deserialize_with = "main_clock", skip_serializing_if = "Option::is_none")]
@@ -99,13 +79,8 @@ pub enum Request {
         procedure: Option<Procedure>,
         after: Option<i64>,
     },
-    /// Takes up an invitation. Only with `tournament` can that have an opening procedure, or be to an event.
-    Join {
-        code: InviteCode,
-        after: Option<i64>,
-        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-        tournament: bool,
-    },
+    /// Takes up an invitation, to a game or to an event.
+    Join { code: InviteCode, after: Option<i64> },
     /// Stops seeking or hosting.
     Cancel,
     /// Plays a move. `ply` is the number of moves before it.
@@ -129,11 +104,7 @@ pub enum Request {
     /// Asks for another game against the same opponent, or says no to one.
     Rematch { game: i64, wanted: bool },
     /// Asks for a leaderboard.
-    Leaderboard {
-        #[serde(deserialize_with = "online_rule")]
-        rule: RuleSet,
-        order: Order,
-    },
+    Leaderboard { rule: RuleSet, order: Order },
     /// Asks for a page of the player's finished games: the latest, or those whose ids are `before` one.
     PastGames { before: Option<i64> },
     /// Makes an event. A `ticket` is a number that the player has not used before: a request with the same one does nothing.

@@ -163,11 +163,11 @@ fn a_link_cannot_hold_another() {
 }
 
 #[test]
-fn freestyle_is_refused_in_every_request_that_names_a_rule_set() {
+fn every_request_that_names_a_rule_set_takes_freestyle() {
     for fields in [r#""seek","after":null"#, r#""host","rated":true,"after":null"#, r#""leaderboard","order":"rating""#]
     {
         let read = |rule| serde_json::from_str::<Request>(&format!(r#"{{"type":{fields},"rule":"{rule}"}}"#));
         assert!(read("renju").is_ok());
-        assert!(read("freestyle").unwrap_err().to_string().contains("freestyle is not played online"));
+        assert!(read("freestyle").is_ok());
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use gomoku_protocol::{Leaderboard, ONLINE_RULES, Order, Ranked};
+use gomoku_protocol::{Leaderboard, Order, Ranked};
 use gomoku_rules::RuleSet;
 use sqlx::{FromRow, query_as, query_scalar};
 
@@ -120,7 +120,7 @@ impl Store {
 
     /// Reads every listed standing, so it is for a background task.
     pub async fn refresh_tallies(&self) -> sqlx::Result<()> {
-        for rule in ONLINE_RULES {
+        for rule in RuleSet::ALL {
             self.tally(rule, Order::Rating).await?;
             self.tally(rule, Order::Streak).await?;
         }

@@ -93,7 +93,7 @@ impl Tx {
 
     async fn wait(&mut self, caller: &Caller, waiting: &Waiting) -> Outcome<()> {
         self.cancel(caller.player).await?;
-        let insert = query("INSERT INTO waits VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)").bind(caller.player);
+        let insert = query("INSERT INTO waits (player, rule, rated, since, code, node, connection, clock, opening) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)").bind(caller.player);
         let insert = insert.bind(waiting.rule.to_string()).bind(i64::from(waiting.rated)).bind(self.now);
         let insert = insert.bind(waiting.code.map(String::from)).bind(caller.node).bind(caller.connection);
         let insert = insert.bind(waiting.clock.as_ref().map(to_json)).bind(waiting.procedure.as_ref().map(to_json));
@@ -106,21 +106,10 @@ impl Tx {
         Ok(select.fetch_optional(&mut *self.sql).await?)
     }
 
-    /// `knows_tournaments` is for a client that can follow an opening procedure, and be called to an event's games.
-    pub(super) async fn join(
-        &mut self,
-        player: i64,
-        code: InviteCode,
-        knows_tournaments: bool,
-        terms: Terms,
-    ) -> Outcome<Reply> {
+    pub(super) async fn join(&mut self, player: i64, code: InviteCode, terms: Terms) -> Outcome<Reply> {
         let Some(host) = self.host_of(code).await? else {
             let event = self.event_with(code).await?.ok_or(Refusal::UnknownCode)?;
-            return if knows_tournaments {
-                self.enter_event(player, event).await
-            } else {
-                Err(Refusal::NeedsUpdate.into())
-            };
+            return self.enter_event(player, event).await;
         };
         self.lock(&[host]).await?;
         // Somebody else may have taken it up before the lock was had.
@@ -132,9 +121,6 @@ impl Tx {
         // A player is not told that they have been blocked.
         if self.either_has_blocked(player, host).await? {
             return Err(Refusal::UnknownCode.into());
-        }
-        if procedure.is_some() && !knows_tournaments {
-            return Err(Refusal::NeedsUpdate.into());
         }
         let offer = Offer { clock, procedure: procedure.unwrap_or_default(), ..Offer::plain(rule, rated) };
         self.start_game([player, host], offer, terms).await.map(|_| Reply::Done)

@@ -38,7 +38,7 @@ impl Tx {
             Request::Host { rule, rated, clock, procedure, .. } => {
                 self.host(caller, Waiting { rule, rated, code: None, clock, procedure }).await?;
             }
-            Request::Join { code, tournament, .. } => return self.join(player, code, tournament, terms).await,
+            Request::Join { code, .. } => return self.join(player, code, terms).await,
             Request::CreateEvent { ticket, plan } => return self.create_event(player, ticket, plan).await,
             Request::Organise { code } => return self.organise(player, code).await,
             Request::Direct { event, ticket, direction } => self.direct(player, event, ticket, direction).await?,

@@ -11,12 +11,13 @@ use super::{Kind, Store};
 use crate::settings::Terms;
 
 /// For SQLite, and for PostgreSQL. Add to these; never change one.
-const MIGRATIONS: [(&str, &str); 2] = [
+const MIGRATIONS: [(&str, &str); 3] = [
     (include_str!("../../migrations/1.sql"), include_str!("../../migrations/1.sql")),
     (
         include_str!("../../migrations/2.sql"),
         concat!(include_str!("../../migrations/2.sql"), include_str!("../../migrations/2-postgres.sql")),
     ),
+    (include_str!("../../migrations/3.sql"), include_str!("../../migrations/3.sql")),
 ];
 /// The format that this server uses.
 pub const FORMAT: i64 = MIGRATIONS.len() as i64;

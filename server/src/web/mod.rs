@@ -129,7 +129,6 @@ async fn socket(State(node): Shared, origin: Origin, upgrade: WebSocketUpgrade) 
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Selection {
-    #[serde(deserialize_with = "gomoku_protocol::online_rule")]
     rule: RuleSet,
     order: Order,
 }

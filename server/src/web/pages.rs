@@ -77,7 +77,7 @@ pub fn leaderboard(words: &Words, node: &Node, board: &Leaderboard) -> Html<Stri
         section.wide {
             h1 { (words.say("leaderboard")) }
             div.tabs {
-                nav aria-label=(words.say("rules")) { (tab("exact-five", RuleSet::ExactFive, board.order)) (tab("renju", RuleSet::Renju, board.order)) }
+                nav aria-label=(words.say("rules")) { @for rule in RuleSet::ALL { (tab(&rule.to_string(), rule, board.order)) } }
                 nav aria-label=(words.say("order")) { (tab("column-rating", board.rule, Order::Rating)) (tab("column-streak", board.rule, Order::Streak)) }
             }
             @if board.rows.is_empty() {

@@ -25,7 +25,7 @@ pub async fn play(servers: [SocketAddr; 2], players: u16, rounds: u8) -> Result<
     let mut bots = JoinSet::new();
     for server in servers.into_iter().cycle().take(players.into()) {
         let mut bot = Player::arrive(server).await?;
-        bot.ask(&Request::Join { code, after: None, tournament: true }).await?;
+        bot.ask(&Request::Join { code, after: None }).await?;
         bots.spawn(take_part(bot));
         if organiser.last_sent.elapsed() > PING {
             organiser.ask(&Request::Ping).await?;

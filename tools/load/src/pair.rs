@@ -23,7 +23,7 @@ impl Pair {
         let rule = if fastrand::bool() { RuleSet::Renju } else { RuleSet::ExactFive };
         host.ask(&Request::Host { rule, rated: true, clock: None, procedure: None, after: None }).await?;
         let code = host.state.as_ref().and_then(|state| state.waiting.as_ref()?.code).context("no invitation")?;
-        guest.ask(&Request::Join { code, after: None, tournament: false }).await?;
+        guest.ask(&Request::Join { code, after: None }).await?;
         host.until(|host| host.game.is_some()).await?;
         let mut pair = Self([host, guest]);
         // A stone each, so that any ending is rated.

@@ -28,7 +28,7 @@ pub(super) fn build(destination: Destination, update: &mut Update<'_>) -> Option
         Destination::PastGame(saved, link) => Box::new(Replay::with_link(saved, link)),
         Destination::Settings => Box::new(SettingsPage),
         Destination::Guide => Box::new(Guide),
-        Destination::Online(OnlinePlace::NewEvent) => Box::new(NewEvent::new(update.settings.competitive_rule())),
+        Destination::Online(OnlinePlace::NewEvent) => Box::new(NewEvent::new(update.settings.rule)),
         Destination::Online(OnlinePlace::Event(id)) => Box::new(EventScreen::new(id)),
         Destination::Online(place) => Box::new(OnlineScreen::new(place)),
         Destination::Coach => Box::new(Coach::new(&update.learning)),

@@ -22,7 +22,7 @@ impl Online {
 
     pub(super) fn join(&mut self, code: InviteCode) {
         if self.connection.is_ready() {
-            self.outbox.push(Request::Join { code, after: self.last_game, tournament: true });
+            self.outbox.push(Request::Join { code, after: self.last_game });
         } else {
             self.invited = Some(code);
         }

@@ -1,7 +1,7 @@
 //! What organisers do.
 
 use gomoku_events::{Event, Plan, Round, Step, Venue};
-use gomoku_protocol::{Direction, ONLINE_RULES, OrganiserCode, Refusal, Reply, event_name, is_main_clock, tidy_entry};
+use gomoku_protocol::{Direction, OrganiserCode, Refusal, Reply, event_name, is_main_clock, tidy_entry};
 use sqlx::{query, query_scalar};
 
 use super::Stored;
@@ -40,7 +40,7 @@ fn is_own_affair(step: &Step, event: &Event, account: i64) -> bool {
 
 impl Tx {
     pub(in crate::store) async fn create_event(&mut self, player: i64, ticket: u64, plan: Plan) -> Outcome<Reply> {
-        if !plan.is_sound() || !ONLINE_RULES.contains(&plan.rule) || !plan.clock.is_none_or(is_main_clock) {
+        if !plan.is_sound() || !plan.clock.is_none_or(is_main_clock) {
             return Err(Refusal::BadRequest.into());
         }
         let name = event_name(&plan.name).map_err(|_| Refusal::BadName)?;

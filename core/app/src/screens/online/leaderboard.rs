@@ -1,6 +1,7 @@
 //! The leaderboard's page.
 
-use gomoku_protocol::{Leaderboard, ONLINE_RULES, Order, Ranked};
+use gomoku_protocol::{Leaderboard, Order, Ranked};
+use gomoku_rules::RuleSet;
 
 use super::rows::trouble_sections;
 use crate::api::frame::{Alternative, Glyph, Page, PageRow, PageSection, RankLine};
@@ -18,7 +19,7 @@ pub(super) fn page(context: &Context) -> Page {
         .map(|(each, name)| Alternative::new(say!(language, name), each == order, Act::Rank(rule, each)))
         .into();
     let pickers = vec![
-        parts::rule_segments(language, &ONLINE_RULES, rule, |rule| Act::Rank(rule, order)),
+        parts::rule_segments(language, &RuleSet::ALL, rule, |rule| Act::Rank(rule, order)),
         PageRow::Segments { alternatives },
     ];
     let mut page = Page::new(say!(language, "rank-title"), trouble_sections(online, language), Vec::new());

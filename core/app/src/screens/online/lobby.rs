@@ -1,6 +1,7 @@
 //! The pages for finding a server and an opponent.
 
-use gomoku_protocol::{Address, Link, ONLINE_RULES, Refusal, Waiting};
+use gomoku_protocol::{Address, Link, Refusal, Waiting};
+use gomoku_rules::RuleSet;
 
 use super::{Intent, rows};
 use crate::api::frame::{BannerKind, Card, Control, Glyph, Page, PageRow, PageSection};
@@ -29,7 +30,7 @@ pub(super) fn server_page(context: &Context) -> Page {
 pub(super) fn page(server: &Address, context: &Context) -> Page {
     let online = &context.online;
     let language = context.language();
-    let rule = context.settings.competitive_rule();
+    let rule = context.settings.rule;
     let link =
         |title, detail, glyph, command: Command| PageRow::Link { card: Card::new(title, detail, glyph, command) };
     let go = |title, detail, glyph, place| link(title, detail, glyph, Intent::Go(place).into());
@@ -73,7 +74,7 @@ pub(super) fn page(server: &Address, context: &Context) -> Page {
         ]),
         PageSection::titled(
             say!(language, "setup-rules"),
-            vec![parts::rule_segments(language, &ONLINE_RULES, rule, Change::Rule)],
+            vec![parts::rule_segments(language, &RuleSet::ALL, rule, Change::Rule)],
         ),
         private,
         PageSection::untitled(vec![server_row]),

@@ -147,7 +147,7 @@ impl OnlineScreen {
             (Intent::Go(OnlinePlace::Board | OnlinePlace::Report), None, _) => {}
             (Intent::Go(next), ..) if next != self.place => {
                 if next == OnlinePlace::Leaderboard {
-                    update.order(Order::Online(Act::Rank(update.settings.competitive_rule(), online.ranking.1)));
+                    update.order(Order::Online(Act::Rank(update.settings.rule, online.ranking.1)));
                 } else if next == OnlinePlace::Profile {
                     update.order(Order::Online(Act::PastGames(None)));
                 }

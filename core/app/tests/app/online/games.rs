@@ -180,11 +180,10 @@ fn a_move_waits_for_its_save_and_goes_even_if_that_fails() {
 }
 
 #[test]
-fn freestyle_is_not_offered_or_asked_for_online() {
+fn freestyle_can_be_played_online() {
     let mut app = App::on_server("192.168.1.5:7878");
     app.press(&["Back", "Computer", "Freestyle", "Back", "Online"]);
     app.connect(None);
-    assert_eq!(app.command("Freestyle"), None);
     app.press(&["Quick match"]);
-    assert_eq!(app.sent(), [Request::Seek { rule: RuleSet::ExactFive, after: None }]);
+    assert_eq!(app.sent(), [Request::Seek { rule: RuleSet::Freestyle, after: None }]);
 }

@@ -1,7 +1,7 @@
 //! The page that makes an event.
 
 use gomoku_events::{Plan, System, Venue};
-use gomoku_protocol::{ONLINE_RULES, event_name};
+use gomoku_protocol::event_name;
 use gomoku_rules::{Procedure, RuleSet, TimeControl};
 use serde::{Deserialize, Serialize};
 
@@ -47,7 +47,7 @@ impl Screen for NewEvent {
         let no_clock =
             if is_online { ["invite-turns", "invite-turns-detail"] } else { ["clock-none", "clock-none-detail"] };
         let rules = vec![
-            parts::rule_segments(language, &ONLINE_RULES, plan.rule, Intent::Rule),
+            parts::rule_segments(language, &RuleSet::ALL, plan.rule, Intent::Rule),
             rows::procedures(language, plan.rule, plan.procedure, Intent::Procedure),
             rows::clocks(language, plan.clock, no_clock, Intent::Clock),
         ];
