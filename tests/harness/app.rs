@@ -3,7 +3,7 @@
 use std::net::SocketAddr;
 use std::time::Duration;
 
-use gomoku_app::frame::{BoardScreen, Page, PageRow, Screen, Tone};
+use gomoku_app::frame::{BoardScreen, Cue, Page, PageRow, Screen, Tone};
 use gomoku_app::{Action, Capability, Command, Device, DeviceKey, Frame};
 use gomoku_runtime::{Config, Runtime};
 
@@ -157,12 +157,42 @@ impl App {
         self.press(&format!("{point}, "));
     }
 
-    /// The titles of the games in the history, from any screen.
-    pub fn history(&mut self) -> Vec<String> {
+    /// Presses these, starting from home.
+    pub fn go(&mut self, labels: &[&str]) {
         while self.frame.back.is_some() {
             self.act(Action::Back);
         }
-        self.press("History");
+        for label in labels {
+            self.press(label);
+        }
+    }
+
+    pub fn open_card(&mut self, index: usize) {
+        let card =
+            self.rows().filter_map(|row| if let PageRow::Link { card } = row { Some(card) } else { None }).nth(index);
+        let command = card.unwrap().command.clone();
+        self.act(Action::Press { command });
+    }
+
+    /// The text or the file that has just been shared.
+    pub fn shared(&self) -> String {
+        match &self.frame.cues.last().unwrap().cue {
+            Cue::Share { text } => text.clone(),
+            Cue::ShareFile { contents, .. } => contents.clone(),
+            other => panic!("nothing was shared: {other:?}"),
+        }
+    }
+
+    /// What the board in view is shared as.
+    pub fn share(&mut self, format: &str) -> String {
+        self.press("Share");
+        self.press(format);
+        self.shared()
+    }
+
+    /// The titles of the games in the history, from any screen.
+    pub fn history(&mut self) -> Vec<String> {
+        self.go(&["History"]);
         self.rows()
             .filter_map(|row| if let PageRow::Link { card } = row { Some(card.title.clone()) } else { None })
             .collect()

@@ -53,7 +53,12 @@ fn parse(written: &str) -> Value {
     serde_json::from_str(&json).unwrap_or_else(|cause| panic!("{written}: {cause}"))
 }
 
-fn includes(message: &Value, written: &Value) -> bool {
+/// Whether a value is as written, apart from any further fields of its objects.
+pub fn includes(message: &Value, written: &Value) -> bool {
+    if let (Value::Array(items), Value::Array(written)) = (message, written) {
+        return items.len() == written.len()
+            && items.iter().zip(written).all(|(item, written)| includes(item, written));
+    }
     let (Value::Object(message), Value::Object(written)) = (message, written) else { return message == written };
     written.iter().all(|(name, value)| {
         let agrees = |field: &Value| if CHANGING.contains(&&**name) { field.is_u64() } else { includes(field, value) };

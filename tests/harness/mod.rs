@@ -9,6 +9,8 @@ pub mod conversation;
 #[cfg(unix)]
 pub mod database;
 #[cfg(unix)]
+pub mod frozen;
+#[cfg(unix)]
 pub mod markdown;
 pub mod programs;
 #[cfg(unix)]

@@ -1,17 +1,20 @@
-//! The commands, settings and routes in the manual of release 0.1.0. Never change what these expect.
+//! The commands, settings and routes in the manual of release 0.2.0. Never change what these expect.
 
 use std::process::Command;
 
+use super::stored_by_0_2_0::page_of;
+use crate::harness::client::Client;
 use crate::harness::conversation;
-use crate::harness::database::Database;
+use crate::harness::frozen::Release;
 use crate::harness::markdown::Page;
 use crate::harness::programs::program;
 use crate::harness::server::Server;
 use crate::harness::shell::Shell;
+use crate::server::past_games::past_games;
 
 #[test]
 fn its_commands_and_its_conversation_still_work() {
-    let page = Page::read("tests/frozen/0.1.0/examples.md");
+    let page = Page::read("tests/frozen/0.2.0/examples.md");
     assert_eq!(page.blocks.len(), 6);
     for block in page.blocks {
         if block.is_conversation() {
@@ -33,6 +36,12 @@ fn its_settings_keep_their_variables_and_defaults() {
         ("public-url", "GOMOKU_PUBLIC_URL", None),
         ("turn-seconds", "GOMOKU_TURN_SECONDS", Some("90")),
         ("pair-limit", "GOMOKU_PAIR_LIMIT", Some("10")),
+        ("real-game-moves", "GOMOKU_REAL_GAME_MOVES", Some("9")),
+        ("real-game-seconds", "GOMOKU_REAL_GAME_SECONDS", Some("20")),
+        ("newcomer-games", "GOMOKU_NEWCOMER_GAMES", Some("3")),
+        ("closed", "GOMOKU_CLOSED", None),
+        ("keep-backups", "GOMOKU_KEEP_BACKUPS", Some("7")),
+        ("metrics-token", "GOMOKU_METRICS_TOKEN", None),
         ("max-connections", "GOMOKU_MAX_CONNECTIONS", Some("30000")),
         ("per-address", "GOMOKU_PER_ADDRESS", Some("240")),
         ("behind-proxy", "GOMOKU_BEHIND_PROXY", None),
@@ -47,8 +56,11 @@ fn its_settings_keep_their_variables_and_defaults() {
 
 #[test]
 fn its_routes_still_answer() {
-    let database = Database::sqlite();
+    let database = Release("0.2.0").sqlite();
     let server = Server::start(&database, "--public-url https://gomoku.example.org --contact you@example.org");
+    let token = past_games(&mut Client::new(&server, "ann"), None).games.remove(0).token;
+    let event = page_of(&database, "全港賽");
+    let online_event = page_of(&database, "Online Final");
     for (path, content) in [
         ("/", "gomoku://join?server=https%3A%2F%2Fgomoku.example.org"),
         ("/join/K7M2QX", "gomoku://join?server=https%3A%2F%2Fgomoku.example.org&amp;code=K7M2QX"),
@@ -56,6 +68,16 @@ fn its_routes_still_answer() {
         ("/delete", "<form"),
         ("/healthz", "ok"),
         ("/metrics", "gomoku_moves_total 0"),
+        (&format!("/game/{token}"), "Bob"),
+        (&event, "陳大文"),
+        (&format!("{event}/2"), "陳大文"),
+        (&format!("{event}/pairings"), "陳大文"),
+        (&format!("{event}/slips"), "陳大文"),
+        (&format!("{event}/table"), "陳大文"),
+        (&format!("{event}.csv"), ",陳大文,培正,"),
+        (&format!("{event}.json"), r#""standings":["#),
+        (&format!("{online_event}/1/1"), "<svg"),
+        (&format!("{online_event}.sgf"), ";B[hh]"),
     ] {
         let response = server.get(path);
         assert!(response.starts_with("HTTP/1.1 200") && response.contains(content), "{path}: {response}");

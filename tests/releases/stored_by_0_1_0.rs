@@ -2,52 +2,25 @@
 //!
 //! The folder's owner beat Bob online, and made a move in the rematch after the server had stopped.
 
-use std::fs;
 use std::net::{SocketAddr, TcpListener};
-use std::path::PathBuf;
 
-use gomoku_app::Action;
-use gomoku_app::frame::{Cue, PageRow};
+use gomoku_app::frame::PageRow;
 use gomoku_protocol::{Order, Reason, Refusal, Request};
 use gomoku_rules::RuleSet::{ExactFive, Renju};
-use walkdir::WalkDir;
 
 use crate::harness::app::App;
 use crate::harness::client::{BLACK_FIVE, Client};
-use crate::harness::database::Database;
-use crate::harness::programs::workspace;
+use crate::harness::frozen::Release;
 use crate::harness::server::{Server, eventually, operate};
 use crate::server::past_games::past_games;
 
 /// Where the server was. An account's secret is made from its server's address, so no other port will do.
 const ADDRESS: &str = "127.0.0.1:27878";
-
-fn frozen(name: &str) -> PathBuf {
-    workspace().join("tests/frozen/0.1.0").join(name)
-}
-
-fn copy_of_database() -> Database {
-    let database = Database::sqlite();
-    fs::write(database.dir.path().join("gomoku.db"), fs::read(frozen("gomoku.db")).unwrap()).unwrap();
-    database
-}
-
-fn copy_of_data_folder() -> tempfile::TempDir {
-    let dir = tempfile::tempdir().unwrap();
-    for entry in WalkDir::new(frozen("data")).min_depth(1).into_iter().map(Result::unwrap) {
-        let copy = dir.path().join(entry.path().strip_prefix(frozen("data")).unwrap());
-        if entry.file_type().is_dir() {
-            fs::create_dir(copy).unwrap();
-        } else {
-            fs::write(copy, fs::read(entry.path()).unwrap()).unwrap();
-        }
-    }
-    dir
-}
+const RELEASE: Release = Release("0.1.0");
 
 #[test]
 fn its_database_opens_whole() {
-    let database = copy_of_database();
+    let database = RELEASE.sqlite();
     let server = Server::start(&database, "");
     let players = operate(&database, &["players"]).unwrap();
     let players: Vec<_> = players.lines().skip(1).map(str::trim_end).collect();
@@ -79,10 +52,10 @@ fn its_database_opens_whole() {
 fn its_data_folder_opens_whole_and_finishes_its_online_game() {
     let address: SocketAddr = ADDRESS.parse().unwrap();
     eventually(&format!("{address} was free"), || TcpListener::bind(address).is_ok());
-    let database = copy_of_database();
+    let database = RELEASE.sqlite();
     let server = Server::start_at(&database, address, "");
     let mut bob = Client::greet(server.address, "bob", false).unwrap();
-    let mut app = App::over(copy_of_data_folder(), &fs::read_to_string(frozen("data/key")).unwrap());
+    let mut app = App::over(RELEASE.data_folder(), &RELEASE.read("data/key"));
     bob.until(|bob| bob.game().moves == "h8 i9 g7 j10");
     bob.resign();
     app.see("Black resigned");
@@ -90,55 +63,27 @@ fn its_data_folder_opens_whole_and_finishes_its_online_game() {
     assert_eq!(app.history(), ["You win", "You win", "Unfinished", "Black wins"]);
     for (row, moves) in ["h8 i9 g7 j10", BLACK_FIVE, "h8 i7", BLACK_FIVE].into_iter().enumerate() {
         app.history();
-        open_card(&mut app, row);
-        let shared = share(&mut app, "Move text");
+        app.open_card(row);
+        let shared = app.share("Move text");
         let read = gomoku_records::read(shared.as_bytes()).unwrap();
         assert_eq!(gomoku_records::write(&read, gomoku_records::Format::Moves).unwrap().trim(), moves);
     }
 
-    go(&mut app, &["Continue"]);
+    app.go(&["Continue"]);
     assert_eq!((app.stones(), app.board().unwrap().title.as_str()), (2, "Computer"));
     app.see("Level 2");
 
-    go(&mut app, &["Study", "陳大文 – Lee"]);
-    let study = share(&mut app, "SGF file").replace('\n', "");
+    app.go(&["Study", "陳大文 – Lee"]);
+    let study = app.share("SGF file").replace('\n', "");
     assert!(study.contains("(;B[hh]C[The centre](;W[ig];B[ii])(;W[hg]))(;B[gi])"), "{study}");
 
-    go(&mut app, &["Coach", "Problems"]);
+    app.go(&["Coach", "Problems"]);
     let is_missed = |row: &PageRow| matches!(row, PageRow::Link { card } if card.title == "Missed problems" && card.details[0] == "1 problem");
     assert!(app.rows().any(is_missed), "{}", app.text());
 
-    go(&mut app, &["Settings"]);
+    app.go(&["Settings"]);
     for setting in ["Move numbers", "Name the shapes"] {
         assert!(app.rows().any(|row| matches!(row, PageRow::Toggle { label, on: true, .. } if label == setting)));
     }
     assert_eq!(app.frame.notice, None);
-}
-
-/// Presses these, starting from home.
-fn go(app: &mut App, labels: &[&str]) {
-    while app.frame.back.is_some() {
-        app.act(Action::Back);
-    }
-    for label in labels {
-        app.press(label);
-    }
-}
-
-fn open_card(app: &mut App, index: usize) {
-    let cards =
-        app.rows().filter_map(|row| if let PageRow::Link { card } = row { Some(card.command.clone()) } else { None });
-    let command = cards.collect::<Vec<_>>()[index].clone();
-    app.act(Action::Press { command });
-}
-
-/// What the board in view is shared as.
-fn share(app: &mut App, format: &str) -> String {
-    app.press("Share");
-    app.press(format);
-    match &app.frame.cues.last().unwrap().cue {
-        Cue::Share { text } => text.clone(),
-        Cue::ShareFile { contents, .. } => contents.clone(),
-        other => panic!("nothing was shared: {other:?}"),
-    }
 }

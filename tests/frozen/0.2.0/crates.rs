@@ -1,4 +1,4 @@
-//! The examples at the top of the crates of release 0.1.0.
+//! The examples at the top of the crates of release 0.2.0.
 
 #[test]
 fn rules() -> Result<(), gomoku_rules::Error> {
