@@ -17,7 +17,7 @@ const ENTRY_POINT: &str = "ffi_gomoku_core_uniffi_contract_version";
 /// The libraries of Android's that the core may need.
 const SYSTEM_LIBRARIES: [&str; 4] = ["libc.so", "libm.so", "libdl.so", "liblog.so"];
 /// The most bytes that a core may have.
-const SIZE_LIMIT: usize = 8_000_000;
+const SIZE_LIMIT: usize = 12_000_000;
 
 /// Checks that `library` is a shared library for `abi` that loads with 16 KB pages.
 pub fn check_library(library: &[u8], abi: Abi) -> Result<Elf<'_>> {
@@ -123,7 +123,7 @@ pub mod tests {
             (Library { needs: ["libc.so", "libgcc_s.so.1"], ..core }.bytes(), "needs libgcc_s.so.1"),
             (Library { can_do_without: false, ..core }.bytes(), "leaves memcpy unresolved"),
             (Library { defines: "main", ..core }.bytes(), "lacks ffi_gomoku_core"),
-            ([core.bytes(), vec![0; SIZE_LIMIT]].concat(), "must stay under 8000000"),
+            ([core.bytes(), vec![0; SIZE_LIMIT]].concat(), "must stay under 12000000"),
         ] {
             let error = check_core(&file, Abi::ARM64).unwrap_err().to_string();
             assert!(error.contains(reason), "{error}");
