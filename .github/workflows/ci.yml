@@ -23,7 +23,19 @@ jobs:
       - uses: actions/checkout@v7
       - uses: ./.github/actions/toolchains
       - run: sudo apt-get update && sudo apt-get install --yes qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross
+      - run: pipx install ruff && pipx install mypy
       - run: bash .ci/run
+
+  teacher:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v7
+      - uses: ./.github/actions/toolchains
+      - run: |
+          python3 -m venv "$RUNNER_TEMP/python"
+          "$RUNNER_TEMP/python/bin/pip" install 'torch>=2.9' numpy mypy
+          GOMOKU_PYTHON="$RUNNER_TEMP/python/bin/python" cargo xtask test teacher
 
   apk:
     # This image has the Android SDK and an NDK, and sets ANDROID_HOME and ANDROID_NDK_HOME.
@@ -64,7 +76,8 @@ jobs:
           if-no-files-found: error
 
   ios:
-    runs-on: macos-15
+    # The App Store takes only what Xcode 26 or later has built, which is the default on this image.
+    runs-on: macos-26
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v7

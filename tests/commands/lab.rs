@@ -47,9 +47,10 @@ fn practice_teaches_a_network_that_has_hardly_played_and_can_be_resumed() {
 }
 
 #[test]
+#[ignore = "needs PyTorch: run `cargo xtask test teacher`"]
 fn a_teacher_passes_on_what_it_has_learnt_and_can_be_resumed() {
     let python = std::env::var("GOMOKU_PYTHON")
-        .expect("NOT RUN: this needs PyTorch. `cargo xtask test rust` installs it and sets GOMOKU_PYTHON");
+        .expect("NOT RUN: this needs PyTorch. `cargo xtask test teacher` installs it and sets GOMOKU_PYTHON");
     let dir = tempfile::tempdir().unwrap();
     let sizes = "--blocks 1 --width 16 --batch 32 --memory 5000 --visits 4 --tuning-games 2 --tuning-nodes 100";
     let command =

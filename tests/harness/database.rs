@@ -18,6 +18,8 @@ impl Database {
 
     pub fn postgres() -> Self {
         static COUNT: AtomicU32 = AtomicU32::new(0);
+        let test = std::thread::current().name().unwrap_or_default().to_owned();
+        assert!(test.contains("postgres"), "name this test with `postgres`, so that the quick tier leaves it out");
         let cluster = std::env::var("GOMOKU_TEST_POSTGRES")
             .expect("NOT RUN: this needs PostgreSQL. `cargo xtask test rust` starts one and sets GOMOKU_TEST_POSTGRES");
         let name = format!("test_{}_{}", std::process::id(), COUNT.fetch_add(1, Ordering::Relaxed));

@@ -176,7 +176,7 @@ fn a_stop_is_orderly(database: &Database) {
 }
 
 #[test]
-fn a_node_that_loses_its_database_connections_sends_its_players_to_catch_up() {
+fn a_node_that_loses_its_postgres_connections_sends_its_players_to_catch_up() {
     let database = Database::postgres();
     let server = Server::start(&database, "");
     let mut pair = Pair::after(&server, "h8");

@@ -57,10 +57,13 @@ fn actionlint() -> Result<()> {
 
 fn install_actionlint() -> Result<PathBuf> {
     let bin = if cache::has("actionlint") || cache::conda_client().is_some() {
-        cache::conda("actionlint", &["actionlint"])?.join("bin")
+        cache::conda("actionlint", &["actionlint>=1.7.8"])?.join("bin")
     } else {
         cache::entry("actionlint-go", |bin| {
-            command("go").args(["install", "github.com/rhysd/actionlint/cmd/actionlint@v1.7.7"]).env("GOBIN", bin).run()
+            command("go")
+                .args(["install", "github.com/rhysd/actionlint/cmd/actionlint@v1.7.12"])
+                .env("GOBIN", bin)
+                .run()
         })?
     };
     Ok(crate::places::program(&bin, "actionlint"))

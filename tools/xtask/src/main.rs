@@ -49,7 +49,7 @@ enum Task {
     Dist,
     /// Build the browser app alone, for a static host
     Web,
-    /// Install what the tests need and run them all, or one part
+    /// Install what the tests need and run all of the product's, or one part
     Test { part: Option<Part> },
     /// Run rustfmt, clippy, ktlint, swift-format, Biome, Ruff, mypy and actionlint
     Lint {
@@ -100,10 +100,18 @@ enum Task {
 
 #[derive(Clone, ValueEnum)]
 enum Part {
+    /// The core, and the server on SQLite, without the slowest tests. It needs only Rust
+    Quick,
+    /// All the Rust, with PostgreSQL, and the engine again on arm64
     Rust,
+    /// The Android app and its APK
     Android,
+    /// The iOS app
     Ios,
+    /// The browser app
     Web,
+    /// The engine's teacher, which needs Python with torch. It runs only when it is named
+    Teacher,
 }
 
 #[derive(Subcommand)]
@@ -125,6 +133,8 @@ enum Product {
 
 fn run(task: Task) -> Result<()> {
     match task {
+        Task::Test { part: Some(Part::Quick) } => suite::quick(),
+        Task::Test { part: Some(Part::Teacher) } => suite::teacher(),
         Task::Test { part: Some(Part::Rust) } => suite::rust(),
         Task::Test { part: Some(Part::Android) } => suite::android(),
         Task::Test { part: Some(Part::Ios) } => ios::test(),

@@ -13,13 +13,47 @@ use crate::process::{Run, cargo};
 use crate::tally::Tally;
 use crate::{bench, emulated, library, phones, places, python};
 
-/// Runs every Rust test, the teacher's, and the engine's again on arm64.
+/// What the quick tier leaves out: parts of tests' names, each with its reason.
+const LEFT_OUT_OF_QUICK: [(&str, &str); 5] = [
+    ("postgres", "they need PostgreSQL"),
+    ("a_hundred_kills", "they restart the server a hundred times"),
+    ("commands::lab", "they train networks"),
+    ("commands::mine", "they mine problems"),
+    ("manual::every_example", "they run the whole manual"),
+];
+
+/// Every command asks for the whole workspace, so that all of them share one build.
+fn cargo_test() -> Command {
+    cargo(&["test", "--workspace", "--locked", "--no-fail-fast"])
+}
+
+/// Runs the Rust tests that need nothing but Rust, apart from the slowest.
+pub fn quick() -> Result<()> {
+    let mut tests = cargo_test();
+    tests.args(["--quiet", "--"]);
+    for (name, _) in LEFT_OUT_OF_QUICK {
+        tests.args(["--skip", name]);
+    }
+    let outcome = tests.run();
+    println!("NOT RUN, and left to `cargo xtask test rust`:");
+    for (name, reason) in LEFT_OUT_OF_QUICK {
+        println!("- tests with `{name}` in their names, because {reason}");
+    }
+    outcome
+}
+
+/// Runs every Rust test, and the engine's again on arm64.
 pub fn rust() -> Result<()> {
-    with_postgres(
-        cargo(&["test", "--workspace", "--locked", "--no-fail-fast"]).env("GOMOKU_PYTHON", python::interpreter()?),
-    )?;
-    python::test()?;
+    with_postgres(&mut cargo_test())?;
     emulated::test_engine()
+}
+
+/// Runs the teacher's own tests, and the one in which the lab drives it.
+pub fn teacher() -> Result<()> {
+    python::test()?;
+    let mut tests = cargo_test();
+    tests.args(["--test", "product", "--", "--ignored", "commands::lab"]);
+    tests.env("GOMOKU_PYTHON", python::with_pytorch()?).run()
 }
 
 /// Runs a command with a PostgreSQL to use.
