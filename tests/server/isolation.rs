@@ -7,7 +7,7 @@ use std::{fs, thread};
 use gomoku_protocol::{Order, Reason, Refusal, Request};
 use gomoku_rules::RuleSet::ExactFive;
 
-use crate::harness::client::{Client, Pair};
+use crate::harness::client::{BLACK_FIVE, Client, Pair};
 use crate::harness::database::Database;
 use crate::harness::server::{Server, eventually, operate};
 
@@ -96,15 +96,17 @@ fn a_full_disk_is_unhealthy() {
     });
 }
 
+/// Two players are connected, and their game is over.
 #[test]
 fn an_idle_server_writes_nothing() {
     let database = Database::sqlite();
     let server = Server::start(&database, "");
-    let _pair = Pair::after(&server, "h8");
-    let log = || fs::read(database.dir.path().join("gomoku.db-wal")).unwrap();
-    eventually("it wrote nothing for a second", || {
-        let before = log();
-        thread::sleep(Duration::from_secs(1));
-        log() == before
-    });
+    let _pair = Pair::after(&server, BLACK_FIVE);
+    let files = || ["gomoku.db", "gomoku.db-wal"].map(|name| fs::read(database.dir.path().join(name)).unwrap());
+    // A beat that began during the game may still be on its way to the disk.
+    thread::sleep(Duration::from_secs(1));
+    let before = files();
+    thread::sleep(Duration::from_secs(6));
+    assert!(files() == before, "the database was written to");
+    assert!(server.get("/healthz").starts_with("HTTP/1.1 200"), "the server was running all along");
 }
