@@ -49,7 +49,7 @@ type Made = (Option<PathBuf>, Option<PathBuf>);
 
 pub fn run(args: &Args) -> Result<()> {
     fs::create_dir_all(&args.dir).with_context(|| format!("cannot create {}", args.dir.display()))?;
-    let (mut network, mut margins) = breed(args)?;
+    let (mut network, mut margins) = run_generations(args)?;
     if let (Some(bred), Some(positions)) = (&network, args.practice) {
         let practised = args.dir.join("practised.bin");
         if !practised.exists() {
@@ -73,7 +73,7 @@ impl Args {
     }
 }
 
-fn breed(args: &Args) -> Result<Made> {
+fn run_generations(args: &Args) -> Result<Made> {
     let (mut network, mut margins) = (args.network.clone(), None);
     let finished = (1..=args.games.len()).rfind(|&generation| args.file("network", generation, "bin").exists());
     let mut played = Vec::new();

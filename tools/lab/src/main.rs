@@ -3,7 +3,7 @@
 mod arena;
 mod book;
 mod learn;
-mod lessons;
+mod mcts;
 mod mine;
 mod practice;
 mod record;

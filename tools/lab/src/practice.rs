@@ -7,17 +7,17 @@ use gomoku_engine::training::{Network, Oracle};
 use gomoku_rules::{RuleSet, Stone};
 use rayon::prelude::*;
 
-use crate::lessons::{Table, Verdict};
+use crate::mcts::{Table, Verdict};
 use crate::progress;
 use crate::train::{Fit, Memory, PIECES, Sample, Trainer};
 
-/// Playing and learning take turns. In a turn, each table gives about this many lessons.
+/// Playing and learning take turns. In a turn, each table gives about this many examples.
 const TABLES: usize = 16;
-const LESSONS_AT_A_TABLE: usize = 512;
+const EXAMPLES_AT_A_TABLE: usize = 512;
 const BATCH: usize = 2048;
-/// A lesson is learnt from about this many times.
+/// An example is learnt from about this many times.
 const REPETITIONS: usize = 3;
-/// The lessons that are kept, which take about a gigabyte.
+/// The examples that are kept, which take about a gigabyte.
 const MEMORY: usize = 1_500_000;
 const PEAK_RATE: f32 = 0.0015;
 /// It seldom sees a position twice, so it needs little.
@@ -27,23 +27,23 @@ const REPORTS: usize = 10;
 /// their logarithms back to the scale of the engine's own games, on which the margins and the coach's verdicts rest.
 const SHARPENING: f32 = 1.5;
 
-/// Gives what `network` becomes after some lessons, each from a search that judges `visits` positions.
-pub fn run(network: &Network, lessons: usize, visits: u32) -> Network {
+/// Gives what `network` becomes after some examples, each from a search that judges `visits` positions.
+pub fn run(network: &Network, examples: usize, visits: u32) -> Network {
     let (mut rng, mut memory) = (Rng::with_seed(1), Memory::new(MEMORY));
     let mut trainer = Trainer::from_network(network, PIECES, RESTRAINT);
     let mut tables: Vec<_> = (0..TABLES).map(|_| Table::new(visits, rng.fork())).collect();
-    let (mut made, bar) = (0, progress(lessons as u64));
-    while made < lessons {
+    let (mut made, bar) = (0, progress(examples as u64));
+    while made < examples {
         let fresh: Vec<_> = tables.par_iter_mut().flat_map_iter(|table| play(table, trainer.network())).collect();
         let (before, steps) = (made, REPETITIONS * fresh.len() / BATCH);
         made += fresh.len();
         bar.set_position(made as u64);
-        if made * REPORTS / lessons > before * REPORTS / lessons {
+        if made * REPORTS / examples > before * REPORTS / examples {
             bar.suspend(|| println!("{made} positions; on new ones, {}", Fit::of(trainer.network(), &fresh)));
         }
         memory.extend(fresh);
         // The rate rises while the memory is small, holds, and falls to nothing over the last two thirds.
-        let done = (before + made) as f32 / (2 * lessons) as f32;
+        let done = (before + made) as f32 / (2 * examples) as f32;
         let rate = PEAK_RATE * (10.0 * done).min(1.5 * (1.0 - done)).clamp(0.0, 1.0);
         for _ in 0..steps {
             trainer.step(&memory.draw(BATCH, &mut rng), rate);
@@ -65,10 +65,10 @@ fn sharpened(mut network: Network) -> Network {
 }
 
 fn play(table: &mut Table, network: &Network) -> Vec<Sample> {
-    let (mut oracle, mut lessons) = (Oracle::new(network), Vec::new());
-    while lessons.len() < LESSONS_AT_A_TABLE {
-        let verdict = Verdict::of(&mut oracle, table.ask(&mut lessons));
+    let (mut oracle, mut examples) = (Oracle::new(network), Vec::new());
+    while examples.len() < EXAMPLES_AT_A_TABLE {
+        let verdict = Verdict::of(&mut oracle, table.ask(&mut examples));
         table.hear(&verdict);
     }
-    lessons.into_iter().map(Sample::from).collect()
+    examples.into_iter().map(Sample::from).collect()
 }

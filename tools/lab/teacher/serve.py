@@ -44,7 +44,7 @@ class Teacher:
             torch.optim.AdamW(others, betas=(0.9, 0.98), weight_decay=0.01, fused=True),
         ]
         self.flag_orders = [torch.tensor(flag_order(way), dtype=torch.int32, device=DEVICE) for way in range(8)]
-        # The latest lessons, in a ring.
+        # The latest examples, in a ring.
         self.words = torch.zeros(args.memory, SIZE, SIZE, dtype=torch.int32, device=DEVICE)
         self.verdicts = torch.zeros(args.memory, VERDICT, device=DEVICE)
         self.seen = 0
@@ -64,14 +64,14 @@ class Teacher:
         self.seen += kept
 
     def measure(self, words: Tensor, order: Tensor, odds: Tensor, chances: Tensor) -> Tensor:
-        """The mean divergence from the lessons' values, and from their moves."""
+        """The mean divergence from the examples' values, and from their moves."""
         guess, scores = self.learner(words, order)
         entropy = functional.binary_cross_entropy_with_logits
         of_value = entropy(guess, odds.sigmoid()) - entropy(odds, odds.sigmoid())
         return torch.stack([of_value, functional.kl_div(scores, chances, reduction="batchmean")])
 
     def learn(self, rate: float) -> Tensor:
-        """One step, on remembered lessons in a random orientation. Gives the losses."""
+        """One step, on remembered examples in a random orientation. Gives the losses."""
         places = torch.randint(min(self.seen, len(self.words)), (self.batch,), device=DEVICE)
         verdicts, symmetry = self.verdicts[places], random.randrange(8)
         chances = torch.zeros(self.batch, SIZE * SIZE, device=DEVICE)

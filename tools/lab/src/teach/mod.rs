@@ -16,10 +16,10 @@ pub struct Args {
     /// Where the teacher, the network and the margins go. Running again carries on from the files that are there
     #[arg(long)]
     dir: PathBuf,
-    /// The network that plays the teacher's first lessons [default: the shipped one]
+    /// The network that plays the teacher's first examples [default: the shipped one]
     #[arg(long)]
     network: Option<PathBuf>,
-    /// The steps that the teacher takes on those lessons before it plays for itself
+    /// The steps that the teacher takes on those examples before it plays for itself
     #[arg(long, default_value_t = 1500)]
     warm_up: u64,
     /// Seconds for which the teacher then plays and learns, with the pupil learning beside it

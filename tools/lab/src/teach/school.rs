@@ -13,11 +13,11 @@ use gomoku_engine::training::{Network, Oracle};
 
 use super::Args;
 use super::teacher::Teacher;
-use crate::lessons::{Lesson, Table, Verdict};
+use crate::mcts::{Example, Table, Verdict};
 use crate::selfplay::read_network;
 use crate::train::{Fit, Memory, Sample, Trainer};
 
-/// The teacher learns from each lesson about this many times.
+/// The teacher learns from each example about this many times.
 const REPETITIONS: u64 = 4;
 const TEACHER_RATE: f32 = 0.0015;
 const PUPIL_RATE: f32 = 0.004;
@@ -53,16 +53,16 @@ pub fn run(args: &Args) -> Result<Network> {
     // The players spend much of their time waiting for the teacher, whose process takes a core or two.
     let half = thread::available_parallelism().map_or(1, NonZero::get).div_ceil(2);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(half).build()?;
-    let ((to_teacher, lessons), (to_pupil, samples)) = (mpsc::sync_channel(BACKLOG), mpsc::sync_channel(BACKLOG));
+    let ((to_teacher, examples), (to_pupil, samples)) = (mpsc::sync_channel(BACKLOG), mpsc::sync_channel(BACKLOG));
     thread::scope(|scope| {
         let first = &first;
         let players = vec![(to_teacher, to_pupil); half].into_iter().zip(1..);
         let mut workers: Vec<_> = players
-            .map(|((lessons, samples), seed)| {
-                scope.spawn(move || school.or_close(school.play(seed, first, &lessons, &samples)))
+            .map(|((examples, samples), seed)| {
+                scope.spawn(move || school.or_close(school.play(seed, first, &examples, &samples)))
             })
             .collect();
-        workers.push(scope.spawn(move || school.or_close(school.train_teacher(lessons))));
+        workers.push(scope.spawn(move || school.or_close(school.train_teacher(examples))));
         let pupil = pool.install(move || school.train_pupil(samples, half));
         school.is_over.store(true, Relaxed);
         workers.into_iter().try_for_each(|worker| worker.join().expect("no thread panics"))?;
@@ -86,7 +86,7 @@ impl School<'_> {
         &self,
         seed: u64,
         first: &Network,
-        lessons: &SyncSender<Vec<Lesson>>,
+        examples: &SyncSender<Vec<Example>>,
         samples: &SyncSender<Vec<Sample>>,
     ) -> Result<()> {
         let (mut rng, mut oracle) = (Rng::with_seed(seed).fork(), Oracle::new(first));
@@ -109,27 +109,27 @@ impl School<'_> {
             };
             tables.iter_mut().zip(&verdicts).for_each(|(table, verdict)| table.hear(verdict));
             if !finished.is_empty() {
-                let _ = lessons.send(finished);
+                let _ = examples.send(finished);
             }
         }
         Ok(())
     }
 
     #[expect(clippy::needless_pass_by_value, reason = "dropping the receiver tells the players that it has finished")]
-    fn train_teacher(&self, incoming: Receiver<Vec<Lesson>>) -> Result<()> {
+    fn train_teacher(&self, incoming: Receiver<Vec<Example>>) -> Result<()> {
         let (args, started) = (self.args, Instant::now());
         let (mut steps, mut made, mut losses, mut reported) = (0, 0, Vec::new(), started);
         while self.progress(args.teacher_seconds) < 1.0 {
-            let mut lessons: Vec<_> = incoming.try_iter().flatten().collect();
-            while REPETITIONS * (made + lessons.len() as u64) <= steps * u64::from(args.teacher.batch) {
+            let mut examples: Vec<_> = incoming.try_iter().flatten().collect();
+            while REPETITIONS * (made + examples.len() as u64) <= steps * u64::from(args.teacher.batch) {
                 let Ok(more) = incoming.recv() else { return Ok(()) };
-                lessons.extend(more);
+                examples.extend(more);
             }
-            (steps, made) = (steps + 1, made + lessons.len() as u64);
+            (steps, made) = (steps + 1, made + examples.len() as u64);
             // The rate rises over the first steps, holds, and falls to nothing over the second half of the time.
             let share =
                 (steps as f32 / FIRST_STEPS).min(2.0 - 2.0 * self.progress(args.teacher_seconds)).clamp(0.0, 1.0);
-            losses.push(self.teacher.learn(&lessons, TEACHER_RATE * share)?);
+            losses.push(self.teacher.learn(&examples, TEACHER_RATE * share)?);
             ensure!(losses.last().is_some_and(|last| last[0].is_finite()), "the teacher has diverged");
             if steps >= args.warm_up {
                 self.opened.get_or_init(Instant::now);
@@ -139,7 +139,7 @@ impl School<'_> {
                     [0, 1].map(|at| losses.iter().map(|loss| loss[at]).sum::<f32>() / losses.len() as f32);
                 let (time, verdicts) = (started.elapsed(), self.verdicts.load(Relaxed));
                 println!(
-                    "{time:.0?}: teacher, {verdicts} verdicts, {made} lessons, {steps} steps, losses {value:.4} {moves:.3}"
+                    "{time:.0?}: teacher, {verdicts} verdicts, {made} examples, {steps} steps, losses {value:.4} {moves:.3}"
                 );
                 (losses, reported) = (Vec::new(), Instant::now());
                 if self.opened.get().is_some() {

@@ -1,6 +1,6 @@
 //! The teacher's process, which is Python. Any thread may ask it something, and it answers in the order of asking.
 //!
-//! A request is its kind, a count and a rate, then as many [`Planes`] and, for lessons, as many [`Verdict`]s. An answer is
+//! A request is its kind, a count and a rate, then as many [`Planes`] and, for examples, as many [`Verdict`]s. An answer is
 //! floats. All are four bytes wide, in this machine's order.
 
 use std::io::{Read, Write};
@@ -14,7 +14,7 @@ use anyhow::{Context, Result};
 use bytemuck::{cast_slice, cast_slice_mut};
 use gomoku_engine::training::{Planes, Sandbox};
 
-use crate::lessons::{Lesson, Verdict};
+use crate::mcts::{Example, Verdict};
 
 const SOURCES: [(&str, &str); 2] =
     [("network.py", include_str!("../../teacher/network.py")), ("serve.py", include_str!("../../teacher/serve.py"))];
@@ -32,10 +32,10 @@ pub struct Args {
     /// The teacher's channels
     #[arg(long, default_value_t = 128)]
     width: u32,
-    /// The lessons in one of the teacher's steps
+    /// The examples in one of the teacher's steps
     #[arg(long, default_value_t = 2048, value_parser = clap::value_parser!(u32).range(2..))]
     pub batch: u32,
-    /// The teacher learns from this many lessons, the latest ones
+    /// The teacher learns from this many examples, the latest ones
     #[arg(long, default_value_t = 1_500_000, value_parser = clap::value_parser!(u32).range(1..))]
     pub memory: u32,
 }
@@ -101,10 +101,10 @@ impl Teacher {
         Ok(cast_slice(&self.ask(Request::Judge, 0.0, planes, &[])?).to_vec())
     }
 
-    /// Adds to the lessons that it remembers, and takes one step. Gives its losses on values and on moves.
-    pub fn learn(&self, lessons: &[Lesson], rate: f32) -> Result<[f32; 2]> {
-        let for_teacher = |lesson: &Lesson| (Sandbox::from(&lesson.situation).planes(), lesson.verdict);
-        let (planes, verdicts): (Vec<_>, Vec<_>) = lessons.iter().map(for_teacher).unzip();
+    /// Adds to the examples that it remembers, and takes one step. Gives its losses on values and on moves.
+    pub fn learn(&self, examples: &[Example], rate: f32) -> Result<[f32; 2]> {
+        let for_teacher = |example: &Example| (Sandbox::from(&example.situation).planes(), example.verdict);
+        let (planes, verdicts): (Vec<_>, Vec<_>) = examples.iter().map(for_teacher).unzip();
         let losses = self.ask(Request::Learn, rate, &planes, &verdicts)?;
         Ok([losses[0], losses[1]])
     }

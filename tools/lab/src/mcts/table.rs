@@ -1,4 +1,4 @@
-//! One game after another of a network against itself, which become lessons.
+//! One game after another of a network against itself, which become examples.
 
 use fastrand::Rng;
 use gomoku_engine::training::{Diagram, Sandbox, Situation, Standing};
@@ -19,19 +19,19 @@ const CENTRAL_START: f32 = 0.04;
 /// move, and a few plies after it.
 const DETOURS: f32 = 0.12;
 const DETOUR_LENGTH: usize = 3;
-/// How much of what the next position shows is carried back into a lesson's value.
+/// How much of what the next position shows is carried back into an example's value.
 const HINDSIGHT: f32 = 0.65;
 
 /// A position, with a better verdict than the network's own.
-pub struct Lesson {
+pub struct Example {
     pub situation: Situation,
     pub verdict: Verdict,
     /// The logarithm of the odds that its own search gave, without hindsight.
     searched: f32,
 }
 
-impl From<Lesson> for Sample {
-    fn from(Lesson { situation, verdict, searched }: Lesson) -> Self {
+impl From<Example> for Sample {
+    fn from(Example { situation, verdict, searched }: Example) -> Self {
         Self { value: sigmoid(verdict.odds), ..Self::judged(situation, searched, verdict.moves()) }
     }
 }
@@ -39,7 +39,7 @@ impl From<Lesson> for Sample {
 /// A move of the game in progress.
 struct Step {
     /// A forced move teaches nothing.
-    lesson: Option<Lesson>,
+    example: Option<Example>,
     value: f32,
     value_of_move: f32,
 }
@@ -82,31 +82,31 @@ impl Table {
     }
 
     /// Plays on until a position needs a verdict, which is then owed to [`Table::hear`].
-    pub fn ask(&mut self, lessons: &mut Vec<Lesson>) -> &mut Sandbox {
+    pub fn ask(&mut self, examples: &mut Vec<Example>) -> &mut Sandbox {
         let finished = self.search.take_if(|(_, tree)| !tree.needs_verdict());
         if let Some((situation, tree)) = finished {
             self.play(situation, &tree);
         }
         if self.search.is_none() {
-            let root = self.next_open(lessons);
+            let root = self.next_open(examples);
             return self.root.insert(root);
         }
         &mut self.search.as_mut().expect("a search is under way").1.sandbox
     }
 
     /// Plays forced moves, and begins new games, until a position takes judgment.
-    fn next_open(&mut self, lessons: &mut Vec<Lesson>) -> Sandbox {
+    fn next_open(&mut self, examples: &mut Vec<Example>) -> Sandbox {
         loop {
             let mut sandbox = Sandbox::from(self.rest.diagram.clone());
             match sandbox.survey() {
-                Standing::Won(plies) => self.finish(Some(won_in(plies)), lessons),
-                Standing::Lost(plies) => self.finish(Some(-won_in(plies)), lessons),
-                Standing::Drawn => self.finish(Some(0.0), lessons),
+                Standing::Won(plies) => self.finish(Some(won_in(plies)), examples),
+                Standing::Lost(plies) => self.finish(Some(-won_in(plies)), examples),
+                Standing::Drawn => self.finish(Some(0.0), examples),
                 Standing::Forced(block) => {
-                    self.steps.push(Step { lesson: None, value: 0.0, value_of_move: 0.0 });
+                    self.steps.push(Step { example: None, value: 0.0, value_of_move: 0.0 });
                     self.rest.diagram.play(block);
                 }
-                Standing::Open if self.rest.plies == 0 => self.finish(None, lessons),
+                Standing::Open if self.rest.plies == 0 => self.finish(None, examples),
                 Standing::Open => return sandbox,
             }
         }
@@ -130,22 +130,22 @@ impl Table {
         }
         let found = tree.conclude();
         let searched = odds(found.value);
-        let lesson = Lesson { situation, verdict: Verdict::new(searched, found.scores.into_iter()), searched };
-        self.steps.push(Step { lesson: Some(lesson), value: found.value, value_of_move: found.choice.1 });
+        let example = Example { situation, verdict: Verdict::new(searched, found.scores.into_iter()), searched };
+        self.steps.push(Step { example: Some(example), value: found.value, value_of_move: found.choice.1 });
         self.rest.diagram.play(found.choice.0);
         (self.rest.plies, self.rest.balance) = (self.rest.plies - 1, 1.0);
     }
 
     /// Ends the game, with the value of its last position if that is known, and begins the next.
-    fn finish(&mut self, mut next: Option<f32>, lessons: &mut Vec<Lesson>) {
-        for Step { lesson, value, value_of_move } in self.steps.drain(..).rev() {
+    fn finish(&mut self, mut next: Option<f32>, examples: &mut Vec<Example>) {
+        for Step { example, value, value_of_move } in self.steps.drain(..).rev() {
             next = next.map(|next| -DISCOUNT * next);
-            if let Some(mut lesson) = lesson {
+            if let Some(mut example) = example {
                 // Only the surprise is carried back, so a move that was known to be second best does no harm.
                 let surprise = next.map_or(0.0, |outcome| outcome - value_of_move);
                 let value = (value + HINDSIGHT * surprise).clamp(-1.0, 1.0);
-                (lesson.verdict.odds, next) = (odds(value), Some(value));
-                lessons.push(lesson);
+                (example.verdict.odds, next) = (odds(value), Some(value));
+                examples.push(example);
             }
         }
         self.rest = self.detours.pop().unwrap_or_else(|| new_game(&mut self.rng));
