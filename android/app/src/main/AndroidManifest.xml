@@ -7,7 +7,9 @@
     <application
         android:allowBackup="true"
         android:appCategory="game"
+        android:backupAgent=".Backup"
         android:enableOnBackInvokedCallback="true"
+        android:fullBackupOnly="true"
         android:icon="@mipmap/ic_launcher"
         android:label="${appName}"
         android:theme="@style/Theme.Gomoku"

@@ -1,0 +1,33 @@
+package app.gomoku
+
+import org.junit.Assert.assertEquals
+import org.junit.Rule
+import org.junit.Test
+import org.junit.rules.TemporaryFolder
+import java.io.File
+
+class BackupTest {
+    @get:Rule val folder = TemporaryFolder()
+
+    private fun write(
+        path: String,
+        bytes: Int,
+    ): File {
+        val file: File = folder.root.resolve(path)
+        file.parentFile?.mkdirs()
+        file.writeBytes(ByteArray(bytes))
+        return file
+    }
+
+    @Test fun `libraries and collections are left out until the rest fits`() {
+        val coach: File = write("coach.json", 100)
+        val game: File = write("games/1.json", 100)
+        val study: File = write("studies/player-2-study-2.json", 100)
+        val library: File = write("studies/player-2-library-2.json", 20_000)
+        val collection: File = write("collections/collection-3.json", 20_000)
+
+        assertEquals(listOf(coach), filesToBackUp(folder.root, 3_000))
+        assertEquals(setOf(coach, game, study), filesToBackUp(folder.root, 25_000).toSet())
+        assertEquals(setOf(coach, game, study, library, collection), filesToBackUp(folder.root, 100_000).toSet())
+    }
+}
