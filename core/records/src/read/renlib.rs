@@ -41,7 +41,7 @@ pub fn read(bytes: &[u8], left_out: &mut Omissions, progress: &mut Progress) -> 
     }
     let mut nodes = Nodes { bytes, at: first };
     let encoding = code_page(nodes.clone());
-    let mut builder = Builder::new();
+    let mut builder = Builder::with_room_for(bytes.len());
     // The depths at which a sibling is still to come.
     let mut waiting = Vec::new();
     let mut in_main_line = true;

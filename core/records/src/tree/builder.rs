@@ -44,6 +44,15 @@ impl Builder {
         }
     }
 
+    /// One with room for all that a binary stream of this length can hold. Room that is never used costs only addresses,
+    /// whereas WebAssembly never gives back the copies that a growing list leaves behind.
+    pub fn with_room_for(stream_bytes: usize) -> Self {
+        let mut builder = Self::new();
+        builder.nodes.reserve(stream_bytes / 2);
+        builder.jottings.reserve(stream_bytes);
+        builder
+    }
+
     /// How many nodes lie above the current one.
     pub fn depth(&self) -> usize {
         self.above.len()
@@ -119,6 +128,7 @@ impl Builder {
 
     pub fn finish(mut self) -> Tree {
         self.nodes.shrink_to_fit();
+        self.jottings.shrink_to_fit();
         Tree { nodes: self.nodes.into(), notebook: Notebook::new(self.jottings).into(), scrap: None }
     }
 

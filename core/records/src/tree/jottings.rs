@@ -161,6 +161,24 @@ impl Jottings {
         jot.pack(&mut self.in_order);
     }
 
+    /// Makes room for the notes in a stream of this length. If the system refuses, the lists grow as they are filled.
+    pub fn reserve(&mut self, stream_bytes: usize) {
+        // Two bytes of GBK become three of UTF-8.
+        let text_bytes = stream_bytes + stream_bytes / 2;
+        let _ = self.in_order.try_reserve_exact(text_bytes);
+        let _ = self.runs.try_reserve_exact(text_bytes / RUN_BYTES);
+        let _ = self.late.try_reserve_exact(stream_bytes);
+        // A move with a label takes at least six bytes of a library.
+        let _ = self.late_entries.try_reserve_exact(stream_bytes / 6);
+    }
+
+    pub fn shrink_to_fit(&mut self) {
+        self.in_order.shrink_to_fit();
+        self.runs.shrink_to_fit();
+        self.late.shrink_to_fit();
+        self.late_entries.shrink_to_fit();
+    }
+
     pub const fn bytes(&self) -> usize {
         self.in_order.len() + self.late.len()
     }

@@ -103,6 +103,11 @@ impl Nodes {
         self.removed += 1;
     }
 
+    /// If the system refuses, the list grows as it is filled.
+    pub fn reserve(&mut self, nodes: usize) {
+        let _ = self.list.try_reserve_exact(nodes);
+    }
+
     pub fn shrink_to_fit(&mut self) {
         self.list.shrink_to_fit();
     }
