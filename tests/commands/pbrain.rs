@@ -54,6 +54,8 @@ fn six_wins_for_white_under_renju_and_for_both_under_freestyle() {
         (1, &white, "0,4"),
         (4, black, "0,4"),
         (4, &white, "4,7"),
+        (2, black, "0,4"),
+        (2, &white, "4,7"),
         (0, black, "4,7"),
         (0, &white, "4,7"),
     ] {
@@ -63,13 +65,22 @@ fn six_wins_for_white_under_renju_and_for_both_under_freestyle() {
 
 #[test]
 fn other_sizes_and_rules_are_refused_by_name() {
-    let refusals = answers("START 20;BEGIN;RECTSTART 15,20;START;YXBOARD");
+    let refusals = answers("START 20;BEGIN;RECTSTART 15,20;START;RESIGN");
     assert_eq!(refusals[0], "ERROR size \"20\" is not supported: the board is 15x15");
     assert_eq!(refusals[1], "ERROR there is no game: send START 15 first");
     assert!(refusals[2..4].iter().all(|answer| answer.starts_with("ERROR size")));
     assert!(refusals[4].starts_with("UNKNOWN"));
     let refusal = "ERROR rule 8 is not supported: use 0 (five or more), 1 (exactly five) or 4 (renju)";
     assert_eq!(in_game("INFO rule 8;BEGIN;BEGIN;INFO rule 4;INFO folder C:\\x y;BEGIN"), [refusal, refusal, "7,7"]);
+}
+
+#[test]
+fn yixin_board_s_dialect_is_understood() {
+    let played = answers("INFO rule 2;INFO max_node 2000;start 15 15;board;7,7,2;done");
+    assert!(played.len() == 2 && played[0] == "OK" && is_move(&played[1]), "{played:?}");
+    let blocked = in_game("yxboard;0,0,2;9,9,1;0,1,2;9,11,1;0,2,2;12,9,1;done;turn 0,3");
+    assert_eq!(blocked, ["0,4"]);
+    assert_eq!(answers("start 15 20"), ["ERROR size \"15 20\" is not supported: the board is 15x15"]);
 }
 
 #[test]

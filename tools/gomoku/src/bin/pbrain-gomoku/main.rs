@@ -27,7 +27,7 @@ fn main() -> io::Result<()> {
     thread::spawn(move || {
         let mut last_command = Instant::now();
         for line in io::stdin().lock().split(b'\n').map_while(Result::ok) {
-            let line = String::from_utf8_lossy(&line).trim().to_owned();
+            let line = String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_owned();
             if line.eq_ignore_ascii_case("END") {
                 drop(sender);
                 if last_command.elapsed() < SCRIPT_GAP {

@@ -24,7 +24,7 @@ impl<'a> Session<'a> {
         Self { settings: Settings::default(), stones: None, engine: None, stop }
     }
 
-    /// Carries out a command. `BOARD` and `SWAP2BOARD` take their stones from `more`.
+    /// Carries out a command. `BOARD`, `YXBOARD` and `SWAP2BOARD` take their stones from `more`.
     pub fn answer(&mut self, line: &str, more: &mut impl Iterator<Item = String>) -> Option<String> {
         let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let rest = rest.trim();
@@ -34,12 +34,19 @@ impl<'a> Session<'a> {
                 self.settings.set(rest);
                 return None;
             }
-            "START" => self.start(rest, "15").map(ok),
-            "RECTSTART" => self.start(&rest.replace(' ', ""), "15,15").map(ok),
-            "RESTART" => self.start("15", "15").map(ok),
+            "START" | "RECTSTART" => self.start(rest).map(ok),
+            "RESTART" => self.start("15").map(ok),
             "BEGIN" => self.stones().cloned().and_then(|stones| self.reply(stones, Instant::now())),
             "TURN" => self.turn(rest),
-            "BOARD" => self.board(more),
+            "BOARD" => self.board(more).and_then(|stones| self.reply(stones, Instant::now())),
+            // Yixin-Board sets a position with this, and expects no answer.
+            "YXBOARD" => match self.board(more) {
+                Ok(stones) => {
+                    self.stones = Some(stones);
+                    return None;
+                }
+                Err(error) => Err(error),
+            },
             "SWAP2BOARD" => self.swap2(more),
             "PLAY" => self.play(rest),
             "TAKEBACK" => parse_point(rest).and_then(|point| self.stones()?.remove(point)).map(ok),
@@ -53,8 +60,10 @@ impl<'a> Session<'a> {
         self.stones.as_mut().context("there is no game: send START 15 first")
     }
 
-    fn start(&mut self, size: &str, supported: &str) -> Result<()> {
-        self.stones = (size == supported).then(Stones::default);
+    /// The size is one side, or both: Yixin-Board sends `start 15 15`.
+    fn start(&mut self, size: &str) -> Result<()> {
+        let sides: Vec<_> = size.split([',', ' ', '\t']).filter(|side| !side.is_empty()).collect();
+        self.stones = matches!(sides[..], ["15"] | ["15", "15"]).then(Stones::default);
         ensure!(self.stones.is_some(), "size \"{size}\" is not supported: the board is 15x15");
         self.settings.restart_clock();
         Ok(())
@@ -72,7 +81,7 @@ impl<'a> Session<'a> {
         Ok(coordinates(point))
     }
 
-    fn board(&mut self, more: &mut impl Iterator<Item = String>) -> Result<String> {
+    fn board(&mut self, more: &mut impl Iterator<Item = String>) -> Result<Stones> {
         let lines = until_done(more);
         self.stones()?;
         let mut stones = Stones::default();
@@ -83,7 +92,7 @@ impl<'a> Session<'a> {
                 _ => bail!("\"{line}\" is not a stone: use x,y,1 for the engine's and x,y,2 for the opponent's"),
             }
         }
-        self.reply(stones, Instant::now())
+        Ok(stones)
     }
 
     fn swap2(&mut self, more: &mut impl Iterator<Item = String>) -> Result<String> {

@@ -58,7 +58,8 @@ impl Settings {
             0 => Ok(RuleSet::Freestyle),
             1 => Ok(RuleSet::ExactFive),
             // The number is a set of bits, and renju implies exactly five.
-            4 | 5 => Ok(RuleSet::Renju),
+            // Yixin-Board numbers the rule sets in a row instead, so its renju is 2.
+            2 | 4 | 5 => Ok(RuleSet::Renju),
             other => bail!("rule {other} is not supported: use 0 (five or more), 1 (exactly five) or 4 (renju)"),
         }
     }
