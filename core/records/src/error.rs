@@ -37,6 +37,15 @@ pub enum Cause {
     /// The input is in no known format.
     #[error("no moves found: this is not move text (like h8 i9), a link, SGF, .psq, .lib, .pos, C5 or PlayOK")]
     Unrecognised,
+    /// The input is some other text, in which a few words happen to be spelt like points.
+    #[error("this is not a game record, though some of it looks like points; if it has a game, copy only the moves")]
+    NotMoveText,
+    /// The input is JSON, but not a collection of problems.
+    #[error("this is JSON, and the only JSON that is read is a collection of problems with a \"puzzles\" list")]
+    OtherJson,
+    /// The input is a database of positions.
+    #[error("this looks like a Rapfi or Yixin-Board database (.db), which is not read; export it as .lib instead")]
+    PositionDatabase,
     /// The input is longer than [`MAX_BYTES`](crate::MAX_BYTES).
     #[error("it is too large: the limit is {megabytes} MB")]
     TooLarge {

@@ -10,19 +10,22 @@
 //! ```
 
 mod collection;
+mod ending;
 mod error;
 mod fit;
 mod grid;
 mod position;
 mod read;
 mod record;
+mod results;
 mod tree;
 mod write;
 
-pub use collection::{Collection, Collector, Filter, Hit, Query, Score, Tally};
+pub use collection::{Collection, Collector, Filter, Hit, Query, Score, Tally, latest};
+pub use ending::{By, Ending};
 pub use error::{Cause, Error, Place};
 pub use position::Position;
 pub use read::{MAX_BYTES, Omissions, Watcher, read, read_each, read_own_sgf, read_watched};
-pub use record::{By, Ending, Info, Record};
+pub use record::{Info, Record};
 pub use tree::{NodeId, Notes, Tree};
 pub use write::{Format, write};

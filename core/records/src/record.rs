@@ -1,7 +1,7 @@
-use gomoku_rules::{Contest, Outcome, Procedure, RuleSet, Stone};
+use gomoku_rules::{Contest, Outcome, Procedure, RuleSet};
 use serde::{Deserialize, Serialize};
 
-use crate::{NodeId, Tree};
+use crate::{By, Ending, NodeId, Tree};
 
 /// One game, or one library of variations.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,7 +55,7 @@ pub struct Info {
     pub event: String,
     /// As it was written.
     pub date: String,
-    /// The result that the record states.
+    /// The result that the record states for the end of its main line. [`Record::result`] also asks the referee.
     pub result: Option<Ending>,
     /// The rule set that the record names. [`Record::rule`] always has an answer.
     pub rule: Option<RuleSet>,
@@ -75,31 +75,5 @@ impl Info {
             Procedure::Chinese2013 | Procedure::Taraguchi10 => 5,
         };
         self.opening_stones.map_or(fewest, usize::from)
-    }
-}
-
-/// A stated result.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Ending {
-    /// `None` for a draw.
-    pub winner: Option<Stone>,
-    /// How a game was won, if not on the board. A draw has none.
-    pub by: Option<By>,
-}
-
-/// A way to win that the moves do not show.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum By {
-    /// The loser gave up.
-    Resignation,
-    /// The loser's clock ran out.
-    Time,
-}
-
-impl Ending {
-    pub(crate) const DRAW: Self = Self { winner: None, by: None };
-
-    pub(crate) const fn won_by(winner: Stone) -> Self {
-        Self { winner: Some(winner), by: None }
     }
 }

@@ -10,7 +10,7 @@ use crate::record_file;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Move text, a link, SGF, .psq, .lib, .pos, C5 or PlayOK, told apart by content; "-" is standard input
+    /// Move text, a link, SGF, .psq, .lib, .pos, C5, PlayOK, problems in JSON or diagrams, told apart by content; "-" is standard input
     file: PathBuf,
     /// What to print
     #[arg(long, value_name = "FORMAT", ignore_case = true)]

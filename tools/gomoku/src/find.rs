@@ -44,9 +44,10 @@ fn query(moves: &str) -> Result<Query> {
     Ok(Query::new(&tree.board(end), tree.to_move(end)))
 }
 
-fn line(game: usize, ply: usize, Record { info, tree }: &Record, is_json: bool) -> String {
+fn line(game: usize, ply: usize, record: &Record, is_json: bool) -> String {
+    let Record { info, tree } = record;
     let Info { black, white, event, date, .. } = info;
-    let result = info.result.map(|ending| match ending.winner {
+    let result = record.result().map(|ending| match ending.winner {
         Some(Stone::Black) => "1-0",
         Some(Stone::White) => "0-1",
         None => "1/2-1/2",

@@ -26,6 +26,8 @@ study-white = White’s player
 study-guessed = { $rule } (a guess)
 study-players = { $black } – { $white }
 study-result = { $result }.
+study-line-result = Result of this line
+study-no-result = Not stated
 study-how = Place stones for both sides. Step back and play elsewhere to make a variation.
 study-runs-on = The record goes on.
 study-swapped = The players then changed colours.
@@ -63,6 +65,7 @@ arrange-brush = Place { $stone ->
        *[white] White
     }
 arrange-first = Let { $colour } start
+ask-clear-board = Take all the stones off the board?
 arrange-clear = Clear
 
 ## Sharing
@@ -100,6 +103,9 @@ at-line = Line { $number }: { $cause }
 at-byte = Byte { $number }: { $cause }
 cause-no-moves = There are no moves in it.
 cause-unrecognised = It is not move text (like h8 i9), a link, SGF, .psq, RenLib, .pos, C5 or PlayOK.
+cause-not-move-text = It is not a game record, though some of it looks like points. If it has a game, copy only the moves.
+cause-other-json = It is JSON, but not a collection of problems.
+cause-position-database = It looks like a Rapfi or Yixin-Board database (.db), which cannot be opened. Export it as .lib instead.
 cause-too-large = It is larger than the limit of { $limit } MB.
 cause-too-deep = It goes more than { $limit } moves or variations deep.
 cause-too-many = It has more than { $limit } games.

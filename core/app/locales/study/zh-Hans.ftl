@@ -26,6 +26,8 @@ study-white = 白方棋手
 study-guessed = { $rule }（推测）
 study-players = { $black } 对 { $white }
 study-result = { $result }。
+study-line-result = 这条变化的结果
+study-no-result = 未注明
 study-how = 轮流为双方落子；退回再下另一点，就成为变化。
 study-runs-on = 棋谱之后仍有着法。
 study-swapped = 之后双方交换。
@@ -63,6 +65,7 @@ arrange-brush = 改摆{ $stone ->
        *[white] 白子
     }
 arrange-first = 改为{ $colour }先
+ask-clear-board = 拿走棋盘上所有棋子？
 arrange-clear = 清空
 
 ## Sharing
@@ -94,6 +97,9 @@ at-line = 第 { $number } 行：{ $cause }
 at-byte = 第 { $number } 个字节：{ $cause }
 cause-no-moves = 当中没有任何着法。
 cause-unrecognised = 这不是着法文字（例如 h8 i9）、链接、SGF、.psq、RenLib、.pos、C5 或 PlayOK 棋谱。
+cause-not-move-text = 这不是棋谱，只是部分文字像坐标。如果其中有棋局，请只复制着法。
+cause-other-json = 这是 JSON 文件，但不是题集。
+cause-position-database = 这似乎是 Rapfi 或 Yixin-Board 的数据库（.db），无法打开。请改为导出 .lib。
 cause-too-large = 大小超过 { $limit } MB 的上限。
 cause-too-deep = 着法或变化超过 { $limit } 层的上限。
 cause-too-many = 对局数目超过 { $limit } 局的上限。

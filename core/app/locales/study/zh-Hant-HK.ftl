@@ -26,6 +26,8 @@ study-white = 白方棋手
 study-guessed = { $rule }（推測）
 study-players = { $black } 對 { $white }
 study-result = { $result }。
+study-line-result = 這條變化的結果
+study-no-result = 未註明
 study-how = 輪流為雙方落子；退回再下另一點，便成為變化。
 study-runs-on = 棋譜之後仍有着法。
 study-swapped = 之後雙方交換。
@@ -63,6 +65,7 @@ arrange-brush = 改擺{ $stone ->
        *[white] 白子
     }
 arrange-first = 改為{ $colour }先
+ask-clear-board = 拿走棋盤上所有棋子？
 arrange-clear = 清空
 
 ## Sharing
@@ -94,6 +97,9 @@ at-line = 第 { $number } 行：{ $cause }
 at-byte = 第 { $number } 個位元組：{ $cause }
 cause-no-moves = 當中沒有任何着法。
 cause-unrecognised = 這不是着法文字（例如 h8 i9）、連結、SGF、.psq、RenLib、.pos、C5 或 PlayOK 棋譜。
+cause-not-move-text = 這不是棋譜，只是部分文字像座標。如果當中有棋局，請只複製着法。
+cause-other-json = 這是 JSON 檔案，但不是題集。
+cause-position-database = 這似乎是 Rapfi 或 Yixin-Board 的資料庫（.db），無法開啟。請改為匯出 .lib。
 cause-too-large = 大小超過 { $limit } MB 的上限。
 cause-too-deep = 着法或變化超過 { $limit } 層的上限。
 cause-too-many = 對局數目超過 { $limit } 局的上限。

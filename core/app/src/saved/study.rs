@@ -1,5 +1,5 @@
 use chrono::{DateTime, FixedOffset};
-use gomoku_records::{NodeId, Record, Tree};
+use gomoku_records::{Ending, NodeId, Record, Tree};
 use gomoku_rules::{Move, RuleSet, Stone};
 use serde::{Deserialize, Serialize};
 
@@ -21,7 +21,7 @@ pub(crate) struct SavedStudy {
 }
 
 impl Format for SavedStudy {
-    const VERSION: u32 = 3;
+    const VERSION: u32 = 4;
 }
 
 impl SavedStudy {
@@ -48,7 +48,7 @@ pub(crate) struct SavedLibrary {
 }
 
 impl Format for SavedLibrary {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 /// One change to a tree.
@@ -67,6 +67,8 @@ pub(crate) enum Amendment {
     Comment(String),
     Promote,
     Remove,
+    /// States the result of a line that ends at the node and is not the main line, or takes it away.
+    Result(Option<Ending>),
 }
 
 impl Amendment {
@@ -76,6 +78,7 @@ impl Amendment {
             Self::Comment(ref text) => tree.notes_mut(node).comment.clone_from(text),
             Self::Promote => tree.promote(node),
             Self::Remove => tree.remove(node),
+            Self::Result(ending) => tree.notes_mut(node).result = ending,
         }
     }
 }

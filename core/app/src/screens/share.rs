@@ -38,12 +38,17 @@ impl Share {
         format!("gomoku{}.{extension}", self.study.started.format("_%Y%m%d_%H%M"))
     }
 
+    /// What is written has the result of the line that it holds, which for SGF is the main line.
     fn export(&self, format: Format, update: &mut Update<'_>) {
         let mut record = self.study.record.clone();
-        if format == Format::Svg && self.shown != self.end {
-            (record.tree, record.info.result) = (record.tree.line_to(self.shown), None);
-        } else if format != Format::Sgf {
-            record.tree = record.tree.line_to(self.end);
+        let end = match format {
+            Format::Sgf => record.tree.end_of_line(NodeId::ROOT),
+            Format::Svg => self.shown,
+            Format::Moves | Format::Psq => self.end,
+        };
+        record.info.result = record.result_at(end, self.study.rule());
+        if format != Format::Sgf {
+            record.tree = record.tree.line_to(end);
         }
         update.order(Order::Start(Task::Export(record, format)));
     }

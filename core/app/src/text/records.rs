@@ -1,6 +1,6 @@
 //! Game records in the player's language: their titles and results, and why one could not be read or written.
 
-use gomoku_records::{By, Cause, Error, Info, Omissions, Place, Record};
+use gomoku_records::{By, Cause, Ending, Error, Info, Omissions, Place, Record};
 use gomoku_rules::Stone;
 
 use super::{Language, narration, say};
@@ -30,15 +30,14 @@ pub(crate) fn players(language: Language, info: &Info) -> String {
     say!(language, "study-players", black = black, white = white)
 }
 
-/// The result that a record states.
-pub(crate) fn stated_result(language: Language, info: &Info) -> Option<String> {
-    let ending = info.result?;
+/// A result that a record states.
+pub(crate) fn stated_result(language: Language, ending: Ending) -> String {
     let loser = ending.winner.map(|winner| narration::colour(language, winner.opponent()));
-    Some(match (ending.by, loser) {
+    match (ending.by, loser) {
         (Some(By::Resignation), Some(loser)) => say!(language, "reason-resigned", colour = loser),
         (Some(By::Time), Some(loser)) => say!(language, "reason-time", colour = loser),
         _ => say!(language, "study-result", result = narration::result(language, ending.winner)),
-    })
+    }
 }
 
 /// One of the player's games as a record for others.
@@ -76,6 +75,9 @@ fn cause(language: Language, cause: &Cause) -> String {
     match cause {
         Cause::NoMoves => say!(language, "cause-no-moves"),
         Cause::Unrecognised => say!(language, "cause-unrecognised"),
+        Cause::NotMoveText => say!(language, "cause-not-move-text"),
+        Cause::OtherJson => say!(language, "cause-other-json"),
+        Cause::PositionDatabase => say!(language, "cause-position-database"),
         Cause::TooLarge { megabytes } => say!(language, "cause-too-large", limit = *megabytes),
         Cause::TooDeep { limit } => say!(language, "cause-too-deep", limit = *limit),
         Cause::TooManyGames { limit } => say!(language, "cause-too-many", limit = *limit),

@@ -78,12 +78,16 @@ fn the_rule_set_is_the_one_that_the_moves_fit_until_the_player_changes_it() {
 }
 
 #[test]
-fn a_file_of_several_games_is_listed_and_only_the_chosen_one_is_kept() {
+fn a_file_of_several_games_is_listed_and_a_game_makes_no_study_until_it_is_changed() {
     let mut app = App::new();
     app.import("round.sgf", "(;GM[4]SZ[15]PB[A]PW[B];B[hh])(;GM[4]SZ[15]PB[C]PW[D];B[hh];W[aa])");
     assert!(app.disk.is_empty());
-    app.press(&["C – D"]);
-    assert_eq!((app.stones(), app.disk.len()), (2, 1));
+    app.press(&["C – D", "Back", "C – D", "Back", "C – D", "More"]);
+    app.fill("Black’s player", "C");
+    app.press(&["Back"]);
+    assert_eq!((app.stones(), app.disk.len()), (2, 0));
+    app.play("i9");
+    assert_eq!((app.stones(), app.disk.len()), (3, 1));
     app.press(&["More", "Review this game"]);
     app.think();
     assert!(matches!(app.rows()[1], PageRow::Chart { .. }));

@@ -237,3 +237,111 @@ fn the_opening_book_follows_the_position_until_play_leaves_it() {
     app.press(&["Previous", "More", "Hide the opening book"]);
     assert_eq!((app.note().as_str(), app.board().diagram.marks.len()), ("", 0));
 }
+
+/// White resigned the main line, and makes five in the variation.
+const RESIGNED: &str =
+    "(;GM[4]SZ[15]RE[B+R];B[hh](;W[hg];B[ig])(;W[ao];B[ih];W[an];B[jh];W[am];B[kg];W[al];B[lh];W[ak]))";
+
+/// What the study board shares in one format, without its line breaks.
+fn shared_as(app: &mut App, format: &str) -> String {
+    app.press(&["Share", format]);
+    let contents = app.shared().replace('\n', "");
+    app.press(&["Back"]);
+    contents
+}
+
+#[test]
+fn a_result_stays_with_its_line_when_another_is_promoted() {
+    let mut app = App::new();
+    app.import("game.sgf", RESIGNED);
+    app.press(&["Next", "Next", "Variation", "More", "Make this the main line"]);
+    let sgf = shared_as(&mut app, "SGF file");
+    assert!(sgf.contains("RE[W+]") && sgf.ends_with("(;W[hg];B[ig]RESULT[B+R]))"), "{sgf}");
+
+    let mut app = app.restarted();
+    app.press(&["Study", "game", "Next", "Next", "Variation", "Next"]);
+    assert!(app.status().detail.ends_with("White resigned."));
+    app.press(&["More", "Make this the main line"]);
+    let sgf = shared_as(&mut app, "SGF file");
+    assert!(sgf.contains("RE[B+R]") && !sgf.contains("RESULT"), "{sgf}");
+}
+
+#[test]
+fn a_line_that_is_extended_or_cut_does_not_keep_the_result() {
+    let mut app = App::new();
+    app.import("", "(;GM[4]SZ[15]RE[B+R];B[hh];W[hg];B[ig])");
+    app.play("a1");
+    assert_eq!(app.status().detail, "White played a1.");
+    assert!(shared_as(&mut app, "SGF file").ends_with("SZ[15];B[hh];W[hg];B[ig]RESULT[B+R];W[ao])"));
+    app.press(&["More", "Delete from this move on", "Delete"]);
+    assert!(shared_as(&mut app, "SGF file").ends_with("RE[B+R];B[hh];W[hg];B[ig])"));
+    app.press(&["More", "Delete from this move on", "Delete"]);
+    let mut app = app.restarted();
+    app.press(&["Study", "Study"]);
+    assert!(shared_as(&mut app, "SGF file").ends_with("SZ[15];B[hh];W[hg])"));
+}
+
+#[test]
+fn a_picture_has_the_result_of_the_line_that_it_shows() {
+    let mut app = App::with(&[], |_| {});
+    app.import("", RESIGNED);
+    app.press(&["Next"; 3]);
+    assert!(shared_as(&mut app, "Picture").contains("1–0"));
+    app.press(&["Previous", "Variation"]);
+    assert!(!shared_as(&mut app, "Picture").contains("1–0"));
+    app.press(&["Next"; 8]);
+    assert!(shared_as(&mut app, "Picture").contains("0–1"));
+}
+
+#[test]
+fn the_result_of_any_line_can_be_edited() {
+    let mut app = App::new();
+    app.import("", "(;GM[4]SZ[15]RE[B+R];B[hh](;W[hg])(;W[ig]))");
+    app.press(&["More", "Black wins", "Back"]);
+    assert!(shared_as(&mut app, "SGF file").contains("RE[B+R]"));
+    app.press(&["More", "Draw", "Back", "Next", "Next", "Variation", "More", "White wins", "Back"]);
+    assert!(shared_as(&mut app, "SGF file").ends_with("RE[0];B[hh](;W[hg])(;W[ig]RESULT[W+]))"));
+    app.press(&["More", "Not stated", "Back", "Variation", "More", "Not stated", "Back"]);
+    assert!(shared_as(&mut app, "SGF file").ends_with("SZ[15];B[hh](;W[hg])(;W[ig]))"));
+}
+
+#[test]
+fn a_large_study_of_version_4_opens_with_the_results_of_its_lines() {
+    let study = include_str!("../../../../tests/frozen/0.3.0/files/study-4.json");
+    let library = include_str!("../../../../tests/frozen/0.3.0/files/library-2.json");
+    let files = [("study-1.json", study), ("library-1.json", library)];
+    let mut app = App::over(files.map(|(name, text)| (File::named(name).unwrap(), text.into())).into());
+    app.press(&["Study", "Results"]);
+    let sgf = shared_as(&mut app, "SGF file");
+    assert!(sgf.ends_with("GN[Results];B[hh](;W[hg]RESULT[B+T];B[aa])(;W[ig]RESULT[W+R]))"), "{sgf}");
+}
+
+fn arranged() -> App {
+    let mut app = App::after(&["Study", "Set up a position"]);
+    app.tap("h8");
+    app.tap("a15");
+    app.press(&["Place White"]);
+    app.tap("h9");
+    app.press(&["Let White start"]);
+    app
+}
+
+#[test]
+fn a_position_that_is_being_set_up_is_kept_as_one_study() {
+    for way_out in [["Back"].as_slice(), &["Done", "Back"]] {
+        let mut app = arranged();
+        app.press(way_out);
+        assert_eq!(app.disk.len(), 1);
+        app.press(&["Study"]);
+        assert!(shared_as(&mut app, "SGF file").ends_with("AB[hh][aa]AW[hg]PL[W])"));
+    }
+}
+
+#[test]
+fn clearing_a_position_is_asked_about() {
+    let mut app = arranged();
+    app.press(&["Clear", "Keep it"]);
+    assert_eq!((app.stones(), app.disk.len()), (3, 1));
+    app.press(&["Clear", "Clear"]);
+    assert_eq!((app.stones(), app.disk.len()), (0, 0));
+}

@@ -1,13 +1,14 @@
 //! Many games, packed so that all of them can be searched for a position at once. Each keeps its main line at a byte a
 //! move, its players, event, date, rule set and result.
 
+mod dates;
 mod query;
 
 use std::collections::HashMap;
 
-use gomoku_rules::{Move, POINTS, Point, RuleSet, Stone, Symmetry};
-pub use query::{Filter, Hit, Query, Score, Tally};
-use serde::{Deserialize, Serialize};
+use gomoku_rules::{Board, Move, POINTS, Point, RuleSet, Stone, Symmetry};
+pub use query::{Filter, Hit, Query, Score, Tally, latest};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::write::plain_moves;
 use crate::{Cause, Ending, Error, Info, NodeId, Record, Tree};
@@ -17,6 +18,7 @@ const PASS: u8 = POINTS as u8;
 
 /// Games in the order that they were added. Files store it, so its fields are a format.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub struct Collection {
     /// Each name, event and date once.
     texts: Vec<String>,
@@ -24,6 +26,27 @@ pub struct Collection {
     /// Those of every game, one after another.
     #[serde(with = "base64_text")]
     moves: Vec<u8>,
+    /// For each text that is a game's date, that date as [`Hit::date`] gives it.
+    #[serde(skip)]
+    dates: Vec<u32>,
+}
+
+impl Serialize for Collection {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Self::serialize(self, serializer)
+    }
+}
+
+/// Completes the stored fields with what follows from them.
+impl<'de> Deserialize<'de> for Collection {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut collection = Self::deserialize(deserializer)?;
+        if collection.is_sound() {
+            collection.read_dates();
+            collection.referee_games_without_result();
+        }
+        Ok(collection)
+    }
 }
 
 /// Where its moves end, its fingerprint, the texts of Black, White, event and date, its rule set, and its result.
@@ -68,6 +91,20 @@ fn fingerprint(moves: &[u8], info: &Info) -> u64 {
     bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }
 
+/// The result that the stones alone show: the first five, or a full board.
+fn result_on_board(moves: &[u8], rule: RuleSet) -> Option<Score> {
+    let mut board = Board::default();
+    for (ply, &code) in moves.iter().enumerate() {
+        let Some(point) = Point::from_index(code.into()) else { continue };
+        let stone = Stone::after(ply);
+        if board.wins(rule, stone, point) {
+            return Some(Score::of(Some(stone)));
+        }
+        board.set(point, Some(stone));
+    }
+    board.is_full().then_some(Score::Draw)
+}
+
 /// Makes a [`Collection`].
 #[derive(Debug, Default)]
 pub struct Collector {
@@ -88,10 +125,12 @@ impl Collector {
         let info = &record.info;
         let event = if info.event.is_empty() && info.black.is_empty() { &info.title } else { &info.event };
         let texts = [&info.black, &info.white, event, &info.date].map(|text| self.place_of(text));
-        let result = info.result.map(|ending| Score::of(ending.winner));
+        let rule = record.rule();
+        let result = record.result_at(record.tree.end_of_line(NodeId::ROOT), rule);
+        let result = result.map(|ending| Score::of(ending.winner));
         let Collection { games, moves: all, .. } = &mut self.collection;
         all.extend_from_slice(&moves);
-        games.push(Entry(all.len() as u32, fingerprint(&moves, info), texts, record.rule(), result));
+        games.push(Entry(all.len() as u32, fingerprint(&moves, info), texts, rule, result));
         Ok(())
     }
 
@@ -104,7 +143,8 @@ impl Collector {
     }
 
     /// All that has been added.
-    pub fn finish(self) -> Collection {
+    pub fn finish(mut self) -> Collection {
+        self.collection.read_dates();
         self.collection
     }
 }
@@ -126,6 +166,23 @@ impl Collection {
             && self.games.last().map_or(0, |entry| entry.0 as usize) == self.moves.len()
             && self.games.iter().flat_map(|entry| entry.2).all(|place| (place as usize) < self.texts.len())
             && self.moves.iter().all(|&code| code <= PASS)
+    }
+
+    fn read_dates(&mut self) {
+        let mut written = vec![""; self.texts.len()];
+        for &Entry(_, _, [.., date], ..) in &self.games {
+            written[date as usize] = &self.texts[date as usize];
+        }
+        self.dates = dates::read_all(&written);
+    }
+
+    /// Files that were saved by 0.2.0 have only the results that their records stated.
+    fn referee_games_without_result(&mut self) {
+        for game in 0..self.games.len() {
+            if let Entry(.., rule, None) = self.games[game] {
+                self.games[game].4 = result_on_board(self.moves_of(game), rule);
+            }
+        }
     }
 
     fn moves_of(&self, game: usize) -> &[u8] {

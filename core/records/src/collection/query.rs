@@ -3,6 +3,9 @@
 //! There is no index. A table says, for each stone, under which of the eight turnings it is in the position, and a game is
 //! followed only until no turning is left. For nearly all games that takes a few moves.
 
+use std::cmp::Reverse;
+use std::ops::Range;
+
 use gomoku_rules::{Board, Move, POINTS, Point, RuleSet, Stone, Symmetry};
 use serde::{Deserialize, Serialize};
 
@@ -64,8 +67,22 @@ pub struct Hit {
     pub next: Option<Move>,
     /// How it came out.
     pub result: Option<Score>,
+    /// When it was played, as a number like 20240425. Each part that the record does not give is zero.
+    pub date: u32,
     /// The place in [`Symmetry::ALL`] of what takes the game to the position.
     pub(super) turning: u8,
+}
+
+/// The hits that stand at some `places` when all are listed latest first. Each comes with the number of its collection.
+/// Games with no date come last. Of those with the same date, the one that was added later comes first.
+pub fn latest(mut hits: Vec<(usize, Hit)>, places: Range<usize>) -> Vec<(usize, Hit)> {
+    let order = |&(collection, hit): &(usize, Hit)| Reverse((hit.date, collection, hit.game));
+    if places.end < hits.len() {
+        hits.select_nth_unstable_by_key(places.end, order);
+        hits.truncate(places.end);
+    }
+    hits.sort_unstable_by_key(order);
+    hits.get(places.start..).unwrap_or_default().to_vec()
 }
 
 /// The results of some games.
@@ -144,11 +161,6 @@ impl Query {
     }
 }
 
-/// The first four digits in a row.
-fn year_in(date: &str) -> Option<u16> {
-    date.split(|sign: char| !sign.is_ascii_digit()).find_map(|digits| digits.get(..4)?.parse().ok())
-}
-
 impl Collection {
     /// The games that pass the filter and reach the position, in their order.
     pub fn search<'a>(&'a self, query: &'a Query, filter: &'a Filter) -> impl Iterator<Item = Hit> {
@@ -157,17 +169,17 @@ impl Collection {
             let has_all = |text: &String| words.split_whitespace().all(|word| text.to_lowercase().contains(word));
             (!words.trim().is_empty()).then(|| self.texts.iter().map(has_all).collect::<Vec<_>>())
         };
-        let within = |(first, last)| {
-            self.texts.iter().map(|it| year_in(it).is_some_and(|year| (first..=last).contains(&year))).collect()
-        };
-        let (players, events, dates) = (having(&filter.player), having(&filter.event), filter.years.map(within));
+        let players = having(&filter.player);
+        let events = having(&filter.event);
         self.games.iter().enumerate().filter_map(
             move |(game, &Entry(_, _, [black, white, event, date], rule, result))| {
                 let passes =
                     |allowed: &Option<Vec<bool>>, text: u32| allowed.as_ref().is_none_or(|it| it[text as usize]);
+                let date = *self.dates.get(date as usize)?;
+                let year = (date / 10_000) as u16;
                 let is_wanted = (passes(&players, black) || passes(&players, white))
                     && passes(&events, event)
-                    && passes(&dates, date)
+                    && filter.years.is_none_or(|(first, last)| (first..=last).contains(&year))
                     && filter.rule.is_none_or(|wanted| wanted == rule)
                     && filter.result.is_none_or(|wanted| Some(wanted) == result);
                 let moves = Some(self.moves_of(game)).filter(|_| is_wanted)?;
@@ -176,7 +188,7 @@ impl Collection {
                 let turning = (0..8)
                     .filter(|bit| left >> bit & 1 == 1)
                     .max_by_key(|&bit| (next(bit).map(code), u8::MAX - bit))?;
-                Some(Hit { game, ply, next: next(turning), result, turning })
+                Some(Hit { game, ply, next: next(turning), result, date, turning })
             },
         )
     }

@@ -6,7 +6,7 @@ use super::Progress;
 use crate::{Cause, Error, Place, Record};
 
 /// The most games in one input.
-const MAX_GAMES: usize = 200_000;
+pub const MAX_GAMES: usize = 200_000;
 /// How many omissions have their causes kept.
 const NAMED: usize = 100;
 

@@ -5,10 +5,13 @@ mod c5;
 mod diagram;
 mod encoding;
 mod games;
+mod html;
+mod json;
 mod names;
 mod pos;
 mod progress;
 mod psq;
+mod refused;
 mod renlib;
 mod sav;
 mod sgf;
@@ -63,6 +66,9 @@ pub fn read_watched(bytes: &[u8], take: &mut dyn FnMut(usize, Record), watcher: 
         let library = renlib::read(&bytes, &mut games.left_out, &mut games.progress)?;
         games.add(Ok(library))?;
         return games.finish();
+    }
+    if refused::is_position_database(&bytes) {
+        return Err(Cause::PositionDatabase.into());
     }
     // These two have no signature, so text can look like them by chance, and they like text.
     let mut left_out = Omissions::default();
@@ -122,7 +128,9 @@ fn as_text(bytes: &[u8]) -> Result<Omissions, Error> {
 
 fn read_text(bytes: &[u8], games: &mut Games) -> Result<(), Error> {
     let bytes = encoding::narrow(bytes);
-    if let Some(start) = sgf::start(&bytes) {
+    // A string in JSON may hold any other format.
+    let is_json = json::is(&bytes);
+    if !is_json && let Some(start) = sgf::start(&bytes) {
         return sgf::read(&bytes, start, games);
     }
     // Old programs end a file with Ctrl-Z or with zeros.
@@ -136,12 +144,14 @@ fn read_text(bytes: &[u8], games: &mut Games) -> Result<(), Error> {
     // XML takes any line ends, which spares a copy of the largest files.
     let text = if xml::is(&text) { text } else { encoding::with_line_feeds(text) };
     let reader = match &*text {
+        _ if is_json => json::read,
         text if xml::is(text) => xml::read,
         text if psq::is(text) => psq::read,
         text if c5::is(text) => c5::read,
         text if bdt::is(text) => bdt::read,
         text if sav::is(text) => sav::read,
         text if diagram::is(text) => diagram::read,
+        text if refused::is_gomotur(text) => return Err(refused::GOMOTUR_BOARD.into()),
         _ => text::read,
     };
     reader(&text, games)?;

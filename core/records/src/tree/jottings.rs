@@ -7,6 +7,7 @@ use std::iter::successors;
 use gomoku_rules::{Point, Stone};
 
 use super::{NodeId, Notes};
+use crate::{By, Ending};
 
 /// One addition to a node's [`Notes`].
 #[derive(Clone, Copy)]
@@ -18,6 +19,7 @@ pub enum Jot<'a> {
     ToMove(Stone),
     Swap,
     Offer(Point),
+    Result(Ending),
 }
 
 // The first byte of a packed jot. That of a label, the commonest, is its point's index. Files store these.
@@ -29,8 +31,20 @@ const BLACK_TO_MOVE: u8 = 244;
 const WHITE_TO_MOVE: u8 = 245;
 const SWAP: u8 = 246;
 const OFFER: u8 = 247;
+const RESULT: u8 = 248;
 /// Ends a text: UTF-8 never has this byte.
 pub(super) const END: u8 = 255;
+
+/// A result is packed as its place here.
+const ENDINGS: [Ending; 7] = [
+    Ending::DRAW,
+    Ending::won_by(Stone::Black),
+    Ending::won_by(Stone::White),
+    Ending { winner: Some(Stone::Black), by: Some(By::Resignation) },
+    Ending { winner: Some(Stone::White), by: Some(By::Resignation) },
+    Ending { winner: Some(Stone::Black), by: Some(By::Time) },
+    Ending { winner: Some(Stone::White), by: Some(By::Time) },
+];
 
 pub(super) fn next_byte(bytes: &mut impl BufRead) -> io::Result<u8> {
     let mut byte = [0];
@@ -51,16 +65,18 @@ impl<'a> Jot<'a> {
             Self::ToMove(stone) => notes.to_move = Some(stone),
             Self::Swap => notes.swapped = true,
             Self::Offer(point) => notes.offers.push(point),
+            Self::Result(ending) => notes.result = Some(ending),
         }
     }
 
     /// Those that add up to some notes.
     pub(super) fn all_of(notes: &'a Notes) -> impl Iterator<Item = Self> {
-        let Notes { comment, labels, setup, to_move, swapped, offers } = notes;
+        let Notes { comment, labels, setup, to_move, swapped, offers, result } = notes;
         let comment = (!comment.is_empty()).then_some(Self::Comment(comment));
         let labels = labels.iter().map(|(point, text)| Self::Label(*point, text));
         let setup = setup.iter().map(|&(point, stone)| Self::SetUp(point, stone));
-        let flags = to_move.map(Self::ToMove).into_iter().chain(swapped.then_some(Self::Swap));
+        let flags =
+            to_move.map(Self::ToMove).into_iter().chain(swapped.then_some(Self::Swap)).chain(result.map(Self::Result));
         labels.chain(comment).chain(setup).chain(flags).chain(offers.iter().copied().map(Self::Offer))
     }
 
@@ -91,6 +107,11 @@ impl<'a> Jot<'a> {
             Self::ToMove(Stone::White) => out.write_all(&[WHITE_TO_MOVE]),
             Self::Swap => out.write_all(&[SWAP]),
             Self::Offer(point) => out.write_all(&[OFFER, index(point)]),
+            Self::Result(ending) => {
+                // Only a draw with a way of winning is not listed, and it is a draw.
+                let place = ENDINGS.iter().position(|&listed| listed == ending).unwrap_or(0);
+                out.write_all(&[RESULT, place as u8])
+            }
         }
     }
 
@@ -101,7 +122,7 @@ impl<'a> Jot<'a> {
     /// The length of the jot with which `bytes` start, unless it is a text that goes on past them.
     fn length(bytes: &[u8]) -> Option<usize> {
         match *bytes.first()? {
-            ADD_BLACK | ADD_WHITE | TAKE_OFF | OFFER => Some(2),
+            ADD_BLACK | ADD_WHITE | TAKE_OFF | OFFER | RESULT => Some(2),
             BLACK_TO_MOVE | WHITE_TO_MOVE | SWAP => Some(1),
             _ => bytes.iter().position(|&byte| byte == END).map(|end| end + 1),
         }
@@ -120,6 +141,7 @@ impl<'a> Jot<'a> {
             WHITE_TO_MOVE => Self::ToMove(Stone::White),
             SWAP => Self::Swap,
             OFFER => Self::Offer(point(1)?),
+            RESULT => Self::Result(*ENDINGS.get(usize::from(bytes[1]))?),
             _ => Self::Label(point(0)?, text()),
         })
     }

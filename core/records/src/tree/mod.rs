@@ -11,7 +11,7 @@ use std::borrow::Cow;
 use std::iter::successors;
 use std::sync::Arc;
 
-use gomoku_rules::{Game, Move, Stone};
+use gomoku_rules::{Board, Game, Move, Stone};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use builder::{Builder, MAX_DEPTH};
@@ -46,19 +46,26 @@ pub struct Tree {
 impl From<&Game> for Tree {
     /// A game's set-up and moves.
     fn from(game: &Game) -> Self {
-        let mut tree = Self::default();
         let start = game.until(0);
-        if start.board().stones().next().is_some() || game.mover(0) != Stone::Black {
-            let notes = tree.notes_mut(NodeId::ROOT);
-            notes.setup = start.board().stones().map(|(point, stone)| (point, Some(stone))).collect();
-            notes.to_move = Some(game.mover(0));
-        }
+        let is_set_up = start.board().stones().next().is_some() || game.mover(0) != Stone::Black;
+        let mut tree = if is_set_up { Self::set_up(start.board(), game.mover(0)) } else { Self::default() };
         game.moves().iter().enumerate().fold(NodeId::ROOT, |node, (ply, &next)| tree.add(node, game.mover(ply), next));
         tree
     }
 }
 
 impl Tree {
+    /// A position with no moves.
+    pub fn set_up(board: &Board, to_move: Stone) -> Self {
+        let mut tree = Self::default();
+        let notes = tree.notes_mut(NodeId::ROOT);
+        notes.setup = board.stones().map(|(point, stone)| (point, Some(stone))).collect();
+        // SGF can hold them in one node only if each colour's stones come together.
+        notes.setup.sort_by_key(|&(_, stone)| stone == Some(Stone::White));
+        notes.to_move = Some(to_move);
+        tree
+    }
+
     /// How many nodes there are, the root included.
     #[expect(clippy::len_without_is_empty, reason = "there is always a root")]
     pub fn len(&self) -> usize {

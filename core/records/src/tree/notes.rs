@@ -8,6 +8,7 @@ use gomoku_rules::{Point, Stone};
 
 use super::NodeId;
 use super::jottings::Jottings;
+use crate::Ending;
 
 /// How many nodes have their notes unpacked together.
 const PAGE: u32 = 256;
@@ -27,6 +28,8 @@ pub struct Notes {
     pub swapped: bool,
     /// On a fifth move: every point that was offered.
     pub offers: Vec<Point>,
+    /// The stated result of a line that ends here. That of the main line is in the record's [`Info`](crate::Info).
+    pub result: Option<Ending>,
 }
 
 impl Notes {

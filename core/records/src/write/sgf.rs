@@ -1,10 +1,10 @@
-//! SGF, with three private properties: `OPENING`, `SWAP` and `OFFER`.
+//! SGF, with five private properties: `OPENING`, `PLACED`, `SWAP`, `OFFER` and `RESULT`.
 
 use std::fmt::{self, Display, Formatter, Write};
 
 use gomoku_rules::{Move, Point, Procedure, RuleSet, Stone};
 
-use crate::{By, Info, NodeId, Notes, Record, Tree, grid};
+use crate::{By, Ending, Info, NodeId, Notes, Record, Tree, grid};
 
 const NODES_A_LINE: usize = 12;
 
@@ -55,12 +55,7 @@ fn write_info(f: &mut Formatter<'_>, info: &Info) -> fmt::Result {
         Procedure::Taraguchi10 => "taraguchi-10",
         Procedure::Swap2 => "swap2",
     };
-    let result = info.result.map_or_else(String::new, |ending| match (ending.winner, ending.by) {
-        (None, _) => "0".to_owned(),
-        (Some(winner), None) => format!("{}+", letter(winner)),
-        (Some(winner), Some(By::Resignation)) => format!("{}+R", letter(winner)),
-        (Some(winner), Some(By::Time)) => format!("{}+T", letter(winner)),
-    });
+    let result = info.result.map(result_text).unwrap_or_default();
     let stones = info.opening_stones.map(|stones| stones.to_string()).unwrap_or_default();
     let properties = [
         ("RU", rule),
@@ -75,6 +70,15 @@ fn write_info(f: &mut Formatter<'_>, info: &Info) -> fmt::Result {
     ];
     let mut known = properties.into_iter().filter(|(_, text)| !text.is_empty());
     known.try_for_each(|(name, text)| write!(f, "{name}[{}]", Escaped(text)))
+}
+
+fn result_text(ending: Ending) -> String {
+    match (ending.winner, ending.by) {
+        (None, _) => "0".to_owned(),
+        (Some(winner), None) => format!("{}+", letter(winner)),
+        (Some(winner), Some(By::Resignation)) => format!("{}+R", letter(winner)),
+        (Some(winner), Some(By::Time)) => format!("{}+T", letter(winner)),
+    }
 }
 
 fn write_node(f: &mut Formatter<'_>, tree: &Tree, id: NodeId) -> fmt::Result {
@@ -114,6 +118,9 @@ fn write_notes(f: &mut Formatter<'_>, notes: &Notes) -> fmt::Result {
     if !notes.offers.is_empty() {
         f.write_str("OFFER")?;
         notes.offers.iter().try_for_each(|&point| write!(f, "[{}]", Letters(point)))?;
+    }
+    if let Some(ending) = notes.result {
+        write!(f, "RESULT[{}]", result_text(ending))?;
     }
     if !notes.labels.is_empty() {
         f.write_str("LB")?;

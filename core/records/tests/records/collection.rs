@@ -1,7 +1,7 @@
 //! Searching many games for a position.
 
 use fastrand::Rng;
-use gomoku_records::{Collection, Collector, Filter, NodeId, Query, Record, Score, Tally, read};
+use gomoku_records::{Collection, Collector, Filter, NodeId, Query, Record, Score, Tally, latest, read};
 use gomoku_rules::{Move, Point, PositionKey, RuleSet, Stone, Symmetry};
 
 use crate::helpers::{game, record_of};
@@ -98,4 +98,65 @@ fn a_game_has_one_fingerprint_however_it_is_turned_and_its_players_are_written()
     let mut fingerprints: Vec<_> = collected(&records).fingerprints().collect();
     fingerprints.dedup();
     assert_eq!(fingerprints.len(), 2);
+}
+
+#[test]
+fn a_game_that_ends_in_five_has_its_result_even_in_a_collection_that_was_stored_without_it() {
+    let fresh = collected(&read(b"h8 a1 i8 a2 j8 a3 k8 a4 l8\nh8 a1 i8 a2 j8 a3 k9 a4 l8 a5\nh8 h9 i9").unwrap());
+    let stored = serde_json::to_string(&fresh).unwrap().replace("\"black\"", "null").replace("\"white\"", "null");
+    assert_eq!(stored.matches("null").count(), 3);
+    for collection in [fresh, serde_json::from_str(&stored).unwrap()] {
+        let results: Vec<_> = collection.search(&query("h8"), &Filter::default()).map(|hit| hit.result).collect();
+        assert_eq!(results, [Some(Score::Black), Some(Score::White), None]);
+    }
+}
+
+/// The date that each of one file's games is found with.
+fn dates(written: &[&str]) -> Vec<u32> {
+    let sgf = written.iter().map(|date| ["(;DT[", date, "];B[hh])"].concat()).collect::<String>();
+    collected(&read(sgf.as_bytes()).unwrap()).search(&query("h8"), &Filter::default()).map(|hit| hit.date).collect()
+}
+
+#[test]
+#[expect(clippy::unreadable_literal, reason = "they are dates")]
+fn dates_are_read_as_people_write_them() {
+    for written in [
+        "2024-04-25",
+        "2024.4.25",
+        "2024/04/25 18:20",
+        "2024-04-25T18:20:00Z",
+        "2024-04-25,26",
+        "20240425",
+        "2024年04月25日",
+        "２０２４年４月２５日",
+        "二〇二四年四月二十五日",
+        "民國113年4月25日",
+        "24年4月25日",
+        "25/4/2024",
+        "25.04.24",
+        "04/25/2024",
+        "25 April 2024",
+        "April 25th, 2024",
+        "25-Apr-24",
+        "Thu Apr 25 18:20:00 2024",
+    ] {
+        assert_eq!(dates(&[written]), [20240425], "{written}");
+    }
+    assert_eq!(dates(&["2024", "2024.??.??", "Oct 2024", "10/2024"]), [20240000, 20240000, 20241000, 20241000]);
+    assert_eq!(dates(&["", "????.??.??", "Round 3"]), [0; 3]);
+    assert_eq!(dates(&["05/06/2025"]), [20250605]);
+    assert_eq!(dates(&["05/06/2025", "12/31/2024"]), [20250506, 20241231]);
+}
+
+#[test]
+fn the_latest_games_come_first_whatever_their_order_in_the_files() {
+    let collections = ["(;DT[2024];B[hh])(;B[hh])(;DT[2013];B[hh])", "(;DT[1/2/2019];B[hh])(;DT[2024];B[hh])"]
+        .map(|sgf| collected(&read(sgf.as_bytes()).unwrap()));
+    let mut hits = Vec::new();
+    for (place, collection) in collections.iter().enumerate() {
+        hits.extend(collection.search(&query("h8"), &Filter::default()).map(|hit| (place, hit)));
+    }
+    let page = |places| latest(hits.clone(), places).iter().map(|(place, hit)| (*place, hit.game)).collect::<Vec<_>>();
+    assert_eq!([page(0..2), page(2..4), page(4..6)], [vec![(1, 1), (0, 0)], vec![(1, 0), (0, 2)], vec![(0, 1)]]);
+    assert_eq!(page(6..8), []);
 }

@@ -3,15 +3,7 @@
 use gomoku_records::{Cause, Ending, NodeId, read};
 use gomoku_rules::{RuleSet, Stone};
 
-use crate::helpers::{game, library, message, moves, notes, point, refusal, won_by};
-
-/// Black's stones and White's, as they are set up.
-fn set_up(input: &str) -> String {
-    let board = game(input).tree.board(NodeId::ROOT);
-    let of =
-        |colour| board.stones().filter(|it| it.1 == colour).map(|it| it.0.to_string()).collect::<Vec<_>>().join(" ");
-    format!("{} / {}", of(Stone::Black), of(Stone::White))
-}
+use crate::helpers::{game, library, message, moves, notes, point, refusal, set_up, won_by};
 
 #[test]
 fn every_format_puts_the_stones_on_the_same_points() {
@@ -19,6 +11,8 @@ fn every_format_puts_the_stones_on_the_same_points() {
         "2019,Cup=[Ann,Bo,+,8889AA7799,,-,]",
         "15\r\n15\r\n5\r\n7 7\r\n6 7\r\n5 9\r\n8 6\r\n6 8\r\n",
         "https://renjuportal.com/board?mvs=7776956886",
+        "https://v1.renjuportal.com/board/?mv=7776956886",
+        "v1.renjuportal.com/board/?lang=en&mv=7776956886#top",
         "https://example.org/board.html?id=a1b2c3&init_steps=h8_h9_j10_g7_i9",
         "{{C5}[甲][乙][先手胜];B(H,8);W(H,9);B(J,10);W(G,7);B(I,9)}",
         "<games><game><id>1</id><board>h8 h9 j10 g7 i9</board></game></games>",
@@ -28,6 +22,7 @@ fn every_format_puts_the_stones_on_the_same_points() {
         assert_eq!(moves(input), "h8 h9 j10 g7 i9", "{input}");
     }
     assert_eq!(refusal("https://example.org/game?id=a1b2c3").cause, Cause::LinkWithoutMoves);
+    assert_eq!(refusal("https://example.org/watch?mv=7776956886").cause, Cause::LinkWithoutMoves);
     assert_eq!(refusal("15 15 3 7 7 6 7").cause, Cause::Truncated);
     assert_eq!(refusal("20 20 1 7 7").cause, Cause::BoardSize { columns: 20, rows: 20 });
 }

@@ -89,3 +89,17 @@ pub fn lines(tree: &Tree) -> Vec<String> {
 pub fn library(nodes: &[u8]) -> Vec<u8> {
     [b"\xffRenLib\xff\x03\x00".as_slice(), &[0xff; 10], nodes].concat()
 }
+
+/// Black's stones and White's, as the only game of an input sets them up.
+#[track_caller]
+pub fn set_up(input: &str) -> String {
+    stones(&game(input))
+}
+
+/// Black's stones and White's, as they are set up.
+pub fn stones(record: &Record) -> String {
+    let board = record.tree.board(NodeId::ROOT);
+    let of =
+        |colour| board.stones().filter(|it| it.1 == colour).map(|it| it.0.to_string()).collect::<Vec<_>>().join(" ");
+    format!("{} / {}", of(Stone::Black), of(Stone::White))
+}

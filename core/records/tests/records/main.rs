@@ -2,12 +2,15 @@
 
 mod c5;
 mod collection;
+mod diagrams;
 mod dialects;
 mod encodings;
 mod fit;
 mod helpers;
+mod json;
 mod limits;
 mod links;
+mod not_records;
 mod omissions;
 mod picture;
 mod playok;
@@ -16,6 +19,7 @@ mod progress;
 mod properties;
 mod psq;
 mod renlib;
+mod results;
 mod rif;
 mod round_trip;
 mod sgf;

@@ -60,6 +60,7 @@ fn samples() -> Vec<Vec<u8>> {
         "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,7,15\r\na.zip\r\n-1\r\n1,Renju".into(),
         "{[C5][a][b][先手胜][t][e];B(J,10)MARK[1];W(L,10)}".into(),
         "<games><game bresult=\"1\"><move>h8 i9</move></game></games>".into(),
+        r#"{"puzzles":[{"stones":"H8","whiteStones":"A1","side":1,"comment":"<b>a&amp;","labels":["B2,x"]}]}"#.into(),
         library(b"\x78\x08hi\0\0\x69\xc1\0\x01a\0\x68\x00\x87\x40"),
         vec![3, 0x70, 0x62, 0x54],
     ]

@@ -63,3 +63,18 @@ fn what_it_cannot_hold_is_refused() {
     assert_eq!(written(&game("(;AB[hh];W[ig])"), Format::Psq).unwrap_err().cause, Cause::NeedsSgf);
     assert_eq!(write(&read(b"(;B[hh])(;B[ig])").unwrap(), Format::Psq).unwrap_err().cause, Cause::SeveralGames(2));
 }
+
+#[test]
+fn the_header_says_which_name_moved_first() {
+    for (first, after_moves, expected) in [
+        (0, "pbrain-kite.exe\r\nWren 2.ZIP\r\n-1\r\n", ["pbrain-kite", "Wren 2"]),
+        (1, "pbrain-kite.exe\r\nWren 2.ZIP\r\n0\r\n1,Renju\r\n", ["Wren 2", "pbrain-kite"]),
+        (0, "homo-1\nC:\\engines\\pbrain-kite1.5.exe\n", ["", "pbrain-kite1.5"]),
+        (1, "homo-1\nkite\n-1\n", ["kite", ""]),
+        (0, "-1\n", ["", ""]),
+        (0, "Good game\nSee you\n", ["", ""]),
+    ] {
+        let info = game(format!("Piskvorky 15x15, 11:11, {first}\r\n8,8,0\r\n{after_moves}")).info;
+        assert_eq!([info.black, info.white], expected, "{after_moves:?}");
+    }
+}

@@ -71,6 +71,44 @@ fn a_line_starts_a_new_game_only_where_it_cannot_carry_on() {
 }
 
 #[test]
+fn a_line_that_cannot_continue_the_game_above_starts_another() {
+    for games in [
+        ["d4 e6 g4 h7 f5 h5 i9 i8", "l11 j10 k8 i9 h6"].as_slice(),
+        &["h8 i9 j10 g7", "g8 g7 f6 i6"],
+        &["h8 a1 i8 a2 j8 a3 k8 a4 l8", "g9 g10 f9"],
+        // The first two lines show that the file has a game on each.
+        &["d4 e6 g4 h7", "f7 h7 g8 h9", "i8 j8 j9 k10", "b2 c3 c2"],
+    ] {
+        for title in ["", "Club night\n"] {
+            assert_eq!(moves(format!("{title}{}", games.join("\r\n"))), games.join(" | "));
+        }
+    }
+    assert_eq!(moves("h8 i9 j10\ng7 g8 g9\nh8 h9 h10"), "h8 i9 j10 g7 g8 g9 | h8 h9 h10");
+    assert_eq!(message("h8 i9 j10\ng7 g8 g9\nf7 i9 f8"), "move 8 (i9) is on a stone");
+    assert_eq!(message("1. h8 i9 2. j10 g7\n3. g8 i9 4. f8"), "move 6 (i9) is on a stone");
+}
+
+#[test]
+fn a_game_is_still_read_among_a_few_words() {
+    for (typed, expected) in [
+        ("Round 2, board 4\nd11 e13 e14 d10", "d11 e13 e14 d10"),
+        ("Round 2\nD11 E13 E14 D10", "d11 e13 e14 d10"),
+        ("Game 3: k4 l5 l4 m4", "k4 l5 l4 m4"),
+        ("花月 H8 H9 I9", "h8 h9 i9"),
+        ("I played h8 i9 g7 and then got stuck", "h8 i9 g7"),
+        ("Yesterday F6 E5 F7 E7 D8 E6 was hard to read", "f6 e5 f7 e7 d8 e6"),
+        ("Hi all,\nhere is my game from Monday.\n\nh8 i9 g7\n\nAny advice?\nThanks,\nAnn", "h8 i9 g7"),
+        ("h8+i9+g7", "h8 i9 g7"),
+        ("h8 => i9 => g7", "h8 i9 g7"),
+        ("1:h8 2:i9 3:g7", "h8 i9 g7"),
+        ("N=2\nh8 i9 g7", "h8 i9 g7"),
+        ("Black: Ann\nWhite: Bo\nA1 B2", "a1 b2"),
+    ] {
+        assert_eq!(moves(typed), expected, "{typed:?}");
+    }
+}
+
+#[test]
 fn faults_are_named_with_their_place() {
     for (typed, expected) in [
         ("a1 b1 c1 d1 e1 f1 g1 h1 i1 j1 k1 l1 m1 c1", "move 14 (c1) is on a stone"),

@@ -1,14 +1,15 @@
-//! Setting up a position, stone by stone.
+//! Setting up a position, stone by stone. It is saved as a study at each change, so leaving or reloading loses nothing.
 
 use gomoku_records::{NodeId, Record, Tree};
 use gomoku_rules::{Board, Game, Point, RuleSet, Stone};
 use serde::{Deserialize, Serialize};
 
 use crate::api::frame::{BoardScreen, Control, Crosshair, Glyph, Occasion, Panel, Status, Tone};
-use crate::api::{self, BoardKey, Command};
+use crate::api::{self, BoardKey, Command, File, GameId};
 use crate::board::{Aim, Picture, Touch, Window};
+use crate::saved::{SavedStudy, Shelved};
 use crate::screens::{Screen, View};
-use crate::state::{Context, Destination, Step, Update};
+use crate::state::{Context, Destination, Order, Question, Step, Update};
 use crate::text::{Language, narration, say};
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
@@ -16,14 +17,29 @@ enum Intent {
     Toggle(Point),
     Brush(Stone),
     First(Stone),
+    AskToClear,
     Clear,
     Done,
 }
 
 impl api::Intent for Intent {}
 
+/// Where the study that keeps the position stands.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Keeping {
+    /// It is from before a reload, and has yet to be asked for.
+    ToLoad,
+    Loading,
+    /// It has no file.
+    Unsaved,
+    Saved,
+}
+
 #[derive(Debug)]
 pub(crate) struct Arranging {
+    /// That of the study. It is in the view's key, which is all that a reload remembers.
+    id: Option<GameId>,
+    keeping: Keeping,
     rule: RuleSet,
     board: Board,
     /// The colour that a tap puts down.
@@ -34,24 +50,60 @@ pub(crate) struct Arranging {
 
 impl Screen for Arranging {
     fn view(&self, context: &Context) -> View {
-        View::board("arrange", self.board_screen(context.language()))
+        let number = self.id.map(|id| id.number.to_string()).unwrap_or_default();
+        View::board(format!("arrange{number}"), self.board_screen(context.language()))
     }
 
     fn press(&mut self, command: &Command, update: &mut Update<'_>) {
         match command.intent() {
+            _ if self.keeping == Keeping::Loading => {}
             Some(Intent::Toggle(point)) => self.toggle(point, update),
             Some(Intent::Brush(stone)) => self.brush = stone,
-            Some(Intent::First(stone)) => self.first = stone,
-            Some(Intent::Clear) => self.board = Board::default(),
-            Some(Intent::Done) => {
-                let Some(game) = self.game() else { return };
-                let mut record = Record { tree: Tree::from(&game), ..Record::default() };
-                record.info.rule = Some(self.rule);
-                let is_blank = record.tree.notes(NodeId::ROOT).is_none();
-                let study = if is_blank { Destination::ScratchStudy(record, 0) } else { Destination::NewStudy(record) };
+            Some(Intent::First(stone)) => {
+                self.first = stone;
+                self.save(update);
+            }
+            Some(Intent::AskToClear) => {
+                let language = update.language();
+                let accept = ("arrange-clear", Glyph::Delete, Intent::Clear.into());
+                let title = say!(language, "ask-clear-board");
+                update.ask(Question::new(title, say!(language, "ask-delete-detail"), accept, "ask-keep"));
+            }
+            Some(Intent::Clear) => {
+                self.board = Board::default();
+                self.save(update);
+            }
+            Some(Intent::Done) if self.game().is_some() => {
+                let study = match self.save(update) {
+                    Some((id, study)) => Destination::ResumeStudy(id, study),
+                    None => Destination::ScratchStudy(self.record(), 0),
+                };
                 update.go(Step::Swap(study));
             }
-            None => {}
+            Some(Intent::Done) | None => {}
+        }
+    }
+
+    /// It asks storage only now, because answers go to screens that are open.
+    fn shown(&mut self, update: &mut Update<'_>) {
+        let id = *self.id.get_or_insert_with(|| update.new_id());
+        if self.keeping == Keeping::ToLoad {
+            self.keeping = Keeping::Loading;
+            update.order(Order::Load(File::Study(id)));
+        }
+    }
+
+    fn loaded(&mut self, _: GameId, contents: Option<Shelved>) {
+        self.keeping = Keeping::Unsaved;
+        let Some(Shelved::Study(study)) = contents else { return };
+        self.rule = study.rule();
+        self.board = study.record.tree.board(NodeId::ROOT);
+        self.first = study.record.tree.to_move(NodeId::ROOT);
+        if study.record == self.record() {
+            self.keeping = Keeping::Saved;
+        } else {
+            // The study has been worked on since, so changes go into a new one.
+            self.id = None;
         }
     }
 
@@ -66,7 +118,43 @@ impl Screen for Arranging {
 
 impl Arranging {
     pub fn new(rule: RuleSet, board: Board, first: Stone) -> Self {
-        Self { rule, board, brush: Stone::Black, first, aim: Aim::default() }
+        Self { id: None, keeping: Keeping::Unsaved, rule, board, brush: Stone::Black, first, aim: Aim::default() }
+    }
+
+    /// The position that was being set up before a reload. `number` is the one in that view's key.
+    pub fn reopened(number: u64, context: &Context) -> Self {
+        let id = Some(GameId { owner: context.roster.current, number });
+        Self { id, keeping: Keeping::ToLoad, ..Self::new(context.settings.rule, Board::default(), Stone::Black) }
+    }
+
+    fn has_stones(&self) -> bool {
+        self.board.stones().next().is_some()
+    }
+
+    /// The position as it stands, even while both sides have five.
+    fn record(&self) -> Record {
+        let mut record = Record::default();
+        record.info.rule = Some(self.rule);
+        if self.has_stones() || self.first != Stone::Black {
+            record.tree = Tree::set_up(&self.board, self.first);
+        }
+        record
+    }
+
+    /// Gives the study that it has saved. An empty board leaves none.
+    fn save(&mut self, update: &mut Update<'_>) -> Option<(GameId, SavedStudy)> {
+        let id = *self.id.get_or_insert_with(|| update.new_id());
+        if !self.has_stones() {
+            if self.keeping == Keeping::Saved {
+                update.order(Order::Delete(File::Study(id)));
+            }
+            self.keeping = Keeping::Unsaved;
+            return None;
+        }
+        let study = SavedStudy::new(update.now(), self.record());
+        update.save(File::Study(id), &study);
+        self.keeping = Keeping::Saved;
+        Some((id, study))
     }
 
     fn game(&self) -> Option<Game> {
@@ -74,7 +162,11 @@ impl Arranging {
     }
 
     fn toggle(&mut self, point: Point, update: &mut Update<'_>) {
+        if self.keeping == Keeping::Loading {
+            return;
+        }
         self.board.set(point, self.board.get(point).is_none().then_some(self.brush));
+        self.save(update);
         update.sound(Occasion::Stone);
     }
 
@@ -98,7 +190,7 @@ impl Arranging {
                 Intent::Brush(brush),
             ),
             Control::new(say!(language, "arrange-first", colour = colour(first)), Glyph::Swap, Intent::First(first)),
-            Control::new(say!(language, "arrange-clear"), Glyph::Delete, Intent::Clear),
+            Control::new(say!(language, "arrange-clear"), Glyph::Delete, Intent::AskToClear).only_if(self.has_stones()),
         ];
         let done = Control::new(say!(language, "puzzle-done"), Glyph::Confirm, Intent::Done).only_if(game.is_some());
         let game = game.unwrap_or_else(|| Game::new(self.rule));

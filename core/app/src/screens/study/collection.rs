@@ -97,7 +97,8 @@ impl Screen for Collection {
     fn press(&mut self, command: &Command, update: &mut Update<'_>) {
         match command.intent() {
             Some(Intent::Choose(index)) if index < self.records.len() => {
-                update.push(Destination::NewStudy(self.records[index].clone()));
+                let record = &self.records[index];
+                update.push(Destination::ScratchStudy(record.clone(), super::opening_index(&record.tree)));
             }
             Some(Intent::Page(number)) => self.page = PageRange::new(number, self.records.len()),
             Some(Intent::AddToDatabase) if self.added.is_none() => self.add_to_database(update),

@@ -1,10 +1,10 @@
 //! The page of what a record says of itself, and of the less common things to do with a study.
 
-use gomoku_records::NodeId;
-use gomoku_rules::{Move, Procedure, RuleSet};
+use gomoku_records::Ending;
+use gomoku_rules::{Move, Procedure, RuleSet, Stone};
 
 use super::{Fact, Intent, Study};
-use crate::api::frame::{Card, Control, Field, FieldKind, Glyph, Page, PageRow, PageSection};
+use crate::api::frame::{Alternative, Card, Control, Field, FieldKind, Glyph, Page, PageRow, PageSection};
 use crate::screens::parts;
 use crate::text::{Language, narration, records, say};
 
@@ -16,7 +16,9 @@ impl Study {
         let link = |title, glyph, intent| PageRow::from(Card::new(say!(language, title), String::new(), glyph, intent));
         let procedure = (info.procedure != Procedure::Free).then(|| narration::procedure(language, info.procedure));
         let facts = [&info.event, &info.date].map(|fact| Some(records::brief(fact)));
-        let about = narration::spoken(facts.into_iter().chain([procedure, records::stated_result(language, info)]));
+        let result = self.saved.record.stated_result_at(self.end());
+        let said_result = result.map(|ending| records::stated_result(language, ending));
+        let about = narration::spoken(facts.into_iter().chain([procedure, said_result]));
         let typed = [
             ("study-name", &info.title, Fact::Title),
             ("study-black", &info.black, Fact::Black),
@@ -37,8 +39,8 @@ impl Study {
             },
             (_, false) => PageRow::Paragraph { text: say!(language, "study-comment-too-long") },
         };
-        let is_main = tree.path(tree.end_of_line(NodeId::ROOT)).contains(&node);
-        let review = if self.end() == tree.end_of_line(NodeId::ROOT) { "review-start" } else { "review-variation" };
+        let is_main = tree.path(self.main_end()).contains(&node);
+        let review = if self.end() == self.main_end() { "review-start" } else { "review-variation" };
         let here = [
             Some(comment),
             Some(link(
@@ -58,9 +60,28 @@ impl Study {
             Some(PageSection::titled(say!(language, "setup-rules"), rules)),
             (self.line.len() > 1).then(|| PageSection::untitled(vec![link(review, Glyph::Chart, Intent::Review)])),
             Some(PageSection::titled(say!(language, "study-here"), here.into_iter().flatten().collect())),
+            (self.line.len() > 1 || result.is_some()).then(|| {
+                PageSection::titled(say!(language, "study-line-result"), vec![result_picker(language, result)])
+            }),
             Some(PageSection::titled(say!(language, "study-about"), typed.into())),
             Some(PageSection::untitled(vec![link("study-delete", Glyph::Delete, Intent::AskToDelete)])),
         ];
         Page::new(records::title(language, info), sections.into_iter().flatten().collect(), Vec::new())
     }
+}
+
+fn result_picker(language: Language, stated: Option<Ending>) -> PageRow {
+    let mut alternatives =
+        vec![Alternative::new(say!(language, "study-no-result"), stated.is_none(), Intent::Result(None))];
+    for winner in [Some(Stone::Black), None, Some(Stone::White)] {
+        // Choosing the same winner again keeps how the game was won.
+        let same = stated.filter(|ending| ending.winner == winner);
+        let ending = same.unwrap_or(Ending { winner, by: None });
+        alternatives.push(Alternative::new(
+            narration::result(language, winner),
+            same.is_some(),
+            Intent::Result(Some(ending)),
+        ));
+    }
+    PageRow::Choice { alternatives }
 }

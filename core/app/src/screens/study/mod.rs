@@ -8,12 +8,13 @@ mod explorer;
 mod keeping;
 pub(crate) mod library;
 mod menu;
+mod results;
 mod view;
 mod walking;
 
 use database::Database;
 use gomoku_coach::{Line, Standing};
-use gomoku_records::{NodeId, Position, Record};
+use gomoku_records::{Ending, NodeId, Position, Record, Tree};
 use gomoku_rules::{Move, Point, RuleSet};
 use serde::{Deserialize, Serialize};
 
@@ -45,6 +46,8 @@ enum Intent {
     Rule(RuleSet),
     Comment,
     Describe(Fact),
+    /// States the result of the line being followed.
+    Result(Option<Ending>),
     Explore,
     AddToHomework,
     Review,
@@ -114,13 +117,15 @@ impl Screen for Study {
     fn press(&mut self, command: &Command, update: &mut Update<'_>) {
         let Some(intent) = command.intent() else { return self.press_in_explorer(command, update) };
         let language = update.language();
-        let node = self.node();
         self.aim.hide();
         self.sheet = match intent {
             Intent::Menu => Sheet::Menu,
-            Intent::Rule(_) | Intent::Comment | Intent::Describe(_) | Intent::AskToPrune | Intent::AskToDelete => {
-                self.sheet
-            }
+            Intent::Rule(_)
+            | Intent::Comment
+            | Intent::Describe(_)
+            | Intent::Result(_)
+            | Intent::AskToPrune
+            | Intent::AskToDelete => self.sheet,
             _ => Sheet::Board,
         };
         match intent {
@@ -146,6 +151,9 @@ impl Screen for Study {
                 self.go(self.index);
                 self.changed(update);
             }
+            Intent::Result(ending) if ending != self.saved.record.stated_result_at(self.end()) => {
+                self.state_result(self.end(), ending, update);
+            }
             Intent::Review => update.push(Destination::ReviewLine(self.saved.record.clone(), self.end(), self.rule)),
             Intent::Arrange => {
                 update.push(Destination::Arrange(self.rule, self.here.board.clone(), self.here.game.to_move()));
@@ -154,7 +162,7 @@ impl Screen for Study {
             Intent::AddToHomework if self.here.is_open() => {
                 update.push(Destination::Checking(vec![self.here.game.clone()]));
             }
-            Intent::Promote => self.amend(node, Amendment::Promote, update),
+            Intent::Promote => self.change_lines(self.node(), Amendment::Promote, update),
             Intent::AskToPrune if self.index > 0 => {
                 update.ask(Question::delete(language, "ask-delete-variation", Intent::Prune));
             }
@@ -184,8 +192,8 @@ impl Screen for Study {
                 // A long one's field holds only its start, and saving that must not cut off the rest.
                 if text != records::brief(stored) {
                     *stored = text.split_whitespace().collect::<Vec<_>>().join(" ");
+                    self.changed(update);
                 }
-                self.changed(update);
             }
             _ => self.submit_in_explorer(command, text),
         }
@@ -258,13 +266,18 @@ impl Screen for Study {
     }
 }
 
+/// How far along its main line a record opens: a game at its end, and anything with variations at its start.
+fn opening_index(tree: &Tree) -> usize {
+    let length = tree.path(tree.end_of_line(NodeId::ROOT)).len();
+    if length == tree.len() { length - 1 } else { 0 }
+}
+
 impl Study {
-    /// A game is shown at its end, and anything with variations at its start.
     pub fn resume(id: GameId, saved: SavedStudy) -> Self {
         let rule = saved.rule();
         let tree = &saved.record.tree;
         let line = tree.path(tree.end_of_line(NodeId::ROOT));
-        let index = if line.len() == tree.len() { line.len() - 1 } else { 0 };
+        let index = opening_index(tree);
         let here = Position::at(tree, line[index], rule);
         let aim = Aim::default();
         Self {

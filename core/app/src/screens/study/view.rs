@@ -106,7 +106,7 @@ impl Study {
     pub(super) fn status(&self, language: Language) -> Status {
         let tree = self.tree();
         let game = &self.here.game;
-        let info = &self.saved.record.info;
+        let stated = self.saved.record.stated_result_at(self.node());
         let notes = tree.notes(self.node());
         let is_last = self.index + 1 == self.line.len();
         let is_main = self.line.last() == Some(&tree.end_of_line(self.line[0]));
@@ -124,7 +124,7 @@ impl Study {
                 .or_else(|| narration::last_move(language, game)),
             (game.outcome().is_some() && !is_last).then(|| say!(language, "study-runs-on")),
             notes.filter(|notes| notes.swapped).map(|_| say!(language, "study-swapped")),
-            records::stated_result(language, info).filter(|_| is_last && is_main && game.outcome().is_none()),
+            stated.filter(|_| game.outcome().is_none()).map(|ending| records::stated_result(language, ending)),
             (self.line.len() == 1).then(|| say!(language, "study-how")),
         ];
         let comment = match self.comment() {

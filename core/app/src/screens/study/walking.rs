@@ -62,7 +62,7 @@ impl Study {
             let parent = self.node();
             let stone = self.here.game.to_move();
             if self.tree().children(parent).all(|child| self.tree().play(child) != Some((stone, next))) {
-                self.amend(parent, Amendment::Add(stone, next), update);
+                self.change_lines(parent, Amendment::Add(stone, next), update);
             }
             let node = self.saved.record.tree.add(parent, stone, next);
             self.visit(node, update);
@@ -80,7 +80,7 @@ impl Study {
     pub(super) fn prune(&mut self, update: &mut Update<'_>) {
         let node = self.node();
         let Some(parent) = self.tree().parent(node) else { return };
-        self.amend(node, Amendment::Remove, update);
+        self.change_lines(node, Amendment::Remove, update);
         self.line.clear();
         self.visit(parent, update);
     }

@@ -27,6 +27,9 @@ pub fn start(bytes: &[u8]) -> Option<usize> {
         }
         let named = property(rest).map(|length| &rest[..length]);
         let is_header = matches!(named, Some(b"GM" | b"FF" | b"SZ" | b"CA" | b"AP" | b"B" | b"AB"));
+        // Without a semicolon, a bracket that follows a name is source code, as in `print(B[ii])`.
+        let follows_name = bytes[..open].last().is_some_and(|&byte| byte.is_ascii_alphabetic() || byte == b'_');
+        let is_header = is_header && !follows_name;
         let is_all = from == 0 && open == blanks(bytes) && matches!(rest.first(), None | Some(b')'));
         if is_header || has_node && named.is_some() || is_all {
             return Some(open);

@@ -51,6 +51,7 @@ impl<'a> Game<'a> {
             b"PL" => self.notes.to_move = colour(&value),
             b"SWAP" => self.notes.swapped = true,
             b"OFFER" => self.notes.offers.extend(point(&value)),
+            b"RESULT" => self.notes.result = names::result(&value),
             b"5A" => self.other_fifths.extend(value.split([',', ' ']).filter_map(point)),
             b"C" | b"N" | b"GC" if !value.is_empty() => {
                 if !self.notes.comment.is_empty() {
@@ -135,6 +136,9 @@ impl<'a> Game<'a> {
         }
         if notes.swapped {
             self.builder.jot(Jot::Swap);
+        }
+        if let Some(ending) = notes.result {
+            self.builder.jot(Jot::Result(ending));
         }
         notes.offers.iter().for_each(|&offer| self.builder.jot(Jot::Offer(offer)));
         self.builder.comment(&notes.comment);

@@ -14,9 +14,13 @@ const LABELS: [(&str, &[&str]); 5] = [
 /// The name and value of a tag at the start of a line, and what follows it.
 pub fn tag(line: &str) -> Option<(&str, &str, &str)> {
     let rest = line.trim_start().strip_prefix('[')?;
-    let (name, rest) = rest.split_once(' ').filter(|(name, _)| name.bytes().all(|byte| byte.is_ascii_alphabetic()))?;
-    let (value, rest) = rest.trim_start().strip_prefix('"')?.split_once("\"]")?;
-    Some((name, value, rest))
+    let is_name = |name: &str| {
+        name.starts_with(|first: char| first.is_ascii_alphabetic())
+            && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b' ')
+    };
+    let (name, rest) = rest.split_once(" \"").filter(|(name, _)| is_name(name))?;
+    let (value, rest) = rest.split_once("\"]")?;
+    Some((name.trim_end(), value, rest))
 }
 
 fn tag_for(label: &str) -> Option<&'static str> {

@@ -2,6 +2,7 @@
 
 use gomoku_rules::{Point, Stone};
 
+use super::account::{self, Setting};
 use super::tokens::{Kind, Token, Tokens};
 use crate::read::{check_size, names};
 use crate::tree::MAX_DEPTH;
@@ -34,9 +35,18 @@ pub struct Moves<'a> {
     pub result: Option<Ending>,
     /// They could be the end of a title: an opening's code alone, or a few points after words with no colon.
     pub may_be_title: bool,
+    /// Words after the moves, unless they are the result.
+    pub remark: &'a str,
+    /// What else is on the line.
+    pub setting: Setting,
 }
 
-impl Moves<'_> {
+impl<'a> Moves<'a> {
+    /// With nothing round them.
+    pub const fn bare(tokens: Vec<Token<'a>>) -> Self {
+        Self { heading: "", tokens, result: None, may_be_title: false, remark: "", setting: Setting::Bare }
+    }
+
     pub fn first_point(&self) -> Option<Point> {
         self.tokens.iter().find(|token| token.is_move())?.point()
     }
@@ -90,7 +100,9 @@ pub fn classify(text: &str) -> Result<Line<'_>, Cause> {
         tokens.remove(0);
     }
     let mut bracketed_move = None;
+    let mut has_comment = false;
     if tokens.iter().any(|token| token.is_move() && !token.in_brackets) {
+        has_comment = tokens.iter().any(|token| token.in_brackets && token.kind == Kind::Word);
         bracketed_move = tokens.iter().copied().find(|token| token.in_brackets && token.point().is_some());
         tokens.retain(|token| !token.in_brackets);
     }
@@ -100,24 +112,50 @@ pub fn classify(text: &str) -> Result<Line<'_>, Cause> {
         Some((first, last)) if !has_words || reads_as_moves(&tokens) => {
             // It could be a variation, a comment or the other player's move.
             bracketed_move.map_or(Ok(()), |token| Err(token.unexpected()))?;
-            moves(text, &tokens, first, last).map(Line::Moves)
+            let mut moves = moves(text, &tokens, first, last)?;
+            if account::has_operators(text, &moves.tokens)? || has_comment {
+                moves.setting = moves.setting.max(Setting::AmongWords);
+            }
+            // Moves in brackets after words are a function's arguments or a key's list.
+            let is_argument = has_words && tokens[first].in_brackets;
+            if is_argument || is_code_round(text, &moves.tokens) {
+                return Err(Cause::NotMoveText);
+            }
+            Ok(Line::Moves(moves))
         }
         None if !has_words && tokens.iter().all(|token| matches!(token.kind, Kind::Number(_))) => Ok(Line::Blank),
         // PlayOK can wrap its lines anywhere.
         None if !has_words && tokens.iter().any(|token| token.kind != Kind::Score) && !text.contains(':') => {
             let result = tokens.pop_if(|token| token.kind == Kind::Score).and_then(|score| names::result(score.text));
-            Ok(Line::Moves(Moves { heading: "", tokens, result, may_be_title: false }))
+            Ok(Line::Moves(Moves { result, ..Moves::bare(tokens) }))
         }
         _ => {
             let slip = tokens.first().filter(|token| is_slip(token) && (tokens.len() == 1 || token.text.len() > 4));
             let doubt = tokens.iter().find(|token| token.point().is_some()).or(slip);
             let numbered_slip = match tokens[..] {
                 [Token { kind: Kind::Number(..=MAX_DEPTH), .. }, word] if word.text.is_ascii() => Some(word),
+                [Token { kind: Kind::Number(..=MAX_DEPTH), .. }, word, ..] if has_digit(&word) => Some(word),
                 _ => None,
             };
             Ok(Line::Prose(Prose { text: text.trim(), doubt: doubt.copied().or(numbered_slip) }))
         }
     }
+}
+
+/// Whether what stands before and after the moves of a line is code. A comment between them may say anything.
+fn is_code_round(text: &str, tokens: &[Token]) -> bool {
+    let Some((first, last)) = tokens.first().zip(tokens.last()) else { return false };
+    let before = &text[..first.start];
+    let after = &text[last.start + last.text.len()..];
+    if before.is_empty() && after.is_empty() {
+        return false;
+    }
+    account::is_code(&[before, first.text, after].concat())
+}
+
+/// Like `Nf3` or `exd5`, which are moves of some other game.
+fn has_digit(token: &Token) -> bool {
+    token.kind == Kind::Word && token.text.contains(|sign: char| sign.is_ascii_digit())
 }
 
 /// Like `D4` or `I13`, which name the 26 openings and are also points.
@@ -160,7 +198,8 @@ fn moves<'a>(text: &'a str, tokens: &[Token<'a>], first: usize, last: usize) -> 
             let token = tokens[word];
             let is_label = text[token.start..tokens[first].start].contains(':');
             let is_short = word == 0 && token.text.is_ascii() && token.text.len() < 3;
-            if !is_label && (is_short || is_slip(&token)) {
+            let is_numbered_move = word == 1 && tokens[0].kind == Kind::Number(1) && has_digit(&token);
+            if !is_label && (is_short || is_slip(&token) || is_numbered_move) {
                 return Err(token.unexpected());
             }
             // The number in `Game 3: h8` is the heading's.
@@ -181,13 +220,20 @@ fn moves<'a>(text: &'a str, tokens: &[Token<'a>], first: usize, last: usize) -> 
     if let Some(word) = tokens.get(end).filter(|token| token.kind == Kind::Word && result.is_none()) {
         let after = tokens.get(end + 1).map(|token| token.kind);
         let is_lone = word.text.is_ascii() && after != Some(Kind::Word) && !word.text.starts_with("resign");
-        if is_lone || is_slip(word) || word.text.chars().count() == 1 && matches!(after, Some(Kind::Number(_))) {
+        if is_lone || has_digit(word) || word.text.chars().count() == 1 && matches!(after, Some(Kind::Number(_))) {
             return Err(word.unexpected());
         }
     }
     let heading = if start == 0 { "" } else { text[..tokens[start].start].trim_end_matches([' ', ':']).trim() };
-    let ends_words =
-        start > 0 && !text[tokens[start - 1].start..tokens[first].start].contains(':') && end - start <= MOST_OFFERS;
+    let has_label = start > 0 && text[tokens[start - 1].start..tokens[first].start].contains(':');
+    let ends_words = start > 0 && !has_label && end - start <= MOST_OFFERS;
     let may_be_title = ends_words || first == last && is_opening_code(&tokens[first]);
-    Ok(Moves { heading, tokens: tokens[start..end].to_vec(), result, may_be_title })
+    let remark = if result.is_some() { "" } else { remark };
+    let setting = match (start > 0, !remark.is_empty()) {
+        (false, false) => Setting::Bare,
+        (true, false) if has_label => Setting::AfterLabel,
+        (true, true) if !has_label => Setting::InSentence,
+        _ => Setting::AmongWords,
+    };
+    Ok(Moves { heading, tokens: tokens[start..end].to_vec(), result, may_be_title, remark, setting })
 }

@@ -4,12 +4,13 @@ use std::ops::Range;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use gomoku_rules::{Point, Stone};
+use gomoku_rules::{POINTS, Point, Stone};
 use linkify::{LinkFinder, LinkKind};
 use percent_encoding::percent_decode_str;
 
-use super::play_all;
+use super::account::{Setting, looks_like_play};
 use super::tokens::{Kind, Tokens};
+use super::{other_games, play_all, set_up_all};
 use crate::error::quote;
 use crate::tree::Builder;
 use crate::{Cause, Error, Tree, grid};
@@ -37,7 +38,15 @@ fn holds_moves((name, value): (&str, &str)) -> bool {
     let is_named =
         ["move", "step", "pos", "board", "record", "stone"].iter().any(|word| name.to_lowercase().contains(word));
     let first: Vec<_> = Tokens::new(value).take(3).filter_map(|token| token.point()).collect();
-    first.len() == 3 && (is_named || first[0] == Point::CENTRE)
+    first.len() == 3 && (first[0] == Point::CENTRE || is_named && looks_like_game(value))
+}
+
+/// Whether a part of an unknown site's address is a game, and not an id or the moves of another game.
+fn looks_like_game(text: &str) -> bool {
+    let points: Vec<_> = Tokens::new(text).filter_map(|token| token.point()).take(POINTS).collect();
+    points.len() >= 3
+        && looks_like_play(&points, Setting::AfterLabel, true)
+        && other_games::name(&points, false).is_none()
 }
 
 /// The game in a link, if it holds one.
@@ -46,12 +55,19 @@ pub fn read(link: &str) -> Result<Option<Tree>, Error> {
     let (address, fragment) = link.split_once('#').unwrap_or((&link, ""));
     let query = address.split_once('?').map_or("", |(_, query)| query);
     let field = |name| fragment.split(',').find_map(|field| field.trim_start_matches('/').strip_prefix(name));
+    let is_portal = address.to_ascii_lowercase().contains("renjuportal");
+    // The first version of Renju Portal has a shorter name for its moves, which other sites use for other things.
+    let portal_moves = |pair| str::strip_prefix(pair, "mvs=").or(str::strip_prefix(pair, "mv=").filter(|_| is_portal));
     let mut builder = Builder::new();
     if let Some(moves) =
         query.split('&').find_map(|pair| ["g=gm+", "g=gm ", "moves="].iter().find_map(|key| pair.strip_prefix(key)))
     {
+        let points: Vec<_> = Tokens::new(moves).filter_map(|token| token.point()).take(POINTS).collect();
+        if let Some(name) = other_games::name(&points, false) {
+            return Err(Cause::OtherGame(name.to_owned()).into());
+        }
         play_all(moves, Stone::Black, &mut builder)?;
-    } else if let Some(digits) = query.split('&').find_map(|pair| pair.strip_prefix("mvs=")) {
+    } else if let Some(digits) = query.split('&').find_map(portal_moves) {
         // Renju Portal: two hexadecimal digits a move.
         for pair in digits.trim_end_matches(['.', ',']).as_bytes().chunks(2) {
             let digit = |at: usize| Some(char::from(*pair.get(at)?).to_digit(16)? as u8);
@@ -66,9 +82,7 @@ pub fn read(link: &str) -> Result<Option<Tree>, Error> {
     } else if ["g:", "b:", "w:"].into_iter().any(|name| field(name).is_some()) {
         // Renju Note: stones placed freely, and an option that gives White the first move.
         for (name, stone) in [("b:", Stone::Black), ("w:", Stone::White)] {
-            for token in Tokens::new(field(name).unwrap_or_default()) {
-                builder.set_up(token.point().ok_or_else(|| token.unexpected())?, Some(stone));
-            }
+            set_up_all(field(name).unwrap_or_default(), stone, &mut builder)?;
         }
         let first = if field("o:").is_some_and(|options| options.contains('i')) { Stone::White } else { Stone::Black };
         play_all(field("g:").unwrap_or_default(), first, &mut builder)?;
@@ -78,7 +92,7 @@ pub fn read(link: &str) -> Result<Option<Tree>, Error> {
         let is_board =
             address.to_ascii_lowercase().contains("gomocalc") && moves.contains(|c: char| c.is_ascii_digit());
         let is_game = Tokens::new(moves).all(|token| matches!(token.kind, Kind::Move(_)));
-        if is_board || is_game && Tokens::new(moves).nth(2).is_some() {
+        if is_board || is_game && looks_like_game(moves) {
             play_all(moves, Stone::Black, &mut builder)?;
         }
     }

@@ -1,8 +1,10 @@
 //! Move text as people type it, with links and PlayOK's records among it: where each game starts and ends.
 
+mod account;
 mod fields;
 mod line;
 mod link;
+mod other_games;
 mod sheet;
 mod tokens;
 
@@ -10,11 +12,12 @@ use std::mem;
 
 use gomoku_rules::{Point, Stone};
 
+use self::account::Account;
 use self::line::{Line, Moves, Prose};
 use self::sheet::Sheet;
 pub use self::tokens::plain;
 use self::tokens::{Kind, Tokens};
-use super::{Games, names};
+use super::{Games, names, refused};
 use crate::error::quote;
 use crate::tree::Builder;
 use crate::{Cause, Error, Info, Place, Record};
@@ -24,8 +27,16 @@ const GAME_ON_A_LINE: usize = 3;
 const TITLE_LENGTH: usize = 120;
 
 pub fn read(text: &str, games: &mut Games) -> Result<(), Error> {
-    let mut reader =
-        Reader { games, sheet: Sheet::new(), gap: Gap::default(), title: None, fault: None, empty_link: None };
+    let mut reader = Reader {
+        games,
+        sheet: Sheet::new(),
+        gap: Gap::default(),
+        title: None,
+        fault: None,
+        empty_link: None,
+        account: Account::default(),
+        has_game_on_each_line: false,
+    };
     let text = plain(text);
     for (line, number) in text.lines().zip(1..) {
         reader.games.progress.reach_line(line, &text)?;
@@ -40,6 +51,7 @@ pub fn read(text: &str, games: &mut Games) -> Result<(), Error> {
         |doubt: &mut Doubt| reader.sheet.moves() > 0 && !doubt.point.is_some_and(|it| reader.sheet.is_taken(it));
     reader.fault = reader.fault.or(reader.gap.doubt.take_if(is_unreached).map(|doubt| doubt.error));
     reader.end_game()?;
+    reader.account.settle()?;
     match reader.empty_link {
         _ if reader.games.kept() + reader.games.left_out.games > 0 => Ok(()),
         Some(line) => Err(Cause::LinkWithoutMoves.at(Place::Line(line))),
@@ -61,6 +73,19 @@ pub fn play_all(moves: &str, first: Stone, builder: &mut Builder) -> Result<(), 
     Ok(())
 }
 
+/// Sets up the stones of a list that holds nothing but points.
+pub fn set_up_all(points: &str, stone: Stone, builder: &mut Builder) -> Result<(), Cause> {
+    for token in Tokens::new(points) {
+        match token.point() {
+            Some(point) if builder.is_taken(point) => return Err(Cause::Occupied(point)),
+            Some(point) => builder.set_up(point, Some(stone)),
+            None if token.kind == Kind::OffBoard => return Err(Cause::OffBoard(quote(token.text))),
+            None => return Err(token.unexpected()),
+        }
+    }
+    Ok(())
+}
+
 struct Reader<'a, 'b> {
     games: &'a mut Games<'b>,
     sheet: Sheet,
@@ -71,6 +96,9 @@ struct Reader<'a, 'b> {
     fault: Option<Error>,
     /// The line of a link that had no moves.
     empty_link: Option<usize>,
+    account: Account,
+    /// A line has started a game, on another point, directly under a game of one line.
+    has_game_on_each_line: bool,
 }
 
 /// What has come since the last move.
@@ -100,6 +128,9 @@ impl Reader<'_, '_> {
         let mut line = self.tags(whole)?;
         let is_tagged = line.len() < whole.len();
         while let Some(span) = link::find(line) {
+            if refused::names_pente_org(&line[span.clone()]) {
+                self.tag("Site", &line[span.clone()])?;
+            }
             self.words(&line[..span.start], number)?;
             self.link(&line[span.clone()], number)?;
             line = &line[span.end..];
@@ -171,27 +202,38 @@ impl Reader<'_, '_> {
         if classified.is_err() {
             let tokens =
                 Tokens::new(text).skip_while(|token| token.kind == Kind::Word).take(2 * GAME_ON_A_LINE).collect();
-            if self.starts_game(&Moves { heading: "", tokens, result: None, may_be_title: false }, &self.gap) {
+            if self.starts_game(&Moves::bare(tokens), &self.gap) {
                 self.end_game()?;
             }
             self.sheet.lines += 1;
             self.gap = Gap::default();
+            if matches!(classified, Err(Error { cause: Cause::NotMoveText, .. })) {
+                self.account.add_words(text, number);
+            }
         }
         match classified? {
-            Line::Blank => self.gap.has_blank = true,
-            Line::Prose(prose) => self.prose(&prose, number),
+            Line::Blank => {
+                self.gap.has_blank = true;
+                // One number may be that of the move on the next line. Several are a date, or a table's row.
+                if Tokens::new(text).nth(1).is_some() || account::is_code(text) {
+                    self.account.add_words(text, number);
+                }
+            }
+            Line::Prose(prose) if refused::names_pente_org(prose.text) => self.tag("Site", prose.text)?,
+            Line::Prose(prose) => self.prose(&prose, text, number),
             Line::Moves(moves) if moves.count() == 0 && self.sheet.moves() == 0 => {}
             Line::Moves(moves) => self.moves(&moves, text, number)?,
         }
         Ok(())
     }
 
-    fn prose(&mut self, prose: &Prose, number: usize) {
+    fn prose(&mut self, prose: &Prose, line: &str, number: usize) {
         if let Some(result) = names::result(prose.text).filter(|_| self.sheet.moves() > 0 && prose.doubt.is_none()) {
             self.sheet.info.result = Some(result);
             self.gap.has_result = true;
             return;
         }
+        self.account.add_words(line, number);
         self.gap.prose.get_or_insert_with(|| (title(prose.text), number));
         if let Some(token) = prose.doubt {
             let point = token.point();
@@ -206,6 +248,9 @@ impl Reader<'_, '_> {
         if !moves.heading.is_empty() {
             gap.prose.get_or_insert_with(|| (title(moves.heading), number));
         }
+        if !moves.heading.is_empty() || !moves.remark.is_empty() {
+            self.account.add_words(&[moves.heading, moves.remark].concat(), number);
+        }
         let is_whole = moves.count() >= GAME_ON_A_LINE;
         let opens_game = moves.heading.is_empty()
             && (moves.first_number() == Some(1) || is_whole && moves.first_point() == Some(Point::CENTRE));
@@ -214,6 +259,9 @@ impl Reader<'_, '_> {
             (self.sheet, self.fault, gap.prose) = (Sheet::new(), None, Some((title, number)));
             self.sheet.info = Info { title: String::new(), ..info };
         } else if self.starts_game(moves, &gap) {
+            let is_directly_under = self.sheet.lines == 1 && !gap.has_blank && !gap.has_result && gap.prose.is_none();
+            let opens_elsewhere = self.sheet.first_point.is_some() && moves.first_point() != self.sheet.first_point;
+            self.has_game_on_each_line |= is_directly_under && opens_elsewhere && moves.first_number().is_none();
             self.end_game()?;
         } else if self.fault.is_some() {
             self.sheet.lines += 1;
@@ -240,6 +288,7 @@ impl Reader<'_, '_> {
             // Without a number, nothing shows whether the words were a remark, a title or a move gone wrong.
             return Err(Cause::Unexpected(quote(&text)).at(Place::Line(line)));
         }
+        self.sheet.setting = self.sheet.setting.max(moves.setting);
         match moves.lists().filter(|lists| self.is_set_up(lists)) {
             Some(lists) => {
                 let listed = lists.iter().try_for_each(|(stone, points)| self.sheet.set_up(*stone, points));
@@ -273,11 +322,24 @@ impl Reader<'_, '_> {
         let is_set_apart = gap.has_blank || gap.prose.is_some();
         let is_whole =
             moves.count() >= GAME_ON_A_LINE && (self.sheet.moves() >= GAME_ON_A_LINE || self.fault.is_some());
-        let cannot_follow =
-            || moves.first_point().is_some_and(|it| self.sheet.is_taken(it)) || self.sheet.is_far_from(moves.points());
-        moves.count() > 0 && gap.has_result
-            || is_whole && opens_alike && (is_set_apart || self.sheet.lines == 1)
-            || is_whole && gap.has_blank && self.fault.is_none() && !self.sheet.is_formal && cannot_follow()
+        if moves.count() > 0 && gap.has_result || is_whole && opens_alike && (is_set_apart || self.sheet.lines == 1) {
+            return true;
+        }
+        if !is_whole || self.sheet.is_formal {
+            return false;
+        }
+        let on_stones = moves.points().filter(|&point| self.sheet.is_taken(point)).count();
+        let is_single_line = self.sheet.lines == 1;
+        if is_single_line && (self.has_game_on_each_line || on_stones > 0) {
+            return true;
+        }
+        // Under a game of several lines, one move on a stone is more likely a slip, unless the line opens afresh.
+        let opens_afresh = || opens_alike || gap.has_blank || self.sheet.is_far_from(moves.points().take(2));
+        self.fault.is_none()
+            && (on_stones > 1
+                || on_stones == 1 && opens_afresh()
+                || is_set_apart && self.sheet.is_far_from(moves.points())
+                || self.sheet.ends_in_five())
     }
 
     fn end_game(&mut self) -> Result<(), Error> {
@@ -286,10 +348,25 @@ impl Reader<'_, '_> {
             return Ok(());
         }
         let sheet = mem::replace(&mut self.sheet, Sheet::new());
-        self.games.add(self.fault.take().map_or_else(|| sheet.finish(), Err))
+        if let Some(fault) = self.fault.take() {
+            if fault.cause == Cause::NotMoveText {
+                self.account.reject_game();
+            }
+            return self.games.add(Err(fault));
+        }
+        let is_game = sheet.is_game(self.account.setting());
+        let stones = sheet.stones();
+        let game = sheet.finish().and_then(|game| if is_game { Ok(game) } else { Err(Cause::NotMoveText.into()) });
+        if game.is_ok() {
+            self.account.add_game(stones);
+        } else if !is_game {
+            self.account.reject_game();
+        }
+        self.games.add(game)
     }
 }
 
-fn title(text: &str) -> String {
+/// As much of some words as makes a title.
+pub fn title(text: &str) -> String {
     text.trim_start_matches(['#', ' ']).chars().take(TITLE_LENGTH).collect()
 }

@@ -2,11 +2,13 @@
 
 use std::mem;
 
-use gomoku_rules::{Move, Point, Procedure, RuleSet, Stone};
+use gomoku_rules::{Board, Move, Point, Procedure, RuleSet, Stone};
 
+use super::account::{self, Setting};
+use super::other_games;
 use super::tokens::{Kind, Token};
 use crate::error::quote;
-use crate::read::{check_size, names};
+use crate::read::{check_size, names, refused};
 use crate::tree::{Builder, Jot};
 use crate::{Cause, Error, Info, Place, Record};
 
@@ -33,6 +35,13 @@ pub struct Sheet {
     pub lines: usize,
     /// It has tags, numbers or colours, which leave no doubt where it goes on.
     pub is_formal: bool,
+    /// The closest that words have come to its moves.
+    pub setting: Setting,
+    /// It has a player's name or the game's type, so it is meant as a record.
+    is_declared: bool,
+    has_capitals: bool,
+    /// Its numbers count pairs of moves.
+    is_paired: bool,
     builder: Builder,
     /// The stones so far.
     points: Vec<Point>,
@@ -62,6 +71,10 @@ impl Sheet {
             first_point: None,
             lines: 0,
             is_formal: false,
+            setting: Setting::Bare,
+            is_declared: false,
+            has_capitals: false,
+            is_paired: false,
             builder: Builder::new(),
             points: Vec::new(),
             listed: [0; 2],
@@ -81,6 +94,11 @@ impl Sheet {
         self.builder.moves() + self.fifths.len()
     }
 
+    /// The moves, and the stones that were set up.
+    pub fn stones(&self) -> usize {
+        self.moves() + self.listed[0] + self.listed[1]
+    }
+
     pub fn is_empty(&self) -> bool {
         self.moves() == 0 && self.listed == [0; 2]
     }
@@ -88,6 +106,26 @@ impl Sheet {
     /// Whether none of some points is within two lines of a stone.
     pub fn is_far_from(&self, mut points: impl Iterator<Item = Point>) -> bool {
         points.all(|point| self.points.iter().all(|stone| stone.distance(point) > 2))
+    }
+
+    /// Whether the last move has made five or more in a row.
+    pub fn ends_in_five(&self) -> bool {
+        let Some(&last) = self.points.last().filter(|_| self.points.len() == self.moves()) else { return false };
+        let mut board = Board::default();
+        for &point in self.points.iter().rev().step_by(2) {
+            board.set(point, Some(Stone::Black));
+        }
+        board.wins(RuleSet::Freestyle, Stone::Black, last)
+    }
+
+    /// Whether it is a game, in a text whose other lines give it this setting. Colours, or names on lines of their own,
+    /// say so. Otherwise the moves have to.
+    pub fn is_game(&self, setting: Setting) -> bool {
+        let has_colours = self.listed != [0; 2] || self.colours != Colours::Unseen;
+        let is_typed_as_moves = self.lines == 1 && !self.has_capitals;
+        self.setting == Setting::Bare && has_colours
+            || self.setting != Setting::InSentence && (self.is_declared || self.listed.iter().all(|&count| count > 0))
+            || account::looks_like_play(&self.points, setting.max(self.setting), is_typed_as_moves)
     }
 
     /// Whether the stones of one colour have been listed, and those of the other are still to come.
@@ -115,7 +153,16 @@ impl Sheet {
     pub fn tag(&mut self, name: &str, value: &str) -> Result<(), Cause> {
         let known = if matches!(value, "?" | "-") { String::new() } else { value.to_owned() };
         self.is_formal = true;
+        self.is_declared |= matches!(name, "Black" | "White" | "GameType");
         match name {
+            "ECO" | "FEN" => return Err(Cause::OtherGame("chess".to_owned())),
+            "Site" if refused::names_pente_org(value) => return Err(refused::PENTE_ORG_BOARD),
+            _ if refused::names_pente_org(name) => return Err(refused::PENTE_ORG_BOARD),
+            "Size" | "BoardSize" => {
+                if let Some(size) = value.split(['x', 'X']).next().and_then(|size| size.trim().parse().ok()) {
+                    check_size(size, size)?;
+                }
+            }
             "Black" => self.info.black = known,
             "White" => self.info.white = known,
             "Event" => self.info.event = known,
@@ -143,12 +190,14 @@ impl Sheet {
     pub fn write(&mut self, tokens: &[Token], line: usize) -> Result<(), Error> {
         self.lines += 1;
         self.uses_i |= uses_i(tokens.iter().copied());
+        self.has_capitals |= tokens.iter().any(|token| token.is_move() && token.text.starts_with(char::is_uppercase));
         for token in tokens {
             match token.kind {
                 Kind::Move(next) => self.take_move(next)?,
                 Kind::OffBoard => return Err(self.builder.refuse(token.off_board(self.uses_i))),
                 Kind::Number(number) if self.is_next(number) => {
                     self.is_formal = true;
+                    self.is_paired = number == 1 || number <= self.moves();
                     continue;
                 }
                 Kind::Colour(stone) => self.take_colour(stone)?,
@@ -248,6 +297,10 @@ impl Sheet {
             return Err(Cause::Truncated.into());
         }
         self.settle_fifths()?;
+        let has_only_moves = self.listed == [0; 2] && self.colours == Colours::Unseen && self.info.rule.is_none();
+        if let Some(name) = other_games::name(&self.points, self.is_paired).filter(|_| has_only_moves) {
+            return Err(Cause::OtherGame(name.to_owned()).into());
+        }
         // PlayOK's names and results go by seat.
         if self.swapped {
             mem::swap(&mut self.info.black, &mut self.info.white);

@@ -1,0 +1,156 @@
+//! Accounts for all of a text, so that points are never picked out of something that is not a record.
+//!
+//! Moves, their numbers, tags, labels, results and links explain themselves. Anything else has to be a title or a remark.
+//! So a text is refused whole if it has more words than its games could have, or if programs wrote it, and a game among
+//! words is refused unless its moves look like play.
+
+use gomoku_rules::Point;
+
+use super::tokens::{Kind, Token};
+use crate::{Cause, Error, Place};
+
+/// How many characters of titles and remarks any text may have, and how many more for each move.
+const FREE_CHARACTERS: usize = 400;
+const CHARACTERS_A_MOVE: usize = 60;
+/// A line of words counts as at least this many characters.
+const CHARACTERS_A_LINE: usize = 30;
+
+/// This many moves can show by themselves that they are a game, wherever it opens.
+const TELLING_MOVES: usize = 5;
+
+/// What joins the parts of a formula or of a range of cells.
+const OPERATORS: [char; 11] = ['=', '+', '*', ':', '<', '$', '\\', '^', '&', '@', '%'];
+/// Pieces of markup, data files and source code.
+const CODE_SIGNS: [&str; 10] = ["</", "/>", "<!", "<?", "<br", "\":", "::", "()", ":=", "${"];
+const CODE_ENDS: [&str; 6] = ["{", "};", ");", "];", "\";", "';"];
+const LOG_LEVELS: [&str; 8] = ["TRACE", "DEBUG", "INFO", "WARN", "WARNING", "ERROR", "FATAL", "MESSAGE"];
+
+/// What stands round a game's moves. The closer the words are, the more the moves have to show.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Setting {
+    /// The text has no words.
+    Bare,
+    /// Words are on other lines.
+    UnderTitle,
+    /// A label with a colon is on the same line, as in `Game 3: h8 i9`.
+    AfterLabel,
+    /// Other words or operators are on the same line.
+    AmongWords,
+    /// Words come before and after, as in a sentence.
+    InSentence,
+}
+
+/// The running totals of one text.
+#[derive(Default)]
+pub struct Account {
+    /// Of titles and remarks.
+    characters: usize,
+    code_lines: usize,
+    first_code_line: Option<usize>,
+    /// The games that were typed out and read, and their moves. A link explains itself wherever it stands.
+    games: usize,
+    moves: usize,
+    /// The runs of points that did not look like games.
+    rejected: usize,
+}
+
+impl Account {
+    /// Takes a line, or the part of one, that is neither moves nor a result.
+    pub fn add_words(&mut self, words: &str, line: usize) {
+        self.characters += words.chars().count().max(CHARACTERS_A_LINE);
+        if is_code(words) || is_assignment(words) {
+            self.code_lines += 1;
+            self.first_code_line.get_or_insert(line);
+        }
+    }
+
+    pub const fn add_game(&mut self, moves: usize) {
+        self.games += 1;
+        self.moves += moves;
+    }
+
+    pub const fn reject_game(&mut self) {
+        self.rejected += 1;
+    }
+
+    pub const fn setting(&self) -> Setting {
+        if self.characters == 0 { Setting::Bare } else { Setting::UnderTitle }
+    }
+
+    /// Refuses a text of which the games are only a chance part. Each game may have one title that looks like code.
+    pub fn settle(&self) -> Result<(), Error> {
+        let is_wordy = self.characters > FREE_CHARACTERS + CHARACTERS_A_MOVE * self.moves;
+        if self.games > 0 && (is_wordy || self.code_lines > self.games || self.rejected > self.games) {
+            return Err(Error { place: self.first_code_line.map(Place::Line), ..Cause::NotMoveText.into() });
+        }
+        Ok(())
+    }
+}
+
+/// Whether a line is markup, a data file's, source code or a log's.
+pub fn is_code(line: &str) -> bool {
+    let trimmed = line.trim();
+    let key = trimmed.trim_start_matches("- ").split_once(':').map_or("", |(key, _)| key);
+    let is_key = !key.is_empty() && key.bytes().all(|sign| sign.is_ascii_lowercase() || sign == b'_');
+    let is_element = |rest: &str| rest.starts_with(|first: char| first.is_ascii_lowercase()) && rest.ends_with('>');
+    is_key && (line.starts_with([' ', '\t', '-']) || key.contains('_'))
+        || trimmed.starts_with('{') && trimmed.contains(':')
+        || trimmed.strip_prefix('<').is_some_and(is_element)
+        || trimmed.starts_with(['}', '$'])
+        || CODE_ENDS.iter().any(|end| trimmed.ends_with(end))
+        || CODE_SIGNS.iter().any(|sign| trimmed.contains(sign))
+        || trimmed.split(|sign: char| !sign.is_ascii_alphabetic()).any(|word| LOG_LEVELS.contains(&word))
+        || trimmed.contains(|sign: char| sign.is_control() && sign != '\t')
+}
+
+fn is_assignment(line: &str) -> bool {
+    let is_name = |name: &str| name.trim_end().ends_with(|last: char| last.is_ascii_alphabetic() || last == ']');
+    line.split_once('=').is_some_and(|(name, value)| is_name(name) && !value.starts_with('='))
+}
+
+/// Whether operators join the moves of a line. One that joins them all, as in `h8+i9+j10`, is only punctuation.
+///
+/// # Errors
+/// If the line is a formula, like `=A1+B2*C3`, or gives the moves to a variable.
+pub fn has_operators(line: &str, tokens: &[Token]) -> Result<bool, Cause> {
+    if !line.contains(OPERATORS) {
+        return Ok(false);
+    }
+    let before = tokens.first().map_or("", |first| &line[..first.start]);
+    let is_assigned = before.trim_end_matches([' ', '"', '\'', '(', '[', '{', '$']).ends_with(['=', '<']);
+    let joints = tokens
+        .windows(2)
+        .filter(|pair| pair.iter().all(|token| matches!(token.kind, Kind::Move(_))))
+        .map(|pair| line[pair[0].start + pair[0].text.len()..pair[1].start].trim())
+        .filter(|joint| !joint.contains(['(', '[', '{']));
+    let Some(operator) = joints.clone().find(|joint| joint.contains(OPERATORS)) else {
+        return if is_assigned { Err(Cause::NotMoveText) } else { Ok(false) };
+    };
+    if is_assigned || joints.into_iter().any(|joint| joint != operator) { Err(Cause::NotMoveText) } else { Ok(true) }
+}
+
+/// Whether some points, in a setting, are a game and not a list of cells, seats or sizes of paper. `is_typed_as_moves` is
+/// for points in small letters on one line, which those seldom are.
+pub fn looks_like_play(points: &[Point], setting: Setting, is_typed_as_moves: bool) -> bool {
+    let opens_at_centre = points.first() == Some(&Point::CENTRE);
+    let is_in_order = points.is_sorted_by_key(|point| (point.column(), point.row()))
+        || points.is_sorted_by_key(|point| (point.row(), point.column()));
+    let is_telling = || points.len() >= TELLING_MOVES && !is_in_order && keep_together(points);
+    match setting {
+        Setting::Bare => true,
+        Setting::UnderTitle => opens_at_centre || points.len() >= 2 && (is_typed_as_moves || !is_in_order),
+        Setting::AfterLabel => {
+            opens_at_centre && points.len() >= 2
+                || is_typed_as_moves && points.len() >= 3 && !is_in_order
+                || is_telling()
+        }
+        Setting::AmongWords => opens_at_centre && (points.len() >= 3 || is_typed_as_moves) || is_telling(),
+        Setting::InSentence => opens_at_centre && points.len() >= 3 && is_typed_as_moves || is_telling(),
+    }
+}
+
+/// Whether at least half of the points after the first are within two lines of an earlier one.
+fn keep_together(points: &[Point]) -> bool {
+    let is_near = |&at: &usize| points[..at].iter().rev().any(|earlier| earlier.distance(points[at]) <= 2);
+    2 * (1..points.len()).filter(is_near).count() + 1 >= points.len()
+}
