@@ -21,7 +21,7 @@ pub fn layers(diagram: &Diagram, crosshair: Option<&Crosshair>, side: f32) -> Ve
     diagram.stones.iter().for_each(|stone| painter.stone(stone));
     diagram.rows.iter().for_each(|row| painter.row(row));
     diagram.stones.iter().for_each(|stone| painter.number(stone, &diagram.rows));
-    diagram.forbidden.iter().for_each(|mark| painter.cross(mark));
+    diagram.forbidden.iter().for_each(|mark| painter.cross(mark, &diagram.stones));
     diagram.marks.iter().for_each(|mark| painter.mark(mark));
     diagram.tags.iter().for_each(|tag| painter.tag(tag));
     if let Some(crosshair) = crosshair {
@@ -115,16 +115,21 @@ impl Painter<'_> {
         }
     }
 
-    fn cross(&mut self, mark: &ForbiddenMark) {
-        let centre = self.grid.at(mark.spot);
+    /// On a stone that has a number it is a small badge at the top right, which leaves the number to be read.
+    fn cross(&mut self, mark: &ForbiddenMark, stones: &[PlacedStone]) {
+        let is_numbered = stones.iter().any(|stone| stone.spot == mark.spot && stone.number.is_some());
+        let scale = if is_numbered { 0.55 } else { 1.0 };
+        let offset = if is_numbered { 0.38 * self.pitch } else { 0.0 };
+        let centre = self.grid.at(mark.spot).moved(offset, -offset);
         let (paper, ink) = if mark.played {
             (Colour::VERMILION, Colour::WHITE)
         } else {
             (Colour::CREAM.with_opacity(0.9), Colour::VERMILION)
         };
-        let (arm, width) = (0.18 * self.pitch, 0.1 * self.pitch);
+        let arm = 0.18 * scale * self.pitch;
+        let width = 0.1 * scale * self.pitch;
         let stroke = |down: f32| Step::round_line(centre.moved(-arm, -down), centre.moved(arm, down), width, ink);
-        self.add([Step::disc(centre, 0.76 * self.radius, paper), stroke(arm), stroke(-arm)]);
+        self.add([Step::disc(centre, 0.76 * scale * self.radius, paper), stroke(arm), stroke(-arm)]);
     }
 
     /// A right move is round and a wrong one square, so that colour is not all that tells them apart.

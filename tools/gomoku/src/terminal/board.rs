@@ -1,6 +1,6 @@
 //! A diagram in characters. Every mark has a shape as well as a colour.
 
-use gomoku_app::frame::{Crosshair, Diagram, MarkKind, RowKind, Spot, Stone};
+use gomoku_app::frame::{Crosshair, Diagram, MarkKind, PlacedStone, RowKind, Spot, Stone};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
@@ -140,7 +140,15 @@ fn draw_stones(buffer: &mut Buffer, diagram: &Diagram, scale: Scale) {
     }
     for mark in &diagram.forbidden {
         let at = scale.cell(mark.spot);
-        buffer.set_string(at.x, at.y, "×", Style::new().fg(if mark.played { BLACK } else { RED }).bold());
+        // It goes beside a move's number, which a caption may refer to.
+        let has_number = |stone: &PlacedStone| stone.spot == mark.spot && stone.number.is_some();
+        let is_beside = scale.across > 2 && diagram.stones.iter().any(has_number);
+        buffer.set_string(
+            at.x + u16::from(is_beside),
+            at.y,
+            "×",
+            Style::new().fg(if mark.played { BLACK } else { RED }).bold(),
+        );
     }
 }
 
