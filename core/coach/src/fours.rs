@@ -20,7 +20,7 @@ pub fn fewest_fours(engine: &Engine, game: &Game, stop: &AtomicBool) -> Option<V
 }
 
 /// Whether `attacker`, who has just moved, makes five next whatever the reply.
-pub(crate) fn is_unanswerable(board: &Board, rule: RuleSet, attacker: Stone) -> bool {
+pub fn is_unanswerable(board: &Board, rule: RuleSet, attacker: Stone) -> bool {
     let mut fives = board.winning_points(rule, attacker);
     fives.next().is_some_and(|first| fives.next().is_some() || !allows(board, rule, attacker.opponent(), first))
         && board.winning_points(rule, attacker.opponent()).next().is_none()

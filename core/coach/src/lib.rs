@@ -13,7 +13,7 @@ mod standing;
 mod threats;
 mod weakness;
 
-pub use fours::fewest_fours;
+pub use fours::{fewest_fours, is_unanswerable};
 pub use hint::{Hint, Reason, hint, stones_behind};
 pub use lines::{Line, best_lines};
 pub use review::{Fault, Promise, Review, TurningPoint};

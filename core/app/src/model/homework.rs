@@ -2,34 +2,71 @@
 
 use super::Model;
 use super::notices::Trouble;
-use crate::saved::{Homework, Learnt, Message};
-use crate::state::{Destination, Step};
+use crate::saved::{Assignment, Homework, Learnt, Message};
+use crate::state::{Delivery, Destination, RefusedLink, Step};
 
 impl Model {
+    /// Names the page that the app is running in, so that its homework links open there.
+    pub fn set_page_address(&mut self, address: &str) {
+        let page = address.split(['#', '?']).next().unwrap_or_default();
+        let is_on_the_web = page.starts_with("https://") || page.starts_with("http://");
+        self.context.page_address = is_on_the_web.then(|| page.to_owned());
+    }
+
+    /// A teacher may paste many pupils' results at once. A link that cannot be used costs only itself.
     pub(super) fn import_homework(&mut self, contents: &[u8]) {
-        if let Err(id) = self.take_homework(contents) {
-            self.complain(Trouble::Homework(id));
+        let mut sets = Vec::new();
+        let mut results = Vec::new();
+        let mut refused = Vec::new();
+        for (link, number) in Message::all_in(contents).into_iter().zip(1..) {
+            match link {
+                Ok(Message::Set(set)) => sets.push(set),
+                Ok(Message::Results(marks)) if self.is_own_set(marks.set) => results.push(marks),
+                Ok(Message::Results(marks)) => {
+                    refused.push(RefusedLink { number, name: marks.name, cause: "homework-unknown" });
+                }
+                Err(name) => refused.push(RefusedLink { number, name, cause: "homework-damaged" }),
+            }
+        }
+        let Some(shown) = results.last().map(|marks| marks.set).or(sets.last().map(|set| set.id)) else {
+            if let Some(link) = refused.first() {
+                self.complain(Trouble::Homework(link.cause));
+            }
+            return;
+        };
+        let delivery = Delivery { sets, shown, refused };
+        if !results.is_empty() {
+            self.learn(Learnt::HandedIn(results));
+            self.deliver_homework(delivery);
+        } else if self.may_be_for_somebody_else(&delivery.sets) {
+            self.go(Step::Restart(Destination::WhoIsWorking(delivery)));
+        } else {
+            self.deliver_homework(delivery);
         }
     }
 
-    /// A teacher may paste several pupils' results at once. Gives the id of the message that says what is wrong.
-    fn take_homework(&mut self, contents: &[u8]) -> Result<(), &'static str> {
-        let messages = Message::all_in(contents).ok_or("homework-damaged")?;
-        let is_known = |id| self.context.learning.homework(id).is_some_and(|homework| homework.is_own);
-        if messages.iter().any(|message| matches!(message, Message::Results(results) if !is_known(results.set))) {
-            return Err("homework-unknown");
+    /// Gives the sets to whoever is playing. After a change of player they wait until that player's files have come.
+    pub(super) fn deliver_homework(&mut self, delivery: Delivery) {
+        if self.first_loads > 0 {
+            self.context.waiting_homework = Some(delivery);
+            return;
         }
-        let shown = messages.last().map(Message::set_id);
-        for message in messages {
-            self.learn(match message {
-                Message::Set(set) => Learnt::Assigned(Homework::new(set, false, self.context.unix_ms)),
-                Message::Results(results) => Learnt::HandedIn(results),
-            });
+        self.context.waiting_homework = None;
+        let Delivery { sets, shown, refused } = delivery;
+        for set in sets {
+            self.learn(Learnt::Assigned(Homework::new(set, false, self.context.unix_ms)));
         }
-        if let Some(id) = shown {
-            self.go(Step::Restart(Destination::AllHomework));
-            self.go(Step::Push(Destination::Homework(id)));
-        }
-        Ok(())
+        self.go(Step::Restart(Destination::AllHomework));
+        self.go(Step::Push(Destination::DeliveredHomework { set: shown, refused }));
+    }
+
+    fn is_own_set(&self, id: u64) -> bool {
+        self.context.learning.homework(id).is_some_and(|homework| homework.is_own)
+    }
+
+    /// Whether the device is shared, or somebody has already worked on one of these sets on it.
+    fn may_be_for_somebody_else(&self, sets: &[Assignment]) -> bool {
+        let mut known = sets.iter().filter_map(|set| self.context.learning.homework(set.id));
+        self.context.roster.players.len() > 1 || known.any(|homework| !homework.marks.is_empty())
     }
 }

@@ -48,6 +48,7 @@ impl Model {
                 self.storage.change(File::Settings, &mut self.context.settings, |it| change.apply(it));
             }
             Order::Learn(learnt) => self.learn(learnt),
+            Order::Deliver(delivery) => self.deliver_homework(delivery),
             Order::Roster(change) => self.change_roster(change),
             // Another server would put the game out of sight, and going back would bring it back.
             Order::Online(Act::Follow(_) | Act::Submit(Form::Server, _))
@@ -87,6 +88,10 @@ impl Model {
     }
 
     fn open(&mut self, destination: Destination, replaces_top: bool) {
+        // Only a game shows what follows from those results, and starting the app should write nothing.
+        if matches!(destination, Destination::NewGame(_) | Destination::ResumeGame(..)) {
+            self.move_old_results();
+        }
         let online_place = if let Destination::Online(place) = destination { Some(place) } else { None };
         let Some(screen) = self.own_turn(|update| router::build(destination, update)) else { return };
         if replaces_top {

@@ -2,7 +2,7 @@
 
 use super::Model;
 use crate::api::{File, GameId, Operation, PlayerId, Shelf};
-use crate::saved::RosterChange;
+use crate::saved::{Learnt, Progress, RosterChange};
 
 impl Model {
     pub(super) fn change_roster(&mut self, change: RosterChange) {
@@ -25,6 +25,16 @@ impl Model {
         self.context.current = None;
         self.load_first(File::Progress(player));
         self.load_first(File::Coach(player));
+    }
+
+    /// Moves the results in an old progress file to the player's log. The log is saved first, so a kill loses none.
+    pub(super) fn move_old_results(&mut self) {
+        let results = self.context.progress.old_results();
+        if !results.is_empty() {
+            self.learn(Learnt::PlayedEarlier(results));
+            let file = File::Progress(self.context.roster.current);
+            self.storage.change(file, &mut self.context.progress, Progress::forget_old_results);
+        }
     }
 
     fn delete_files_of(&mut self, player: PlayerId) {

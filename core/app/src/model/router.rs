@@ -37,12 +37,16 @@ pub(super) fn build(destination: Destination, update: &mut Update<'_>) -> Option
         Destination::Problem(set, problem) => Box::new(Puzzle::of_problem(set, problem)?),
         Destination::ReviewGame(saved) => Box::new(Reviewing::of_game(&saved)),
         Destination::ReviewLine(record, end, rule) => Box::new(Reviewing::of_line(&record, end, rule)),
-        Destination::TurningPoint { review, earlier, index } => Box::new(Moment::new(review, earlier, index)?),
+        Destination::TurningPoint { review, earlier, index, sides } => {
+            Box::new(Moment::new(review, earlier, index, sides)?)
+        }
         Destination::Library => Box::new(Library::default()),
         Destination::Collection(records, name, left_out) => Box::new(Collection::new(records, name, left_out)),
         Destination::Database => Box::new(Study::of_database(update)),
         Destination::AllHomework => Box::new(AllHomework::default()),
-        Destination::Homework(id) => Box::new(SetPage::new(id)),
+        Destination::Homework(id) => Box::new(SetPage::new(id, update)),
+        Destination::DeliveredHomework { set, refused } => Box::new(SetPage::after_delivery(set, refused, update)),
+        Destination::WhoIsWorking(delivery) => Box::new(Players::for_homework(delivery)),
         Destination::Checking(games) => Box::new(Checking::new(games)),
         Destination::NewStudy(record) => Box::new(Study::new(record, update)),
         Destination::ScratchStudy(record, plies) => Box::new(Study::scratch(record, plies, update)),
@@ -65,8 +69,9 @@ pub(super) fn way_to(key: &str, context: &Context) -> Vec<Destination> {
         "guide" => vec![Destination::Guide],
         "history" | "replay" | "review" | "moment" => vec![Destination::History],
         "library" | "study" | "menu" | "arrange" | "collection" | "explorer" => vec![Destination::Library],
-        "homework" => {
-            [Destination::AllHomework].into_iter().chain(key[name.len()..].parse().map(Destination::Homework)).collect()
+        _ if let Some(rest) = key.strip_prefix("homework") => {
+            let set = rest.split(' ').next().and_then(|id| id.parse().ok());
+            [Destination::AllHomework].into_iter().chain(set.map(Destination::Homework)).collect()
         }
         "lesson" => {
             [Destination::Coach].into_iter().chain(key[name.len()..].parse().map(Destination::Lesson)).collect()

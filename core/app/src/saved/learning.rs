@@ -4,10 +4,10 @@ use chrono::{DateTime, FixedOffset, NaiveDate};
 use gomoku_coach::Weakness;
 use gomoku_coach::problems::{Id, Problem};
 use gomoku_engine::Level;
-use gomoku_rules::Stone;
+use gomoku_rules::{RuleSet, Stone};
 use serde::{Deserialize, Serialize};
 
-use super::{Format, Homework, Results};
+use super::{Format, Homework, Mark, Results};
 use crate::api::GameId;
 
 /// Only recent games say what a player should work on now.
@@ -28,11 +28,29 @@ pub(crate) struct Learning {
     pub reviews: Vec<Reviewed>,
     /// The days whose problem was solved.
     pub dailies: BTreeSet<NaiveDate>,
+    /// The problem of each day of the last year on which it was opened.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub opened_dailies: BTreeMap<NaiveDate, Id>,
+    /// The last day on which the player took a hint for each problem.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub hinted: BTreeMap<Id, NaiveDate>,
+    /// The last day on which the player was shown each problem's answer.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub revealed: BTreeMap<Id, NaiveDate>,
+    /// The rule set that the player has chosen for the list of problems by kind.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub listed_rule: Option<RuleSet>,
     /// From the player's own games.
     pub saved: Vec<Problem>,
     /// The sets that the player has made or been sent.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub homework: Vec<Homework>,
+    /// Versions 1 and 2 had the day on which each problem was last missed. Reading moves them to `attempts`.
+    #[serde(skip_serializing)]
+    missed: BTreeMap<Id, NaiveDate>,
+    /// Versions 1 and 2 had the last day whose problem was solved. Reading moves it to `dailies`.
+    #[serde(skip_serializing)]
+    daily: Option<NaiveDate>,
 }
 
 /// One go at a problem, as far as its first slip or its end.
@@ -54,7 +72,7 @@ pub(crate) struct Played {
     pub colour: Stone,
     /// `None` for a draw.
     pub won: Option<bool>,
-    /// A hint or an undo was used.
+    /// A hint or an undo was used, or the result is from before that was recorded. Either way it is not rated.
     pub aided: bool,
 }
 
@@ -67,7 +85,7 @@ pub(crate) struct Reviewed {
 }
 
 impl Format for Learning {
-    const VERSION: u32 = 3;
+    const VERSION: u32 = 4;
 
     fn flaw(&self) -> Option<&'static str> {
         let is_playable =
@@ -83,22 +101,13 @@ impl Serialize for Learning {
     }
 }
 
-/// Versions 1 and 2 had no log: only the day on which each problem was last missed, and the last day whose problem was
-/// solved.
 impl<'de> Deserialize<'de> for Learning {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        #[derive(Deserialize)]
-        struct AnyVersion {
-            #[serde(flatten, with = "Learning")]
-            learning: Learning,
-            #[serde(default)]
-            missed: BTreeMap<Id, NaiveDate>,
-            daily: Option<NaiveDate>,
+        let mut learning = Self::deserialize(deserializer)?;
+        for (problem, day) in std::mem::take(&mut learning.missed) {
+            learning.attempts.push(Attempt { problem, day, clean: false, rating: None });
         }
-        let AnyVersion { mut learning, missed, daily } = AnyVersion::deserialize(deserializer)?;
-        let misses = missed.into_iter().map(|(problem, day)| Attempt { problem, day, clean: false, rating: None });
-        learning.attempts.extend(misses);
-        learning.dailies.extend(daily);
+        learning.dailies.extend(learning.daily.take());
         Ok(learning)
     }
 }
@@ -114,7 +123,13 @@ pub(crate) enum Learnt {
         /// The day whose problem it was.
         daily: Option<NaiveDate>,
     },
+    OpenedDaily(NaiveDate, Id),
+    Hinted(Id, NaiveDate),
+    Revealed(Id, NaiveDate),
+    ListedRule(RuleSet),
     Played(Played),
+    /// Results that version 1 of [`Progress`](super::Progress) held. Those not in the log are older than all that are.
+    PlayedEarlier(Vec<Played>),
     Reviewed(Reviewed),
     Saved(Problem),
     Deleted(Id),
@@ -124,13 +139,24 @@ pub(crate) enum Learnt {
     Marked {
         set: u64,
         problem: Id,
-        is_solved: bool,
+        mark: Mark,
     },
-    HandedIn(Results),
+    HandedIn(Vec<Results>),
+    /// A teacher has taken a pupil's row out of the results of a set.
+    RemovedResults {
+        set: u64,
+        sender: u64,
+        name: String,
+    },
     DeletedHomework(u64),
 }
 
 impl Learning {
+    /// Whether two days are too near to have the same problem of the day.
+    pub fn is_within_a_year(day: NaiveDate, other: NaiveDate) -> bool {
+        (day - other).num_days().abs() <= 366
+    }
+
     pub fn homework(&self, id: u64) -> Option<&Homework> {
         self.homework.iter().find(|homework| homework.set.id == id)
     }
@@ -146,6 +172,18 @@ impl Learning {
             Learnt::Solved { problem, daily } => {
                 self.solved.insert(problem);
                 self.dailies.extend(daily);
+            }
+            Learnt::OpenedDaily(day, problem) => {
+                // Later days are kept too, because the device's clock may have been put back.
+                self.opened_dailies.retain(|&other, _| other > day || Self::is_within_a_year(other, day));
+                self.opened_dailies.insert(day, problem);
+            }
+            Learnt::Hinted(problem, day) => _ = self.hinted.insert(problem, day),
+            Learnt::Revealed(problem, day) => _ = self.revealed.insert(problem, day),
+            Learnt::ListedRule(rule) => self.listed_rule = Some(rule),
+            Learnt::PlayedEarlier(mut games) => {
+                games.retain(|earlier| self.games.iter().all(|logged| logged.game != earlier.game));
+                self.games.splice(..0, games);
             }
             // A game can end again after an undo. Its first result stands, and another is noted only if it differs.
             Learnt::Played(played) if self.games.iter().any(|it| (it.game, it.won) == (played.game, played.won)) => {}
@@ -164,15 +202,22 @@ impl Learning {
                 Some(known) => known.set = new.set,
                 None => self.homework.push(new),
             },
-            Learnt::Marked { set, problem, is_solved } => {
-                self.homework_mut(set).into_iter().for_each(|homework| homework.mark(problem, is_solved));
+            Learnt::Marked { set, problem, mark } => {
+                if let Some(homework) = self.homework_mut(set) {
+                    homework.mark(problem, mark);
+                }
             }
-            Learnt::HandedIn(results) => {
-                if let Some(homework) = self.homework_mut(results.set) {
-                    homework
-                        .handed_in
-                        .retain(|earlier| (earlier.sender, &earlier.name) != (results.sender, &results.name));
-                    homework.handed_in.push(results);
+            Learnt::HandedIn(mut batch) => {
+                for homework in &mut self.homework {
+                    let for_this_set: Vec<_> = batch.extract_if(.., |results| results.set == homework.set.id).collect();
+                    if !for_this_set.is_empty() {
+                        homework.handed_in.add(for_this_set);
+                    }
+                }
+            }
+            Learnt::RemovedResults { set, sender, name } => {
+                if let Some(homework) = self.homework_mut(set) {
+                    homework.handed_in.remove(sender, &name);
                 }
             }
             Learnt::DeletedHomework(id) => self.homework.retain(|homework| homework.set.id != id),

@@ -46,13 +46,6 @@ impl Format for Settings {
     const VERSION: u32 = 3;
 }
 
-impl Settings {
-    /// The rule set for problems, of which freestyle has none.
-    pub fn competitive_rule(&self) -> RuleSet {
-        if self.rule == RuleSet::Freestyle { RuleSet::ExactFive } else { self.rule }
-    }
-}
-
 impl Default for Settings {
     fn default() -> Self {
         Self {

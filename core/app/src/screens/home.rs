@@ -9,7 +9,7 @@ use crate::api::{self, Command};
 use crate::board::{Picture, Window};
 use crate::saved::SavedGame;
 use crate::screens::{Screen, View, parts};
-use crate::state::{Context, Destination, Mode, OnlinePlace, ProblemSet, Update};
+use crate::state::{Context, Destination, Mode, OnlinePlace, Order, ProblemSet, Update};
 use crate::text::{Language, narration, online, say};
 
 const EMBLEM: &str = "h8 h9 i9 g9 g7 i8 j10 h7 f6";
@@ -57,6 +57,13 @@ impl Screen for Home {
             Intent::Settings => Some(Destination::Settings),
         };
         update.open(destination);
+    }
+
+    /// A change of player closes every other screen, so it falls to home to ask again for homework that is waiting.
+    fn after_event(&mut self, _: bool, update: &mut Update<'_>) {
+        if let Some(delivery) = update.waiting_homework.clone() {
+            update.order(Order::Deliver(delivery));
+        }
     }
 }
 

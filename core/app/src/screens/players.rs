@@ -8,7 +8,7 @@ use crate::api::{self, Command, PlayerId};
 use crate::online::name_complaint;
 use crate::saved::{Player, Roster, RosterChange};
 use crate::screens::{Screen, View, parts};
-use crate::state::{Context, Order, Question, Step, Update};
+use crate::state::{Context, Delivery, Order, Question, Step, Update};
 use crate::text::say;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +26,8 @@ impl api::Intent for Intent {}
 pub(crate) struct Players {
     /// Why the last name was refused, and the button that it came with.
     complaint: Option<(Intent, String)>,
+    /// Homework that goes to whoever is chosen. With this, the page only asks who that is.
+    homework: Option<Delivery>,
 }
 
 impl Screen for Players {
@@ -48,19 +50,22 @@ impl Screen for Players {
             PageRow::Paragraph { text: say!(language, "players-how") },
             self.field(context, ["players-new-name", "players-add"], String::new(), Intent::Add),
         ];
-        let sections = vec![
+        let mut sections = vec![
             PageSection::untitled(roster.players.iter().map(card).collect()),
             PageSection::titled(say!(language, "players-add-title"), adding),
-            PageSection::titled(say!(language, "players-own"), own),
         ];
+        if self.homework.is_some() {
+            return View::page("who", Page::new(say!(language, "homework-who"), sections, Vec::new()));
+        }
+        sections.push(PageSection::titled(say!(language, "players-own"), own));
         View::page("players", Page::new(say!(language, "players-title"), sections, Vec::new()))
     }
 
     fn press(&mut self, command: &Command, update: &mut Update<'_>) {
         let (language, roster) = (update.language(), &update.context().roster);
         match (command.intent(), roster.get(roster.current)) {
-            (Some(Intent::Switch(id)), _) if id == roster.current => update.go(Step::Pop),
-            (Some(Intent::Switch(id)), _) => update.order(Order::Roster(RosterChange::Switch(id))),
+            (Some(Intent::Switch(id)), _) if id == roster.current && self.homework.is_none() => update.go(Step::Pop),
+            (Some(Intent::Switch(id)), _) => self.choose(RosterChange::Switch(id), update),
             (Some(Intent::AskToRemove), Some(player)) => {
                 let title = say!(language, "ask-remove-player", name = parts::player_name(language, player));
                 let accept = ("ask-remove-yes", Glyph::Delete, Intent::Remove(player.id).into());
@@ -75,7 +80,7 @@ impl Screen for Players {
         let Some(intent @ (Intent::Add | Intent::Rename)) = command.intent() else { return };
         self.complaint = None;
         match checked(text, intent, update) {
-            Ok(name) if intent == Intent::Add => update.order(Order::Roster(RosterChange::Add(name))),
+            Ok(name) if intent == Intent::Add => self.choose(RosterChange::Add(name), update),
             Ok(name) => update.order(Order::Roster(RosterChange::Rename(update.roster.current, name))),
             Err(complaint) => {
                 update.announce(complaint.clone());
@@ -86,6 +91,18 @@ impl Screen for Players {
 }
 
 impl Players {
+    pub const fn for_homework(delivery: Delivery) -> Self {
+        Self { complaint: None, homework: Some(delivery) }
+    }
+
+    /// Makes somebody the one who is playing, and hands them any homework.
+    fn choose(&mut self, change: RosterChange, update: &mut Update<'_>) {
+        update.order(Order::Roster(change));
+        if let Some(delivery) = self.homework.take() {
+            update.order(Order::Deliver(delivery));
+        }
+    }
+
     fn field(&self, context: &Context, [label, button]: [&str; 2], value: String, intent: Intent) -> PageRow {
         let language = context.language();
         let submit = Control::new(say!(language, button), Glyph::Confirm, intent);

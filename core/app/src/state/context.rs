@@ -1,8 +1,10 @@
 //! The state that outlives every screen.
 
 use chrono::{DateTime, FixedOffset, NaiveDate, Offset, Utc};
+use gomoku_coach::problems;
+use gomoku_rules::RuleSet;
 
-use super::{Destination, Scorecard};
+use super::{Delivery, Destination, Scorecard};
 use crate::api::{Capability, Device, GameId};
 use crate::online::Online;
 use crate::saved::{Learning, Progress, Roster, SavedGame, Settings};
@@ -29,6 +31,10 @@ pub(crate) struct Context {
     pub online: Online,
     /// The last id given to a game or a study in this run.
     pub latest_id: GameId,
+    /// In a browser, the address of the page that the app is running in.
+    pub page_address: Option<String>,
+    /// Homework for a player whose files are still being read.
+    pub waiting_homework: Option<Delivery>,
 }
 
 impl Context {
@@ -62,6 +68,16 @@ impl Context {
 
     pub fn today(&self) -> NaiveDate {
         self.now().date_naive()
+    }
+
+    /// The rule set of the player's games if it has problems, and otherwise the first that has.
+    pub fn problem_rule(&self) -> RuleSet {
+        if problems::RULES.contains(&self.settings.rule) { self.settings.rule } else { problems::RULES[0] }
+    }
+
+    /// Where somebody without the app can open a homework link: this very page, or else the server's browser app.
+    pub fn browser_app(&self) -> Option<String> {
+        self.page_address.clone().or_else(|| Some(format!("{}/play/", self.online.server()?)))
     }
 
     /// The game that Continue opens.

@@ -2,11 +2,12 @@
 
 use gomoku_coach::Review;
 use gomoku_coach::problems::Problem;
+use gomoku_engine::Level;
 use gomoku_records::{Error, NodeId, Record};
 use gomoku_rules::{Board, Game, RuleSet, Stone};
 use serde::{Deserialize, Serialize};
 
-use super::ProblemSet;
+use super::{Delivery, ProblemSet, RefusedLink};
 use crate::api::GameId;
 use crate::api::frame::Diagram;
 use crate::saved::{SavedGame, SavedStudy};
@@ -54,6 +55,7 @@ pub(crate) enum Destination {
         /// The moves of the record before the game under review.
         earlier: usize,
         index: usize,
+        sides: Sides,
     },
     Library,
     /// The games of a file that holds several, the file's name, and why any others were left out.
@@ -63,6 +65,13 @@ pub(crate) enum Destination {
     AllHomework,
     /// One set, by its id.
     Homework(u64),
+    /// One set, just after it or its results have come in.
+    DeliveredHomework {
+        set: u64,
+        refused: Vec<RefusedLink>,
+    },
+    /// Asks which player the homework is for.
+    WhoIsWorking(Delivery),
     /// Positions to be checked and added to a set.
     Checking(Vec<Game>),
     /// A study that is saved at once.
@@ -82,6 +91,15 @@ pub(crate) enum Destination {
     },
     /// With the cause.
     Crash(String),
+}
+
+/// Who played a game that is under review, as far as trying it again needs to know.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Sides {
+    /// The player's colour, if only one side was theirs.
+    pub own_colour: Option<Stone>,
+    /// The level of the other side, if that was the computer.
+    pub computer: Option<Level>,
 }
 
 /// The ways to play on this device.

@@ -1,17 +1,21 @@
 //! What screens share: the [`Context`] that they read, and the [`Order`]s, as plain data, that they give the model.
 
 mod context;
+mod daily;
+mod delivery;
 mod destination;
 mod feedback;
 mod path;
 mod problem_set;
 mod question;
+mod results;
 mod scorecard;
 mod update;
 
 pub(crate) use context::Context;
-pub(crate) use destination::{Destination, Mode, OnlinePlace, Step};
-pub(crate) use problem_set::{ProblemSet, is_for_tournaments};
+pub(crate) use delivery::{Delivery, RefusedLink};
+pub(crate) use destination::{Destination, Mode, OnlinePlace, Sides, Step};
+pub(crate) use problem_set::ProblemSet;
 pub(crate) use question::Question;
 pub(crate) use scorecard::{Rating, Scorecard, level_rating};
 use serde::{Deserialize, Serialize};

@@ -13,8 +13,6 @@ use crate::text::{Language, say};
 
 /// Problems are served about this near to the rating that is aimed at.
 const SPREAD: u64 = 150;
-/// The problem of the day is the same for all whose ratings round to the same multiple of this.
-const DAILY_BAND: u16 = 200;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum ProblemSet {
@@ -25,15 +23,12 @@ pub(crate) enum ProblemSet {
     Kind(Kind),
     /// The same, as a stage of the path that ends when this many are solved.
     Stage(Kind, usize),
+    /// Under this rule set, if it has this kind.
+    Listed(Kind, RuleSet),
     Missed,
     Saved,
     /// The problems of a set, by its id, that the player has yet to try.
     Homework(u64),
-}
-
-/// These kinds exist under one rule set only.
-pub(crate) const fn is_for_tournaments(kind: Kind) -> bool {
-    matches!(kind, Kind::Forbidden | Kind::Trap)
 }
 
 impl ProblemSet {
@@ -44,7 +39,7 @@ impl ProblemSet {
             Self::Missed => "problems-missed",
             Self::Saved => "problems-saved",
             Self::Homework(_) => "homework-title",
-            Self::Kind(kind) | Self::Stage(kind, _) => match kind {
+            Self::Kind(kind) | Self::Stage(kind, _) | Self::Listed(kind, _) => match kind {
                 Kind::WinNow => "kind-win-now",
                 Kind::OnlyDefence => "kind-only-defence",
                 Kind::DoubleThreat => "kind-double-threat",
@@ -63,13 +58,13 @@ impl ProblemSet {
     }
 
     fn shipped(self, context: &Context) -> Vec<&'static Entry<'static>> {
-        let rule = context.settings.competitive_rule();
+        let rule = if let Self::Listed(_, rule) = self { rule } else { context.problem_rule() };
         let all = problems::all().iter();
         match self {
-            Self::Daily(day) => daily(day, rule, context).into_iter().collect(),
+            Self::Daily(day) => context.daily_problem(day).into_iter().collect(),
             Self::Rated => all.filter(|it| it.rule == rule).collect(),
-            Self::Kind(kind) | Self::Stage(kind, _) => {
-                all.filter(|it| it.kind == kind && (it.rule == rule || is_for_tournaments(kind))).collect()
+            Self::Kind(kind) | Self::Stage(kind, _) | Self::Listed(kind, _) => {
+                all.filter(|it| it.kind == kind && (it.rule == rule || kind.is_for_tournaments())).collect()
             }
             Self::Missed => all.filter(|it| context.scorecard.returns.contains_key(&it.id)).collect(),
             Self::Saved | Self::Homework(_) => Vec::new(),
@@ -116,14 +111,6 @@ impl ProblemSet {
         let saved = || self.saved(context).find(|problem| problem.id() == id).cloned();
         shipped.into_iter().find(|entry| entry.id == id).map_or_else(saved, Entry::problem)
     }
-}
-
-/// It is chosen by the rating that the player began the day with, so that it stays the same all day.
-fn daily(day: NaiveDate, rule: RuleSet, context: &Context) -> Option<&'static Entry<'static>> {
-    let earlier = context.learning.attempts.iter().filter(|it| it.rating.is_some() && it.day < day).count();
-    let band = (context.scorecard.problems.history[earlier] + DAILY_BAND / 2) / DAILY_BAND * DAILY_BAND;
-    let pool = problems::all().iter().filter(|it| it.rule == rule && !is_for_tournaments(it.kind));
-    pool.min_by_key(|entry| distance(entry, band, day))
 }
 
 /// Orders problems by how far their ratings are from `rating`, with those that are near enough shuffled by `seed`.

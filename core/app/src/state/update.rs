@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use super::{Context, Destination, Question, Step};
+use super::{Context, Delivery, Destination, Question, Step};
 use crate::api::frame::Cue;
 use crate::api::{File, GameId, Shelf, Task};
 use crate::online::Act;
@@ -37,6 +37,8 @@ pub(crate) enum Order {
     Import(String),
     Change(Change),
     Learn(Learnt),
+    /// Homework for whoever is playing once the orders before it have been carried out.
+    Deliver(Delivery),
     Roster(RosterChange),
     Online(Act),
 }

@@ -1,5 +1,7 @@
 //! Homework, from a teacher's device to a pupil's and back.
 
+mod marking;
+
 use gomoku_app::Action;
 use gomoku_app::frame::PageRow;
 

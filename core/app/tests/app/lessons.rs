@@ -1,3 +1,6 @@
+mod figures;
+mod tries;
+
 use gomoku_app::frame::{CardState, PageRow, Tone};
 use gomoku_app::{Action, Device};
 use gomoku_coach::lessons;

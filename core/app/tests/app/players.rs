@@ -132,5 +132,9 @@ fn the_files_of_several_players_open_whole() {
     let [before, mut after]: [serde_json::Value; 2] =
         [&frozen, &app.disk].map(|it| serde_json::from_slice(&it[&file]).unwrap());
     after["attempts"].as_array_mut().unwrap().pop();
+    for added in ["opened_dailies", "revealed"] {
+        assert!(after.as_object_mut().unwrap().remove(added).is_some(), "{added}");
+    }
+    after["version"] = 3.into();
     assert_eq!(after, before);
 }

@@ -1,7 +1,22 @@
+use std::collections::{BTreeMap, BTreeSet};
+
 use gomoku_app::frame::{CardState, RowKind, Tone};
-use gomoku_coach::problems::Problem;
+use gomoku_app::{File, PlayerId};
+use gomoku_coach::problems::{self, Kind, Problem};
+use gomoku_rules::{RuleSet, ShapeKind};
+use serde_json::{Value, json};
 
 use crate::harness::{App, DAY_MS, point_at};
+
+fn with_coach_file(contents: &Value) -> App {
+    App::over(BTreeMap::from([(File::Coach(PlayerId::FIRST), contents.to_string().into())]))
+}
+
+fn opened_from_own_games(problem: &Problem) -> App {
+    let mut app = with_coach_file(&json!({"version": 4, "saved": [problem]}));
+    app.press(&["Coach", "From your games"]);
+    app
+}
 
 fn opened(set: &str) -> App {
     App::after(&["Coach", "Problems", set])
@@ -193,4 +208,139 @@ fn the_problem_of_the_day_stays_for_a_day() {
     app.wait(DAY_MS);
     app.press(&["Back", "Problem of the day"]);
     assert_ne!(shown(&app), today);
+}
+
+#[test]
+fn a_hint_is_remembered_after_back_and_after_a_restart() {
+    for restarts in [false, true] {
+        let mut app = opened("Win now");
+        let hinted = shown(&app);
+        app.press(&["Hint", "Back"]);
+        if restarts {
+            app.wait(2 * DAY_MS);
+            app = app.restarted();
+            app.press(&["Coach", "Problems"]);
+        }
+        app.press(&["Win now"]);
+        assert_eq!(shown(&app), hinted);
+        app.solve();
+        assert_eq!(app.status().badge, None);
+        app.press(&["Back"]);
+        assert_eq!(app.details("Problems for you"), ["Near your rating of 500"]);
+    }
+}
+
+#[test]
+fn an_answer_that_was_shown_earns_no_streak_and_is_not_solved_until_another_day() {
+    for slips_first in [false, true] {
+        let mut app = opened("Problem of the day");
+        let kind = app.problem().kind;
+        if slips_first {
+            let wrong = corner(&app);
+            attempt(&mut app, &wrong);
+        }
+        app.press(&["Show answer"]);
+        let mut app = app.restarted();
+        app.press(&["Problem of the day"]);
+        app.solve();
+        assert_eq!(app.status().badge.unwrap(), "Not counted: you saw the answer");
+        app.press(&["Done", "Coach"]);
+        assert_eq!(app.details("Problem of the day"), ["A new one each day"]);
+        let solved = |app: &App| app.cards().iter().filter(|card| card.details[0].starts_with("1 of ")).count();
+        assert_eq!(solved(&app), 0, "{kind}");
+
+        app.wait(DAY_MS);
+        app.press(&["Missed problems"]);
+        app.solve();
+        app.press(&["Back"]);
+        assert_eq!(solved(&app), 1, "{kind}");
+    }
+}
+
+/// A player who has had a long run of successes or of misses at problems of this rating.
+fn after_a_run(clean: bool, rating: u16) -> App {
+    let attempt = json!({"problem": "000000000000", "day": "2026-01-01", "clean": clean, "rating": rating});
+    with_coach_file(&json!({"version": 4, "attempts": vec![attempt; 20]}))
+}
+
+#[test]
+fn the_problem_of_the_day_does_not_repeat_within_a_year_at_any_rating_even_as_that_moves() {
+    // The lowest rating, one above every problem's, and one that falls and then rises.
+    let players = vec![
+        (after_a_run(false, 200), ..450, false),
+        (after_a_run(true, 2400), ..u16::MAX, false),
+        (App::new(), ..800, true),
+    ];
+    for (mut app, first_rating, is_moving) in players {
+        let mut seen = BTreeSet::new();
+        for day in 0..366 {
+            app.press(&["Problem of the day"]);
+            let entry = app.problem();
+            assert!(seen.insert(entry.id), "day {day} repeats {}", entry.id);
+            assert!(day > 0 || first_rating.contains(&entry.rating), "{}", entry.rating);
+            if is_moving && day < 3 {
+                app.press(&["Show answer"]);
+            } else if is_moving && day % 30 == 0 {
+                app.solve();
+            }
+            app.wait(DAY_MS);
+            app = app.restarted();
+        }
+    }
+}
+
+#[test]
+fn the_problem_of_the_day_stays_once_opened_even_if_the_rules_change() {
+    let mut app = App::after(&["Problem of the day"]);
+    let today = shown(&app);
+    app.press(&["Back", "Computer", "Tournament rules", "Back", "Problem of the day"]);
+    assert_eq!(shown(&app), today);
+}
+
+#[test]
+fn the_rule_switch_filters_the_list_by_kind_and_changes_nothing_else() {
+    let daily = shown(&opened("Problem of the day"));
+    let mut app = App::after(&["Coach", "Problems", "Tournament rules"]).restarted();
+    app.press(&["Coach", "Problems", "Win now"]);
+    assert_eq!(app.problem().rule, RuleSet::Renju);
+    app.press(&["Back", "Problems for you"]);
+    assert_eq!(app.problem().rule, RuleSet::ExactFive);
+    app.press(&["Back", "Problem of the day"]);
+    assert_eq!(shown(&app), daily);
+    app.go_home();
+    app.press(&["Play Pip"]);
+    assert_eq!(app.board().subtitle, "Exactly five");
+}
+
+#[test]
+fn the_hint_for_every_defence_says_only_what_is_on_the_board() {
+    let mut broken_fours = 0;
+    for entry in problems::all().iter().filter(|entry| entry.kind == Kind::OnlyDefence) {
+        let problem = entry.problem().unwrap();
+        let game = problem.game().unwrap();
+        let attacker = problem.to_move.opponent();
+        let mut app = opened_from_own_games(&problem);
+        app.press(&["Hint"]);
+        let is_five = game.board().wins(problem.rule, attacker, problem.answer);
+        let kind = gomoku_coach::live_shapes(game.board(), problem.rule, attacker).first().map(|shape| shape.kind);
+        let expected = match (kind, is_five) {
+            (Some(ShapeKind::BrokenFour), true) => format!("{attacker:?} has a broken four. Where would it make five?"),
+            (Some(ShapeKind::ClosedFour), true) => format!("{attacker:?} has a closed four. Where would it make five?"),
+            (Some(ShapeKind::OpenThree), false) => format!("{attacker:?} has an open three."),
+            (None, false) => format!("Ask what {attacker:?} would do with the move."),
+            other => panic!("{other:?} in {}", entry.id),
+        };
+        assert_eq!(app.note(), expected, "{}", entry.id);
+        broken_fours += usize::from(kind == Some(ShapeKind::BrokenFour));
+    }
+    assert!(broken_fours > 0);
+}
+
+#[test]
+fn a_stored_answer_that_the_solver_cannot_confirm_is_not_shown() {
+    let game = gomoku_rules::Game::parse(RuleSet::ExactFive, "a1 h8 a15 i8 o1 j8 o15 k8").unwrap();
+    let mut app = opened_from_own_games(&Problem::new(Kind::Fours, &game, "g8".parse().unwrap()));
+    app.press(&["Show answer"]);
+    app.think();
+    assert_eq!((app.status().detail.as_str(), app.stones()), ("The coach can prove no answer here.", 8));
 }

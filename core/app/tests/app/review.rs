@@ -94,6 +94,22 @@ fn the_chart_follows_the_game_and_a_turning_point_becomes_practice() {
 }
 
 #[test]
+fn trying_again_keeps_the_opponent_and_the_players_colour_at_either_sides_turning_point() {
+    for (turning_point, is_computers_turn) in
+        [("Move 8: White missed a four", true), ("Move 9: Black missed a five", false)]
+    {
+        let mut app = App::after(&["Your path", "Play Mimi"]);
+        app.play(BLUNDERS);
+        app.press(&["Review"]);
+        all_titles(&mut app);
+        app.press(&[turning_point, "Try again from here"]);
+        assert_eq!(app.seats(), ["You, Black", "Mimi, White"], "{turning_point}");
+        let level = app.search.as_ref().and_then(|search| Some(search.turn()?.1.number()));
+        assert_eq!(level, is_computers_turn.then_some(4));
+    }
+}
+
+#[test]
 fn it_opens_on_the_story_and_three_moments_and_the_rest_can_be_asked_for() {
     let mut app = reviewing("Same screen", BLUNDERS);
     app.think();

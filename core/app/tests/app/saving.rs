@@ -43,13 +43,27 @@ fn version_1_files_open_whole() {
         let [frozen, written]: [Map<_, _>; 2] =
             [&frozen, &app.disk[&file]].map(|it| serde_json::from_slice(it).unwrap());
         assert!(
-            frozen.iter().all(|(field, value)| written[field] == *value || field == "version"),
+            frozen.iter().all(|(field, value)| ["version", "results"].contains(&&**field) || written[field] == *value),
             "{file}: {written:?}"
         );
     }
     app.press(&["Back", "Back", "History", "Unfinished", "Continue this game"]);
     assert_eq!((app.stones(), app.board().far.is_some()), (3, true));
     assert_keeps_fields(FRIEND_GAME, &app.disk[&file("1798104600000.json")]);
+}
+
+#[test]
+fn the_results_in_an_old_progress_file_move_to_the_log_once_and_are_not_rated() {
+    let mut app = App::over(version_1());
+    for _ in 0..2 {
+        app.press(&["Continue"]);
+        assert!(app.command("Level 6").is_some());
+        app = app.restarted();
+    }
+    let read = |file| serde_json::from_slice::<Value>(&app.disk[&file]).unwrap();
+    assert_eq!(read(File::Progress(PlayerId::FIRST)).get("results"), None);
+    assert_eq!(read(File::Coach(PlayerId::FIRST))["games"].as_array().unwrap().len(), 3);
+    assert_eq!(app.home().path.details, ["0 of 10 beaten"]);
 }
 
 #[test]
@@ -90,7 +104,7 @@ fn version_1_procedures_positions_studies_and_coaching_open_whole() {
         .map(|disk| serde_json::from_slice(&disk.remove(&File::Coach(PlayerId::FIRST)).unwrap()).unwrap());
     assert!(["exercises", "solved", "saved"].iter().all(|field| before[field] == after[field]), "{after}");
     assert_eq!(after["attempts"][0], json!({"problem": "0aeb5a89d469", "day": "2026-12-25", "clean": false}));
-    assert_eq!((&after["dailies"], &after["version"]), (&json!(["2026-12-25"]), &json!(3)));
+    assert_eq!((&after["dailies"], &after["version"]), (&json!(["2026-12-25"]), &json!(4)));
     assert!(app.disk.keys().eq(frozen.keys()));
     for (file, before) in &frozen {
         assert_keeps_fields(before, &app.disk[file]);

@@ -23,6 +23,8 @@ use gomoku_rules::{Board, Game, Point, RuleSet, Stone};
 
 pub use claim::{Claim, Goal};
 
+use crate::problems::{Kind, Problem};
+
 /// The lessons, in the order to read them.
 pub fn all() -> &'static [Lesson] {
     &[
@@ -119,6 +121,17 @@ impl Exercise {
     /// Every right point.
     pub fn answers(&self) -> Vec<Point> {
         points(self.answers)
+    }
+
+    /// The same task as a problem, if it takes the solver to say what is wrong with a try. For the other goals the rules,
+    /// the book or the list of answers say it.
+    pub fn problem(&self) -> Option<Problem> {
+        let kind = match self.goal {
+            Goal::Defend => Kind::OnlyDefence,
+            Goal::Win => Kind::Threats,
+            Goal::WinIn(_) | Goal::WinByFours | Goal::FollowBook | Goal::Make(_) | Goal::Trap => return None,
+        };
+        Some(Problem::new(kind, &self.position.game(), self.answers()[0]))
     }
 }
 

@@ -35,7 +35,7 @@ pub enum Verdict {
     Wrong {
         /// What refutes it, from the opponent's reply on. Empty if there is no reply to show.
         line: Vec<Move>,
-        /// Whether the learner is now proved to lose. Otherwise the win has merely gone.
+        /// Whether the learner is now proved to lose. Otherwise the solver finds no win after the reply, which proves nothing.
         loses: bool,
     },
     /// Neither proved right nor shown to fail, so it is no miss. A search that was stopped and a

@@ -40,6 +40,11 @@ impl Kind {
         }
     }
 
+    /// Whether it exists under the tournament rules only.
+    pub const fn is_for_tournaments(self) -> bool {
+        matches!(self, Self::Forbidden | Self::Trap)
+    }
+
     /// The inverse of [`Kind::name`].
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|kind| kind.name() == name)

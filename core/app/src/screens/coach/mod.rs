@@ -4,14 +4,15 @@ pub(crate) mod lesson;
 pub(crate) mod puzzle;
 
 use gomoku_coach::problems::{self, Kind};
+use gomoku_rules::RuleSet;
 use serde::{Deserialize, Serialize};
 
 use crate::api::frame::{Alternative, Card, CardState, Glyph, Page, PageRow, PageSection};
 use crate::api::{self, Command};
 use crate::board::Picture;
-use crate::saved::{Change, Learning};
+use crate::saved::{Learning, Learnt};
 use crate::screens::{Screen, View, parts};
-use crate::state::{Context, Destination, ProblemSet, Update, is_for_tournaments};
+use crate::state::{Context, Destination, Order, ProblemSet, Update};
 use crate::text::say;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +26,8 @@ enum Intent {
     Tab(Tab),
     Lesson(usize),
     Solve(ProblemSet),
+    /// Filters the list of problems by kind, and changes nothing else.
+    List(RuleSet),
 }
 
 impl api::Intent for Intent {}
@@ -50,6 +53,7 @@ impl Screen for Coach {
             Some(Intent::Tab(tab)) => self.0 = tab,
             Some(Intent::Lesson(lesson)) => update.push(Destination::Lesson(lesson)),
             Some(Intent::Solve(set)) => update.open(set.destination(update)),
+            Some(Intent::List(rule)) => update.order(Order::Learn(Learnt::ListedRule(rule))),
             None => {}
         }
     }
@@ -83,9 +87,10 @@ fn problem_sections(context: &Context) -> [PageSection; 3] {
         (count > 0).then_some(card)
     });
     let first = [parts::rated_card(context, Intent::Solve(ProblemSet::Rated)), daily_card(context)];
-    let card = |kind| PageRow::from(kind_card(kind, context));
-    let (tournament, general): (Vec<_>, Vec<_>) = Kind::ALL.into_iter().partition(|&kind| is_for_tournaments(kind));
-    let rules = parts::rule_segments(language, &problems::RULES, context.settings.competitive_rule(), Change::Rule);
+    let rule = context.learning.listed_rule.unwrap_or_else(|| context.problem_rule());
+    let card = |kind| PageRow::from(kind_card(ProblemSet::Listed(kind, rule), context));
+    let (tournament, general): (Vec<_>, Vec<_>) = Kind::ALL.into_iter().partition(|kind| kind.is_for_tournaments());
+    let rules = parts::rule_segments(language, &problems::RULES, rule, Intent::List);
     [
         PageSection::untitled(first.into_iter().chain(own).map(PageRow::from).collect()),
         PageSection::titled(
@@ -105,8 +110,8 @@ fn daily_card(context: &Context) -> Card {
     }
 }
 
-fn kind_card(kind: Kind, context: &Context) -> Card {
-    let (language, set) = (context.language(), ProblemSet::Kind(kind));
+fn kind_card(set: ProblemSet, context: &Context) -> Card {
+    let language = context.language();
     let ids = set.ids(context);
     let solved = ids.iter().filter(|id| context.learning.solved.contains(id)).count();
     let detail = say!(language, "problems-solved", solved = solved, total = ids.len());

@@ -2,6 +2,7 @@
 
 pub(crate) mod checking;
 mod papers;
+mod results;
 pub(crate) mod set;
 
 use gomoku_coach::problems::Problem;
@@ -82,14 +83,14 @@ const CREATE: [&str; 2] = ["homework-name", "event-create"];
 
 fn card(language: Language, homework: &Homework, command: impl Into<Command>) -> PageRow {
     let total = homework.set.problems.len();
+    let title = homework.set.title.clone();
+    if homework.is_own {
+        let detail = say!(language, "homework-set-by-you", total = total, count = homework.handed_in.pupil_count());
+        return Card::new(title, detail, Glyph::Coach, command).into();
+    }
     let tried = homework.set.problems.iter().filter(|problem| homework.marks.contains_key(&problem.id())).count();
-    let detail = if homework.is_own {
-        say!(language, "homework-set-by-you", total = total, count = homework.handed_in.len())
-    } else {
-        say!(language, "homework-tried", total = total, count = tried)
-    };
-    let card = Card::new(homework.set.title.clone(), detail, Glyph::Coach, command);
-    Card { state: CardState::of(!homework.is_own && tried == total, false), ..card }.into()
+    let card = Card::new(title, say!(language, "homework-tried", total = total, count = tried), Glyph::Coach, command);
+    Card { state: CardState::of(tried == total, false), ..card }.into()
 }
 
 /// The ways in for a set, or for results.

@@ -5,7 +5,7 @@ use gomoku_events::{as_text, spreadsheet};
 use gomoku_rules::{SIZE, Stone};
 use quick_xml::escape::escape;
 
-use crate::saved::{Assignment, Homework, Mark, Results};
+use crate::saved::{Assignment, Homework, Mark};
 use crate::state::ProblemSet;
 use crate::text::{Language, narration, say};
 
@@ -24,35 +24,16 @@ pub(super) fn mark_name(language: Language, mark: Option<Mark>) -> String {
     say!(language, id)
 }
 
-fn marks<'a>(set: &'a Assignment, results: &'a Results) -> impl Iterator<Item = Option<Mark>> {
-    set.problems.iter().map(|problem| results.marks.get(&problem.id()).copied())
-}
-
-pub(super) fn solved_first_time(set: &Assignment, results: &Results) -> usize {
-    marks(set, results).filter(|&mark| mark == Some(Mark::FirstTime)).count()
-}
-
-/// One for each problem.
-pub(super) fn signs(set: &Assignment, results: &Results) -> String {
-    let sign = |mark| match mark {
-        Some(Mark::FirstTime) => "●",
-        Some(Mark::AfterASlip) => "◐",
-        Some(Mark::Missed) => "○",
-        None => "–",
-    };
-    marks(set, results).map(sign).collect::<Vec<_>>().join(" ")
-}
-
 /// As CSV.
 pub(super) fn results(language: Language, Homework { set, handed_in, .. }: &Homework) -> String {
     let numbers = (1..=set.problems.len()).map(|number| number.to_string());
     let heading =
         [say!(language, "entry-name"), mark_name(language, Some(Mark::FirstTime))].into_iter().chain(numbers).collect();
-    let row = |results: &Results| {
-        let each = marks(set, results).map(|mark| mark_name(language, mark));
-        [as_text(&results.name), solved_first_time(set, results).to_string()].into_iter().chain(each).collect()
-    };
-    spreadsheet([heading].into_iter().chain(handed_in.iter().map(row)))
+    let rows = handed_in.rows(set).map(|row| {
+        let marks = row.marks.iter().map(|&mark| mark_name(language, mark));
+        [as_text(row.name), row.solved_first_time().to_string()].into_iter().chain(marks).collect()
+    });
+    spreadsheet([heading].into_iter().chain(rows))
 }
 
 /// In black and white, for a photocopier. The points are a unit apart, with a15 at (1, 1).

@@ -1,15 +1,16 @@
 //! One set of homework, as its teacher makes and marks it or as a pupil does it.
 
 use gomoku_coach::problems::{self, Entry, Id, Kind, Problem};
+use gomoku_rules::RuleSet;
 use serde::{Deserialize, Serialize};
 
-use super::{checked_name, extend, name_field, papers, receiving_rows};
-use crate::api::frame::{Alternative, Card, CardState, Control, Cue, Glyph, Page, PageRow, PageSection, RankLine};
+use super::{checked_name, extend, name_field, papers, receiving_rows, results};
+use crate::api::frame::{Alternative, Card, CardState, Control, Cue, Glyph, Page, PageRow, PageSection};
 use crate::api::{self, Capability, Command};
 use crate::board::Picture;
 use crate::saved::{Assignment, Homework, Learnt, Mark, Message, Results};
-use crate::screens::{Screen, View};
-use crate::state::{Context, Destination, Order, ProblemSet, Question, Step, Update, is_for_tournaments};
+use crate::screens::{Screen, View, parts};
+use crate::state::{Context, Destination, Order, ProblemSet, Question, RefusedLink, Step, Update};
 use crate::text::{Language, narration, say};
 
 /// How many of the app's problems are added at a time.
@@ -22,9 +23,12 @@ enum Intent {
     Solve(Id),
     Kind(Kind),
     Grade(usize),
+    Rule(RuleSet),
     AddSome,
     AskToRemove(Id),
     Remove(Id),
+    /// Whether the results are listed for the teacher to take one out.
+    Removing(bool),
     SendLink,
     SendFile,
     Worksheet,
@@ -39,26 +43,44 @@ enum Intent {
 
 impl api::Intent for Intent {}
 
+/// Takes a pupil's row out of the results, once the teacher has confirmed it.
+#[derive(Debug, Serialize, Deserialize)]
+struct RemoveResults {
+    sender: u64,
+    name: String,
+    is_confirmed: bool,
+}
+
+impl api::Intent for RemoveResults {}
+
 #[derive(Debug)]
 pub(crate) struct SetPage {
     id: u64,
-    /// Of the problems to add.
+    /// The key of its view.
+    key: String,
+    /// The links that were left out of what has just come in.
+    refused: Vec<RefusedLink>,
+    is_removing_results: bool,
+    /// This and the next two describe the problems to add.
     kind: Kind,
     grade: usize,
+    rule: RuleSet,
     complaint: Option<String>,
 }
 
 impl Screen for SetPage {
     fn view(&self, context: &Context) -> View {
-        let (language, key) = (context.language(), format!("homework{}", self.id));
+        let language = context.language();
+        let key = self.key.clone();
         let Some(homework) = context.learning.homework(self.id) else {
             return View::page(key, Page::new(say!(language, "homework-title"), Vec::new(), Vec::new()));
         };
-        let mut sections = if homework.is_own {
+        let mut sections = results::refusals(language, &self.refused);
+        sections.extend(if homework.is_own {
             self.teacher_sections(homework, context)
         } else {
             self.pupil_sections(homework, context)
-        };
+        });
         sections.push(PageSection::untitled(vec![link(
             language,
             "homework-delete",
@@ -74,6 +96,9 @@ impl Screen for SetPage {
     }
 
     fn press(&mut self, command: &Command, update: &mut Update<'_>) {
+        if let Some(removal) = command.intent() {
+            return self.remove_results(removal, update);
+        }
         let (Some(intent), Some(homework)) = (command.intent(), update.context().learning.homework(self.id)) else {
             return;
         };
@@ -86,6 +111,8 @@ impl Screen for SetPage {
             }
             Intent::Kind(kind) => self.kind = kind,
             Intent::Grade(grade) => self.grade = grade,
+            Intent::Rule(rule) => self.rule = rule,
+            Intent::Removing(is_removing) => self.is_removing_results = is_removing,
             Intent::AddSome => extend(set.clone(), self.batch(set, update), update),
             Intent::AskToRemove(id) => update.ask(Question::delete(language, "ask-delete-problem", Intent::Remove(id))),
             Intent::Remove(id) => {
@@ -123,14 +150,14 @@ impl Screen for SetPage {
 }
 
 fn invitation(set: &Assignment, context: &Context) -> String {
-    let link = Message::Set(set.clone()).link(context.online.server());
+    let link = Message::Set(set.clone()).link(context.browser_app().as_deref());
     say!(context.language(), "homework-message", title = set.title.as_str(), link = link)
 }
 
 fn hand_in(homework: &Homework, name: String, update: &mut Update<'_>) {
     let Homework { set, received, marks, .. } = homework;
     let results = Results { set: set.id, sender: *received, name: name.clone(), marks: marks.clone() };
-    let link = Message::Results(results).link(update.online.server());
+    let link = Message::Results(results).link(update.browser_app().as_deref());
     let text =
         say!(update.language(), "homework-results-message", name = name, title = set.title.as_str(), link = link);
     update.cue(if update.can(Capability::Share) {
@@ -160,13 +187,57 @@ fn problem_rows(language: Language, homework: &Homework) -> Vec<PageRow> {
 }
 
 impl SetPage {
-    pub const fn new(id: u64) -> Self {
-        Self { id, kind: Kind::DoubleThreat, grade: 0, complaint: None }
+    pub fn new(id: u64, context: &Context) -> Self {
+        Self {
+            id,
+            key: format!("homework{id}"),
+            refused: Vec::new(),
+            is_removing_results: false,
+            kind: Kind::DoubleThreat,
+            grade: 0,
+            rule: context.problem_rule(),
+            complaint: None,
+        }
+    }
+
+    /// Its key is a new one, so that the shell empties the field that was pasted into and goes back to the top.
+    pub fn after_delivery(id: u64, refused: Vec<RefusedLink>, update: &mut Update<'_>) -> Self {
+        Self { key: format!("homework{id} {}", update.new_id().number), refused, ..Self::new(id, update) }
+    }
+
+    fn remove_results(&mut self, removal: RemoveResults, update: &mut Update<'_>) {
+        if removal.is_confirmed {
+            let RemoveResults { sender, name, .. } = removal;
+            update.order(Order::Learn(Learnt::RemovedResults { set: self.id, sender, name }));
+            self.is_removing_results = false;
+        } else {
+            let language = update.language();
+            let title = say!(language, "ask-remove-results", name = removal.name.as_str());
+            let accept = ("ask-remove-yes", Glyph::Delete, RemoveResults { is_confirmed: true, ..removal }.into());
+            update.ask(Question::new(title, say!(language, "ask-remove-results-detail"), accept, "wait-cancel"));
+        }
+    }
+
+    fn result_rows(&self, language: Language, homework: &Homework) -> Vec<PageRow> {
+        if homework.handed_in.pupil_count() == 0 {
+            return Vec::new();
+        }
+        if self.is_removing_results {
+            let ask = |sender, name| RemoveResults { sender, name, is_confirmed: false }.into();
+            let mut rows = results::removal_cards(homework, ask);
+            rows.push(link(language, "wait-cancel", Glyph::Close, Intent::Removing(false)));
+            return rows;
+        }
+        let mut rows = results::table(homework);
+        rows.push(PageRow::Paragraph { text: say!(language, "homework-key") });
+        rows.push(link(language, "event-csv", Glyph::File, Intent::Spreadsheet));
+        rows.push(link(language, "homework-remove-results", Glyph::Delete, Intent::Removing(true)));
+        rows
     }
 
     /// Some of the app's problems that the set lacks, drawn by the set's id.
     fn batch(&self, set: &Assignment, context: &Context) -> Vec<Problem> {
-        let ids = ProblemSet::Kind(self.kind).ids(context);
+        let ids = ProblemSet::Listed(self.kind, self.rule).ids(context);
         let part = ids.chunks(ids.len().div_ceil(GRADES).max(1)).nth(self.grade).unwrap_or_default();
         let had: Vec<_> = set.problems.iter().map(Problem::id).collect();
         let mut fresh: Vec<_> =
@@ -192,21 +263,6 @@ impl SetPage {
     fn teacher_sections(&self, homework: &Homework, context: &Context) -> Vec<PageSection> {
         let (language, set) = (context.language(), &homework.set);
         let titled = |title, rows| PageSection::titled(say!(language, title), rows);
-        let pupil = |results: &Results| {
-            let line = RankLine {
-                place: String::new(),
-                name: results.name.clone(),
-                detail: papers::signs(set, results),
-                figure: format!("{}/{}", papers::solved_first_time(set, results), set.problems.len()),
-                is_own: false,
-            };
-            PageRow::Rank { line }
-        };
-        let mut results: Vec<_> = homework.handed_in.iter().map(pupil).collect();
-        if !results.is_empty() {
-            results.push(PageRow::Paragraph { text: say!(language, "homework-key") });
-            results.push(link(language, "event-csv", Glyph::File, Intent::Spreadsheet));
-        }
         let (mut sending, mut receiving) = (Vec::new(), Vec::new());
         if !set.problems.is_empty() {
             sending.extend(
@@ -219,7 +275,7 @@ impl SetPage {
             receiving = receiving_rows(context, Intent::Receive, Intent::PickFile);
         }
         vec![
-            titled("homework-results", results),
+            titled("homework-results", self.result_rows(language, homework)),
             titled("homework-give", sending),
             titled("homework-collect", receiving),
             titled(
@@ -235,12 +291,8 @@ impl SetPage {
 
     fn adding_rows(&self, context: &Context) -> Vec<PageRow> {
         let language = context.language();
-        let kind = |kind| {
-            let rule = if is_for_tournaments(kind) {
-                gomoku_rules::RuleSet::Renju
-            } else {
-                context.settings.competitive_rule()
-            };
+        let kind = |kind: Kind| {
+            let rule = if kind.is_for_tournaments() { RuleSet::Renju } else { self.rule };
             Alternative::new(ProblemSet::Kind(kind).name(language), kind == self.kind, Intent::Kind(kind))
                 .explained(narration::rule(language, rule))
         };
@@ -256,6 +308,7 @@ impl SetPage {
         vec![
             PageRow::Scale { alternatives: Kind::ALL.map(kind).into() },
             PageRow::Segments { alternatives: grades.collect() },
+            parts::rule_segments(language, &problems::RULES, self.rule, Intent::Rule),
             add.into(),
         ]
     }

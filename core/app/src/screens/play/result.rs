@@ -41,7 +41,7 @@ impl Play {
                 name = narration::rival(language, played.level)
             ));
             controls.push(std::mem::replace(&mut primary, control("path-next", Glyph::LevelUp, Intent::GoOn)));
-        } else if let Some(level) = context.progress.suggestion_after(self.id) {
+        } else if let Some(level) = played.and_then(|played| context.suggestion_after(&played)) {
             let is_up = Some(level) > played.map(|played| played.level);
             let (glyph, note) =
                 if is_up { (Glyph::LevelUp, "note-level-up") } else { (Glyph::LevelDown, "note-level-down") };

@@ -8,14 +8,14 @@ mod words;
 use chrono::{DateTime, FixedOffset};
 use gomoku_coach::{Review, TurningPoint, Weakness};
 use gomoku_records::{NodeId, Position, Record};
-use gomoku_rules::{RuleSet, Stone};
+use gomoku_rules::RuleSet;
 use serde::{Deserialize, Serialize};
 
 use crate::api::frame::{BannerKind, Card, Control, Glyph, Page, PageRow, PageSection};
 use crate::api::{self, Command, Finding, Task};
 use crate::saved::{Learnt, Opponent, Reviewed, SavedGame};
 use crate::screens::{Screen, View, parts};
-use crate::state::{Back, Context, Destination, Order, Update};
+use crate::state::{Back, Context, Destination, Order, Sides, Update};
 use crate::text::{Language, narration, say};
 
 pub use report::ReviewReport;
@@ -42,14 +42,15 @@ pub(crate) struct Reviewing {
     shows_all: bool,
     /// How many moves the board under the chart shows, where that is not all of them.
     cursor: Option<usize>,
-    /// If the game is the player's own: when it began, and their colour.
-    own: Option<(DateTime<FixedOffset>, Stone)>,
+    /// When the game began, unless it is a record's.
+    started: Option<DateTime<FixedOffset>>,
+    sides: Sides,
 }
 
 impl Screen for Reviewing {
     fn view(&self, context: &Context) -> View {
         let mut page = self.page(context.language());
-        if self.own.is_some() && self.review.is_finished() {
+        if self.sides.own_colour.is_some() && self.review.is_finished() {
             page.sections.extend(parts::remedy_section(context, Intent::Remedy));
         }
         View::page("review", page)
@@ -58,7 +59,8 @@ impl Screen for Reviewing {
     fn press(&mut self, command: &Command, update: &mut Update<'_>) {
         match command.intent().filter(|_| self.review.is_finished()) {
             Some(Intent::Show(index)) => {
-                update.push(Destination::TurningPoint { review: self.review.clone(), earlier: self.earlier, index });
+                let review = self.review.clone();
+                update.push(Destination::TurningPoint { review, earlier: self.earlier, index, sides: self.sides });
             }
             Some(Intent::ShowAll) => self.shows_all = true,
             Some(Intent::PointAt(shown)) => self.cursor = Some(shown.min(self.review.game().moves().len())),
@@ -80,7 +82,9 @@ impl Screen for Reviewing {
         let (game, turns) = (self.review.game(), self.review.turning_points());
         self.cursor = turns.iter().find(|turn| turn.rank == 0).map(|turn| turn.ply + 1);
         update.announce(words::story(update.language(), &self.review, self.earlier));
-        if let Some((started, colour)) = self.own {
+        if let Some(started) = self.started
+            && let Some(colour) = self.sides.own_colour
+        {
             let own = turns.iter().filter(|turn| game.mover(turn.ply) == colour);
             let mistakes = own.map(|turn| Weakness::of(&turn.fault)).collect();
             update.order(Order::Learn(Learnt::Reviewed(Reviewed { started, mistakes })));
@@ -92,8 +96,9 @@ impl Reviewing {
     pub fn of_game(saved: &SavedGame) -> Self {
         let given = saved.contest.opening().stones().len().max(saved.given.unwrap_or(0));
         // On one screen, either player may be the one whose progress is kept.
-        let own = (saved.opponent != Opponent::Friend).then_some((saved.started, saved.near));
-        Self { own, ..Self::new(Review::new(saved.game().clone(), given), 0) }
+        let own_colour = (saved.opponent != Opponent::Friend).then_some(saved.near);
+        let sides = Sides { own_colour, computer: saved.computer_playing(saved.near.opponent()) };
+        Self { started: Some(saved.started), sides, ..Self::new(Review::new(saved.game().clone(), given), 0) }
     }
 
     pub fn of_line(record: &Record, end: NodeId, rule: RuleSet) -> Self {
@@ -101,8 +106,8 @@ impl Reviewing {
         Self::new(Review::new(game, record.info.stones_given().saturating_sub(earlier)), earlier)
     }
 
-    const fn new(review: Review, earlier: usize) -> Self {
-        Self { review, earlier, shows_all: false, cursor: None, own: None }
+    fn new(review: Review, earlier: usize) -> Self {
+        Self { review, earlier, shows_all: false, cursor: None, started: None, sides: Sides::default() }
     }
 
     fn page(&self, language: Language) -> Page {

@@ -11,7 +11,7 @@ use crate::board::Picture;
 use crate::saved::{Learnt, SavedGame};
 use crate::screens::parts::Stepper;
 use crate::screens::{Screen, View};
-use crate::state::{Context, Destination, Order, Update};
+use crate::state::{Context, Destination, Order, Sides, Update};
 use crate::text::{Language, narration, say};
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
@@ -35,6 +35,7 @@ pub(crate) struct Moment {
     /// The moves of the record before the game under review, which count in its numbers.
     earlier: usize,
     index: usize,
+    sides: Sides,
     follows_better: bool,
     /// How many moves of the line are on the board.
     shown: usize,
@@ -59,7 +60,10 @@ impl Screen for Moment {
             }
             Some(Intent::TryAgain) => {
                 let game = self.review.game().until(self.turn().ply);
-                update.push(Destination::NewGame(SavedGame::from_position(update.now(), game, update.settings.level)));
+                let level = self.sides.computer.unwrap_or(update.settings.level);
+                let near = self.sides.own_colour.unwrap_or(game.to_move());
+                let saved = SavedGame { near, ..SavedGame::from_position(update.now(), game, level) };
+                update.push(Destination::NewGame(saved));
             }
             Some(Intent::Save) if self.is_saved(update) == Some(false) => {
                 self.review
@@ -108,11 +112,12 @@ pub(super) fn picture<'a>(before: &'a Game, game: &Game, turn: &TurningPoint) ->
 }
 
 impl Moment {
-    pub fn new(review: Review, earlier: usize, index: usize) -> Option<Self> {
+    pub fn new(review: Review, earlier: usize, index: usize, sides: Sides) -> Option<Self> {
         (index < review.turning_points().len()).then_some(Self {
             review,
             earlier,
             index,
+            sides,
             follows_better: true,
             shown: 0,
         })

@@ -1,9 +1,10 @@
 //! A position to solve: a problem, or a lesson's exercise.
 
+mod credit;
 mod view;
 
-use gomoku_coach::lessons::{self, Exercise};
-use gomoku_coach::problems::{self, Id, Kind, Problem, Verdict};
+use gomoku_coach::lessons::{self, Exercise, Goal};
+use gomoku_coach::problems::{Id, Kind, Problem, Verdict};
 use gomoku_coach::{Line, Standing};
 use gomoku_rules::{Game, Move, Point};
 use serde::{Deserialize, Serialize};
@@ -16,7 +17,10 @@ use crate::screens::{Screen, View};
 use crate::state::{Context, Destination, Order, ProblemSet, Question, Step, Update};
 use crate::text::narration;
 
-const REFUTATION_NODES: u64 = 100_000;
+/// For a try that the rules show to miss the task. It only has to find a loss that is short enough to follow.
+const REFUTATION_NODES: u64 = 10_000;
+/// For a try that misses the quickest win, and may be a slower one.
+const SLOWER_WIN_NODES: u64 = 100_000;
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 enum Intent {
@@ -54,7 +58,11 @@ enum Phase {
         loses: bool,
     },
     Unproved(Point),
+    /// The try is proved to win, but it is not the move that the exercise teaches.
+    OtherWin(Point),
     Revealing,
+    /// The solver cannot confirm the stored answer, and finds no other.
+    NoAnswer,
     /// The game holds the answer, which the player found or was shown.
     Over {
         is_solved: bool,
@@ -72,7 +80,6 @@ pub(crate) struct Puzzle {
     phase: Phase,
     /// 0, 1 for the nudge, or 2 for the stones too.
     hints: u8,
-    has_had_hint: bool,
     /// This go, once it has gone into the player's log.
     logged: Option<Attempt>,
     aim: Aim,
@@ -89,20 +96,25 @@ impl Screen for Puzzle {
         let Some(intent) = command.intent() else { return };
         match (intent, &mut self.phase, &self.source) {
             (Intent::Place(point), ..) => self.attempt(point, update),
-            (Intent::Hint, Phase::Asking, Source::Problem(set, _)) if self.hints < 2 && set.has_hints() => {
+            (Intent::Hint, Phase::Asking, Source::Problem(set, problem)) if self.hints < 2 && set.has_hints() => {
                 self.hints += 1;
-                self.has_had_hint = true;
+                update.order(Order::Learn(Learnt::Hinted(problem.id(), update.today())));
                 self.announce(update);
             }
-            (Intent::ShowAnswer, Phase::Asking | Phase::Wrong { .. } | Phase::Unproved(_), source) => {
-                if matches!(source, Source::Exercise(..)) {
-                    self.finish([self.answer.into()], false, update);
-                } else {
+            (
+                Intent::ShowAnswer,
+                Phase::Asking | Phase::Wrong { .. } | Phase::Unproved(_) | Phase::OtherWin(_),
+                source,
+            ) => {
+                if let Source::Problem(_, problem) = source {
+                    update.order(Order::Learn(Learnt::Revealed(problem.id(), update.today())));
                     self.log(false, update);
                     self.phase = Phase::Revealing;
+                } else {
+                    self.finish([self.answer.into()], false, update);
                 }
             }
-            (Intent::TryAgain, Phase::Wrong { .. } | Phase::Unproved(_), _) => {
+            (Intent::TryAgain, Phase::Wrong { .. } | Phase::Unproved(_) | Phase::OtherWin(_), _) => {
                 self.phase = Phase::Asking;
                 self.announce(update);
             }
@@ -136,11 +148,22 @@ impl Screen for Puzzle {
         }
     }
 
+    fn shown(&mut self, update: &mut Update<'_>) {
+        if let Source::Problem(ProblemSet::Daily(day), problem) = &self.source {
+            update.order(Order::Learn(Learnt::OpenedDaily(*day, problem.id())));
+        }
+    }
+
     fn task(&self) -> Option<Task> {
-        match (&self.phase, self.problem().cloned()) {
+        let problem = match &self.source {
+            Source::Problem(_, problem) => Some(problem.clone()),
+            Source::Exercise(_, exercise) => exercise.problem(),
+        };
+        match (&self.phase, problem) {
             (&Phase::Judging(point), Some(problem)) => Some(Task::Judge(problem, self.game.clone(), point)),
             (&Phase::Judging(point), None) => {
-                Some(Task::Lines { game: self.followed_by([point.into()]), count: 1, nodes: REFUTATION_NODES })
+                let nodes = if self.asks_for_quickest_win() { SLOWER_WIN_NODES } else { REFUTATION_NODES };
+                Some(Task::Lines { game: self.followed_by([point.into()]), count: 1, nodes })
             }
             (Phase::Revealing, Some(problem)) => Some(Task::Solution(problem, self.game.clone())),
             _ => None,
@@ -150,17 +173,12 @@ impl Screen for Puzzle {
     fn found(&mut self, finding: Finding, update: &mut Update<'_>) {
         match (finding, &self.phase) {
             (Finding::Judge(verdict), &Phase::Judging(point)) => self.judged(point, verdict, update),
-            (Finding::Lines(mut lines), &Phase::Judging(point)) => {
-                let lost = Standing::Won(self.game.to_move().opponent());
-                // A long win has nothing to do with the lesson.
-                let is_plain = |line: &Line| line.standing == lost && narration::followable(&line.moves) == line.moves;
-                let (loses, line) = lines.pop().map(|line| (is_plain(&line), line.moves)).unwrap_or_default();
-                let line = line.into_iter().take(if loses { usize::MAX } else { 1 }).collect();
-                self.judged(point, Verdict::Wrong { line, loses }, update);
+            (Finding::Lines(mut lines), &Phase::Judging(point)) => self.answered(point, lines.pop(), update),
+            (Finding::Solution(line), Phase::Revealing) if line.is_empty() => {
+                self.phase = Phase::NoAnswer;
+                self.announce(update);
             }
-            (Finding::Solution(line), Phase::Revealing) => {
-                self.finish(if line.is_empty() { vec![self.answer.into()] } else { line }, false, update);
-            }
+            (Finding::Solution(line), Phase::Revealing) => self.finish(line, false, update),
             _ => {}
         }
     }
@@ -182,16 +200,7 @@ impl Puzzle {
     }
 
     fn new(game: Game, answer: Point, source: Source) -> Self {
-        Self {
-            source,
-            game,
-            answer,
-            phase: Phase::Asking,
-            hints: 0,
-            has_had_hint: false,
-            logged: None,
-            aim: Aim::default(),
-        }
+        Self { source, game, answer, phase: Phase::Asking, hints: 0, logged: None, aim: Aim::default() }
     }
 
     const fn problem(&self) -> Option<&Problem> {
@@ -207,6 +216,10 @@ impl Puzzle {
         let mut game = self.game.clone();
         let _ = moves.into_iter().try_for_each(|next| game.play(next));
         game
+    }
+
+    const fn asks_for_quickest_win(&self) -> bool {
+        matches!(self.source, Source::Exercise(_, Exercise { goal: Goal::WinIn(2..), .. }))
     }
 
     fn allows(&self, point: Point) -> bool {
@@ -227,8 +240,32 @@ impl Puzzle {
         }
     }
 
+    /// A try that is known to miss an exercise's goal has been searched. `line` is how play would go on, unless it is over.
+    fn answered(&mut self, point: Point, line: Option<Line>, update: &mut Update<'_>) {
+        let learner = self.game.to_move();
+        let verdict = match line {
+            Some(line) if line.standing == Standing::Won(learner) && self.asks_for_quickest_win() => {
+                self.phase = Phase::OtherWin(point);
+                return self.announce(update);
+            }
+            // A long win has nothing to do with the lesson.
+            Some(Line { moves, standing })
+                if standing == Standing::Won(learner.opponent()) && narration::followable(&moves) == moves =>
+            {
+                Verdict::Wrong { line: moves, loses: true }
+            }
+            Some(line) => Verdict::Wrong { line: line.moves.into_iter().take(1).collect(), loses: false },
+            None => Verdict::Wrong { line: Vec::new(), loses: false },
+        };
+        self.judged(point, verdict, update);
+    }
+
     fn judged(&mut self, point: Point, verdict: Verdict, update: &mut Update<'_>) {
         self.phase = match verdict {
+            // An exercise's own answers never come to be judged.
+            Verdict::Solved | Verdict::Right { .. } if let Source::Exercise(_, exercise) = self.source => {
+                if exercise.goal == Goal::Defend { Phase::Unproved(point) } else { Phase::OtherWin(point) }
+            }
             Verdict::Solved => return self.finish([point.into()], true, update),
             Verdict::Right { reply, next } => {
                 self.game = self.followed_by([point.into(), reply]);
@@ -247,39 +284,13 @@ impl Puzzle {
         self.announce(update);
     }
 
-    /// The problem's rating, if it is one of those shipped.
-    fn rating(&self) -> Option<u16> {
-        let id = self.problem()?.id();
-        problems::all().iter().find(|entry| entry.id == id).map(|entry| entry.rating)
-    }
-
-    /// A go counts once, at its first slip or its end. Only the first go at a problem is rated, and a success only if
-    /// it had no hint.
-    fn log(&mut self, clean: bool, update: &mut Update<'_>) {
-        if let Source::Problem(ProblemSet::Homework(set), ref problem) = self.source {
-            update.order(Order::Learn(Learnt::Marked { set, problem: problem.id(), is_solved: clean }));
-        }
-        let Some(problem) = self.problem().filter(|_| self.logged.is_none()).map(Problem::id) else { return };
-        let is_rated = !(update.scorecard.tried.contains(&problem) || clean && self.has_had_hint);
-        let attempt = Attempt { problem, day: update.today(), clean, rating: self.rating().filter(|_| is_rated) };
-        self.logged = Some(attempt);
-        update.order(Order::Learn(Learnt::Attempt(attempt)));
-    }
-
     fn finish(&mut self, moves: impl IntoIterator<Item = Move>, is_solved: bool, update: &mut Update<'_>) {
         self.game = self.followed_by(moves);
         self.phase = Phase::Over { is_solved, is_before: false };
         self.aim.hide();
         if is_solved {
             update.signal(Occasion::Win);
-            self.log(true, update);
-            update.order(Order::Learn(match &self.source {
-                Source::Exercise(_, exercise) => Learnt::Exercise(exercise.prompt),
-                Source::Problem(set, problem) => Learnt::Solved {
-                    problem: problem.id(),
-                    daily: if let ProblemSet::Daily(day) = *set { Some(day) } else { None },
-                },
-            }));
+            self.credit_solution(update);
         }
         self.announce(update);
     }

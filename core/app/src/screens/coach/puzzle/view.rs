@@ -53,7 +53,9 @@ impl Puzzle {
         match &self.phase {
             Phase::Over { is_before: true, .. } => self.game.until(0),
             Phase::Judging(_) | Phase::Wrong { .. } if self.is_about_fouls() => self.game.clone(),
-            Phase::Judging(point) | Phase::Unproved(point) => self.followed_by([(*point).into()]),
+            Phase::Judging(point) | Phase::Unproved(point) | Phase::OtherWin(point) => {
+                self.followed_by([(*point).into()])
+            }
             Phase::Wrong { point, line, .. } => {
                 self.followed_by([(*point).into()].into_iter().chain(narration::followable(line).iter().copied()))
             }
@@ -90,13 +92,13 @@ impl Puzzle {
             _ => None,
         };
         let skip = next.map(|next| control("puzzle-skip", Glyph::Last, next));
+        let done = Control::new(say!(language, "puzzle-done"), Glyph::Confirm, Back);
         let (controls, primary) = match self.phase {
             Phase::Over { is_before, .. } => {
                 let views = vec![
                     control("puzzle-before", Glyph::Previous, Intent::Before(true)).only_if(!is_before),
                     control("puzzle-after", Glyph::Next, Intent::Before(false)).only_if(is_before),
                 ];
-                let done = Control::new(say!(language, "puzzle-done"), Glyph::Confirm, Back);
                 let primary = match self.source {
                     Source::Problem(ProblemSet::Stage(kind, count), _)
                         if context.is_done(Stage::Problems(kind, count)) =>
@@ -107,7 +109,8 @@ impl Puzzle {
                 };
                 (views, Some(primary))
             }
-            Phase::Wrong { .. } | Phase::Unproved(_) => {
+            Phase::NoAnswer => (Vec::new(), Some(next.map_or(done, |next| control("puzzle-next", Glyph::Next, next)))),
+            Phase::Wrong { .. } | Phase::Unproved(_) | Phase::OtherWin(_) => {
                 ([answer].into_iter().chain(skip).collect(), Some(control("link-retry", Glyph::Undo, Intent::TryAgain)))
             }
             Phase::Asking | Phase::Judging(_) | Phase::Revealing => {
@@ -129,7 +132,11 @@ impl Puzzle {
         let rating = &context.scorecard.problems;
         let is_judged = matches!(self.phase, Phase::Over { .. } | Phase::Wrong { .. });
         let is_rated = is_judged && self.logged.is_some_and(|attempt| attempt.rating.is_some());
-        let badge = is_rated.then(|| narration::rating_change(language, rating.now(), rating.change()));
+        let badge = if matches!(self.phase, Phase::Over { is_solved: true, .. }) && self.has_seen_answer(context) {
+            Some(say!(language, "puzzle-answer-seen"))
+        } else {
+            is_rated.then(|| narration::rating_change(language, rating.now(), rating.change()))
+        };
         Panel::new(Status { badge, ..self.status(language) }, controls, primary)
     }
 
@@ -153,6 +160,12 @@ impl Puzzle {
                 say!(language, "puzzle-unproved-detail", point = point.to_string()),
                 Tone::Plain,
             ),
+            Phase::OtherWin(point) => said(
+                "puzzle-other-win",
+                say!(language, "puzzle-other-win-detail", point = point.to_string()),
+                Tone::Plain,
+            ),
+            Phase::NoAnswer => said("puzzle-unproved", say!(language, "puzzle-no-answer"), Tone::Finished),
             Phase::Over { is_solved, .. } => {
                 said(if *is_solved { "puzzle-solved" } else { "puzzle-answer" }, self.moral(language), Tone::Finished)
             }
@@ -207,7 +220,13 @@ impl Puzzle {
                 let colour = narration::colour(language, side.opponent());
                 match gomoku_coach::live_shapes(board, rule, side.opponent()).first() {
                     Some(shape) => {
-                        say!(language, "clue-their-shape", colour = colour, shape = advice::a_shape(language, shape))
+                        // A three may be stopped in its gap, at a distance, or by a four of the player's own.
+                        let id = if shape.keys == [self.answer] && shape.kind.is_four() {
+                            "clue-their-four"
+                        } else {
+                            "clue-their-shape"
+                        };
+                        say!(language, id, colour = colour, shape = advice::a_shape(language, shape))
                     }
                     None => say!(language, "clue-their-attack", colour = colour),
                 }
@@ -241,12 +260,12 @@ impl Puzzle {
         let id = match (line, loses, goal) {
             ([_, ..], true, _) => "wrong-loses",
             (.., Some(Goal::WinIn(1))) => "wrong-no-five",
+            (.., Some(Goal::WinIn(_))) => "wrong-not-quickest",
             (.., Some(Goal::Make(_))) if made.is_empty() => "wrong-no-threat",
             (.., Some(Goal::Make(_))) => "wrong-other-threat",
             (.., Some(Goal::Trap)) => "wrong-no-trap",
             (.., Some(Goal::WinByFours)) => "wrong-not-fours",
             (.., Some(Goal::FollowBook)) => "wrong-not-book",
-            (.., Some(Goal::Defend)) => "wrong-no-defence",
             ([], ..) => "wrong-no-win",
             _ => "wrong-defended",
         };
@@ -265,15 +284,22 @@ impl Puzzle {
                 advice::ruling(language, self.game.until(0).board(), foul.point).text
             }
             (_, Some(outcome)) => narration::reason(language, outcome),
-            _ if self.threat().is_some() => say!(language, "moral-defence", point = first, colour = colour),
+            _ if self.problem().is_some_and(|problem| problem.kind == Kind::OnlyDefence) => {
+                // The block of a four is accepted without a search, so nothing is said of what follows it.
+                let start = self.game.until(0);
+                let is_block = start.board().winning_points(start.rule(), start.to_move().opponent()).next().is_some();
+                say!(language, if is_block { "moral-block" } else { "moral-defence" }, point = first, colour = colour)
+            }
             _ => {
                 let board = self.game.board();
                 let rule = self.game.rule();
                 let side = self.game.mover(0);
                 match board.winning_points(rule, side).collect::<Vec<_>>()[..] {
-                    [trap] if rule.restricts(side.opponent()) && board.foul_kind(trap).is_some() => {
-                        say!(language, "moral-trap", point = trap.to_string())
+                    // The line of a long proof can end before the last four.
+                    _ if !gomoku_coach::is_unanswerable(board, rule, side) => {
+                        say!(language, "better-wins", point = first)
                     }
+                    [trap] => say!(language, "moral-trap", point = trap.to_string()),
                     _ => say!(language, "moral-unstoppable", colour = colour),
                 }
             }

@@ -1,0 +1,146 @@
+//! The results that a teacher has been handed for one set, at one character a mark.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use gomoku_coach::problems::{Id, Problem};
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{MapAccess, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::{Assignment, Mark, Results};
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
+pub(crate) struct MarkBook {
+    /// The columns: every problem that a pupil has had a mark for, even one that has since left the set.
+    problems: Vec<Id>,
+    /// In the order in which they first handed in.
+    pupils: Vec<Pupil>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+struct Pupil {
+    sender: u64,
+    name: String,
+    /// A [`letter`] for each column. It stops short of any columns that were added later.
+    marks: String,
+}
+
+/// One pupil's marks, in the order of the problems of the set as it is now.
+#[derive(Debug)]
+pub(crate) struct Row<'a> {
+    /// As in [`Results`].
+    pub sender: u64,
+    pub name: &'a str,
+    pub marks: Vec<Option<Mark>>,
+}
+
+impl Row<'_> {
+    pub fn solved_first_time(&self) -> usize {
+        self.marks.iter().filter(|&&mark| mark == Some(Mark::FirstTime)).count()
+    }
+}
+
+const fn letter(mark: Option<Mark>) -> char {
+    match mark {
+        Some(Mark::FirstTime) => 'f',
+        Some(Mark::Missed) => 'm',
+        Some(Mark::AfterASlip) => 's',
+        None => '-',
+    }
+}
+
+impl Pupil {
+    fn mark(&self, column: usize) -> Option<Mark> {
+        let written = char::from(*self.marks.as_bytes().get(column)?);
+        [Mark::FirstTime, Mark::Missed, Mark::AfterASlip].into_iter().find(|&mark| letter(Some(mark)) == written)
+    }
+}
+
+impl MarkBook {
+    pub const fn pupil_count(&self) -> usize {
+        self.pupils.len()
+    }
+
+    pub fn rows(&self, set: &Assignment) -> impl Iterator<Item = Row<'_>> + use<'_> {
+        let columns: Vec<_> = set.problems.iter().map(Problem::id).map(|problem| self.column(problem)).collect();
+        self.pupils.iter().map(move |pupil| Row {
+            sender: pupil.sender,
+            name: &pupil.name,
+            marks: columns.iter().map(|&column| pupil.mark(column?)).collect(),
+        })
+    }
+
+    /// Adds to each pupil's row. The order in which their results come makes no difference to their marks.
+    pub fn add(&mut self, batch: impl IntoIterator<Item = Results>) {
+        let mut rows: BTreeMap<(u64, String), usize> =
+            self.pupils.iter().enumerate().map(|(row, pupil)| ((pupil.sender, pupil.name.clone()), row)).collect();
+        for Results { sender, name, marks, .. } in batch {
+            let row = *rows.entry((sender, name.clone())).or_insert_with(|| self.add_row(sender, name));
+            self.merge(row, marks);
+        }
+    }
+
+    pub fn remove(&mut self, sender: u64, name: &str) {
+        self.pupils.retain(|pupil| pupil.sender != sender || pupil.name != name);
+    }
+
+    fn column(&self, problem: Id) -> Option<usize> {
+        self.problems.iter().position(|&each| each == problem)
+    }
+
+    fn add_row(&mut self, sender: u64, name: String) -> usize {
+        self.pupils.push(Pupil { sender, name, marks: String::new() });
+        self.pupils.len() - 1
+    }
+
+    /// Keeps the later of the two marks for each problem, which is the greater.
+    fn merge(&mut self, row: usize, mut marks: BTreeMap<Id, Mark>) {
+        let pupil = &mut self.pupils[row];
+        let known = self.problems.iter().enumerate();
+        let mut letters: String =
+            known.map(|(column, problem)| letter(pupil.mark(column).max(marks.remove(problem)))).collect();
+        for (problem, mark) in marks {
+            self.problems.push(problem);
+            letters.push(letter(Some(mark)));
+        }
+        pupil.marks = letters;
+    }
+}
+
+impl Serialize for MarkBook {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Self::serialize(self, serializer)
+    }
+}
+
+/// Version 3 of the coach's file had a list of [`Results`] here. They are read one at a time, to need little memory.
+impl<'de> Deserialize<'de> for MarkBook {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(AnyVersion)
+    }
+}
+
+struct AnyVersion;
+
+impl<'de> Visitor<'de> for AnyVersion {
+    type Value = MarkBook;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("pupils' results")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<MarkBook, A::Error> {
+        MarkBook::deserialize(MapAccessDeserializer::new(fields))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<MarkBook, A::Error> {
+        let mut book = MarkBook::default();
+        while let Some(Results { sender, name, marks, .. }) = list.next_element()? {
+            let row = book.add_row(sender, name);
+            book.merge(row, marks);
+        }
+        Ok(book)
+    }
+}
