@@ -52,6 +52,7 @@ pub(super) fn build(destination: Destination, update: &mut Update<'_>) -> Option
         Destination::ScratchStudy(record, plies) => Box::new(Study::scratch(record, plies, update)),
         Destination::ResumeStudy(id, saved) => Box::new(Study::resume(id, saved)),
         Destination::Arrange(rule, board, first) => Box::new(Arranging::new(rule, board, first)),
+        Destination::ResumeArranging(number) => Box::new(Arranging::reopened(number, update)),
         Destination::Share { study, shown, end, diagram } => Box::new(Share::new(study, shown, end, *diagram)),
         Destination::Crash(cause) => Box::new(Crash { cause }),
     })
@@ -68,7 +69,11 @@ pub(super) fn way_to(key: &str, context: &Context) -> Vec<Destination> {
         "settings" => vec![Destination::Settings],
         "guide" => vec![Destination::Guide],
         "history" | "replay" | "review" | "moment" => vec![Destination::History],
-        "library" | "study" | "menu" | "arrange" | "collection" | "explorer" => vec![Destination::Library],
+        "library" | "study" | "menu" | "collection" | "explorer" => vec![Destination::Library],
+        "arrange" => {
+            let arranging = key[name.len()..].parse().map(Destination::ResumeArranging);
+            [Destination::Library].into_iter().chain(arranging).collect()
+        }
         _ if let Some(rest) = key.strip_prefix("homework") => {
             let set = rest.split(' ').next().and_then(|id| id.parse().ok());
             [Destination::AllHomework].into_iter().chain(set.map(Destination::Homework)).collect()

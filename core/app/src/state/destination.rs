@@ -81,6 +81,8 @@ pub(crate) enum Destination {
     ResumeStudy(GameId, SavedStudy),
     /// Setting up a position, from these stones and this side to move.
     Arrange(RuleSet, Board, Stone),
+    /// The position that was being set up before a reload, by the number of its study.
+    ResumeArranging(u64),
     Share {
         study: SavedStudy,
         /// The position that was in view.
