@@ -7,7 +7,7 @@ import { buildSync } from "esbuild";
 
 const OUT = "build/play";
 /** The most bytes that a first visit may download. */
-const BUDGET = 2_500_000;
+const BUDGET = 3_000_000;
 const SOUNDS = { Stone: "stone", Win: "win", End: "end", Alert: "alert" };
 
 /** @type {Map<string, Buffer>} */

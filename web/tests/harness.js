@@ -36,13 +36,22 @@ export async function eventually(what, condition) {
 }
 
 /** `club.test` is loopback under a name that is not a secure context, as a club's own network is not. */
-export function launch() {
+function launchOptions() {
   const args = [
     "--host-resolver-rules=MAP club.test 127.0.0.1",
     "--no-proxy-server",
     "--disable-background-networking",
   ];
-  return chromium.launch({ executablePath: setting("GOMOKU_BROWSER"), args });
+  return { executablePath: setting("GOMOKU_BROWSER"), args };
+}
+
+export function launch() {
+  return chromium.launch(launchOptions());
+}
+
+/** Gives a context that stores on a disk, as a player's browser does. The others keep IndexedDB in memory. */
+export function launchWithProfile(device) {
+  return chromium.launchPersistentContext(scratch(), { ...launchOptions(), ...device });
 }
 
 /** On this server any result counts. `url` is not a secure context, and `secureUrl` is. */
@@ -112,6 +121,20 @@ export class Player {
     }
   }
 
+  /** From the Study page. `file` is a path, or a name with a buffer. */
+  async choose(file) {
+    const [picker] = await Promise.all([this.page.waitForEvent("filechooser"), this.press("Choose a file")]);
+    await picker.setFiles(typeof file === "string" ? file : { mimeType: "application/octet-stream", ...file });
+  }
+
+  async goHome() {
+    while (!(await this.page.locator(".home").count())) {
+      const depth = await this.page.evaluate(() => history.state.depth);
+      await this.press("Back");
+      await this.page.waitForFunction((before) => (history.state?.depth ?? 0) < before, depth);
+    }
+  }
+
   async enter(label, text) {
     await this.page.getByLabel(label).fill(text);
     await this.page.keyboard.press("Enter");
@@ -170,7 +193,8 @@ export class Player {
       const store = database.transaction("files").objectStore("files");
       const [names, texts] = await Promise.all([store.getAllKeys(), store.getAll()].map(result));
       database.close();
-      return Object.fromEntries(names.map((name, index) => [name, texts[index]]));
+      const textOf = (contents) => (typeof contents === "string" ? contents : `${contents.length} bytes`);
+      return Object.fromEntries(names.map((name, index) => [name, textOf(texts[index])]));
     });
   }
 

@@ -206,11 +206,14 @@ language-name = English
 
 ## Trouble
 
-trouble-damaged = { $file } was damaged and has been set aside. Nothing else is affected. ({ $cause })
+trouble-damaged = { $file } was damaged and has been set aside. ({ $cause })
+trouble-damaged-progress = { $file } was damaged and has been set aside, so this player’s ratings, lessons, problems and homework start afresh. ({ $cause })
 trouble-newer = { $file } comes from a newer version of Gomoku and has been left as it is. Update the app to use it.
 trouble-unreadable = { $file } could not be read and has been left as it is. ({ $cause })
 trouble-not-listed = Your saved games could not be listed. ({ $cause })
 trouble-not-saved = The change to { $file } could not be saved. ({ $cause })
+trouble-library-lost = Only the main line of this study is on this device. The file with its variations is missing.
+trouble-not-kept = It could not be saved, so none of it was kept. Delete a study or a collection to make room. ({ $cause })
 trouble-dismiss = Dismiss
 crash-title = Something went wrong
 crash-saved = Sorry, Gomoku ran into a fault. Your game was saved, and Continue will bring it back.

@@ -184,11 +184,14 @@ language-name = 简体中文
 
 ## Trouble
 
-trouble-damaged = 文件 { $file } 已损坏，现已另行存放，其他数据不受影响。（{ $cause }）
+trouble-damaged = 文件 { $file } 已损坏，现已另行存放。（{ $cause }）
+trouble-damaged-progress = { $file } 已损坏，已另行存放，因此这位玩家的等级分、课程、题目和作业会重新开始。（{ $cause }）
 trouble-newer = 文件 { $file } 来自较新版本，已原样保留。请更新应用后再使用。
 trouble-unreadable = 无法读取文件 { $file }，已原样保留。（{ $cause }）
 trouble-not-listed = 无法列出已保存的对局。（{ $cause }）
 trouble-not-saved = 无法保存对文件 { $file } 的更改。（{ $cause }）
+trouble-library-lost = 这台设备上只有这份研究的主线，存放变化的文件已丢失。
+trouble-not-kept = 无法保存，因此没有保留任何内容。请删除部分研究或棋谱集以腾出空间。（{ $cause }）
 trouble-dismiss = 关闭
 crash-title = 出错了
 crash-saved = 抱歉，程序出现故障。对局已经保存，点“继续对局”即可恢复。

@@ -184,11 +184,14 @@ language-name = 繁體中文（香港）
 
 ## Trouble
 
-trouble-damaged = 檔案 { $file } 已損壞，現已另行存放，其他資料不受影響。（{ $cause }）
+trouble-damaged = 檔案 { $file } 已損壞，現已另行存放。（{ $cause }）
+trouble-damaged-progress = { $file } 已損壞，已另行存放，因此這位玩家的等級分、課程、題目和功課會重新開始。（{ $cause }）
 trouble-newer = 檔案 { $file } 來自較新版本，已原封保留。請更新應用程式後再使用。
 trouble-unreadable = 無法讀取檔案 { $file }，已原封保留。（{ $cause }）
 trouble-not-listed = 無法列出已儲存的對局。（{ $cause }）
 trouble-not-saved = 無法儲存檔案 { $file } 的變更。（{ $cause }）
+trouble-library-lost = 這部裝置上只有這份研究的主線，載有變化的檔案已遺失。
+trouble-not-kept = 無法儲存，因此沒有保留任何內容。請刪除部分研究或棋譜集以騰出空間。（{ $cause }）
 trouble-dismiss = 關閉
 crash-title = 發生錯誤
 crash-saved = 抱歉，程式出現故障。對局已經儲存，按「繼續對局」即可恢復。

@@ -2,11 +2,12 @@
 //! [`Model::view`] gives a [`Frame`] that is ready to draw. Nothing here does I/O, reads a clock or
 //! starts a thread: `gomoku-runtime` does those, and reports back with events.
 //!
-//! Each folder uses only those before it in this list: `api`, `saved`, `online`, `text`, `state`, `board`, `screens`,
-//! `model`.
+//! Each folder uses only those before it in this list: `api`, `saved`, `online`, `text`, `jobs`, `state`, `board`,
+//! `screens`, `model`.
 
 mod api;
 mod board;
+mod jobs;
 mod model;
 mod online;
 mod saved;
@@ -16,10 +17,10 @@ mod text;
 
 pub use api::frame::{self, Frame};
 pub use api::{
-    Action, BoardKey, Capability, Command, Device, DeviceKey, Effect, Event, File, Finding, GameId, Imported, Job,
-    Network, Operation, PlayerId, Shelf, Stored, Task, Ticket, TouchPhase,
+    Action, BoardKey, Capability, Command, Device, DeviceKey, Effect, Event, File, Finding, GameFiles, GameId,
+    Imported, Job, Network, Operation, PlayerId, Shelf, Stored, Task, Ticket, TouchPhase,
 };
-pub use model::Model;
+pub use model::{MAX_MESSAGE_BYTES, Model};
 pub use online::{Due, Reconnector};
 pub use screens::review::ReviewReport;
 

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use gomoku_app::{Action, Effect, Event, Model, Operation, Stored};
+use gomoku_app::{Action, Effect, Event, File, Model, Operation, Stored};
 use tokio::sync::{mpsc, watch};
 use tokio::time::{Instant, timeout_at};
 
@@ -142,6 +142,10 @@ impl Driver {
     fn use_store(&self, operation: Operation) -> io::Result<Stored> {
         match operation {
             Operation::Load(file) => return Ok(self.store.load(file)?.map_or(Stored::Nothing, Stored::Contents)),
+            Operation::LoadGames(ids) => {
+                let text = |id| String::from_utf8(self.store.load(File::Game(id)).ok()??).ok();
+                return Ok(Stored::Games(ids.into_iter().map(|id| text(id).unwrap_or_default()).collect()));
+            }
             Operation::List(kind) => return self.store.list(kind).map(Stored::Ids),
             Operation::Save(file, contents) => self.store.save(file, &contents)?,
             Operation::Delete(file) => self.store.delete(file)?,

@@ -3,19 +3,21 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use gomoku_app::{Action, Effect, Event, File, Job, Model, Operation, Shelf, Stored, Ticket};
+use gomoku_app::{Action, Effect, Event, File, Finding, Job, Model, Operation, Shelf, Stored, Ticket};
 use gomoku_protocol::Address;
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use crate::bytes::{Sink, Source};
 use crate::link::Link;
-use crate::messages::{Answer, Chore, Input, Order, Setup};
+use crate::messages::{Answer, FileOperation, Input, Order, Setup};
 use crate::{read, write};
 
 /// The running app.
 #[wasm_bindgen]
-#[derive(Debug)]
 pub struct App {
     model: Model,
+    /// It gets the bytes that go with orders, in the same sequence.
+    sink: Sink,
     link: Option<Link>,
     seed: u64,
     /// The listings that are under way.
@@ -26,21 +28,28 @@ pub struct App {
 impl App {
     /// From a [`Setup`].
     #[wasm_bindgen(constructor)]
-    pub fn new(setup: &str) -> Self {
+    pub fn new(setup: &str, sink: Sink) -> Self {
         let Setup { capabilities, device, seed, server } = read(setup);
         let mut model = Model::new(&capabilities, &device, seed.into());
         server.iter().flat_map(|url| Address::of_page(url)).for_each(|server| model.set_home_server(server));
-        Self { model, link: None, seed: seed.into(), listings: HashMap::new() }
+        Self { model, sink, link: None, seed: seed.into(), listings: HashMap::new() }
     }
 
     /// Takes an [`Input`], with the time of day and that of a steady clock. Gives a list of [`Order`]s.
-    pub fn handle(&mut self, input: &str, unix_ms: f64, steady_ms: f64) -> String {
+    pub fn handle(&mut self, input: &str, attachment: Option<Source>, unix_ms: f64, steady_ms: f64) -> String {
+        let attachment = attachment.map(Source::into_vec).unwrap_or_default();
         let (now, mut orders) = (Duration::from_millis(steady_ms as u64), Vec::new());
         let event = match read(input) {
             Input::Action(action) => Some(Event::Action(action)),
-            Input::Stored { ticket, answer } => Some(Event::Stored(ticket, self.stored(ticket, answer))),
+            Input::Stored { ticket, answer } => Some(Event::Stored(ticket, self.stored(ticket, answer, attachment))),
             Input::Advanced { ticket, percent } => Some(Event::Advanced(ticket, percent)),
-            Input::Finished { ticket, finding } => Some(Event::Finished(ticket, read(&finding))),
+            Input::Finished { ticket, finding } => {
+                let mut finding: Finding = read(&finding);
+                if let Some(place) = finding.attachment() {
+                    *place = attachment;
+                }
+                Some(Event::Finished(ticket, finding))
+            }
             Input::Woke => Some(Event::Woke),
             Input::Crashed(cause) => Some(Event::Crashed(cause)),
             Input::Socket(news) => {
@@ -50,7 +59,7 @@ impl App {
         self.update(event, unix_ms, now, orders)
     }
 
-    /// As [`App::handle`], for a record, whose bytes would be slow to send as JSON.
+    /// As [`App::handle`], for a record, or the [head](crate::import_head) of a long one.
     pub fn import(&mut self, name: String, contents: Vec<u8>, unix_ms: f64, steady_ms: f64) -> String {
         let event = Event::Action(Action::Import { name, contents });
         self.update(Some(event), unix_ms, Duration::from_millis(steady_ms as u64), Vec::new())
@@ -60,13 +69,20 @@ impl App {
     pub fn frame(&self) -> Option<String> {
         self.model.view().as_ref().map(write)
     }
+
+    /// Whether a new instance could take this one's place unnoticed, which is the only way to give its memory back.
+    #[wasm_bindgen(js_name = isAtRest)]
+    pub fn is_at_rest(&self) -> bool {
+        self.link.is_none() && self.model.is_at_rest()
+    }
 }
 
 impl App {
-    fn stored(&mut self, ticket: Ticket, answer: Answer) -> Result<Stored, String> {
+    fn stored(&mut self, ticket: Ticket, answer: Answer, attachment: Vec<u8>) -> Result<Stored, String> {
         let wanted = self.listings.remove(&ticket);
         match answer {
-            Answer::Contents(text) => Ok(Stored::Contents(text.into())),
+            Answer::Contents => Ok(Stored::Contents(attachment)),
+            Answer::Texts(texts) => Ok(Stored::Games(texts)),
             Answer::Names(names) => {
                 Ok(Stored::Ids(names.iter().filter_map(|name| File::named(name)?.id_on(wanted?)).collect()))
             }
@@ -79,14 +95,21 @@ impl App {
         for effect in event.map(|event| self.model.update(event, unix_ms as u64)).unwrap_or_default() {
             match effect {
                 Effect::Store(ticket, operation) => {
-                    orders.push(Order::Store { ticket, chore: self.chore(ticket, operation) });
+                    orders.push(Order::Store { ticket, operation: self.file_operation(ticket, operation) });
                 }
-                Effect::Start(ticket, job) => orders.push(Order::Start {
-                    ticket,
-                    job: write(&job),
-                    needs_engine: job.needs_engine(),
-                    delay_ms: job.delay(Job::USUAL_DELAY).as_millis() as u32,
-                }),
+                Effect::Start(ticket, mut job) => {
+                    let attachment = job.task.attachment().map(std::mem::take);
+                    if let Some(bytes) = &attachment {
+                        self.sink.copy(bytes);
+                    }
+                    orders.push(Order::Start {
+                        ticket,
+                        job: write(&job),
+                        needs_engine: job.needs_engine(),
+                        delay_ms: job.delay(Job::USUAL_DELAY).as_millis() as u32,
+                        has_attachment: attachment.is_some(),
+                    });
+                }
                 Effect::Stop(ticket) => orders.push(Order::Stop(ticket)),
                 Effect::Connect(address) => {
                     self.link = Some(Link::new(address, self.seed));
@@ -104,15 +127,21 @@ impl App {
         write(&orders)
     }
 
-    fn chore(&mut self, ticket: Ticket, operation: Operation) -> Chore {
+    fn file_operation(&mut self, ticket: Ticket, operation: Operation) -> FileOperation {
         match operation {
-            Operation::Load(file) => Chore::Load(file.to_string()),
-            Operation::Save(file, contents) => Chore::Save { name: file.to_string(), contents: contents.to_string() },
-            Operation::Delete(file) => Chore::Delete(file.to_string()),
-            Operation::SetAside(file) => Chore::SetAside(file.to_string()),
+            Operation::Load(file) => FileOperation::Load(file.to_string()),
+            Operation::LoadGames(ids) => {
+                FileOperation::LoadMany(ids.into_iter().map(|id| File::Game(id).to_string()).collect())
+            }
+            Operation::Save(file, contents) => {
+                self.sink.copy(contents.as_bytes());
+                FileOperation::Save(file.to_string())
+            }
+            Operation::Delete(file) => FileOperation::Delete(file.to_string()),
+            Operation::SetAside(file) => FileOperation::SetAside(file.to_string()),
             Operation::List(wanted) => {
                 self.listings.insert(ticket, wanted);
-                Chore::List
+                FileOperation::List
             }
         }
     }

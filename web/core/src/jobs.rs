@@ -6,6 +6,7 @@ use gomoku_app::Job;
 use gomoku_engine::{Engine, Options, bench};
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use crate::bytes::{Sink, Source};
 use crate::{read, write};
 
 #[wasm_bindgen]
@@ -18,19 +19,28 @@ extern "C" {
 /// Does one job after another, with one engine.
 #[wasm_bindgen]
 #[derive(Debug, Default)]
-pub struct Labourer(Option<Engine>);
+pub struct JobRunner(Option<Engine>);
 
 #[wasm_bindgen]
-impl Labourer {
+impl JobRunner {
     /// Its engine is made when a job first needs one.
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// Takes the job of an order to start one, and gives its finding.
-    pub fn run(&mut self, job: &str) -> Option<String> {
-        read::<Job>(job).run(&mut self.0, &AtomicBool::new(false), &mut tell_progress).as_ref().map(write)
+    /// Takes the job of an order to start one, with its attachment, and gives its finding. The finding's attachment goes
+    /// to `sink`.
+    pub fn run(&mut self, job: &str, attachment: Option<Source>, sink: &Sink) -> Option<String> {
+        let mut job: Job = read(job);
+        if let (Some(place), Some(source)) = (job.task.attachment(), attachment) {
+            *place = source.into_vec();
+        }
+        let mut finding = job.run(&mut self.0, &AtomicBool::new(false), &mut tell_progress)?;
+        if let Some(bytes) = finding.attachment() {
+            sink.copy(&std::mem::take(bytes));
+        }
+        Some(write(&finding))
     }
 }
 

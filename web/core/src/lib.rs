@@ -1,7 +1,8 @@
 //! The core for a browser. The page and each of its workers has an instance: one draws, one runs the model, and the others
-//! do jobs. Values cross as JSON, whose TypeScript types are generated in `types.rs`.
+//! do jobs. Values cross as JSON, whose TypeScript types are generated in `types.rs`. Files cross as bytes.
 
 mod app;
+mod bytes;
 mod drawing;
 mod jobs;
 mod link;
@@ -23,6 +24,12 @@ pub fn start() {
 #[wasm_bindgen(js_name = importLimit)]
 pub fn import_limit() -> usize {
     gomoku_app::MAX_IMPORT_BYTES + 1
+}
+
+/// How much of an import the model is shown. Only the job that reads it needs more.
+#[wasm_bindgen(js_name = importHead)]
+pub fn import_head() -> usize {
+    gomoku_app::MAX_MESSAGE_BYTES + 1
 }
 
 fn read<T: DeserializeOwned>(json: &str) -> T {

@@ -25,6 +25,7 @@ pub enum Input {
         ticket: Ticket,
         percent: u8,
     },
+    /// It comes with the finding's attachment, if that has one.
     Finished {
         ticket: Ticket,
         finding: String,
@@ -45,10 +46,13 @@ pub enum SocketNews {
     Due,
 }
 
-/// What came of a [`Chore`].
+/// What came of a [`FileOperation`].
 #[derive(Debug, Deserialize)]
 pub enum Answer {
-    Contents(String),
+    /// They come as an attachment.
+    Contents,
+    /// Empty for a file that is missing.
+    Texts(Vec<String>),
     Names(Vec<String>),
     Nothing,
     Failed(String),
@@ -59,7 +63,7 @@ pub enum Answer {
 pub enum Order {
     Store {
         ticket: Ticket,
-        chore: Chore,
+        operation: FileOperation,
     },
     /// The answer is to come no sooner than the delay.
     Start {
@@ -67,6 +71,8 @@ pub enum Order {
         job: String,
         needs_engine: bool,
         delay_ms: u32,
+        /// The sink has been given bytes that go with the job.
+        has_attachment: bool,
     },
     Stop(Ticket),
     /// After this many milliseconds, instead of any earlier order of the same kind.
@@ -79,9 +85,11 @@ pub enum Order {
 
 /// One of the app's storage operations, with files named as they are on a disk.
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Chore {
+pub enum FileOperation {
     Load(String),
-    Save { name: String, contents: String },
+    LoadMany(Vec<String>),
+    /// The sink has been given the contents.
+    Save(String),
     Delete(String),
     SetAside(String),
     List,

@@ -10,7 +10,7 @@ use gomoku_drawing::{Layer, Motion, Portrait, RadialGradient, Shading, Step, Sto
 use serde_reflection::{ContainerFormat, Format, Named, Registry, Tracer, TracerConfig, VariantFormat};
 
 use crate::drawing::Picture;
-use crate::messages::{Answer, Chore, Input, Order, Setup, SocketNews};
+use crate::messages::{Answer, FileOperation, Input, Order, Setup, SocketNews};
 
 /// Every enum has to be listed, and each struct that no other type holds.
 fn registry() -> Registry {
@@ -20,7 +20,7 @@ fn registry() -> Registry {
     }
     trace!(Stone, MarkKind, RowKind, Portrait, Shading, Step, Motion, Layer, RadialGradient, Surface, Picture);
     trace!(Appearance, BannerKind, CardState, FieldKind, Glyph, Occasion, Tone, Cue, PageRow, Screen, Frame);
-    trace!(BoardKey, TouchPhase, Action, Capability, Setup, Answer, SocketNews, Input, Chore, Order);
+    trace!(BoardKey, TouchPhase, Action, Capability, Setup, Answer, SocketNews, Input, FileOperation, Order);
     tracer.registry().unwrap()
 }
 

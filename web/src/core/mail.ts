@@ -1,19 +1,54 @@
-// The messages between the page and the model's worker.
+// The messages between the page, the model's worker and the jobs' workers.
 
+import type { Bytes } from "./bytes";
 import type { Action, Setup } from "./types";
 
+/** Changes that IndexedDB could not take. The page keeps them for the next model. */
+export interface Unsaved {
+  /** Who owned the files then. The changes are void if another tab has owned them since. */
+  owner: string;
+  /** Each file's name and text, which is `null` if it has been deleted. */
+  files: Array<[string, string | null]>;
+}
+
+export interface Start {
+  core: WebAssembly.Module;
+  setup: Setup;
+  /** The cause that ended the worker before this one. */
+  crash: string | null;
+  /** The worker before this one was ended only for its memory, and could use IndexedDB. */
+  hadStorage: boolean;
+  unsaved: Unsaved | null;
+}
+
 export type ToModel =
-  /** `crash` is the cause that ended the worker before this one. */
-  | { Start: { core: WebAssembly.Module; setup: Setup; crash: string | null } }
+  | { Start: Start }
   | { Act: Action }
-  | { Import: { name: string; contents: Uint8Array } };
+  | { Import: { name: string; contents: Bytes } }
+  /** The answer to `Keep`. */
+  | { Kept: boolean };
 
 export type FromModel =
   /** As JSON, which the page parses faster than it would copy an object. */
   | { Frame: string }
   | { Crashed: string }
+  /** These take the place of any that the page is keeping. */
+  | { Keep: Unsaved }
+  /** Files have to be read, and only a reload of the page brings IndexedDB back. */
+  | "StorageLost"
+  /** The model holds much memory that it no longer uses, and as of its latest frame it could be replaced unnoticed. */
+  | "Grown"
   /** Another tab has opened the app, and has its files now. */
   | "Displaced";
+
+export interface ToJob {
+  core: WebAssembly.Module;
+  job: string;
+  attachment: Bytes | null;
+}
+
+/** A number is no finding yet, but the percentage that an import has read. */
+export type FromJob = number | { finding: string | null; attachment: Bytes | null; hasGrown: boolean };
 
 /** The words of whatever was thrown. */
 export function causeOf(thrown: unknown): string {

@@ -16,7 +16,8 @@ export type Action =
   | { KeyUnreadable: { cause: string } };
 export type Alternative = { label: string; detail: string | null; stones: Array<Stone>; selected: boolean; command: Command };
 export type Answer =
-  | { Contents: string }
+  | "Contents"
+  | { Texts: Array<string> }
   | { Names: Array<string> }
   | "Nothing"
   | { Failed: string };
@@ -57,12 +58,6 @@ export type CardState =
   | "Current"
   | "Done";
 export type Chart = { headline: string | null; plot: Plot; caption: string; spoken: string; timeline: Timeline | null };
-export type Chore =
-  | { Load: string }
-  | { Save: { name: string; contents: string } }
-  | { Delete: string }
-  | { SetAside: string }
-  | "List";
 export type Colour = number;
 export type Command = string;
 export type Control = { label: string; glyph: Glyph; command: Command | null };
@@ -91,6 +86,13 @@ export type FieldKind =
   | "Address"
   | "Sentence"
   | "Path";
+export type FileOperation =
+  | { Load: string }
+  | { LoadMany: Array<string> }
+  | { Save: string }
+  | { Delete: string }
+  | { SetAside: string }
+  | "List";
 export type ForbiddenMark = { spot: Spot; played: boolean };
 export type Frame = { handled: number; language: string; appearance: Appearance; place: Place; screen: Screen; back: Control | null; prompt: Prompt | null; notice: Notice | null; is_in_online_game: boolean; needs_key: boolean; key_help: string | null; cues: Array<NumberedCue> };
 export type Glyph =
@@ -175,8 +177,8 @@ export type Occasion =
   | "End"
   | "Alert";
 export type Order =
-  | { Store: { ticket: Ticket; chore: Chore } }
-  | { Start: { ticket: Ticket; job: string; needs_engine: boolean; delay_ms: number } }
+  | { Store: { ticket: Ticket; operation: FileOperation } }
+  | { Start: { ticket: Ticket; job: string; needs_engine: boolean; delay_ms: number; has_attachment: boolean } }
   | { Stop: Ticket }
   | { Wake: number }
   | { WakeSocket: number }

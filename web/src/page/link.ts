@@ -1,8 +1,10 @@
 // The page's end of the model's worker.
 
+import { type Bytes, moving } from "../core/bytes";
 import type { FromModel, ToModel } from "../core/mail";
 import { match } from "../core/match";
 import type { Action, Capability, Command, Device, Frame } from "../core/types";
+import { keepUnsaved, keptUnsaved, reloadForStorage } from "./unsaved";
 
 export interface Listener {
   frame(frame: Frame): void;
@@ -35,8 +37,8 @@ function capabilities(): Capability[] {
   return "vibrate" in navigator ? [...all, "UpsideDown", "Haptics"] : [...all, "UpsideDown"];
 }
 
-function post(message: ToModel): void {
-  worker?.postMessage(message);
+function post(message: ToModel, bytes: Bytes | null = null): void {
+  worker?.postMessage(message, moving(bytes));
 }
 
 function stop(): void {
@@ -45,14 +47,31 @@ function stop(): void {
   worker = undefined;
 }
 
-/** A panic ends the model, and another is started from the saved files. */
-export function start(core: WebAssembly.Module, listener: Listener, crash: string | null = null): void {
+/** After a panic, or to give memory back, the model is ended and another is started from the saved files. */
+export function start(
+  core: WebAssembly.Module,
+  listener: Listener,
+  crash: string | null = null,
+  hadStorage: boolean = false,
+): void {
   const started = performance.now();
+  let latest: Frame | undefined;
   worker = new Worker(MODEL_WORKER);
   worker.onerror = (event): void => listener.failed(event.message ?? `${MODEL_WORKER} could not be loaded`);
   worker.onmessage = ({ data }: MessageEvent<FromModel>): void =>
     match(data, {
-      Frame: (json) => listener.frame(JSON.parse(json)),
+      Frame: (json) => {
+        latest = JSON.parse(json) as Frame;
+        listener.frame(latest);
+      },
+      Keep: (unsaved) => post({ Kept: keepUnsaved(unsaved) }),
+      StorageLost: () => void reloadForStorage(),
+      Grown: () => {
+        if (!latest || !isUpToDate(latest)) return;
+        stop();
+        start(core, listener, null, true);
+        listener.restarted();
+      },
       Displaced: () => {
         stop();
         listener.displaced();
@@ -60,13 +79,14 @@ export function start(core: WebAssembly.Module, listener: Listener, crash: strin
       Crashed: (cause) => {
         stop();
         if (crash !== null && performance.now() - started < RELAPSE_MS) return listener.failed(cause);
-        listener.restarted();
         start(core, listener, cause);
+        listener.restarted();
       },
     });
   sent = 1;
-  const setup = { capabilities: capabilities(), device: device(), server: homeServer() };
-  post({ Start: { core, crash, setup: { ...setup, seed: Math.floor(Math.random() * 2 ** 32) } } });
+  const seed = Math.floor(Math.random() * 2 ** 32);
+  const setup = { capabilities: capabilities(), device: device(), server: homeServer(), seed };
+  post({ Start: { core, setup, crash, hadStorage, unsaved: keptUnsaved() } });
 }
 
 export function act(action: Action): void {
@@ -78,9 +98,9 @@ export function press(command: Command | null | undefined): void {
   if (command) act({ Press: { command } });
 }
 
-export function openRecord(name: string, contents: Uint8Array): void {
+export function openRecord(name: string, contents: Bytes): void {
   sent += 1;
-  post({ Import: { name, contents } });
+  post({ Import: { name, contents } }, contents);
 }
 
 /** Whether a frame takes account of every action so far. */

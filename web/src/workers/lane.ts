@@ -1,10 +1,20 @@
 // A queue of jobs with a worker of its own.
 
+import { type Bytes, moving } from "../core/bytes";
+import type { FromJob, ToJob } from "../core/mail";
+
 interface Job {
   ticket: number;
   job: string;
+  attachment: Bytes | null;
   /** The answer waits until then, by `performance.now()`. */
   earliest: number;
+}
+
+export interface LaneListener {
+  advanced(ticket: number, percent: number): void;
+  finished(ticket: number, finding: string, attachment: Bytes | null): void;
+  crashed(cause: string): void;
 }
 
 export class Lane {
@@ -12,15 +22,15 @@ export class Lane {
   /** The first is being done. */
   private queue: Job[] = [];
 
+  /** The engine's worker is kept however much memory it has, because its table is of use to the next search. */
   constructor(
     private readonly core: WebAssembly.Module,
-    private readonly advanced: (ticket: number, percent: number) => void,
-    private readonly finished: (ticket: number, finding: string) => void,
-    private readonly crashed: (cause: string) => void,
+    private readonly work: "engine" | "records",
+    private readonly listener: LaneListener,
   ) {}
 
-  start(ticket: number, job: string, delayMs: number): void {
-    if (this.queue.push({ ticket, job, earliest: performance.now() + delayMs }) === 1) this.next();
+  start(ticket: number, job: string, attachment: Bytes | null, delayMs: number): void {
+    if (this.queue.push({ ticket, job, attachment, earliest: performance.now() + delayMs }) === 1) this.next();
   }
 
   /** Without shared memory, the only way to stop a search is to end its worker. */
@@ -43,25 +53,28 @@ export class Lane {
     const [first] = this.queue;
     if (!first) return;
     this.worker ??= new Worker(JOB_WORKER);
-    this.worker.onmessage = ({ data: finding }: MessageEvent<number | string | null>): void => {
-      // A number is no finding yet, but the percentage that an import has read.
-      if (typeof finding === "number") {
-        this.advanced(first.ticket, finding);
+    this.worker.onmessage = ({ data }: MessageEvent<FromJob>): void => {
+      if (typeof data === "number") {
+        this.listener.advanced(first.ticket, data);
         return;
       }
+      const { finding, attachment, hasGrown } = data;
+      if (hasGrown && this.work === "records") this.end();
       this.queue.shift();
       this.next();
-      const wait = first.earliest - performance.now();
       if (finding === null) return;
-      if (wait > 0) setTimeout(() => this.finished(first.ticket, finding), wait);
-      else this.finished(first.ticket, finding);
+      const finish = (): void => this.listener.finished(first.ticket, finding, attachment);
+      const wait = first.earliest - performance.now();
+      if (wait > 0) setTimeout(finish, wait);
+      else finish();
     };
     this.worker.onerror = (event): void => {
       event.preventDefault();
       this.queue = [];
       this.end();
-      this.crashed(event.message ?? `${JOB_WORKER} could not be loaded`);
+      this.listener.crashed(event.message ?? `${JOB_WORKER} could not be loaded`);
     };
-    this.worker.postMessage({ core: this.core, job: first.job });
+    const message: ToJob = { core: this.core, job: first.job, attachment: first.attachment };
+    this.worker.postMessage(message, moving(first.attachment));
   }
 }

@@ -1,11 +1,12 @@
 // Runs the model and carries out its orders. It is a worker so that the page never waits for it, and because a hidden
 // tab's own timers are slowed too much to keep a connection alive.
 
-import { App, initSync } from "#core";
-import { causeOf, type FromModel, type ToModel } from "../core/mail";
+import { App, importHead, initSync } from "#core";
+import { type Bytes, MUCH_MEMORY, Sink, sourceOf } from "../core/bytes";
+import { causeOf, type FromModel, type Start, type ToModel, type Unsaved } from "../core/mail";
 import { match } from "../core/match";
-import type { Answer, Input, Order, Setup } from "../core/types";
-import { Lane } from "./lane";
+import type { Input, Order } from "../core/types";
+import { Lane, type LaneListener } from "./lane";
 import { Socket } from "./socket";
 import { Storage } from "./storage";
 
@@ -16,38 +17,62 @@ function tell(message: FromModel): void {
 class Runtime {
   /** `null` once it has panicked or been displaced. */
   private app: App | null;
-  private readonly storage: Storage = new Storage(() => void this.end("Displaced"));
-  private readonly claimed: Promise<void> = this.storage.claim();
+  private readonly memory: WebAssembly.Memory;
+  /** The size of that memory at the first frame. */
+  private memoryNeeded: number | undefined;
+  private readonly sink: Sink = new Sink();
+  /** The long files of which the model has been shown only the head, until it starts their jobs. */
+  private longImports: Bytes[] = [];
+  private readonly storage: Storage = new Storage({
+    displaced: () => void this.end("Displaced"),
+    keep: (unsaved) => this.handToPage(unsaved),
+    lost: () => tell("StorageLost"),
+  });
+  private readonly claimed: Promise<void>;
+  /** Takes the page's answer to `Keep`. */
+  kept: (isKept: boolean) => void = () => {};
   private readonly socket: Socket = new Socket((news) => this.handle({ Socket: news }));
   private readonly engine: Lane;
   private readonly records: Lane;
   private readonly alarms: Map<string, number> = new Map();
-  /** The latest chore. A write has no other beside it. */
-  private chore: Promise<unknown> = Promise.resolve();
+  /** The latest operation on files. A write has no other beside it. */
+  private operation: Promise<unknown> = Promise.resolve();
   private lastFrame: string | undefined;
 
-  constructor(core: WebAssembly.Module, setup: Setup) {
-    initSync({ module: core });
-    this.app = new App(JSON.stringify(setup));
-    const advanced = (ticket: number, percent: number): void => this.handle({ Advanced: { ticket, percent } });
-    const finished = (ticket: number, finding: string): void => this.handle({ Finished: { ticket, finding } });
-    const crashed = (cause: string): void => this.handle({ Crashed: cause });
-    this.engine = new Lane(core, advanced, finished, crashed);
-    this.records = new Lane(core, advanced, finished, crashed);
+  constructor({ core, setup, unsaved }: Start) {
+    this.claimed = this.storage.claim(unsaved);
+    this.memory = initSync({ module: core }).memory;
+    this.app = new App(JSON.stringify(setup), this.sink);
+    const listener: LaneListener = {
+      advanced: (ticket, percent) => this.handle({ Advanced: { ticket, percent } }),
+      finished: (ticket, finding, attachment) => this.handle({ Finished: { ticket, finding } }, attachment),
+      crashed: (cause) => this.handle({ Crashed: cause }),
+    };
+    this.engine = new Lane(core, "engine", listener);
+    this.records = new Lane(core, "records", listener);
   }
 
   /** This is the one action that does not come from the page. */
-  async unlock(): Promise<void> {
+  async unlock(hadStorage: boolean): Promise<void> {
     await this.claimed;
+    if (hadStorage && !this.storage.isSound()) tell("StorageLost");
     this.handle({ Action: { Unlock: { key: this.storage.key } } });
   }
 
-  handle(input: Input): void {
-    this.update((app) => app.handle(JSON.stringify(input), Date.now(), performance.now()));
+  handle(input: Input, attachment: Bytes | null = null): void {
+    this.update((app) => app.handle(JSON.stringify(input), sourceOf(attachment), Date.now(), performance.now()));
   }
 
-  import(name: string, contents: Uint8Array): void {
-    this.update((app) => app.import(name, contents, Date.now(), performance.now()));
+  import(name: string, contents: Bytes): void {
+    if (contents.length >= importHead()) this.longImports.push(contents);
+    this.update((app) => app.import(name, contents.subarray(0, importHead()), Date.now(), performance.now()));
+  }
+
+  private handToPage(unsaved: Unsaved): Promise<boolean> {
+    tell({ Keep: unsaved });
+    return new Promise((resolve) => {
+      this.kept = resolve;
+    });
   }
 
   private update(step: (app: App) => string): void {
@@ -55,8 +80,14 @@ class Runtime {
     try {
       for (const order of JSON.parse(step(this.app)) as Order[]) this.obey(order);
       const frame = this.app.frame();
-      if (frame !== undefined && frame !== this.lastFrame) tell({ Frame: frame });
+      if (frame === undefined) return;
+      if (frame !== this.lastFrame) tell({ Frame: frame });
       this.lastFrame = frame;
+      // A model that has a frame has taken every action, so it has refused any import that is left.
+      this.longImports = [];
+      this.memoryNeeded ??= this.memory.buffer.byteLength;
+      const hasGrown = this.memory.buffer.byteLength > this.memoryNeeded + MUCH_MEMORY;
+      if (hasGrown && this.app.isAtRest() && this.storage.isSound()) tell("Grown");
     } catch (panic) {
       void this.end({ Crashed: causeOf(panic) });
     }
@@ -66,7 +97,7 @@ class Runtime {
   private async end(why: FromModel): Promise<void> {
     this.app = null;
     this.socket.hangUp();
-    await this.chore;
+    await this.operation;
     tell(why);
   }
 
@@ -80,12 +111,17 @@ class Runtime {
 
   private obey(order: Order): void {
     match(order, {
-      Store: ({ ticket, chore }) => {
-        const answered = (answer: Answer): void => this.handle({ Stored: { ticket, answer } });
-        this.chore = this.claimed.then(() => this.storage.do(chore)).then(answered);
+      Store: ({ ticket, operation }) => {
+        const bytes = operation !== "List" && "Save" in operation ? this.sink.take() : null;
+        this.operation = this.claimed
+          .then(() => this.storage.do(operation, bytes))
+          .then(([answer, contents]) => this.handle({ Stored: { ticket, answer } }, contents));
       },
-      Start: ({ ticket, job, needs_engine, delay_ms }) =>
-        (needs_engine ? this.engine : this.records).start(ticket, job, delay_ms),
+      Start: ({ ticket, job, needs_engine, delay_ms, has_attachment }) => {
+        const given = has_attachment ? this.sink.take() : null;
+        const whole = given?.length === importHead() ? this.longImports.shift() : undefined;
+        (needs_engine ? this.engine : this.records).start(ticket, job, whole ?? given, delay_ms);
+      },
       Stop: (ticket) => {
         this.engine.stop(ticket);
         this.records.stop(ticket);
@@ -103,11 +139,12 @@ let runtime: Runtime | undefined;
 
 self.onmessage = ({ data }: MessageEvent<ToModel>): void =>
   match(data, {
-    Start: ({ core, setup, crash }) => {
-      runtime = new Runtime(core, setup);
-      runtime.handle(crash === null ? "Woke" : { Crashed: crash });
-      void runtime.unlock();
+    Start: (start) => {
+      runtime = new Runtime(start);
+      runtime.handle(start.crash === null ? "Woke" : { Crashed: start.crash });
+      void runtime.unlock(start.hadStorage);
     },
+    Kept: (isKept) => runtime?.kept(isKept),
     Act: (action) => runtime?.handle({ Action: action }),
     Import: ({ name, contents }) => runtime?.import(name, contents),
   });

@@ -1,110 +1,194 @@
-// The app's files and the device key, in IndexedDB.
+// Keeps the app's files, whatever other tabs and the browser do.
 //
-// The tab that was opened last owns them. Each transaction checks that, so an older tab that has not heard yet, having
-// been frozen, can overwrite nothing. Web Locks would be simpler, but a page on plain HTTP has none.
+// The tab that was opened last owns the files. Each transaction checks that, so an older tab that has not heard yet,
+// having been frozen, can overwrite nothing. Web Locks would be simpler, but a page on plain HTTP has none.
+//
+// Full storage refuses any transaction that adds something, so reads and deletions add nothing.
+//
+// Safari can lose IndexedDB until the page is loaded again. Changes then go to the page, which keeps them for the next model.
 
-import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB } from "idb";
-import { causeOf } from "../core/mail";
-import { match } from "../core/match";
-import type { Answer, Chore } from "../core/types";
+import { type Bytes, release } from "../core/bytes";
+import { causeOf, type Unsaved } from "../core/mail";
+import type { FileOperation } from "../core/types";
+import { type Contents, Database, NAME, type Stores } from "./database";
+import { type Changes, contentsOf, DONE, isRead, loaded, type Outcome, perform } from "./files";
 
-interface Schema extends DBSchema {
-  files: { key: string; value: string };
-  device: { key: "owner" | "key"; value: string };
+export interface StorageListener {
+  displaced(): void;
+  /** Gives whether the page has kept them. */
+  keep(unsaved: Unsaved): Promise<boolean>;
+  /** Something cannot be read until the page has been loaded again. */
+  lost(): void;
 }
 
-type Files = IDBPObjectStore<Schema, ["files", "device"], "files", "readwrite">;
-
-const NAME = "gomoku";
-const VERSION = 1;
+/** How long a transaction may take before the connection is doubted. A long file has more. */
+const PATIENCE_MS = 5000;
+const BYTES_PER_MS = 1000;
 
 function random(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(32)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-async function perform(chore: Chore, files: Files): Promise<Answer> {
-  const answer = await match<Chore, Promise<Answer | undefined>>(chore, {
-    Load: (name) => files.get(name).then((text) => (text === undefined ? undefined : { Contents: text })),
-    List: async () => ({ Names: await files.getAllKeys() }),
-    Save: ({ name, contents }) => files.put(contents, name).then(() => undefined),
-    Delete: (name) => files.delete(name).then(() => undefined),
-    SetAside: async (name) => {
-      await files.put((await files.get(name)) ?? "", `damaged/${name}.${Date.now()}`);
-      await files.delete(name);
-      return undefined;
-    },
+function isFull(failure: unknown): boolean {
+  return failure instanceof DOMException && failure.name === "QuotaExceededError";
+}
+
+function within<T>(milliseconds: number, work: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error("IndexedDB does not answer")), milliseconds);
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
-  return answer ?? "Nothing";
+}
+
+function failed(cause: string): Outcome {
+  return [{ Failed: cause }, null];
 }
 
 export class Storage {
   private readonly owner: string = random();
+  private readonly database: Database = new Database();
   private readonly tabs: BroadcastChannel = new BroadcastChannel(NAME);
-  private database: IDBPDatabase<Schema> | null = null;
+  /** The page has a copy of these. */
+  private unsaved: Changes = new Map();
   /** Why nothing can be saved in this visit. */
   private refusal: string | null = null;
+  /** Why IndexedDB, which did work, can no longer be used. */
+  private loss: string | null = null;
   /** Lasts only for this visit, if storage is refused. */
   key: string = random();
 
-  constructor(private readonly displaced: () => void) {}
+  constructor(private readonly listener: StorageListener) {}
 
-  /** Takes the files over from any other tab. */
-  async claim(): Promise<void> {
+  /** Whether IndexedDB works, as far as is known. */
+  isSound(): boolean {
+    return this.refusal === null && this.loss === null;
+  }
+
+  /** Takes the files over from any other tab, with the changes that an earlier model left with the page. */
+  async claim(left: Unsaved | null): Promise<void> {
+    this.unsaved = new Map(left?.files);
     try {
-      const { store, done } = (await this.open()).transaction("device", "readwrite");
-      done.catch(() => {});
-      this.key = (await store.get("key")) ?? this.key;
-      await Promise.all([store.put(this.key, "key"), store.put(this.owner, "owner"), done]);
+      await this.database.transact("readwrite", async (stores) => {
+        this.key = (await stores.device.get("key")) ?? this.key;
+        const owner = await stores.device.get("owner");
+        if (owner !== undefined && owner !== left?.owner) this.unsaved.clear();
+        await this.own(stores);
+      });
+      if (left) await this.keep(new Map());
     } catch (refusal) {
-      this.refusal = causeOf(refusal);
-      return;
+      // With no room for the claim, the files are left with no owner. The first tab to save one then has them.
+      await this.database
+        .transact("readwrite", ({ device }) => device.delete("owner"))
+        .catch(() => {
+          this.refusal = causeOf(refusal);
+        });
     }
-    // Two tabs may open at once, so it is the database that says which came last.
-    this.tabs.onmessage = (): void => void this.do({ Load: "" });
-    this.tabs.postMessage(null);
+    // Two tabs may open at once, so it is the database that says which came last, if it can.
+    this.tabs.onmessage = (): void => void this.checkOwner();
+    if (this.refusal === null) this.tabs.postMessage(null);
   }
 
-  async do(chore: Chore): Promise<Answer> {
+  /** `bytes` are those of a file to save. */
+  async do(operation: FileOperation, bytes: Bytes | null): Promise<Outcome> {
+    const contents = bytes ? contentsOf(bytes) : "";
     try {
-      if (this.refusal !== null) return await this.readOnly(chore, this.refusal);
-      const transaction = (await this.open()).transaction(["files", "device"], "readwrite");
-      const work = async (): Promise<Answer> => {
-        const device = transaction.objectStore("device");
-        const owner = await device.get("owner");
-        // There is none after the player has cleared the site's data.
-        if (owner === undefined) await Promise.all([device.put(this.owner, "owner"), device.put(this.key, "key")]);
-        if ((owner ?? this.owner) === this.owner) return perform(chore, transaction.objectStore("files"));
-        this.displaced();
-        return { Failed: "another tab has the files" };
-      };
-      return (await Promise.all([work(), transaction.done]))[0];
+      if (this.refusal !== null) return await this.whileRefused(operation, this.refusal);
+      return await this.withSecondTry(operation, contents);
     } catch (failure) {
-      return { Failed: causeOf(failure) };
+      return failed(causeOf(failure));
+    } finally {
+      release(bytes);
     }
   }
 
-  /** A full disk refuses even the claim, but what was saved before can still be read. */
-  private async readOnly(chore: Chore, refusal: string): Promise<Answer> {
-    if (chore === "List") return { Names: (await this.database?.getAllKeys("files")) ?? [] };
-    if (!("Load" in chore)) return { Failed: refusal };
-    const text = await this.database?.get("files", chore.Load);
-    return text === undefined ? "Nothing" : { Contents: text };
+  private async withSecondTry(operation: FileOperation, contents: Contents): Promise<Outcome> {
+    if (this.loss === null) {
+      try {
+        return await within(PATIENCE_MS + contents.length / BYTES_PER_MS, this.inDatabase(operation, contents));
+      } catch (failure) {
+        if (isFull(failure)) throw failure;
+        await this.reconnect();
+      }
+    }
+    if (this.loss !== null) return this.whileLost(operation, contents, this.loss);
+    return this.inDatabase(operation, contents);
   }
 
-  /** Browsers close a connection when the site's data is cleared, and some do when a tab has slept. */
-  private async open(): Promise<IDBPDatabase<Schema>> {
-    const forget = (): void => {
-      this.database?.close();
-      this.database = null;
-    };
-    this.database ??= await openDB<Schema>(NAME, VERSION, {
-      upgrade(database) {
-        database.createObjectStore("files");
-        database.createObjectStore("device");
-      },
-      blocking: forget,
-      terminated: forget,
+  private async inDatabase(operation: FileOperation, contents: Contents): Promise<Outcome> {
+    const isSave = operation !== "List" && "Save" in operation;
+    const outcome = await this.asOwner(isRead(operation) ? "readonly" : "readwrite", async (stores, owner) => {
+      if (isSave && (owner === undefined || this.unsaved.size > 0)) await this.own(stores);
+      return perform(operation, contents, stores.files, this.unsaved);
     });
-    return this.database;
+    if (!outcome) return failed("another tab has the files");
+    if (this.unsaved.size > 0 && !isRead(operation)) {
+      const [written] = Object.values(operation);
+      await this.keep(new Map(isSave ? [] : [...this.unsaved].filter(([name]) => name !== written)));
+    }
+    return outcome;
+  }
+
+  /** Does nothing if another tab owns the files. They have no owner after the player has cleared the site's data. */
+  private asOwner<T>(
+    mode: "readonly" | "readwrite",
+    work: (stores: Stores, owner: string | undefined) => Promise<T>,
+  ): Promise<T | null> {
+    return this.database.transact(mode, async (stores) => {
+      const owner = await stores.device.get("owner");
+      if (owner === undefined || owner === this.owner) return work(stores, owner);
+      this.listener.displaced();
+      return null;
+    });
+  }
+
+  /** Makes this tab the owner, and saves whatever the page has been keeping. */
+  private async own({ device, files }: Stores): Promise<void> {
+    await device.put(this.key, "key");
+    await device.put(this.owner, "owner");
+    for (const [name, text] of this.unsaved) await (text === null ? files.delete(name) : files.put(text, name));
+  }
+
+  /** If a new connection cannot write either, IndexedDB is lost. */
+  private async reconnect(): Promise<void> {
+    this.database.disconnect();
+    try {
+      await within(
+        PATIENCE_MS,
+        this.asOwner("readwrite", (stores) => this.own(stores)),
+      );
+    } catch (failure) {
+      if (!isFull(failure)) this.loss = causeOf(failure);
+    }
+  }
+
+  private async checkOwner(): Promise<void> {
+    if (this.refusal !== null) return;
+    if (this.loss === null) await this.asOwner("readonly", async () => {}).catch(() => this.reconnect());
+    if (this.loss !== null) this.listener.displaced();
+  }
+
+  private async keep(changes: Changes): Promise<boolean> {
+    const isKept = await this.listener.keep({ owner: this.owner, files: [...changes] });
+    if (isKept || changes.size < this.unsaved.size) this.unsaved = changes;
+    return isKept;
+  }
+
+  private async whileLost(operation: FileOperation, contents: Contents, cause: string): Promise<Outcome> {
+    const change = async (name: string, text: string | null): Promise<Outcome> =>
+      (await this.keep(new Map(this.unsaved).set(name, text))) ? DONE : failed(cause);
+    if (operation !== "List") {
+      if ("Save" in operation && typeof contents === "string") return change(operation.Save, contents);
+      if ("Delete" in operation) return change(operation.Delete, null);
+      if ("Load" in operation && this.unsaved.has(operation.Load)) return loaded(this.unsaved.get(operation.Load));
+    }
+    if (isRead(operation)) this.listener.lost();
+    return failed(cause);
+  }
+
+  /** What was saved before may still be readable. Where IndexedDB is forbidden altogether, there are no files. */
+  private async whileRefused(operation: FileOperation, refusal: string): Promise<Outcome> {
+    if (!isRead(operation)) return failed(refusal);
+    const read = ({ files }: Stores): Promise<Outcome> => perform(operation, "", files, this.unsaved);
+    return this.database.transact("readonly", read).catch(() => (operation === "List" ? [{ Names: [] }, null] : DONE));
   }
 }

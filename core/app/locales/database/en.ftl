@@ -19,6 +19,7 @@ explorer-any-rule = Any rules
 explorer-any-result = Any result
 database-collections = Collections
 database-own = Finished on this device: { $games }.
+database-reading = Reading your games: { $percent }%
 database-pasted = Pasted games
 database-repeats = { $count ->
         [one] 1 is a duplicate, and is not counted

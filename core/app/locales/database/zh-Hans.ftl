@@ -16,6 +16,7 @@ explorer-any-rule = 所有规则
 explorer-any-result = 所有结果
 database-collections = 棋谱集
 database-own = 你已下完的对局：{ $games }。
+database-reading = 正在读取你的棋局：{ $percent }%
 database-pasted = 粘贴的对局
 database-repeats = 其中 { $count } 局重复，不计算在内
 database-how = 要添加棋谱集，请打开包含多局棋的文件。点选棋谱集可将它删除。

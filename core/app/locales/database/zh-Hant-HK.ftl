@@ -16,6 +16,7 @@ explorer-any-rule = 所有規則
 explorer-any-result = 所有結果
 database-collections = 棋譜集
 database-own = 你已下完的對局：{ $games }。
+database-reading = 正在讀取你的棋局：{ $percent }%
 database-pasted = 貼上的對局
 database-repeats = 其中 { $count } 局重複，不會計算在內
 database-how = 要加入棋譜集，請開啟載有多局棋的檔案。點選棋譜集可將它刪除。

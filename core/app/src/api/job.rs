@@ -1,24 +1,16 @@
 //! Work that is too heavy for the model's thread. A job and its finding can be serialised, so a runtime may do it
 //! in a worker that shares no memory with the model.
 
-use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use gomoku_coach::problems::{self, Posed, Problem, Verdict};
+use gomoku_coach::problems::{Posed, Problem, Verdict};
 use gomoku_coach::{Hint, Line, Review};
-use gomoku_engine::{Engine, Level};
-use gomoku_records::{Collection, Collector, Format, Omissions, Record, Watcher};
+use gomoku_engine::Level;
+use gomoku_records::{Collection, Format, Omissions, Record};
 use gomoku_rules::{Decision, Game, Move, Opening, Point, Stone};
 use serde::{Deserialize, Serialize};
 
-/// How long the computer thinks about a draw offer.
-const DRAW_NODES: u64 = 100_000;
-/// With fewer stones than this, an even game is still worth playing out.
-const DRAWN_OUT: usize = 30;
-
-/// A file with more games than this goes straight into the database, because it could not be listed in little memory.
-const MOST_LISTED: usize = 10_000;
+use super::{GameId, Language};
 
 /// What there is to do.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,9 +41,26 @@ pub enum Task {
     /// Review one more move.
     Review(Review),
     /// Read the records in a file.
-    Import(#[serde(with = "hex")] Vec<u8>),
+    Import {
+        /// The file's name, or nothing for text.
+        name: String,
+        /// Its bytes.
+        contents: Vec<u8>,
+    },
+    /// Pack those of the player's saved games that are finished, for the database.
+    Collect(GameFiles),
     /// Write a record.
     Export(Record, Format),
+}
+
+/// Some of the player's saved games.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameFiles {
+    pub(crate) ids: Vec<GameId>,
+    /// The text of each file. A screen leaves this empty, and the model fills it in.
+    pub(crate) contents: Vec<String>,
+    /// The language in which the players are named.
+    pub(crate) language: Language,
 }
 
 /// What came of the [`Task`] of the same name.
@@ -68,6 +77,7 @@ pub enum Finding {
     Lines(Vec<Line>),
     Review(Box<Review>),
     Import(Result<(Imported, Omissions), gomoku_records::Error>),
+    Collect { games: Collection, unreadable: Vec<GameId> },
     Export(Format, Result<String, gomoku_records::Error>),
 }
 
@@ -76,26 +86,36 @@ pub enum Finding {
 pub enum Imported {
     /// Each whole.
     Records(Vec<Record>),
-    /// So many that only their main lines are kept.
-    Packed(Collection),
+    /// One so large that its moves get a file of their own.
+    Library {
+        /// Its facts and its main line.
+        outline: Box<Record>,
+        /// The contents of its [`File::Library`](super::File::Library).
+        file: Vec<u8>,
+    },
+    /// So many that only their main lines are kept, as the contents of a [`File::Collection`](super::File::Collection).
+    Collection(Vec<u8>),
 }
 
-fn import(contents: &[u8], watcher: Watcher) -> Result<(Imported, Omissions), gomoku_records::Error> {
-    let (mut records, mut collector, mut unfit, mut count) =
-        (Vec::new(), Collector::default(), Omissions::default(), 0);
-    let mut take = |number, record| {
-        records.push((number, record));
-        count += 1;
-        if count > MOST_LISTED {
-            for (number, record) in records.drain(..) {
-                collector.add(&record).unwrap_or_else(|error| unfit.add_game(number, error));
-            }
+impl Task {
+    /// The bytes of a file, which may be many megabytes. A runtime that serialises tasks takes them out first, and sends them
+    /// as they are.
+    pub const fn attachment(&mut self) -> Option<&mut Vec<u8>> {
+        match self {
+            Self::Import { contents, .. } => Some(contents),
+            _ => None,
         }
-    };
-    let mut left_out = gomoku_records::read_watched(contents, &mut take, watcher)?;
-    left_out.merge(unfit);
-    let whole = || Imported::Records(records.into_iter().map(|(_, record)| record).collect());
-    Ok((if count > MOST_LISTED { Imported::Packed(collector.finish()) } else { whole() }, left_out))
+    }
+}
+
+impl Finding {
+    /// The bytes of a file to be saved, which a runtime treats as it does a [`Task::attachment`].
+    pub const fn attachment(&mut self) -> Option<&mut Vec<u8>> {
+        match self {
+            Self::Import(Ok((Imported::Library { file, .. } | Imported::Collection(file), _))) => Some(file),
+            _ => None,
+        }
+    }
 }
 
 /// A task, and how to go about it.
@@ -115,7 +135,7 @@ impl Job {
 
     /// Whether it searches. A job that does not should not have to wait for one that does.
     pub const fn needs_engine(&self) -> bool {
-        !matches!(self.task, Task::Import(_) | Task::Export(..))
+        !matches!(self.task, Task::Import { .. } | Task::Collect(_) | Task::Export(..))
     }
 
     /// The least time to let pass before the answer. An opponent's takes the `usual` delay, so that it does not land
@@ -123,45 +143,5 @@ impl Job {
     pub fn delay(&self, usual: Duration) -> Duration {
         let is_reply = matches!(self.task, Task::Move(..) | Task::Decide(..) | Task::Draw(..) | Task::Judge(..));
         if is_reply { usual.min(self.time) } else { Duration::ZERO }
-    }
-
-    /// Does the job, which may take seconds. The engine is made if it is needed and there is none. After `stop` is set
-    /// it returns promptly, with nothing worth having. A long import tells `advanced` what percentage it has read.
-    pub fn run(self, engine: &mut Option<Engine>, stop: &AtomicBool, advanced: &mut dyn FnMut(u8)) -> Option<Finding> {
-        let Self { task, seed, time } = self;
-        Some(match task {
-            Task::Move(game, level) => {
-                Finding::Move(engine.get_or_insert_default().choose_within(&game, level, seed, time, stop)?)
-            }
-            Task::Decide(opening, level) => {
-                Finding::Decide(engine.get_or_insert_default().decide(&opening, level, seed, time, stop)?)
-            }
-            Task::Draw(game, computer) => {
-                let line =
-                    gomoku_coach::best_lines(engine.get_or_insert_default(), &game, 1, DRAW_NODES, stop).pop()?;
-                let enough = if game.board().stones().count() < DRAWN_OUT { 0.15 } else { 0.55 };
-                Finding::Draw(line.standing.chances(computer) < enough)
-            }
-            Task::Hint(game) => Finding::Hint(gomoku_coach::hint(engine.get_or_insert_default(), &game, stop)?),
-            Task::Judge(problem, game, point) => {
-                Finding::Judge(problems::judge(engine.get_or_insert_default(), &problem, &game, point, stop))
-            }
-            Task::Solution(problem, game) => {
-                Finding::Solution(problems::solution(engine.get_or_insert_default(), &problem, &game, stop))
-            }
-            Task::Pose(game) => Finding::Pose(problems::pose(engine.get_or_insert_default(), &game, stop)),
-            Task::Lines { game, count, nodes } => {
-                Finding::Lines(gomoku_coach::best_lines(engine.get_or_insert_default(), &game, count, nodes, stop))
-            }
-            Task::Review(mut review) => {
-                review.step(engine.get_or_insert_default(), stop);
-                Finding::Review(review.into())
-            }
-            Task::Import(contents) => Finding::Import(import(&contents, &mut |percent| {
-                advanced(percent);
-                if stop.load(Ordering::Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-            })),
-            Task::Export(record, format) => Finding::Export(format, gomoku_records::write(&[record], format)),
-        })
     }
 }

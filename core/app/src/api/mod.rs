@@ -15,5 +15,5 @@ pub(crate) use command::Intent;
 pub(crate) use device::Language;
 pub use device::{Capability, Device};
 pub use event::{Effect, Event, Network, Ticket};
-pub use job::{Finding, Imported, Job, Task};
+pub use job::{Finding, GameFiles, Imported, Job, Task};
 pub use storage::{File, GameId, Operation, PlayerId, Shelf, Stored};

@@ -115,11 +115,11 @@ impl File {
         (file.to_string() == name).then_some(file)
     }
 
-    /// Its id, if it belongs on this shelf.
+    /// Its id, if it belongs on this shelf. A library counts as its study, so that one that has lost its study is found.
     pub const fn id_on(self, wanted: Shelf) -> Option<GameId> {
         match (self, wanted) {
             (Self::Game(id), Shelf::Games)
-            | (Self::Study(id), Shelf::Studies)
+            | (Self::Study(id) | Self::Library(id), Shelf::Studies)
             | (Self::Collection(id), Shelf::Collections) => Some(id),
             _ => None,
         }
@@ -158,6 +158,8 @@ impl fmt::Display for File {
 pub enum Operation {
     /// Read a file.
     Load(File),
+    /// Read many games at once.
+    LoadGames(Vec<GameId>),
     /// Replace a file atomically. Answer once the new contents would survive a kill. They are shared, since the model
     /// keeps them until then and they may be very long.
     Save(File, Arc<String>),
@@ -174,7 +176,9 @@ pub enum Operation {
 pub enum Stored {
     /// The bytes of the file to load.
     Contents(Vec<u8>),
-    /// The ids on the shelf to list, in any order.
+    /// The text of each game to load, in order. It is empty for one that is missing or cannot be read.
+    Games(Vec<String>),
+    /// The ids on the shelf to list, in any order. One may come twice.
     Ids(Vec<GameId>),
     /// The change is made, or there is no such file to load.
     Nothing,

@@ -22,6 +22,8 @@ impl Model {
     pub(super) fn stored(&mut self, ticket: Ticket, mut result: Result<Stored, String>) {
         let Some(request) = self.storage.answered(ticket, &mut result) else { return };
         match (request.operation, request.asker, result) {
+            (Operation::Save(file, _), _, result) if self.jobs.is_saving(file) => self.import_saved(file, result),
+            (Operation::LoadGames(ids), Some(asker), result) => self.games_loaded(asker, &ids, result),
             (Operation::Load(file), None, result) => self.loaded_first(file, result),
             (Operation::Load(file), Some(asker), result) => self.loaded_for(asker, file, result),
             (Operation::List(kind), asker, result) => {
@@ -82,14 +84,34 @@ impl Model {
     }
 
     fn loaded_for(&mut self, asker: ScreenId, file: File, result: Result<Stored, String>) {
+        let is_missing = result == Ok(Stored::Nothing);
         let (id, contents) = match file {
             File::Game(id) => (id, self.decode(file, result).map(Shelved::Game)),
+            File::Study(id) if is_missing => {
+                self.delete_orphan_library(id);
+                (id, None)
+            }
             File::Study(id) => (id, self.decode(file, result).map(Shelved::Study)),
-            File::Library(id) => (id, self.decode(file, result).map(Shelved::Library)),
+            File::Library(id) if is_missing => {
+                self.notices.post(Trouble::LibraryLost);
+                (id, Some(Shelved::LostLibrary))
+            }
+            File::Library(id) => {
+                let library = self.decode(file, result).map(Shelved::Library);
+                let is_left_in_place = self.storage.protected.contains(&file);
+                (id, library.or((!is_left_in_place).then_some(Shelved::LostLibrary)))
+            }
             File::Collection(id) => (id, self.decode(file, result).map(Shelved::Collection)),
             _ => return,
         };
         self.turn(asker, |screen, _| screen.loaded(id, contents));
+    }
+
+    /// The app was stopped between a large study's two saves, or its two deletions. Either way the study is absent.
+    fn delete_orphan_library(&mut self, id: GameId) {
+        if self.storage.is_settled(File::Study(id)) && self.storage.is_settled(File::Library(id)) {
+            self.storage.delete(File::Library(id));
+        }
     }
 
     /// A damaged file is set aside. One that is unreadable, or from a newer app, is left where it is.
@@ -102,6 +124,10 @@ impl Model {
                 }
                 Err(FormatError::Damaged(cause)) => {
                     self.storage.set_aside(file);
+                    if let File::Study(id) = file {
+                        // Left behind, its library would be taken for an orphan.
+                        self.storage.set_aside(File::Library(id));
+                    }
                     self.notices.post(Trouble::Damaged(file, cause.to_string()));
                     return None;
                 }

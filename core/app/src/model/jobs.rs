@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::Model;
 use super::effects::Effects;
+use super::imports::Saving;
 use super::stack::ScreenId;
 use crate::api::frame::{Control, Glyph, Notice};
-use crate::api::{self, Effect, Finding, Job, Task, Ticket};
+use crate::api::{self, Effect, File, Finding, Job, Task, Ticket};
 use crate::state::Context;
 use crate::text::say;
 
@@ -29,15 +30,23 @@ struct Search {
 
 /// An import or an export: a job that one action starts, and that the player waits for.
 #[derive(Debug)]
-struct Errand {
+pub(super) struct Errand {
     ticket: Ticket,
     asker: Option<ScreenId>,
     /// The name of a file being imported.
-    name: String,
+    pub name: String,
     /// How many actions came before the one that started it.
     actions_before: u64,
     slow_from_ms: u64,
     percent: Option<u8>,
+    /// Its job is done, and what that read is being saved.
+    saving: Option<Saving>,
+}
+
+impl Errand {
+    fn is_saving(&self, file: File) -> bool {
+        self.saving.as_ref().is_some_and(|saving| saving.files().contains(&file))
+    }
 }
 
 #[derive(Debug)]
@@ -53,7 +62,7 @@ impl Jobs {
         Self { random: fastrand::Rng::with_seed(seed), search: None, errands: Vec::new() }
     }
 
-    fn start(&mut self, task: Task, time: Duration, effects: &mut Effects) -> Ticket {
+    pub fn start(&mut self, task: Task, time: Duration, effects: &mut Effects) -> Ticket {
         let job = Box::new(Job { task, seed: self.random.u64(..), time });
         effects.ask(|ticket| Effect::Start(ticket, job))
     }
@@ -66,8 +75,31 @@ impl Jobs {
         self.errands.extract_if(.., |errand| is_unwanted(errand)).for_each(|it| effects.push(Effect::Stop(it.ticket)));
     }
 
-    pub fn cancel(&mut self, Cancel(ticket): Cancel, effects: &mut Effects) {
-        self.stop_errands(|errand| errand.ticket == ticket, effects);
+    /// Gives what the errand was saving, if it had got that far.
+    pub fn cancel(&mut self, Cancel(ticket): Cancel, effects: &mut Effects) -> Option<Saving> {
+        let errand = self.errands.extract_if(.., |errand| errand.ticket == ticket).next()?;
+        effects.push(Effect::Stop(ticket));
+        errand.saving
+    }
+
+    /// Keeps an import under way, with its notice, until its files are saved.
+    pub fn await_saving(&mut self, errand: Errand, saving: Saving) {
+        let place = self.errands.partition_point(|other| other.ticket < errand.ticket);
+        self.errands.insert(place, Errand { percent: None, saving: Some(saving), ..errand });
+    }
+
+    pub fn is_saving(&self, file: File) -> bool {
+        self.errands.iter().any(|errand| errand.is_saving(file))
+    }
+
+    /// Ends the import that this file is a part of. Gives its name, and what it was saving.
+    pub fn finish_saving(&mut self, file: File) -> Option<(String, Saving)> {
+        let errand = self.errands.extract_if(.., |errand| errand.is_saving(file)).next()?;
+        Some((errand.name, errand.saving?))
+    }
+
+    pub const fn is_idle(&self) -> bool {
+        self.search.is_none() && self.errands.is_empty()
     }
 
     pub fn stop_all(&mut self, effects: &mut Effects) {
@@ -129,22 +161,35 @@ impl Model {
     }
 
     pub(super) fn start_errand(&mut self, asker: Option<ScreenId>, name: String, task: Task) {
+        if let Task::Collect(files) = task {
+            return self.collect_games(asker, files);
+        }
         let ticket = self.jobs.start(task, Duration::MAX, &mut self.effects);
         let actions_before = self.actions_taken.saturating_sub(1);
         let slow_from_ms = self.context.unix_ms + PATIENCE_MS;
-        self.jobs.errands.push(Errand { ticket, asker, name, actions_before, slow_from_ms, percent: None });
+        self.jobs.errands.push(Errand {
+            ticket,
+            asker,
+            name,
+            actions_before,
+            slow_from_ms,
+            percent: None,
+            saving: None,
+        });
     }
 
     pub(super) fn finished(&mut self, ticket: Ticket, finding: Finding) {
-        if let Some(Search { asker, task, .. }) = self.jobs.search.take_if(|search| search.ticket == ticket) {
+        if let Finding::Collect { games, unreadable } = finding {
+            self.games_collected(ticket, games, unreadable);
+        } else if let Some(Search { asker, task, .. }) = self.jobs.search.take_if(|search| search.ticket == ticket) {
             // The screen may have changed its mind in this very event, as when a flag falls.
             if self.wanted_search(asker) == Some(task) {
                 self.turn(asker, |screen, update| screen.found(finding, update));
             }
         } else if let Some(at) = self.jobs.errands.iter().position(|errand| errand.ticket == ticket) {
-            let Errand { asker, name, .. } = self.jobs.errands.remove(at);
-            match (finding, asker) {
-                (Finding::Import(read), _) => self.imported(name, read),
+            let errand = self.jobs.errands.remove(at);
+            match (finding, errand.asker) {
+                (Finding::Import(read), _) => self.imported(errand, read),
                 (finding, Some(asker)) => self.turn(asker, |screen, update| screen.found(finding, update)),
                 (_, None) => {}
             }

@@ -9,6 +9,7 @@ mod jobs;
 mod notices;
 mod online;
 mod orders;
+mod own_games;
 mod players;
 mod question;
 mod router;
@@ -20,8 +21,10 @@ use std::collections::{BTreeSet, VecDeque};
 use cues::Cues;
 use effects::Effects;
 use gomoku_protocol::Address;
+pub use imports::MAX_MESSAGE_BYTES;
 use jobs::{Cancel, Jobs};
 use notices::{Dismiss, Notices, Trouble};
+use own_games::Reading;
 use question::{Answer, OpenQuestion};
 use stack::Stack;
 use storage::Storage;
@@ -44,6 +47,7 @@ pub struct Model {
     cues: Cues,
     storage: Storage,
     jobs: Jobs,
+    readings: Vec<Reading>,
     effects: Effects,
     /// What the online file holds, or will once its save is done.
     saved_membership: Membership,
@@ -68,6 +72,7 @@ impl Model {
             cues: Cues::default(),
             storage: Storage::default(),
             jobs: Jobs::new(seed),
+            readings: Vec::new(),
             effects: Effects::default(),
             saved_membership: Membership::default(),
             removed_players: BTreeSet::new(),
@@ -108,6 +113,7 @@ impl Model {
         }
         self.keep_online();
         self.keep_jobs();
+        self.stop_readings(None);
         self.storage.dispatch(&mut self.effects);
         self.send_requests();
         self.effects.take()
@@ -179,7 +185,9 @@ impl Model {
         } else if let Some(dismiss) = command.intent::<Dismiss>() {
             self.notices.dismiss(dismiss);
         } else if let Some(cancel) = command.intent::<Cancel>() {
-            self.jobs.cancel(cancel, &mut self.effects);
+            if let Some(saving) = self.jobs.cancel(cancel, &mut self.effects) {
+                self.discard_import(&saving);
+            }
         } else if let Some(answer) = command.intent::<Answer>() {
             match self.question.answer(answer) {
                 Some((Some(asker), yes)) => self.turn(asker, |screen, update| screen.press(&yes, update)),
@@ -213,7 +221,7 @@ impl Model {
         let key_help = if self.question.is_open() { "keys-menu" } else { view.key_help };
         let depth = self.stack.depth() + u32::from(view.is_inner_page);
         Some(Frame {
-            handled: self.jobs.actions_done().unwrap_or(self.actions_taken),
+            handled: self.actions_done(),
             language: language.tag().to_owned(),
             appearance: context.settings.appearance,
             place: Place { depth, key: view.key },
@@ -226,6 +234,21 @@ impl Model {
             key_help: (!context.can(Capability::Touch)).then(|| say!(language, key_help)),
             cues: self.cues.recent(),
         })
+    }
+
+    /// How many actions have had their whole effect.
+    fn actions_done(&self) -> u64 {
+        let readings = self.readings.iter().filter_map(|reading| reading.actions_before);
+        readings.chain(self.jobs.actions_done()).min().unwrap_or(self.actions_taken)
+    }
+
+    /// Whether a new model over the same files would show the same: this one is at home, with nothing to say, do or save.
+    pub fn is_at_rest(&self) -> bool {
+        self.stack.depth() == 0
+            && !self.question.is_open()
+            && self.notices.is_empty()
+            && self.storage.is_idle()
+            && self.jobs.is_idle()
     }
 
     /// Fair play. While this holds no search runs, and no screen opens that has the engine or a board to explore.

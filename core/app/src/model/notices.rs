@@ -17,6 +17,10 @@ pub(super) enum Trouble {
     /// A record, by name, that the system would not give up or that makes no sense.
     NotGiven(String, String),
     NotOpened(String, gomoku_records::Error),
+    /// A large record, by name, that was read but could not be saved.
+    NotKept(String, String),
+    /// A large study has opened without the file that has its variations.
+    LibraryLost,
     /// The rest of the record has opened.
     LeftOut(gomoku_records::Omissions),
     /// By the id of its message.
@@ -28,11 +32,20 @@ pub(super) enum Trouble {
 impl Trouble {
     /// Whether it is the answer to handing over a record, as opposed to a fault of the disk.
     pub const fn is_about_a_record(&self) -> bool {
-        matches!(self, Self::NotOpened(..) | Self::NotGiven(..) | Self::LeftOut(_) | Self::Homework(_) | Self::InGame)
+        matches!(
+            self,
+            Self::NotOpened(..)
+                | Self::NotGiven(..)
+                | Self::NotKept(..)
+                | Self::LeftOut(_)
+                | Self::Homework(_)
+                | Self::InGame
+        )
     }
 
     pub fn describe(&self, language: Language) -> String {
         let (id, file, cause) = match self {
+            Self::Damaged(file @ File::Coach(_), cause) => ("trouble-damaged-progress", file, cause),
             Self::Damaged(file, cause) => ("trouble-damaged", file, cause),
             Self::Unreadable(file, cause) => ("trouble-unreadable", file, cause),
             Self::NotSaved(file, cause) => ("trouble-not-saved", file, cause),
@@ -42,6 +55,14 @@ impl Trouble {
             Self::NotOpened(name, error) => {
                 return records::not_opened(language, name, &records::describe(language, error));
             }
+            Self::NotKept(name, cause) => {
+                return records::not_opened(
+                    language,
+                    name,
+                    &say!(language, "trouble-not-kept", cause = cause.as_str()),
+                );
+            }
+            Self::LibraryLost => return say!(language, "trouble-library-lost"),
             Self::LeftOut(left_out) => return records::left_out(language, left_out),
             Self::Homework(id) => return say!(language, id),
             Self::InGame => return say!(language, "trouble-in-game"),
@@ -80,6 +101,10 @@ impl Notices {
 
     pub fn dismiss(&mut self, Dismiss(id): Dismiss) {
         self.waiting.retain(|&(each, _)| each != id);
+    }
+
+    pub const fn is_empty(&self) -> bool {
+        self.waiting.is_empty()
     }
 
     pub fn view(&self, language: Language) -> Option<Notice> {

@@ -1,13 +1,14 @@
 //! The queue in front of storage, which may be slow, answer in any order, and fail.
 //!
 //! Reads go out side by side. A write goes alone, after everything asked before it, so a read sees every earlier write
-//! and an old write can never land on a newer one.
+//! and an old write can never land on a newer one. A large study is two files, and its own is never written before its
+//! library is, so it is stored whole or not at all.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::effects::Effects;
 use super::stack::ScreenId;
-use crate::api::{Effect, File, Operation, Stored, Ticket};
+use crate::api::{Effect, File, GameId, Operation, Stored, Ticket};
 use crate::saved::{self, Format};
 
 #[derive(Debug)]
@@ -24,7 +25,7 @@ impl Request {
     pub const fn written(&self) -> Option<File> {
         match self.operation {
             Operation::Save(file, _) | Operation::Delete(file) | Operation::SetAside(file) => Some(file),
-            Operation::Load(_) | Operation::List(_) => None,
+            Operation::Load(_) | Operation::LoadGames(_) | Operation::List(_) => None,
         }
     }
 
@@ -88,14 +89,48 @@ impl Storage {
         self.waiting.iter().chain(self.under_way.values()).any(|request| request.written() == Some(file))
     }
 
+    /// Whether storage has the file as the model means it to be.
+    pub fn is_settled(&self, file: File) -> bool {
+        !self.is_writing(file) && !self.failed.contains_key(&file) && !self.protected.contains(&file)
+    }
+
+    /// Whether everything that was asked for has been done.
+    pub fn is_idle(&self) -> bool {
+        self.waiting.is_empty() && self.under_way.is_empty() && self.failed.is_empty()
+    }
+
+    /// Forgets the writes to a file that have not gone out, or have failed.
+    pub fn abandon(&mut self, file: File) {
+        self.failed.remove(&file);
+        self.waiting.retain(|request| request.written() != Some(file));
+    }
+
+    fn has_unsaved_library(&self, id: GameId) -> bool {
+        let mut unsaved = self.failed.values().chain(self.waiting.iter().map(|request| &request.operation));
+        unsaved.any(|operation| matches!(operation, Operation::Save(file, _) if *file == File::Library(id)))
+    }
+
+    /// Keeps a write to be tried again, unless a later one has made it pointless.
+    fn postpone(&mut self, file: File, operation: Operation) {
+        if !self.is_writing(file) {
+            self.failed.insert(file, operation);
+        }
+    }
+
     /// Sends out whatever can go now.
     pub fn dispatch(&mut self, effects: &mut Effects) {
         while let Some(next) = self.waiting.pop_front_if(|next| {
             self.under_way.values().all(|earlier| earlier.written().is_none() && next.written().is_none())
         }) {
-            if !matches!(&next.operation, Operation::Save(file, _) if self.protected.contains(file)) {
-                let ticket = effects.ask(|ticket| Effect::Store(ticket, next.operation.clone()));
-                self.under_way.insert(ticket, next);
+            match next.operation {
+                Operation::Save(file, _) if self.protected.contains(&file) => {}
+                Operation::Save(file @ File::Study(id), _) if self.has_unsaved_library(id) => {
+                    self.postpone(file, next.operation);
+                }
+                _ => {
+                    let ticket = effects.ask(|ticket| Effect::Store(ticket, next.operation.clone()));
+                    self.under_way.insert(ticket, next);
+                }
             }
         }
     }
@@ -104,8 +139,12 @@ impl Storage {
     /// so the player sees their latest work even while it cannot be saved.
     pub fn answered(&mut self, ticket: Ticket, result: &mut Result<Stored, String>) -> Option<Request> {
         let request = self.under_way.remove(&ticket)?;
-        if let Some(file) = request.replaced().filter(|&file| result.is_err() && !self.is_writing(file)) {
-            self.failed.insert(file, request.operation.clone());
+        if let Some(file) = request.replaced().filter(|_| result.is_err()) {
+            self.postpone(file, request.operation.clone());
+        } else if let Operation::Save(File::Library(id), _) = request.operation
+            && let Some(operation) = self.failed.remove(&File::Study(id))
+        {
+            self.waiting.push_front(Request { operation, asker: None, is_retry: false });
         }
         let retries = self.waiting.iter().filter(|request| request.is_retry).map(|request| &request.operation);
         for refused in self.failed.values().chain(retries) {
@@ -113,14 +152,23 @@ impl Storage {
                 (Operation::Save(file, contents), Operation::Load(wanted), _) if file == wanted => {
                     *result = Ok(Stored::Contents(contents.as_bytes().into()));
                 }
+                (Operation::Save(File::Game(id), contents), Operation::LoadGames(wanted), Ok(Stored::Games(texts))) => {
+                    if let Some((_, text)) = wanted.iter().zip(texts).find(|(each, _)| *each == id) {
+                        text.clone_from(contents);
+                    }
+                }
                 (Operation::Save(file, _), &Operation::List(kind), Ok(Stored::Ids(ids))) => {
-                    ids.extend(file.id_on(kind).filter(|id| !ids.contains(id)));
+                    ids.extend(file.id_on(kind));
                 }
                 (Operation::Delete(file), &Operation::List(kind), Ok(Stored::Ids(ids))) => {
                     ids.retain(|&id| kind.file(id) != *file);
                 }
                 _ => {}
             }
+        }
+        if let Ok(Stored::Ids(ids)) = result {
+            ids.sort_unstable();
+            ids.dedup();
         }
         Some(request)
     }

@@ -5,6 +5,7 @@ mod game;
 mod homework;
 mod learning;
 mod membership;
+mod outline;
 mod progress;
 mod roster;
 mod settings;
@@ -15,6 +16,7 @@ pub(crate) use game::{Opponent, SavedGame, Score};
 pub(crate) use homework::{Assignment, Homework, Mark, Message, Results};
 pub(crate) use learning::{Attempt, Learning, Learnt, Played, Reviewed};
 pub(crate) use membership::{Confirmed, Membership, OnlineGame};
+pub(crate) use outline::{needs_library, outline};
 pub(crate) use progress::Progress;
 pub(crate) use roster::{Player, Roster, RosterChange};
 use serde::{Deserialize, Serialize, de};
@@ -28,7 +30,14 @@ pub(crate) enum Shelved {
     Game(SavedGame),
     Study(SavedStudy),
     Library(SavedLibrary),
+    /// A library that is missing or has been set aside, and so will never be read.
+    LostLibrary,
     Collection(SavedCollection),
+    /// The finished ones among some of the player's games, and how many files have still to be read.
+    OwnGames {
+        games: gomoku_records::Collection,
+        files_left: usize,
+    },
 }
 
 /// A format that is stored in a file.
@@ -52,14 +61,21 @@ pub(crate) enum FormatError {
 }
 
 pub(crate) fn encode<T: Format>(value: &T) -> String {
+    let mut bytes = Vec::new();
+    encode_into(&mut bytes, value);
+    String::from_utf8(bytes).expect("JSON is text")
+}
+
+pub(crate) fn encode_into<T: Format>(bytes: &mut Vec<u8>, value: &T) {
     #[derive(Serialize)]
     struct Versioned<'a, T> {
         version: u32,
         #[serde(flatten)]
         value: &'a T,
     }
-    let json = serde_json::to_string(&Versioned { version: T::VERSION, value });
-    json.expect("the formats are structs with string keys") + "\n"
+    let written = serde_json::to_writer(&mut *bytes, &Versioned { version: T::VERSION, value });
+    written.expect("the formats are structs with string keys");
+    bytes.push(b'\n');
 }
 
 pub(crate) fn decode<T: Format>(bytes: &[u8]) -> Result<T, FormatError> {

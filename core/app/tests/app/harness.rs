@@ -129,10 +129,9 @@ impl App {
             Effect::Store(ticket, operation) => return Some(Event::Stored(ticket, self.store(operation))),
             Effect::Start(ticket, job) if job.needs_engine() => self.search = Some(Search { ticket, job: sent(&*job) }),
             Effect::Start(ticket, job) => {
-                return Some(Event::Finished(
-                    ticket,
-                    sent(&sent(&*job).run(&mut None, &AtomicBool::new(false), &mut drop)?),
-                ));
+                let job = sent_apart(*job, |job| job.task.attachment());
+                let finding = job.run(&mut None, &AtomicBool::new(false), &mut drop)?;
+                return Some(Event::Finished(ticket, sent_apart(finding, Finding::attachment)));
             }
             Effect::Stop(ticket) => drop(self.search.take_if(|search| search.ticket == ticket)),
             Effect::Wake(after) => self.alarm = Some(self.now + after.as_millis() as u64),
@@ -146,6 +145,13 @@ impl App {
             Operation::Load(file) if self.unreadable == Some(file) => return Err("permission denied".into()),
             Operation::Load(file) => {
                 return Ok(self.disk.get(&file).cloned().map_or(Stored::Nothing, Stored::Contents));
+            }
+            Operation::LoadGames(ids) => {
+                let text = |file| {
+                    let bytes = self.disk.get(&file).filter(|_| self.unreadable != Some(file))?;
+                    String::from_utf8(bytes.clone()).ok()
+                };
+                return Ok(Stored::Games(ids.into_iter().map(|id| text(File::Game(id)).unwrap_or_default()).collect()));
             }
             Operation::List(kind) => {
                 return Ok(Stored::Ids(self.disk.keys().filter_map(|file| file.id_on(kind)).collect()));
@@ -411,6 +417,19 @@ impl App {
 pub fn sent<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: &T) -> T {
     let arrived = serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap();
     assert_eq!(*value, arrived);
+    arrived
+}
+
+/// As [`sent`], with its attachment going beside it.
+fn sent_apart<T: Serialize + DeserializeOwned + PartialEq + Debug>(
+    mut value: T,
+    attachment: fn(&mut T) -> Option<&mut Vec<u8>>,
+) -> T {
+    let bytes = attachment(&mut value).map(std::mem::take);
+    let mut arrived = sent(&value);
+    if let Some(place) = attachment(&mut arrived) {
+        *place = bytes.unwrap();
+    }
     arrived
 }
 

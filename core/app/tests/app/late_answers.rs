@@ -1,5 +1,7 @@
 //! Storage and jobs that answer late, out of order or not at all, as they do in a browser.
 
+mod large_files;
+
 use std::collections::BTreeMap;
 
 use gomoku_app::frame::{Cue, Screen};

@@ -6,7 +6,7 @@
 
 use std::borrow::Cow;
 use std::fmt;
-use std::io::{self, BufRead, BufReader, BufWriter, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 
 use base64::engine::general_purpose::STANDARD;
 use base64::read::DecoderReader;
@@ -27,6 +27,9 @@ const IS_WHITE: u8 = 8;
 const HAS_NOTES: u8 = 16;
 /// A point's code is its index.
 const PASS: u8 = POINTS as u8;
+const LONG_TEXT: usize = 100_000;
+/// The most of a stream for which room is made in advance. The largest library that can be imported fits.
+const MOST_MEASURED: u64 = 80 << 20;
 
 impl Serialize for Tree {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -40,9 +43,20 @@ impl<'de> Deserialize<'de> for Tree {
         struct Uncopied<'a>(#[serde(borrow)] Cow<'a, str>);
 
         let Uncopied(text) = Uncopied::deserialize(deserializer)?;
-        let mut bytes = BufReader::new(ZlibDecoder::new(DecoderReader::new(text.as_bytes(), &STANDARD)));
-        read(&mut bytes).map_err(|cause| de::Error::custom(format!("its moves cannot be unpacked: {cause}")))
+        unpack(&text).map_err(|cause| de::Error::custom(format!("its moves cannot be unpacked: {cause}")))
     }
+}
+
+/// A long text is measured first, so that its tree is built in one place.
+fn unpack(text: &str) -> io::Result<Tree> {
+    let stream = || BufReader::new(ZlibDecoder::new(DecoderReader::new(text.as_bytes(), &STANDARD)));
+    let builder = if text.len() > LONG_TEXT {
+        let length = io::copy(&mut stream().take(MOST_MEASURED), &mut io::sink())?;
+        Builder::with_room_for(length as usize)
+    } else {
+        Builder::new()
+    };
+    read(&mut stream(), builder)
 }
 
 /// Takes bytes that are ASCII.
@@ -83,8 +97,8 @@ fn write(tree: &Tree, text: impl Write) -> io::Result<()> {
     out.into_inner()?.finish()?.finish().map(drop)
 }
 
-fn read(bytes: &mut impl BufRead) -> io::Result<Tree> {
-    let (mut builder, mut jot) = (Builder::new(), Vec::new());
+fn read(bytes: &mut impl BufRead, mut builder: Builder) -> io::Result<Tree> {
+    let mut jot = Vec::new();
     // The depths of the nodes that are owed another child.
     let mut unfinished = Vec::new();
     let mut flags = next_byte(bytes)?;

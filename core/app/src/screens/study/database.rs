@@ -1,20 +1,19 @@
 //! The player's collections and own games, read into memory, and what they have for the position in view.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashSet, VecDeque};
+use std::collections::{BTreeSet, HashSet, VecDeque};
 
-use gomoku_records::{Collection, Collector, Filter, Hit, Position, Query, Record, Tally};
+use gomoku_records::{Collection, Filter, Hit, Position, Query, Record, Tally};
 use gomoku_rules::{POINTS, Point};
 
-use crate::api::{GameId, Shelf};
+use crate::api::{File, GameFiles, GameId, Shelf, Task};
 use crate::saved::Shelved;
 use crate::screens::parts::PAGE;
 use crate::state::{Order, Update};
-use crate::text::{Language, records};
 
 #[derive(Debug)]
 pub(super) struct Source {
-    /// `None` for the player's own games.
+    /// `None` for the player's own games, which come in batches, each a source.
     pub id: Option<GameId>,
     pub name: String,
     pub games: Collection,
@@ -22,15 +21,19 @@ pub(super) struct Source {
     pub is_repeat: Vec<bool>,
 }
 
-/// What has still to come from storage.
+/// What has to come from storage before anything is shown.
 #[derive(Debug)]
 struct Loading {
     /// The first has been asked for.
     shelves: Vec<Shelf>,
-    files: usize,
-    own: BTreeMap<GameId, Record>,
-    /// What the computer is called in the player's own games.
-    language: Language,
+    collections: BTreeSet<GameId>,
+}
+
+/// How many files of the player's own games there are, and how many have still to be read.
+#[derive(Debug, Default)]
+struct OwnFiles {
+    total: usize,
+    left: usize,
 }
 
 #[derive(Debug, Default)]
@@ -45,6 +48,7 @@ pub(super) struct Found {
 #[derive(Debug)]
 pub(super) struct Database {
     loading: Option<Loading>,
+    own_files: OwnFiles,
     /// The oldest first, and the player's own games last.
     pub sources: Vec<Source>,
     pub filter: Filter,
@@ -52,7 +56,7 @@ pub(super) struct Database {
     /// What was last typed for the years meant nothing.
     pub are_years_wrong: bool,
     pub page: usize,
-    /// `None` until everything has been read.
+    /// `None` until the collections and the first batch of the player's own games have been read.
     pub found: Option<Found>,
 }
 
@@ -60,9 +64,9 @@ impl Database {
     pub fn open(update: &mut Update<'_>) -> Self {
         let shelves = vec![Shelf::Collections, Shelf::Games];
         update.order(Order::List(shelves[0]));
-        let loading = Some(Loading { shelves, files: 0, own: BTreeMap::new(), language: update.language() });
         Self {
-            loading,
+            loading: Some(Loading { shelves, collections: BTreeSet::new() }),
+            own_files: OwnFiles::default(),
             sources: Vec::new(),
             filter: Filter::default(),
             shows_filter: false,
@@ -74,10 +78,15 @@ impl Database {
 
     pub fn listed(&mut self, ids: &[GameId], update: &mut Update<'_>) {
         let Some(loading) = self.loading.as_mut().filter(|it| !it.shelves.is_empty()) else { return };
-        let listed = loading.shelves.remove(0);
-        loading.files += ids.len();
-        for &id in ids {
-            update.order(Order::Load(listed.file(id)));
+        if loading.shelves.remove(0) == Shelf::Collections {
+            loading.collections.extend(ids);
+            for &id in ids {
+                update.order(Order::Load(File::Collection(id)));
+            }
+        } else if !ids.is_empty() {
+            self.own_files = OwnFiles { total: ids.len(), left: ids.len() };
+            let files = GameFiles { ids: ids.to_vec(), contents: Vec::new(), language: update.language() };
+            update.order(Order::Start(Task::Collect(files)));
         }
         if let Some(&next) = loading.shelves.first() {
             update.order(Order::List(next));
@@ -86,30 +95,40 @@ impl Database {
     }
 
     pub fn loaded(&mut self, id: GameId, contents: Option<Shelved>) {
-        let Some(loading) = &mut self.loading else { return };
-        loading.files = loading.files.saturating_sub(1);
-        match contents {
-            Some(Shelved::Collection(saved)) => {
-                self.sources.push(Source { id: Some(id), name: saved.name, games: saved.games, is_repeat: Vec::new() });
+        if let Some(Shelved::OwnGames { games, files_left }) = contents {
+            // An earlier opening of the explorer may have asked for them.
+            if files_left < self.own_files.left {
+                self.own_files.left = files_left;
+                self.sources.push(Source { id: None, name: String::new(), games, is_repeat: Vec::new() });
             }
-            Some(Shelved::Game(saved)) if saved.game().outcome().is_some() => {
-                loading.own.insert(id, records::exported(loading.language, &saved));
-            }
-            _ => {}
+        } else if let Some(loading) = &mut self.loading
+            && loading.collections.remove(&id)
+            && let Some(Shelved::Collection(saved)) = contents
+        {
+            self.sources.push(Source { id: Some(id), name: saved.name, games: saved.games, is_repeat: Vec::new() });
         }
         self.finish_loading();
     }
 
     fn finish_loading(&mut self) {
-        let Some(loading) = self.loading.take_if(|it| it.shelves.is_empty() && it.files == 0) else { return };
-        let mut own = Collector::default();
-        for record in loading.own.values() {
-            // One that was played on from a set-up has no way to its positions from the empty board.
-            let _ = own.add(record);
+        let OwnFiles { total, left } = self.own_files;
+        let has_first_batch = left < total || total == 0;
+        self.loading.take_if(|it| it.shelves.is_empty() && it.collections.is_empty() && has_first_batch);
+        if self.loading.is_none() {
+            self.sources.sort_by_key(|source| (source.id.is_none(), source.id));
+            self.mark_repeats();
         }
-        self.sources.sort_by_key(|source| source.id);
-        self.sources.push(Source { id: None, name: String::new(), games: own.finish(), is_repeat: Vec::new() });
-        self.mark_repeats();
+    }
+
+    /// The percentage of the player's own games that has been read, unless all have.
+    pub fn own_percent(&self) -> Option<usize> {
+        let OwnFiles { total, left } = self.own_files;
+        (left > 0).then(|| 100 * (total - left) / total)
+    }
+
+    /// How many finished games of the player's own have been read.
+    pub fn own_count(&self) -> usize {
+        self.sources.iter().filter(|source| source.id.is_none()).map(|source| source.games.count()).sum()
     }
 
     /// A player may well play one game twice, so their own are not repeats of each other.

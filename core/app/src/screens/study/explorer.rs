@@ -111,7 +111,8 @@ impl Study {
     }
 
     pub(super) fn database_note(&self, language: Language) -> Option<String> {
-        Some(self.tally(language, self.found()?.all))
+        let tally = self.tally(language, self.found()?.all);
+        Some(reading_note(self.database.as_ref()?, language).unwrap_or(tally))
     }
 
     fn tally(&self, language: Language, tally: Tally) -> String {
@@ -139,10 +140,18 @@ impl Study {
             .games
             .iter()
             .filter_map(|&(source, hit)| Some(game_card(language, &database.record(source, hit)?, source, hit)));
-        let mut sources: Vec<_> = database.sources.iter().map(|source| source_row(language, source)).collect();
+        let mut sources: Vec<_> =
+            database.sources.iter().filter_map(|source| collection_row(language, source)).collect();
+        let own = say!(language, "explorer-games", count = database.own_count());
+        sources.push(PageRow::Paragraph { text: say!(language, "database-own", games = own) });
         sources.push(PageRow::Paragraph { text: say!(language, "database-how") });
+        let progress = reading_note(database, language).map(|headline| PageRow::Banner {
+            headline,
+            detail: String::new(),
+            kind: BannerKind::Busy,
+        });
         let sections = [
-            PageSection::untitled(vec![position]),
+            PageSection::untitled(progress.into_iter().chain([position]).collect()),
             PageSection::titled(say!(language, "explorer-moves"), self.move_rows(found, language)),
             PageSection::untitled(filter_rows(database, language)),
             PageSection::titled(say!(language, "explorer-list"), games.collect()),
@@ -190,14 +199,19 @@ fn game_card(language: Language, Record { info, tree }: &Record, source: usize, 
     card.into()
 }
 
-fn source_row(language: Language, source: &Source) -> PageRow {
+/// While this is shown, the counts leave some of the player's own games out.
+fn reading_note(database: &Database, language: Language) -> Option<String> {
+    Some(say!(language, "database-reading", percent = database.own_percent()?))
+}
+
+fn collection_row(language: Language, source: &Source) -> Option<PageRow> {
+    let id = source.id?;
     let games = say!(language, "explorer-games", count = source.games.count());
-    let Some(id) = source.id else { return PageRow::Paragraph { text: say!(language, "database-own", games = games) } };
     let name = if source.name.is_empty() { say!(language, "database-pasted") } else { source.name.clone() };
     let repeats = source.is_repeat.iter().filter(|&&is_repeat| is_repeat).count();
     let mut card = Card::new(name, games, Glyph::Delete, Intent::AskToDelete(id));
     card.details.extend((repeats > 0).then(|| say!(language, "database-repeats", count = repeats)));
-    card.into()
+    Some(card.into())
 }
 
 fn filter_rows(database: &Database, language: Language) -> Vec<PageRow> {

@@ -1,15 +1,11 @@
 //! Changing a study, and saving it. A small one is written whole each time, and a large one as a list of its changes.
 
-use gomoku_records::{NodeId, Position, Record, Tree};
+use gomoku_records::{NodeId, Record};
 
 use super::Study;
 use crate::api::File;
-use crate::saved::{Amendment, Edit, SavedLibrary, SavedStudy};
+use crate::saved::{self, Amendment, Edit, SavedLibrary, SavedStudy};
 use crate::state::{Order, Update};
-
-/// The most nodes, and bytes of notes, that are written at every change.
-const MOST_NODES_REWRITTEN: usize = 20_000;
-const MOST_NOTES_REWRITTEN: usize = 500_000;
 
 impl Study {
     pub(super) fn amend(&mut self, node: NodeId, change: Amendment, update: &mut Update<'_>) {
@@ -34,16 +30,14 @@ impl Study {
     }
 
     pub(super) fn save(&mut self, update: &mut Update<'_>) {
-        let is_large = self.tree().len() > MOST_NODES_REWRITTEN || self.tree().bytes_of_notes() > MOST_NOTES_REWRITTEN;
-        if self.saved.edits.is_none() && is_large {
+        if self.saved.edits.is_none() && saved::needs_library(self.tree()) {
             update.save(File::Library(self.id), &SavedLibrary { tree: self.tree().clone() });
             self.saved.edits = Some(Vec::new());
         }
         let SavedStudy { started, ref record, guess, edits: Some(ref edits) } = self.saved else {
             return update.save(File::Study(self.id), &self.saved);
         };
-        let end = Position::at(&record.tree, record.tree.end_of_line(NodeId::ROOT), self.rule);
-        let outline = Record { info: record.info.clone(), tree: Tree::from(&end.game) };
+        let outline = saved::outline(record, self.rule);
         update.save(File::Study(self.id), &SavedStudy { started, record: outline, guess, edits: Some(edits.clone()) });
     }
 

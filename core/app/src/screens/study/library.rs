@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::api::frame::{Card, Control, Cue, Field, FieldKind, Glyph, Page, PageRow, PageSection};
 use crate::api::{self, Capability, Command, File, GameId, Shelf};
 use crate::board::Picture;
-use crate::saved::{SavedStudy, Shelved};
+use crate::saved::{SavedLibrary, SavedStudy, Shelved};
 use crate::screens::parts::Pager;
 use crate::screens::{Screen, View};
 use crate::state::{Context, Destination, Order, Update};
@@ -134,6 +134,11 @@ impl Screen for Library {
             }
             (Some(Shelved::Library(library)), Some((_, study, _))) => {
                 self.opening = Some((id, study.with(library), true));
+            }
+            // It becomes an ordinary study of what is left, so that later changes are kept.
+            (Some(Shelved::LostLibrary), Some((_, study, _))) => {
+                let main_line = SavedLibrary { tree: study.record.tree.clone() };
+                self.opening = Some((id, SavedStudy { edits: None, ..study.with(main_line) }, true));
             }
             // A notice says why its moves could not be read. Its main line opens, and its changes are kept.
             (_, Some((_, study, _))) => self.opening = Some((id, study, true)),

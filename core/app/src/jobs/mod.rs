@@ -1,0 +1,60 @@
+//! Does the jobs, on whichever thread or worker the runtime has for them.
+
+mod import;
+mod own_games;
+
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use gomoku_coach::problems;
+use gomoku_engine::Engine;
+
+use crate::api::{Finding, Job, Task};
+
+/// How long the computer thinks about a draw offer.
+const DRAW_NODES: u64 = 100_000;
+/// With fewer stones than this, an even game is still worth playing out.
+const DRAWN_OUT: usize = 30;
+
+impl Job {
+    /// Does the job, which may take seconds. The engine is made if it is needed and there is none. After `stop` is set
+    /// it returns promptly, with nothing worth having. A long import tells `advanced` what percentage it has read.
+    pub fn run(self, engine: &mut Option<Engine>, stop: &AtomicBool, advanced: &mut dyn FnMut(u8)) -> Option<Finding> {
+        let Self { task, seed, time } = self;
+        Some(match task {
+            Task::Move(game, level) => {
+                Finding::Move(engine.get_or_insert_default().choose_within(&game, level, seed, time, stop)?)
+            }
+            Task::Decide(opening, level) => {
+                Finding::Decide(engine.get_or_insert_default().decide(&opening, level, seed, time, stop)?)
+            }
+            Task::Draw(game, computer) => {
+                let line =
+                    gomoku_coach::best_lines(engine.get_or_insert_default(), &game, 1, DRAW_NODES, stop).pop()?;
+                let enough = if game.board().stones().count() < DRAWN_OUT { 0.15 } else { 0.55 };
+                Finding::Draw(line.standing.chances(computer) < enough)
+            }
+            Task::Hint(game) => Finding::Hint(gomoku_coach::hint(engine.get_or_insert_default(), &game, stop)?),
+            Task::Judge(problem, game, point) => {
+                Finding::Judge(problems::judge(engine.get_or_insert_default(), &problem, &game, point, stop))
+            }
+            Task::Solution(problem, game) => {
+                Finding::Solution(problems::solution(engine.get_or_insert_default(), &problem, &game, stop))
+            }
+            Task::Pose(game) => Finding::Pose(problems::pose(engine.get_or_insert_default(), &game, stop)),
+            Task::Lines { game, count, nodes } => {
+                Finding::Lines(gomoku_coach::best_lines(engine.get_or_insert_default(), &game, count, nodes, stop))
+            }
+            Task::Review(mut review) => {
+                review.step(engine.get_or_insert_default(), stop);
+                Finding::Review(review.into())
+            }
+            Task::Import { name, contents } => Finding::Import(import::read(name, contents, &mut |percent| {
+                advanced(percent);
+                if stop.load(Ordering::Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            })),
+            Task::Collect(files) => own_games::collect(&files),
+            Task::Export(record, format) => Finding::Export(format, gomoku_records::write(&[record], format)),
+        })
+    }
+}
