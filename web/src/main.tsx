@@ -10,6 +10,8 @@ import { act, device, start } from "./page/link";
 import { keepForOffline, loadCore, takeUpdate } from "./page/loading";
 import * as navigation from "./page/navigation";
 import { wakeSound } from "./page/sounds";
+import { listenForWakeChances } from "./page/wake";
+import { unlessLeavingWeChat } from "./page/wechat";
 import { say } from "./page/words";
 import { App, Stopped } from "./ui/app";
 
@@ -58,14 +60,19 @@ async function main(): Promise<void> {
       navigation.follow(frame);
       performNew(frame.cues);
     },
-    restarted: forgetCues,
+    restarted() {
+      forgetCues();
+      if (document.hidden) tellVisibility();
+    },
     displaced: () => stopped(say("displaced"), [say("displacedDetail")], say("useHere")),
     failed,
   });
   if (document.hidden) tellVisibility();
-  navigation.begin();
+  // Until then an invitation or homework stays in the address, which is what WeChat hands to the browser.
+  unlessLeavingWeChat(navigation.begin);
   listenForKeys();
   listenForRecords();
+  listenForWakeChances();
   document.addEventListener("visibilitychange", tellVisibility);
   addEventListener("languagechange", () => act({ Configure: { device: device() } }));
   systemIsDark.addEventListener("change", () => latest && draw(latest));

@@ -2,10 +2,12 @@
 
 import { match } from "../core/match";
 import type { Cue, Diagram, NumberedCue } from "../core/types";
-import { showCopySheet, showPasteSheet } from "../ui/sheets";
+import { showCopySheet, showPasteSheet, showWeChatSheet } from "../ui/sheets";
 import { layersOf, paint } from "../ui/steps";
-import { download, openText, pickFile } from "./files";
+import { download, downloadText, openText, pickFile } from "./files";
 import { playSound, vibrate } from "./sounds";
+import { IS_WECHAT } from "./wechat";
+import { say } from "./words";
 
 const PICTURE_SIDE = 1200;
 
@@ -50,8 +52,10 @@ function perform(cue: Cue): void {
     Haptic: ({ occasion }) => vibrate(occasion),
     Announce: ({ text }) => announce(text),
     Share: ({ text }) => share(text),
-    ShareFile: ({ name, contents }) => download(name, new Blob([contents])),
-    SharePicture: ({ name, diagram }) => downloadPicture(name, diagram),
+    ShareFile: ({ name, contents }) =>
+      IS_WECHAT ? showCopySheet(contents, say("copyInstead")) : downloadText(name, contents),
+    SharePicture: ({ name, diagram }) =>
+      IS_WECHAT ? showWeChatSheet(say("weChatSavesNoFiles")) : downloadPicture(name, diagram),
     PickFile: pickFile,
     Paste: paste,
     Copy: ({ text }) => showCopySheet(text),

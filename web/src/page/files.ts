@@ -4,6 +4,9 @@ import { importLimit } from "#core";
 import { causeOf } from "../core/mail";
 import { act, openRecord } from "./link";
 
+const PICKER = "picker";
+const TYPES: Record<string, string> = { txt: "text/plain", csv: "text/csv", html: "text/html", svg: "image/svg+xml" };
+
 async function openFile(file: File | undefined): Promise<void> {
   if (!file) return;
   try {
@@ -17,10 +20,18 @@ export function openText(text: string): void {
   openRecord("", new TextEncoder().encode(text));
 }
 
+/** Safari may collect an input that is not in the page while its picker is open, and the choice is then lost. */
 export function pickFile(): void {
-  const picker = Object.assign(document.createElement("input"), { type: "file" });
+  document.getElementById(PICKER)?.remove();
+  const picker = Object.assign(document.createElement("input"), { type: "file", id: PICKER, hidden: true });
   picker.onchange = (): void => void openFile(picker.files?.[0]);
-  picker.click();
+  document.body.appendChild(picker).click();
+}
+
+/** Browsers add `.txt` to the name of a file that has no type, or that is plain text under another name. */
+export function downloadText(name: string, text: string): void {
+  const type = TYPES[name.split(".").at(-1) ?? ""] ?? "application/octet-stream";
+  download(name, new Blob([text], { type }));
 }
 
 export function download(name: string, contents: Blob): void {

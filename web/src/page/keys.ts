@@ -3,6 +3,8 @@
 import { act } from "./link";
 
 const STEPS: Record<string, number> = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
+/** The code of a key that an input method has used. In Safari it is the only sign of the key that ends a composition. */
+const INPUT_METHOD = 229;
 const CONTROLS = "button:enabled:not([tabindex='-1']), input:enabled, textarea, [tabindex='0']";
 
 function moveFocus(event: KeyboardEvent, from: Element, step: number): void {
@@ -21,7 +23,12 @@ function moveFocus(event: KeyboardEvent, from: Element, step: number): void {
 
 export function listenForKeys(): void {
   addEventListener("keydown", (event) => {
-    if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey || event.isComposing) return;
+    if (event.isComposing || event.keyCode === INPUT_METHOD) {
+      // Or it would close the dialog that is being typed in.
+      if (event.key === "Escape" && !event.isComposing) event.preventDefault();
+      return;
+    }
+    if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
     const step = STEPS[event.key];
     if (step) moveFocus(event, document.activeElement ?? document.body, step);
     if (event.key === "Escape" && !document.querySelector("dialog[open]")) {

@@ -20,8 +20,9 @@ export async function takeUpdate(): Promise<void> {
 /** A page on plain HTTP, or one whose storage is refused, goes without. */
 export function keepForOffline(): void {
   navigator.serviceWorker?.register("offline.js").catch(() => {});
-  // Firefox asks the player about this, which only someone who has installed the app would welcome.
-  if (matchMedia("(display-mode: standalone)").matches) void navigator.storage?.persist();
+  // Firefox asks the player about this, which only someone who has installed the app would welcome. The others do not ask.
+  const wouldAsk = navigator.userAgent.includes("Firefox/");
+  if (!wouldAsk || matchMedia("(display-mode: standalone)").matches) void navigator.storage?.persist();
 }
 
 /** Compiles the core while it downloads, and makes the page's own instance, which draws. */

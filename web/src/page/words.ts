@@ -12,6 +12,12 @@ const ENGLISH = {
   paste: "Paste a game or a link",
   open: "Open",
   close: "Close",
+  openInBrowser: "Open in browser",
+  weChatKeepsGames:
+    "Tap ⋯ at the top, then “Open in browser”. Games played here stay in WeChat, which cannot save files.",
+  weChatSavesNoFiles: "WeChat cannot save files. Take a screenshot, or tap ⋯ at the top and then “Open in browser”.",
+  copyInstead: "WeChat cannot save files. Copy the text instead",
+  stayInWeChat: "Stay in WeChat",
 };
 
 type Words = typeof ENGLISH;
@@ -28,6 +34,11 @@ const TRADITIONAL: Words = {
   paste: "貼上棋譜或連結",
   open: "開啟",
   close: "關閉",
+  openInBrowser: "在瀏覽器開啟",
+  weChatKeepsGames: "請按右上角的 ⋯，再選「在瀏覽器開啟」。在這裏下的棋局只會留在微信，而且無法儲存檔案。",
+  weChatSavesNoFiles: "微信無法儲存檔案。請截圖，或按右上角的 ⋯，再選「在瀏覽器開啟」。",
+  copyInstead: "微信無法儲存檔案，請改為複製文字",
+  stayInWeChat: "留在微信",
 };
 
 const SIMPLIFIED: Words = {
@@ -42,6 +53,11 @@ const SIMPLIFIED: Words = {
   paste: "粘贴棋谱或链接",
   open: "打开",
   close: "关闭",
+  openInBrowser: "在浏览器打开",
+  weChatKeepsGames: "请点右上角的 ⋯，再选“在浏览器打开”。在这里下的棋局只会留在微信，而且无法保存文件。",
+  weChatSavesNoFiles: "微信无法保存文件。请截图，或点右上角的 ⋯，再选“在浏览器打开”。",
+  copyInstead: "微信无法保存文件，请改为复制文字",
+  stayInWeChat: "留在微信",
 };
 
 /** In the page's language, which is the browser's until the first frame gives the player's. */

@@ -3,15 +3,15 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { BoardScreen, Control, Panel, Seat } from "../core/types";
+import { keepScreenOn } from "../page/wake";
 import { Button, Slider, TopBar } from "./controls";
 import { Canvas } from "./pictures";
 import { PlayingBoard } from "./playing";
 
-/** A turn can outlast the screen's timeout. Plain HTTP has no way to prevent that. */
 function useScreenOn(isWanted: boolean): void {
   useEffect(() => {
-    const lock = isWanted ? navigator.wakeLock?.request().catch(() => undefined) : undefined;
-    return () => void lock?.then((held) => held?.release());
+    keepScreenOn(isWanted);
+    return () => keepScreenOn(false);
   }, [isWanted]);
 }
 
@@ -85,7 +85,7 @@ function PanelParts({
 }
 
 export function BoardLayout({ board, back }: { board: BoardScreen; back: Control | null }): VNode {
-  useScreenOn(!document.hidden && board.near.seats.some((seat) => seat.clock));
+  useScreenOn(board.near.seats.some((seat) => seat.clock));
   return (
     <main class={board.far ? "table face-to-face" : "table"}>
       <TopBar back={back} title={board.title} subtitle={board.subtitle} tools={board.tools} />

@@ -115,3 +115,8 @@ export function Slider({ timeline: { label, position, stops }, name }: { timelin
     />
   );
 }
+
+/** The `ref` of a field for names, codes, addresses or moves. As a property, which is a boolean, "off" would mean on. */
+export function stopAutocorrect(field: HTMLElement | null): void {
+  field?.setAttribute("autocorrect", "off");
+}

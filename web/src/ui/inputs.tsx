@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useId, useRef } from "preact/hooks";
 import type { Alternative, Field, FieldKind } from "../core/types";
 import { act, press } from "../page/link";
-import { Slider, Words } from "./controls";
+import { Slider, stopAutocorrect, Words } from "./controls";
 import { Canvas } from "./pictures";
 
 const CAPITALS: Record<FieldKind, "words" | "characters" | "sentences" | "none"> = {
@@ -63,6 +63,7 @@ export function FieldRow({ field: { label, value, kind, remark, is_wrong, submit
     autocapitalize: CAPITALS[kind],
     autocomplete: "off",
     spellcheck: kind === "Sentence",
+    ref: kind === "Sentence" ? null : stopAutocorrect,
     "aria-invalid": is_wrong,
     "aria-describedby": `${id}-remark`,
     onInput: (event: { currentTarget: { value: string } }): void => {

@@ -2,7 +2,7 @@
 
 import type { TargetedPointerEvent, VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { BoardKey, BoardPoint, BoardScreen, Spot, TouchPhase } from "../core/types";
+import type { BoardKey, BoardPoint, BoardScreen, Command, Spot, TouchPhase } from "../core/types";
 import { act, press } from "../page/link";
 import { DiagramPicture } from "./pictures";
 
@@ -20,6 +20,12 @@ const KEYS: Record<string, BoardKey> = {
 
 type Pointing = TargetedPointerEvent<HTMLElement>;
 
+/** The click that ends a finger's or a mouse's gesture comes within this time of its lifting. */
+const CLICK_MS = 300;
+
+/** When a pointer that the board was following was last lifted. */
+let liftedAt: number = -Infinity;
+
 function idOf({ column, row }: Spot): string {
   return `point-${column}-${row}`;
 }
@@ -33,9 +39,19 @@ function isHeld(event: Pointing): boolean {
   return event.currentTarget.hasPointerCapture(event.pointerId);
 }
 
+/** Chromium puts a pointerdown and a pointerup before a screen reader's click, but no such pointer can be captured. */
+function capture(event: Pointing): boolean {
+  try {
+    event.currentTarget.setPointerCapture(event.pointerId);
+    return isHeld(event);
+  } catch {
+    return false;
+  }
+}
+
 function pointerDown(event: Pointing): void {
-  if (event.button !== 0) return;
-  event.currentTarget.setPointerCapture(event.pointerId);
+  liftedAt = -Infinity;
+  if (event.button !== 0 || !capture(event)) return;
   // The mouse may have come to rest here before it was the player's turn.
   if (event.pointerType === "mouse") touch("Hover", event);
   touch("Down", event);
@@ -54,7 +70,18 @@ function pointerMoved(event: Pointing): void {
   else if (event.pointerType === "mouse") touch("Hover", event);
 }
 
-/** A button on each point, for screen readers. Their clicks are the only ones that come with no count. */
+function pointerUp(event: Pointing): void {
+  if (!isHeld(event)) return;
+  liftedAt = event.timeStamp;
+  touch("Up", event);
+}
+
+/** A click is a screen reader's unless it ends a gesture, which the core has had already. */
+function pointClicked(event: MouseEvent, command: Command | null): void {
+  if (event.detail === 0 || event.timeStamp - liftedAt > CLICK_MS) press(command);
+}
+
+/** A button on each point, for screen readers. */
 function pointRows(points: BoardPoint[], size: number): VNode[] {
   return Array.from({ length: points.length / size }, (_, row) => (
     <tr key={row}>
@@ -65,7 +92,7 @@ function pointRows(points: BoardPoint[], size: number): VNode[] {
             tabIndex={-1}
             aria-label={label}
             aria-disabled={!command}
-            onClick={(event) => event.detail === 0 && press(command)}
+            onClick={(event) => pointClicked(event, command)}
           />
         </td>
       ))}
@@ -94,7 +121,7 @@ export function PlayingBoard({ board }: { board: BoardScreen }): VNode {
       onPointerDown={pointerDown}
       onPointerMove={pointerMoved}
       onPointerLeave={pointerMoved}
-      onPointerUp={(event) => isHeld(event) && touch("Up", event)}
+      onPointerUp={pointerUp}
       onPointerCancel={(event) => touch("Cancel", event)}
     >
       <DiagramPicture diagram={diagram} crosshair={crosshair} />

@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Prompt } from "../core/types";
 import { press } from "../page/link";
 import { say } from "../page/words";
-import { Button } from "./controls";
+import { Button, stopAutocorrect } from "./controls";
 
 function Sheet(sheet: { title: string; isFlipped?: boolean; cancel: () => void; children: ComponentChildren }): VNode {
   const element = useRef<HTMLDialogElement>(null);
@@ -51,9 +51,18 @@ interface TextSheet {
 
 function TextSheet({ title, text, label, use, close }: TextSheet): VNode {
   const box = useRef<HTMLTextAreaElement>(null);
+  useLayoutEffect(() => stopAutocorrect(box.current), []);
   return (
     <Sheet title={title} cancel={close}>
-      <textarea ref={box} aria-label={title} rows={4} readOnly={text !== undefined} defaultValue={text} />
+      <textarea
+        ref={box}
+        aria-label={title}
+        rows={4}
+        autocapitalize="none"
+        spellcheck={false}
+        readOnly={text !== undefined}
+        defaultValue={text}
+      />
       <div class="buttons">
         <button type="button" class="lesser" onClick={close}>
           {say("close")}
@@ -66,16 +75,14 @@ function TextSheet({ title, text, label, use, close }: TextSheet): VNode {
   );
 }
 
-function CopySheet({ text, close }: { text: string; close: () => void }): VNode {
+function CopySheet({ title, text, close }: { title: string; text: string; close: () => void }): VNode {
   const [isCopied, setCopied] = useState(false);
   const copy = (box: HTMLTextAreaElement): void => {
     box.select();
     // Its successor, `navigator.clipboard`, is missing on plain HTTP.
     setCopied(document.execCommand("copy"));
   };
-  return (
-    <TextSheet title={say("copy")} text={text} label={say(isCopied ? "copied" : "copy")} use={copy} close={close} />
-  );
+  return <TextSheet title={title} text={text} label={say(isCopied ? "copied" : "copy")} use={copy} close={close} />;
 }
 
 function showSheet(sheet: (close: () => void) => VNode): void {
@@ -87,8 +94,8 @@ function showSheet(sheet: (close: () => void) => VNode): void {
   render(sheet(close), holder);
 }
 
-export function showCopySheet(text: string): void {
-  showSheet((close) => <CopySheet text={text} close={close} />);
+export function showCopySheet(text: string, title: string = say("copy")): void {
+  showSheet((close) => <CopySheet title={title} text={text} close={close} />);
 }
 
 export function showPasteSheet(take: (text: string) => void): void {
@@ -98,5 +105,25 @@ export function showPasteSheet(take: (text: string) => void): void {
       close();
     };
     return <TextSheet title={say("paste")} label={say("open")} use={use} close={close} />;
+  });
+}
+
+/** Tells a player in WeChat how to leave it. `stay` is called if they would rather not. */
+export function showWeChatSheet(detail: string, stay: () => void = () => {}): void {
+  showSheet((close) => {
+    const decline = (): void => {
+      close();
+      stay();
+    };
+    return (
+      <Sheet title={say("openInBrowser")} cancel={decline}>
+        <p>{detail}</p>
+        <div class="buttons">
+          <button type="button" class="lesser" onClick={decline}>
+            {say("stayInWeChat")}
+          </button>
+        </div>
+      </Sheet>
+    );
   });
 }
