@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::{Arc, Mutex};
 
 use gomoku_app::{Action, Effect, Event, File, Model, Operation, Stored};
 use tokio::sync::{mpsc, watch};
@@ -11,7 +12,7 @@ use tokio::time::{Instant, timeout_at};
 use crate::jobs::Jobs;
 use crate::link::{Link, Signal};
 use crate::store::Store;
-use crate::{Config, NewestFrame, crashed, unix_ms};
+use crate::{Config, NewestFrame, crashed, lock, unix_ms};
 
 #[derive(Debug)]
 pub(crate) enum Message {
@@ -29,6 +30,8 @@ pub(crate) struct Driver {
     store: Store,
     jobs: Jobs,
     link: Link,
+    /// The address of the server that was last dialled.
+    pub dialled: Arc<Mutex<Option<String>>>,
     alarm: Option<Instant>,
     /// Storage's answers, which the model has to get even if it panics over an earlier one.
     answers: VecDeque<Event>,
@@ -47,6 +50,7 @@ impl Driver {
             })?,
             jobs: Jobs::new(config.reply_delay, report)?,
             link: Link::new(config.patience, move |signal| drop(signals.send(Message::Signal(signal)))),
+            dialled: Arc::default(),
             alarm: None,
             answers: VecDeque::new(),
         })
@@ -132,7 +136,10 @@ impl Driver {
             }
             Effect::Start(ticket, job) => self.jobs.start(ticket, job),
             Effect::Stop(ticket) => self.jobs.stop(ticket),
-            Effect::Connect(address) => self.link.connect(address),
+            Effect::Connect(address) => {
+                *lock(&self.dialled) = Some(address.to_string());
+                self.link.connect(address);
+            }
             Effect::Disconnect => self.link.disconnect(),
             Effect::Send(request) => self.link.send(request),
             Effect::Wake(after) => self.alarm = Some(Instant::now() + after),

@@ -11,7 +11,7 @@ use std::any::Any;
 use std::hash::{BuildHasher, RandomState};
 use std::io;
 use std::path::PathBuf;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, SystemTime};
 
@@ -71,6 +71,7 @@ type NewestFrame = Mutex<Option<Frame>>;
 pub struct Runtime {
     inbox: mpsc::UnboundedSender<Message>,
     dispatched: Mutex<u64>,
+    dialled: Arc<Mutex<Option<String>>>,
     frames: tokio::sync::Mutex<watch::Receiver<NewestFrame>>,
     thread: Mutex<Option<JoinHandle<()>>>,
 }
@@ -85,12 +86,18 @@ impl Runtime {
         let (publisher, frames) = watch::channel(NewestFrame::default());
         let executor = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         let driver = Driver::new(config, inbox.clone())?;
+        let dialled = driver.dialled.clone();
         let thread = thread::Builder::new().name("gomoku-model".into()).spawn(move || {
             executor.block_on(driver.run(messages, publisher));
             // A name lookup cannot be cancelled, and is not worth waiting for.
             executor.shutdown_background();
         })?;
-        Ok(Self { inbox, dispatched: Mutex::new(0), frames: frames.into(), thread: Mutex::new(Some(thread)) })
+        Ok(Self { inbox, dispatched: Mutex::new(0), dialled, frames: frames.into(), thread: Mutex::new(Some(thread)) })
+    }
+
+    /// The server that was last dialled, like `https://gomoku.example.org`. `None` until the player goes online.
+    pub fn dialled_server(&self) -> Option<String> {
+        lock(&self.dialled).clone()
     }
 
     /// Queues an action without blocking. Gives the [`Frame::handled`] of the first frame to reflect it.
