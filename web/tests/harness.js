@@ -193,8 +193,7 @@ export class Player {
       const store = database.transaction("files").objectStore("files");
       const [names, texts] = await Promise.all([store.getAllKeys(), store.getAll()].map(result));
       database.close();
-      const textOf = (contents) => (typeof contents === "string" ? contents : `${contents.length} bytes`);
-      return Object.fromEntries(names.map((name, index) => [name, textOf(texts[index])]));
+      return Object.fromEntries(names.map((name, index) => [name, texts[index]]));
     });
   }
 

@@ -13,7 +13,15 @@ after(async () => {
 
 const BOOK = { name: "book.lib", buffer: library(3 << 20) };
 
-const kinds = async (player) => Object.keys(await player.files()).map((name) => name.split("-")[0]);
+/** The start of each file's name. A page that read the contents would keep a deleted file on the disk. */
+const kinds = (player) =>
+  player.page.evaluate(async () => {
+    const result = (request) => new Promise((done) => request.addEventListener("success", () => done(request.result)));
+    const database = await result(indexedDB.open("gomoku"));
+    const names = await result(database.transaction("files").objectStore("files").getAllKeys());
+    database.close();
+    return names.map((name) => name.split("-")[0]);
+  });
 const jobs = (player) => player.page.workers().filter((worker) => worker.url().includes("/job-"));
 
 /** A player with real storage on a disk, and a function that sets its quota. */

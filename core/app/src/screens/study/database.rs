@@ -1,9 +1,9 @@
 //! The player's collections and own games, read into memory, and what they have for the position in view.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeSet, HashSet, VecDeque};
+use std::collections::{BTreeSet, HashSet};
 
-use gomoku_records::{Collection, Filter, Hit, Position, Query, Record, Tally};
+use gomoku_records::{Collection, Filter, Hit, Position, Query, Record, Tally, latest};
 use gomoku_rules::{POINTS, Point};
 
 use crate::api::{File, GameFiles, GameId, Shelf, Task};
@@ -151,20 +151,21 @@ impl Database {
             return;
         }
         let query = Query::new(&here.board, here.game.to_move());
-        let (mut all, mut by_point, mut latest) = (Tally::default(), [Tally::default(); POINTS], VecDeque::new());
+        let mut all = Tally::default();
+        let mut by_point = [Tally::default(); POINTS];
+        let mut hits = Vec::new();
         for (place, source) in self.sources.iter().enumerate() {
             for hit in source.games.search(&query, &self.filter).filter(|hit| !source.is_repeat[hit.game]) {
                 all.add(hit.result);
                 if let Some(point) = hit.next.and_then(gomoku_rules::Move::point) {
                     by_point[point.index()].add(hit.result);
                 }
-                latest.truncate(PAGE * (self.page + 1) - 1);
-                latest.push_front((place, hit));
+                hits.push((place, hit));
             }
         }
         let mut moves: Vec<_> = Point::all().zip(by_point).filter(|(_, tally)| tally.games > 0).collect();
         moves.sort_by_key(|(_, tally)| Reverse(tally.games));
-        self.found = Some(Found { all, moves, games: latest.into_iter().skip(PAGE * self.page).collect() });
+        self.found = Some(Found { all, moves, games: latest(hits, PAGE * self.page..PAGE * (self.page + 1)) });
     }
 
     pub fn record(&self, source: usize, hit: Hit) -> Option<Record> {
