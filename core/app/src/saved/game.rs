@@ -29,10 +29,13 @@ pub(crate) struct SavedGame {
     /// A hint or an undo has been used against the computer, so the result is not rated.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub aided: bool,
+    /// The player has stopped its clock.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub paused: bool,
 }
 
 impl Format for SavedGame {
-    const VERSION: u32 = 3;
+    const VERSION: u32 = 4;
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,6 +69,7 @@ impl SavedGame {
             earlier: Score::default(),
             strict: false,
             aided: false,
+            paused: false,
         }
     }
 

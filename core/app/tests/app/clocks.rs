@@ -1,8 +1,8 @@
 use std::time::Duration;
 
-use gomoku_app::Action;
+use gomoku_app::{Action, File};
 
-use crate::harness::App;
+use crate::harness::{App, assert_keeps_fields};
 
 fn friends(clock: &str) -> App {
     App::after(&["Tournament practice", "Friend", clock, "Start game"])
@@ -93,4 +93,40 @@ fn the_computer_is_given_a_share_of_its_own_clock() {
         fresh < Duration::from_mins(2) && pressed < fresh && pressed < Duration::from_secs(8),
         "{fresh:?} {pressed:?}"
     );
+}
+
+#[test]
+fn time_that_was_used_stays_used_when_the_app_is_killed() {
+    let mut app = friends("90 seconds");
+    app.play("h8");
+    for left in ["1:05", "0:40", "0:15"] {
+        app.wait(25_300);
+        app = app.restarted();
+        app.press(&["Continue"]);
+        assert_eq!(clocks(&app), ["1:30", left]);
+    }
+    app.wait(15_000);
+    assert_eq!(app.status().headline, "Black wins");
+}
+
+#[test]
+fn a_paused_game_comes_back_paused() {
+    let mut app = friends("90 seconds");
+    app.play("h8");
+    app.wait(10_000);
+    app.press(&["Pause"]);
+    let frozen = include_bytes!("../../../../tests/frozen/0.3.0/files/game-4.json");
+    let file = *app.disk.keys().find(|file| matches!(file, File::Game(_))).unwrap();
+    assert_keeps_fields(frozen, &app.disk[&file]);
+    app.disk.insert(file, frozen.into());
+
+    let mut app = app.restarted();
+    app.press(&["Continue"]);
+    app.wait(60_000);
+    assert_eq!((app.status().headline.as_str(), clocks(&app)[1].as_str()), ("Paused", "1:20"));
+    app.press(&["Resume"]);
+    let mut app = app.restarted();
+    app.press(&["Continue"]);
+    app.wait(5000);
+    assert_eq!(clocks(&app)[1], "1:15");
 }

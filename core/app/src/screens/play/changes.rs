@@ -82,7 +82,8 @@ impl Play {
         self.has_begun = true;
         self.aside = None;
         self.has_offered_draw = false;
-        update.order(Order::SaveGame(self.id, self.saved.clone()));
+        self.saved.paused &= self.game().outcome().is_none();
+        self.save(update);
         let Some(result) = narration::ending(update.language(), &self.saved, self.game()) else {
             return update.announce_move(event, self.game());
         };
@@ -91,6 +92,5 @@ impl Play {
         update.game_over(event, result, winner.is_some_and(|winner| self.saved.computer_playing(winner).is_none()));
         update.order(Order::WithdrawQuestion);
         self.aim.hide();
-        self.is_paused = false;
     }
 }

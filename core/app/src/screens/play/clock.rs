@@ -7,7 +7,7 @@ use gomoku_rules::Stone;
 use super::Play;
 use crate::api::frame::Countdown;
 use crate::online::WARNING_MS;
-use crate::state::{Order, Update};
+use crate::state::Update;
 use crate::text::{Language, narration};
 
 /// A running clock is charged every second. A longer gap is the device asleep, or its time being set.
@@ -24,8 +24,13 @@ impl Play {
         let left = before.saturating_sub(taken);
         self.saved.change(|contest| contest.charge(Duration::from_millis(taken)));
         if self.game().outcome().is_some() {
-            self.changed(None, update);
-        } else if left <= WARNING_MS && WARNING_MS < before && self.is_human_turn() {
+            return self.changed(None, update);
+        }
+        // An app can be stopped without warning, and the time that was used has to stay used.
+        if left.div_ceil(1000) != before.div_ceil(1000) {
+            self.save(update);
+        }
+        if left <= WARNING_MS && WARNING_MS < before && self.is_human_turn() {
             update.hurry(left);
         }
     }
@@ -42,7 +47,7 @@ impl Play {
 
     pub(super) fn stop_clock(&mut self, update: &mut Update<'_>) {
         if self.charged_until.take().is_some() {
-            update.order(Order::SaveGame(self.id, self.saved.clone()));
+            self.save(update);
         }
     }
 

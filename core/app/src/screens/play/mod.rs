@@ -68,7 +68,6 @@ pub(crate) struct Play {
     aside: Option<Aside>,
     /// Since the game last changed.
     has_offered_draw: bool,
-    is_paused: bool,
     /// While a clock runs, the time up to which it has been charged.
     charged_until: Option<u64>,
 }
@@ -104,7 +103,10 @@ impl Screen for Play {
             Intent::Undo => self.undo(update),
             Intent::Hint if self.can_help() => self.help(update),
             Intent::Pause(is_paused) if !is_over && self.saved.contest.clock().is_some() => {
-                self.is_paused = is_paused;
+                self.saved.paused = is_paused;
+                if self.has_begun {
+                    self.save(update);
+                }
                 self.aim.hide();
             }
             Intent::OfferDraw(offerer) if self.can_offer_draw() && self.saved.opponent == Opponent::Friend => {
@@ -222,7 +224,6 @@ impl Play {
             aim: Aim::resting_on(last_stone.unwrap_or(Point::CENTRE)),
             aside: None,
             has_offered_draw: false,
-            is_paused: false,
             charged_until: None,
         }
     }
@@ -232,6 +233,10 @@ impl Play {
             update.order(Order::SaveGame(id, saved.clone()));
         }
         Self { has_begun: true, ..Self::new(id, saved) }
+    }
+
+    fn save(&self, update: &mut Update<'_>) {
+        update.order(Order::SaveGame(self.id, self.saved.clone()));
     }
 
     fn game(&self) -> &Game {
@@ -247,7 +252,7 @@ impl Play {
     }
 
     fn is_live(&self) -> bool {
-        self.game().outcome().is_none() && !self.is_paused
+        self.game().outcome().is_none() && !self.saved.paused
     }
 
     fn is_human_turn(&self) -> bool {

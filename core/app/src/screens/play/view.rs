@@ -43,7 +43,7 @@ impl Play {
             // The openings' names mean nothing to a casual player.
             screen.subtitle = narration::rule(language, self.game().rule());
         }
-        BoardScreen { far, tools, takes_keys: screen.takes_keys && !self.is_paused, ..screen }
+        BoardScreen { far, tools, takes_keys: screen.takes_keys && !self.saved.paused, ..screen }
     }
 
     /// Why the point being aimed at, or the last one tried, is refused.
@@ -73,7 +73,7 @@ impl Panels<'_> {
         let language = self.context.language();
         let is_on = self.context.settings.shape_names;
         let control = if self.play.saved.contest.clock().is_some() {
-            self.control("clock-pause", Glyph::Pause, Intent::Pause(true)).only_if(!self.play.is_paused)
+            self.control("clock-pause", Glyph::Pause, Intent::Pause(true)).only_if(!self.play.saved.paused)
         } else {
             let label = say!(language, if is_on { "table-hide-shapes" } else { "table-show-shapes" });
             Control::new(label, Glyph::Shapes, Change::Switch(Switch::ShapeNames, !is_on))
@@ -116,7 +116,7 @@ impl Panels<'_> {
         }
         controls
             .push(self.control("table-resign", Glyph::Resign, Intent::AskToResign(player)).only_if(play.can_resign()));
-        if play.is_paused {
+        if play.saved.paused {
             let status = Status::new(say!(language, "clock-paused"), say!(language, "clock-stopped"), Tone::Waiting);
             return Panel::new(status, controls, Some(self.control("clock-resume", Glyph::Play, Intent::Pause(false))));
         }
