@@ -7,9 +7,9 @@ use tokio::sync::mpsc;
 use tokio::time::{sleep, timeout};
 
 use crate::node::Node;
-use crate::referee::Match;
+use crate::reach::PROBE_AFTER_MS;
 use crate::settings::Terms;
-use crate::store::{Census, Change, Failure, Outcome, promptly};
+use crate::store::{Census, Change, Failure, Outcome, Pulse, promptly};
 use crate::writer::Job;
 
 /// Jobs in one transaction.
@@ -25,7 +25,9 @@ struct Committer {
     census: Census,
     next_beat: Instant,
     /// Nothing has been written yet, or the last try failed.
-    doubts_writing: bool,
+    needs_write_probe: bool,
+    /// The served time at which the clients were last asked for a sign of life.
+    probed_at: i64,
 }
 
 /// Runs until it is dropped.
@@ -35,7 +37,8 @@ pub async fn run(node: Arc<Node>, mut queue: mpsc::UnboundedReceiver<Job>) {
         jobs: Vec::new(),
         census: Census::default(),
         next_beat: Instant::now(),
-        doubts_writing: true,
+        needs_write_probe: true,
+        probed_at: 0,
     };
     loop {
         let Committer { jobs, next_beat, .. } = &mut committer;
@@ -55,8 +58,9 @@ pub async fn run(node: Arc<Node>, mut queue: mpsc::UnboundedReceiver<Job>) {
 
 impl Committer {
     async fn step(&mut self) -> Outcome<()> {
-        // The beat comes first, so that no turn is ended before an outage has been noticed.
-        if Instant::now() >= self.next_beat {
+        // The beat comes first, so that an outage is given back before any move is charged for it.
+        let has_woken = self.node.contacts().take_has_woken();
+        if has_woken || Instant::now() >= self.next_beat {
             promptly(self.beat()).await?;
             self.next_beat = Instant::now() + BEAT;
         }
@@ -79,7 +83,7 @@ impl Committer {
             self.node.announce(Change::Anything);
         }
         self.jobs.clear();
-        self.doubts_writing = true;
+        self.needs_write_probe = true;
     }
 
     /// Leaves in `jobs` those that have to be tried again.
@@ -101,7 +105,7 @@ impl Committer {
                     tracing::error!(%cause, "a request failed");
                     node.metrics.database_errors.inc();
                     self.jobs.remove(answers.len());
-                    self.doubts_writing = true;
+                    self.needs_write_probe = true;
                     let _ = tx.roll_back().await;
                     return Ok(());
                 }
@@ -124,30 +128,56 @@ impl Committer {
         if node.health.lock().is_stopping {
             return Ok(());
         }
-        let (mut tx, online) = (node.store.begin().await?, node.hub.len());
-        let census = tx.beat(node.id, online, self.census.at, self.doubts_writing, node.terms).await?;
+        let mut tx = node.store.begin().await?;
+        let now = tx.now;
+        let pulse = Pulse {
+            node: node.id,
+            online: node.hub.len(),
+            evidence: node.contacts().evidence(Instant::now(), now),
+            needs_write_probe: self.needs_write_probe,
+        };
+        let census = tx.beat(pulse, &self.census).await?;
         tx.commit().await?.into_iter().for_each(|change| node.announce(change));
-        if census.restarted > 0 {
-            tracing::warn!(games = census.restarted, "the service has been out: every live turn starts again");
+        if census.given_back > 0 {
+            tracing::warn!(
+                games = census.given_back,
+                "the service has been out of reach: live games get that time back"
+            );
             node.metrics.outages.inc();
         }
         // A node may die between committing a change and telling the others.
         if self.census.nodes.iter().any(|other| !census.nodes.contains(other)) {
             node.hub.announce(&Change::Anything);
         }
-        for &game in &census.deserted {
-            if !self.jobs.iter().any(|job| job.game == Some(game)) {
-                self.jobs.push(
-                    Job::new(Some(game), move |tx| Box::pin(tx.adjust_game(game, Match::call_off_if_deserted))).0,
-                );
-            }
+        let served = census.reach.served;
+        // Once is enough for one silence: a ping is either answered in the end, or its connection is dead.
+        let needs_sign_of_life = now - served >= PROBE_AFTER_MS || now > served && !census.overdue.is_empty();
+        if needs_sign_of_life && self.probed_at != served {
+            node.hub.probe_all();
+            self.probed_at = served;
+        }
+        for &(game, _) in census.overdue.iter().filter(|&&(_, deadline)| deadline <= served) {
+            self.jobs.push(check_turn_timeout(node.clone(), game, served));
         }
         // One that is tried twice does nothing the second time.
         self.jobs
             .extend(census.due_events.iter().map(|&event| Job::new(None, move |tx| Box::pin(tx.end_wait(event))).0));
         let mut signs = node.health.lock();
-        (signs.beat, signs.elsewhere) = (Some(Instant::now()), census.elsewhere);
-        (self.census, self.doubts_writing) = (census, false);
+        signs.beat = Some(Instant::now());
+        signs.elsewhere = census.elsewhere;
+        signs.is_cut_off = census.reach.is_cut_off;
+        self.census = census;
+        self.needs_write_probe = false;
         Ok(())
     }
+}
+
+/// Doing it twice is harmless.
+fn check_turn_timeout(node: Arc<Node>, game: i64, served: i64) -> Job {
+    let (job, _) = Job::new(Some(game), move |tx| {
+        Box::pin(tx.adjust_game(game, move |game, now| {
+            game.check_turn_timeout(served, |player| node.contacts().sighting(player, Instant::now(), now));
+        }))
+    });
+    job
 }

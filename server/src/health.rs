@@ -17,6 +17,8 @@ pub struct Signs {
     /// It cannot hear the other nodes.
     pub is_deaf: bool,
     pub is_stopping: bool,
+    /// At that beat, players seemed unable to reach the service, so the clocks stood still.
+    pub is_cut_off: bool,
 }
 
 impl Health {

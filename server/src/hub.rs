@@ -8,18 +8,19 @@ use gomoku_protocol::Reply;
 use tokio::sync::mpsc;
 
 use crate::store::{Caller, Change, to_json};
-use crate::witness::Turn;
 
 /// A connection that falls this far behind is dropped, and catches up when it comes back.
 const BACKLOG: usize = 32;
 
 pub enum News {
     /// A message that is ready to send.
-    Game(Utf8Bytes, Turn),
+    Game(Utf8Bytes),
     /// The player's state has to be read again.
     Account,
     /// A newer connection has the account.
     Replaced,
+    /// The client has to be asked for a sign of life.
+    Probe,
 }
 
 #[derive(Default)]
@@ -54,13 +55,17 @@ impl Hub {
         self.players().clear();
     }
 
+    pub fn probe_all(&self) {
+        self.players().retain(|_, (_, sender)| sender.try_send(News::Probe).is_ok());
+    }
+
     pub fn announce(&self, change: &Change) {
         match change {
             Change::Account(player) => self.tell(*player, News::Account),
             Change::Game(game) => {
                 let text = Utf8Bytes::from(to_json(&Reply::Game(game.clone())));
-                self.tell(game.black.id, News::Game(text.clone(), Turn::of(game)));
-                self.tell(game.white.id, News::Game(text, Turn::of(game)));
+                self.tell(game.black.id, News::Game(text.clone()));
+                self.tell(game.white.id, News::Game(text));
             }
             Change::Anything => self.players().retain(|_, (_, sender)| sender.try_send(News::Account).is_ok()),
         }

@@ -11,6 +11,7 @@ mod hub;
 mod limits;
 mod metrics;
 mod node;
+mod reach;
 mod referee;
 mod relay;
 mod restore;
@@ -19,7 +20,6 @@ mod session;
 mod settings;
 mod store;
 mod web;
-mod witness;
 mod writer;
 
 use anyhow::Result;

@@ -1,12 +1,17 @@
 //! What all the tasks of one server process share.
 
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
 use gomoku_protocol::{Address, ServerKey};
 use tokio::sync::mpsc;
 
+use crate::gate::Origin;
 use crate::health::Health;
 use crate::hub::Hub;
 use crate::limits::Limits;
 use crate::metrics::Metrics;
+use crate::reach::Contacts;
 use crate::settings::{Settings, Terms};
 use crate::store::{Change, Store};
 use crate::writer::Writer;
@@ -25,6 +30,7 @@ pub struct Node {
     pub limits: Limits,
     pub metrics: Metrics,
     pub health: Health,
+    contacts: Mutex<Contacts>,
     /// For the other nodes. Closed if there can be none.
     relay: mpsc::UnboundedSender<Change>,
 }
@@ -50,6 +56,7 @@ impl Node {
             hub: Hub::default(),
             metrics: Metrics::default(),
             health: Health::default(),
+            contacts: Mutex::default(),
             relay,
         }
     }
@@ -58,6 +65,17 @@ impl Node {
     pub fn announce(&self, change: Change) {
         self.hub.announce(&change);
         let _ = self.relay.send(change);
+    }
+
+    pub fn contacts(&self) -> MutexGuard<'_, Contacts> {
+        self.contacts.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Whether a connection comes from the computer that the server runs on.
+    pub fn is_own_computer(&self, origin: Origin) -> bool {
+        let own = self.address.socket().parse().map(|socket: SocketAddr| socket.ip());
+        let loopback = [IpAddr::from(Ipv4Addr::LOCALHOST), Ipv6Addr::LOCALHOST.into()];
+        loopback.into_iter().chain(own).any(|ip| Origin::from(ip) == origin)
     }
 
     /// The players on all nodes.

@@ -88,11 +88,6 @@ impl Settings {
 }
 
 impl Terms {
-    /// How often each node shows that it is alive and looks for deserted games.
+    /// How often each node shows that it is alive and looks for turns that have run out.
     pub const BEAT_MS: i64 = 250;
-
-    /// With no beat from any node for this long, the service has been out.
-    pub fn outage_ms(self) -> i64 {
-        i64::from(self.turn_ms).min(2000)
-    }
 }

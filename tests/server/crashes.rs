@@ -18,7 +18,6 @@ on_both!(
     an_outage_longer_than_a_turn_forfeits_nobody,
     a_stop_is_orderly,
     a_server_that_nobody_can_reach_forfeits_nobody,
-    a_turn_that_nobody_saw_whole_starts_again,
 );
 
 /// One player's view over many connections.
@@ -134,28 +133,14 @@ fn a_server_that_nobody_can_reach_forfeits_nobody(database: &Database) {
         pair.start(ExactFive, true);
         pair.play("h8 h9");
     }
-    // One pair's sockets stay open with nothing getting through, and the other's close. The server's own computer is heard.
+    // One pair's sockets stay open with nothing getting through, and the other's break.
     let [_silent, closed] = pairs;
     drop(closed);
-    let mut operator = Client::new(&server, "operator");
-    eventually("the games ended", || {
-        operator.ask(Request::Ping).unwrap();
-        database.number("SELECT count(deadline) FROM games") == 0
-    });
-    for desk in 0..2 {
-        let Pair(mut player, _) = Pair::at_desk(&server, desk);
-        assert_eq!((player.ending().reason, player.ply(), player.standing(ExactFive)), (Reason::Void, 2, None));
+    thread::sleep(Duration::from_secs(8));
+    let mut pairs = [0, 1].map(|desk| Pair::at_desk(&server, desk));
+    for pair in &mut pairs {
+        pair.play("i9");
     }
-}
-
-fn a_turn_that_nobody_saw_whole_starts_again(database: &Database) {
-    let server = Server::start(database, "--turn-seconds 5");
-    let version = Pair::after(&server, "h8 h9").0.game().version;
-    thread::sleep(Duration::from_secs(4));
-    let mut pair = Pair::new(&server);
-    pair.side(White).until(|white| white.game().version > version);
-    assert_eq!(pair.side(White).game().ending, None);
-    pair.play("i9");
 }
 
 fn a_stop_is_orderly(database: &Database) {

@@ -32,6 +32,7 @@ fn throw_away_guests_give_no_streak_by_default() {
             pair = Pair(Client::new(&server, "ann"), Client::new(&server, &format!("guest {guest}")));
         }
         pair.start(ExactFive, true);
+        assert!(!pair.0.game().rated, "both are told from the start");
         pair.play(BLACK_FIVE);
         assert_eq!(pair.0.game().uncounted, Some(Uncounted::Newcomer));
     }

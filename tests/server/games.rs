@@ -190,7 +190,7 @@ fn a_turn_runs_out_however_often_the_player_reconnects(database: &Database) {
 }
 
 fn a_move_racing_its_deadline_has_one_outcome(database: &Database) {
-    let server = Server::start(database, "--turn-seconds 2");
+    let server = Server::start(database, "--turn-seconds 4");
     let race = |index: u64| {
         let mut pair = Pair(Client::new(&server, &format!("a{index}")), Client::new(&server, &format!("b{index}")));
         pair.start(ExactFive, true);
@@ -199,7 +199,7 @@ fn a_move_racing_its_deadline_has_one_outcome(database: &Database) {
         match index {
             0 => {}
             21 => drop(pair.side(White).ending()),
-            _ => thread::sleep(Duration::from_millis(1970 + 2 * index)),
+            _ => thread::sleep(Duration::from_millis(3970 + 2 * index)),
         }
         let answer = pair.side(Black).play(8, "l8");
         let (winner, reason, plies) = if answer.is_ok() { (Black, Reason::Five, 9) } else { (White, Reason::Time, 8) };

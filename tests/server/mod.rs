@@ -15,12 +15,14 @@ macro_rules! on_both {
 mod accounts;
 mod backups;
 mod boards;
+mod clocks;
 mod crashes;
 mod events;
 mod fair_play;
 mod faults;
 mod games;
 mod identity;
+mod invitations;
 mod isolation;
 mod limits;
 mod online;

@@ -24,16 +24,20 @@ fn past_games_come_in_pages_and_replay_by_link(database: &Database) {
     let server = Server::start(database, "");
     let mut pair = Pair::after(&server, BLACK_FIVE);
     pair.0.ask(Request::Rename { name: "<b>Ann".into() }).unwrap();
-    (0..19).for_each(|_| pair.decide(ExactFive, false, true));
-    pair.start(ExactFive, true);
-    pair.0.resign();
-    pair.1.ending();
+    (0..21).for_each(|_| pair.decide(ExactFive, false, true));
+    for _ in 0..21 {
+        pair.start(ExactFive, true);
+        pair.0.resign();
+        pair.1.ending();
+        std::thread::sleep(Duration::from_millis(100));
+    }
     pair.start(ExactFive, true);
 
     let latest = past_games(&mut pair.1, None);
     let oldest = past_games(&mut pair.1, latest.older);
     let ids: Vec<_> = latest.games.iter().chain(&oldest.games).map(|past| past.game.id).collect();
-    assert_eq!((ids, oldest.older), ((1..=20).rev().collect(), None), "neither the void game nor the live one");
+    assert_eq!((ids, oldest.older), ((1..=22).rev().collect(), None), "neither the void games nor the live one");
+    assert_eq!(latest.games.len(), 20);
     assert_eq!(past_games(&mut Client::new(&server, "cat"), None).games, []);
 
     let token = &oldest.games[1].token;

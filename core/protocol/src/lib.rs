@@ -17,7 +17,7 @@ pub use events::{Desk, Direction, EventView, Involvement, OrganiserCode, OwnBoar
 pub use identity::{Claim, Credential, Identity, Nonce, PublicKey, ServerKey};
 pub use language::language_for;
 pub use name::{BadName, Name};
-pub use reply::{Leaderboard, PastGame, PastGames, Profile, Ranked, Refusal, Reply, Standing, State, Waiting};
+pub use reply::{Leaderboard, Meeting, PastGame, PastGames, Profile, Ranked, Refusal, Reply, Standing, State, Waiting};
 pub use request::{Complaint, DrawStep, Order, Request, is_main_clock};
 pub use snapshot::{Ending, EventBoard, Player, Reason, Rematch, Snapshot, Uncounted};
 

@@ -63,6 +63,9 @@ pub struct State {
     pub waiting: Option<Waiting>,
     /// Their latest game, live or finished.
     pub game: Option<Snapshot>,
+    /// They have blocked their opponent in that game.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_blocked_opponent: bool,
     /// The events that they are in or run, the latest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub events: Vec<Involvement>,
@@ -113,6 +116,30 @@ pub struct Waiting {
     /// The opening procedure that it will have.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub procedure: Option<Procedure>,
+    /// Once a guest has taken up the invitation, and its game waits for both players to be there.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub meeting: Option<Meeting>,
+}
+
+impl Waiting {
+    /// A wait for a quick match.
+    pub const fn quick_match(rule: RuleSet) -> Self {
+        Self { rule, rated: true, code: None, clock: None, procedure: None, meeting: None }
+    }
+
+    /// Whether the invitation is somebody else's.
+    pub fn is_guest(&self) -> bool {
+        self.meeting.is_some_and(|meeting| meeting.is_guest)
+    }
+}
+
+/// An invitation that has been taken up, as its host or its guest sees it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Meeting {
+    /// The invitation is the other player's.
+    pub is_guest: bool,
+    /// The other player has the app on their screen, so the game starts as soon as this one does.
+    pub is_friend_here: bool,
 }
 
 /// A page of a player's finished games.

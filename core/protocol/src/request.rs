@@ -58,15 +58,21 @@ pub enum Request {
     },
     /// In place of a hello: asks the server to prove who it is.
     Identify { version: u32, nonce: Nonce },
-    /// Follows the server's proof. `create` and `language` are as in a hello.
+    /// Follows the server's proof. `create` and `language` are as in a hello. With `away`, the connection begins as it
+    /// would stand after [`Request::Away`].
     SignIn {
         #[serde(flatten)]
         credential: Box<Credential>,
         create: bool,
         language: Option<String>,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        away: bool,
     },
     /// Keeps the connection alive.
     Ping,
+    /// Says that the app has left the player's screen, for as long as this connection lasts. No invitation's game starts
+    /// meanwhile, and if the connection falls silent, that is not taken for a failure of the server's.
+    Away,
     /// Waits for anyone who wants the same rules, for as long as this connection lasts.
     Seek { rule: RuleSet, after: Option<i64> },
     /// Makes an invitation, which outlasts the connection. A main `clock` takes the place of the server's turns.

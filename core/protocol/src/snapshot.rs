@@ -30,6 +30,9 @@ pub struct Snapshot {
     pub turn_ms: u32,
     /// What was left of this turn when the snapshot was sent; 0 once the game is over.
     pub left_ms: u32,
+    /// The time that has been added to this turn because the server could not be reached.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub given_back_ms: Option<u32>,
     /// The main clock, as it stood when this turn began.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub clock: Option<Clock>,
@@ -37,7 +40,7 @@ pub struct Snapshot {
     pub draw_offer: Option<Stone>,
     /// The result, once there is one.
     pub ending: Option<Ending>,
-    /// Why a rated game's result did not count for both players.
+    /// Why a game that was meant to count does not count for both players. Between two newcomers it is known from the start.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub uncounted: Option<Uncounted>,
 }

@@ -9,7 +9,8 @@ mod time;
 use gomoku_protocol::{Ending, EventBoard, Player, Reason, Refusal, Rematch, Snapshot, Uncounted};
 use gomoku_rules::{Clock, Contest, Decision, Game, Move, Outcome, Procedure, RuleSet, Stone};
 use serde::{Deserialize, Serialize};
-pub use time::UNWITNESSED_MS;
+use time::GivenBack;
+pub use time::Sighting;
 
 use crate::settings::Bar;
 
@@ -23,7 +24,7 @@ pub struct Match {
     contest: Contest,
     /// Whether the result counts.
     pub rated: bool,
-    /// Whether it would but for the pair's daily limit or being void. A rematch takes after this.
+    /// Whether it would but for the pair's daily limit, their being newcomers, or its being void. A rematch takes after this.
     pub meant_to_count: bool,
     /// Whoever opened, then the other. An opening procedure may have changed their colours since.
     sides: [Side; 2],
@@ -33,6 +34,8 @@ pub struct Match {
     /// The length of the present turn.
     turn_ms: u32,
     deadline: i64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    given_back: Option<GivenBack>,
     /// The main clock, as it stood when the present turn began.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     clock: Option<Clock>,
@@ -91,6 +94,7 @@ impl Match {
             sides,
             turn_ms,
             deadline: now + i64::from(turn_ms),
+            given_back: None,
             turns: 0,
             clock: None,
             draw_offer: None,
@@ -177,6 +181,7 @@ impl Match {
         self.ending =
             Some(if is_void { Ending { winner: None, reason: Reason::Void } } else { Ending { winner, reason } });
         self.rated &= !is_void;
+        self.uncounted = self.uncounted.filter(|_| !is_void);
         self.draw_offer = None;
     }
 
@@ -283,6 +288,7 @@ impl Match {
             event: self.fixture.as_ref().map(|fixture| fixture.place),
             turn_ms: self.turn_ms,
             left_ms: self.left_ms(now),
+            given_back_ms: self.given_back.map(|given| given.ms).filter(|&ms| ms > 0),
             clock: self.clock,
             draw_offer: self.draw_offer,
             ending: self.ending,

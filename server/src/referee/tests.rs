@@ -4,6 +4,7 @@ use gomoku_protocol::DrawStep;
 use gomoku_rules::TimeControl;
 
 use super::*;
+use crate::reach::Outage;
 
 fn after(rule: RuleSet, moves: &str) -> Match {
     let mut game = Match::new(1, rule, true, Default::default(), 90_000, 0);
@@ -63,16 +64,34 @@ fn a_main_clock_carries_time_over_and_runs_out() {
 }
 
 #[test]
-fn a_turn_that_starts_again_costs_no_main_time_for_what_went_before() {
-    let mut after_outage = with_main_clock();
-    after_outage.restart_turn(300_000);
-    let mut unwitnessed = with_main_clock();
-    unwitnessed.resume(320_000);
-    assert_eq!([&after_outage, &unwitnessed].map(Match::deadline), [Some(403_000), Some(410_000)]);
-    for (mut game, now) in [(after_outage, 310_000), (unwitnessed, 330_000)] {
-        game.play(Black, 2, "a1".parse().unwrap(), now).unwrap();
-        assert_eq!(times(&game), [96_000, 293_000]);
+fn only_the_part_of_an_outage_that_fell_within_the_turn_is_given_back() {
+    for (from, charged) in [(250_000, 50_000), (100_000, 10_000)] {
+        let mut game = with_main_clock();
+        game.give_back(Outage { from, to: 400_000 });
+        game.play(Black, 2, "a1".parse().unwrap(), 410_000).unwrap();
+        assert_eq!(times(&game), [106_000 - charged, 293_000]);
+        assert_eq!(game.given_back, None);
     }
+}
+
+#[test]
+fn an_event_s_game_is_called_off_only_if_its_room_seems_to_have_lost_its_network() {
+    let seen = |at, is_away| Some(Sighting { at, is_away });
+    for (black, white, reason) in [
+        (seen(5000, false), seen(5000, false), Reason::Void),
+        (seen(5000, false), seen(88_000, false), Reason::Time),
+        (seen(5000, true), None, Reason::Time),
+    ] {
+        let mut game = after(RuleSet::ExactFive, "h8 h9");
+        game.sides[1].player = 1;
+        game.fixture = Some(fixture());
+        game.check_turn_timeout(95_000, |player| [black, white][player as usize]);
+        assert_eq!(game.ending.unwrap().reason, reason);
+    }
+}
+
+fn fixture() -> Fixture {
+    Fixture { place: EventBoard { id: 1, round: 1, board: 1 }, wait_ms: 60_000, seconds: vec![] }
 }
 
 #[test]
@@ -102,7 +121,7 @@ fn a_swap_takes_each_player_s_name_and_time_to_their_new_colour() {
 #[test]
 fn an_event_s_game_has_short_first_turns_and_can_be_shown_late() {
     let mut game = after(RuleSet::ExactFive, "");
-    game.fixture = Some(Fixture { place: EventBoard { id: 1, round: 1, board: 1 }, wait_ms: 60_000, seconds: vec![] });
+    game.fixture = Some(fixture());
     game.start_clock(TimeControl::Game { minutes: 90, increment: 0 }, 0);
     game.play(Black, 0, "h8".parse().unwrap(), 5000).unwrap();
     let mut deserted = game.clone();

@@ -4,15 +4,33 @@ use std::time::Duration;
 
 use gomoku_protocol::Reason;
 use gomoku_rules::{Clock, Stone, TimeControl};
+use serde::{Deserialize, Serialize};
 
 use super::Match;
+use crate::reach::{IN_TOUCH_MS, Outage};
 
-/// How long after its end a turn is left for a player who saw all of it to say so.
-const WITNESS_MS: i64 = 2500;
-/// A game is void when neither player has been heard from for this long after the end of a turn.
-pub const UNWITNESSED_MS: i64 = 10_000;
-/// With a main clock, a turn that ran out unwitnessed starts again for at most this long.
-const SECOND_CHANCE_MS: u32 = 90_000;
+/// After an outage the player on move has at least this long, which their app needs in order to reconnect.
+const RECONNECT_MS: i64 = 5000;
+/// Nodes that notice the same outage agree on its end to within this long.
+const SAME_OUTAGE_MS: i64 = 1000;
+/// A game that seems deserted is left this long, for another node that may have one of its players.
+const OTHER_NODES_MS: i64 = 2000;
+
+/// The time that outages have added to the present turn.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct GivenBack {
+    pub ms: u32,
+    /// When the latest of them ended.
+    at: i64,
+}
+
+/// When a player was last heard from.
+#[derive(Debug, Clone, Copy)]
+pub struct Sighting {
+    pub at: i64,
+    /// Their app had said that it was leaving the screen.
+    pub is_away: bool,
+}
 
 impl Match {
     /// Gives a game that has just been made a main clock.
@@ -25,39 +43,56 @@ impl Match {
         self.clock.map(|clock| clock.control())
     }
 
-    fn is_overdue_by(&self, ms: i64, now: i64) -> bool {
-        self.deadline().is_some_and(|deadline| now >= deadline + ms)
+    pub fn is_overdue(&self, now: i64) -> bool {
+        self.deadline().is_some_and(|deadline| now >= deadline)
     }
 
-    /// Ends the game if its turn has run out. Call it only if the server could be reached for the whole turn.
+    /// The player on move loses if their turn has run out.
     pub fn expire(&mut self, now: i64) {
-        if self.is_overdue_by(0, now) {
+        if self.is_overdue(now) {
             self.quitter = Some(self.contest.decider());
             self.end(Some(self.contest.decider().opponent()), Reason::Time);
         }
     }
 
-    /// A player is there who missed some of the turn. If it has run out and nobody saw all of it, it starts again.
-    pub fn resume(&mut self, now: i64) {
-        if self.is_overdue_by(WITNESS_MS, now) {
-            // Or whoever is waiting for a player who has left would have to watch their whole main time again.
-            if self.clock.is_some() {
-                self.turn_ms = self.turn_ms.min(SECOND_CHANCE_MS);
-            }
-            self.restart_turn(now);
-        }
-    }
-
-    /// Both players may have left, or the server's network may be down. There is no telling, so nobody loses.
-    pub fn call_off_if_deserted(&mut self, now: i64) {
-        if self.is_overdue_by(UNWITNESSED_MS, now) {
+    /// Ends the game if its turn had run out by `served`, the latest time at which the service could be reached.
+    pub fn check_turn_timeout(&mut self, served: i64, last_seen: impl Fn(i64) -> Option<Sighting>) {
+        let mover = self.contest.decider();
+        let sightings = [mover, mover.opponent()].map(|stone| last_seen(self.side(stone).player));
+        if !self.was_cut_off(sightings) {
+            self.expire(served);
+        } else if self.is_overdue(served - OTHER_NODES_MS) {
             self.call_off();
         }
     }
 
-    /// Gives the side to move a whole turn from now.
-    pub fn restart_turn(&mut self, now: i64) {
-        self.deadline = now + i64::from(self.turn_ms);
+    /// Whether both players are missing for a reason that is probably not their own. The player on move comes first.
+    fn was_cut_off(&self, sightings: [Option<Sighting>; 2]) -> bool {
+        let was_either_seen_since = |time: i64| sightings.iter().flatten().any(|sighting| sighting.at >= time);
+        let gave_up_in_outage = self.given_back.is_some_and(|given| !was_either_seen_since(given.at - SAME_OUTAGE_MS));
+        // An event's players mostly share one room, whose Wi-Fi can fail while the rest of the world plays on.
+        let has_mover_left = sightings[0].is_some_and(|sighting| sighting.is_away);
+        let lost_their_room =
+            self.fixture.is_some() && !has_mover_left && !was_either_seen_since(self.deadline - IN_TOUCH_MS);
+        gave_up_in_outage || lost_their_room
+    }
+
+    /// Adds to the present turn as much of an outage as fell within it.
+    pub fn give_back(&mut self, outage: Outage) {
+        let Outage { from, to } = outage;
+        let is_done_already = self.given_back.is_some_and(|given| (given.at - to).abs() < SAME_OUTAGE_MS);
+        if self.ending.is_some() || self.is_overdue(from) || is_done_already {
+            return;
+        }
+        let left = (self.deadline - from).max(RECONNECT_MS).min(self.turn_ms.into());
+        let added = to + left - self.deadline;
+        let has_begun_since = from <= to && added <= 0;
+        if !has_begun_since {
+            let earlier = self.given_back.map_or(0, |given| given.ms);
+            let ms = (i64::from(earlier) + added).clamp(0, self.turn_ms.into()) as u32;
+            self.given_back = Some(GivenBack { ms, at: to });
+            self.deadline = to + left;
+        }
     }
 
     pub(super) fn left_ms(&self, now: i64) -> u32 {
@@ -82,6 +117,7 @@ impl Match {
             let most = self.fixture.as_ref().filter(|_| !self.have_both_played()).map_or(u32::MAX, |it| it.wait_ms);
             self.turn_ms = most.min(clock.left(self.contest.decider()).as_millis() as u32);
         }
-        self.restart_turn(now);
+        self.deadline = now + i64::from(self.turn_ms);
+        self.given_back = None;
     }
 }

@@ -12,6 +12,8 @@ pub(super) struct Greeting {
     login: Login,
     create: bool,
     language: Option<String>,
+    /// The app is not on the player's screen.
+    pub is_away: bool,
 }
 
 /// Whether a client that dialled `dialled` meant to reach this server, and not another that has passed its proof on.
@@ -39,14 +41,14 @@ impl Session {
         let deadline = Instant::now() + PROMPT;
         let identity = match self.opening_request(deadline).await? {
             Request::Hello { secret, create, language, .. } => {
-                return Ok(Greeting { login: Login::Secret(secret), create, language });
+                return Ok(Greeting { login: Login::Secret(secret), create, language, is_away: false });
             }
             Request::Identify { nonce, .. } => self.node.key.identify(nonce, Nonce(random())),
             _ => return Err(Refusal::BadRequest.into()),
         };
         self.reply(&Reply::Identity(identity.into())).await?;
         self.socket.flush().await.map_err(|_| End::Gone)?;
-        let Request::SignIn { credential, create, language } = self.opening_request(deadline).await? else {
+        let Request::SignIn { credential, create, language, away } = self.opening_request(deadline).await? else {
             return Err(Refusal::BadRequest.into());
         };
         if !credential.answers(&identity) {
@@ -55,12 +57,12 @@ impl Session {
         if !is_own_address(&credential.address, &self.node.address) {
             return Err(Refusal::WrongAddress.into());
         }
-        Ok(Greeting { login: Login::Key { credential, server: identity.key }, create, language })
+        Ok(Greeting { login: Login::Key { credential, server: identity.key }, create, language, is_away: away })
     }
 
     /// Finds the account, or makes one.
     pub(super) async fn admit(&mut self, greeting: Result<Greeting, End>) -> Result<Caller, End> {
-        let Greeting { login, create, language } = greeting?;
+        let Greeting { login, create, language, .. } = greeting?;
         let (node, id, shown) = (&self.node, self.node.id, login.clone());
         match verdict(node.store.read(|tx| Box::pin(async move { tx.sign_in(id, &shown).await })).await)?? {
             Greeted::Known(caller) => return Ok(caller),

@@ -12,14 +12,14 @@ use futures_util::SinkExt;
 use gomoku_protocol::{Direction, LONGEST_REQUEST, Refusal, Reply, Request};
 use governor::DefaultDirectRateLimiter;
 use tokio::sync::mpsc;
-use tokio::time::{Instant, sleep_until, timeout, timeout_at};
+use tokio::time::{Instant, timeout, timeout_at};
 
 use crate::gate::{Origin, Pass};
 use crate::hub::News;
 use crate::limits::Limits;
 use crate::node::Node;
+use crate::reach::Departure;
 use crate::store::{Caller, to_json};
-use crate::witness::{Turn, Witness};
 use crate::writer::{Unavailable, Verdict, verdict};
 
 /// A client has this long to say hello, and to take each message.
@@ -29,6 +29,8 @@ const SILENCE: Duration = Duration::from_secs(30);
 
 /// Why a connection ends.
 enum End {
+    /// The client closed it.
+    Goodbye,
     Gone,
     /// The client is told why, and should not simply come back.
     Refused(Refusal),
@@ -53,20 +55,23 @@ struct Session {
     socket: WebSocket,
     origin: Origin,
     pace: DefaultDirectRateLimiter,
-    has_sought: bool,
-    witness: Witness,
+    /// The player may be waiting for a game, which the end of this connection would affect.
+    may_be_waiting: bool,
 }
 
 pub async fn run(node: Arc<Node>, socket: WebSocket, origin: Origin, mut pass: Pass) {
     let pace = Limits::messages();
-    let mut session = Session { node, socket, origin, pace, has_sought: false, witness: Witness::new() };
+    let mut session = Session { node, socket, origin, pace, may_be_waiting: false };
     let Some(greeting) = pass.first(session.hear_greeting()).await else { return };
+    let is_away = greeting.as_ref().is_ok_and(|greeting| greeting.is_away);
     let end = match session.admit(greeting).await {
         Ok(caller) => {
-            let Err(end) = session.converse(&caller).await;
+            let Err(end) = session.converse(&caller, is_away).await;
+            let departure = if matches!(end, End::Goodbye) { Departure::Goodbye } else { Departure::Dropped };
+            session.node.contacts().depart(caller.player, caller.connection, departure, Instant::now().into_std());
             session.node.hub.leave(&caller);
             // A wait left behind would pair somebody with an empty chair, so a failure is worth more tries.
-            for _ in 0..if session.has_sought { 30 } else { 0 } {
+            for _ in 0..if session.may_be_waiting { 30 } else { 0 } {
                 let (caller, writer) = (caller.clone(), &session.node.writer);
                 if writer.submit(None, |tx| Box::pin(async move { tx.hang_up(&caller).await })).await.is_ok() {
                     break;
@@ -80,38 +85,46 @@ pub async fn run(node: Arc<Node>, socket: WebSocket, origin: Origin, mut pass: P
 }
 
 impl Session {
-    async fn converse(&mut self, caller: &Caller) -> Result<std::convert::Infallible, End> {
+    async fn converse(&mut self, caller: &Caller, is_away: bool) -> Result<std::convert::Infallible, End> {
         // Listening starts before the state is read, so nothing falls between the two.
         let mut news = self.node.hub.enter(caller);
-        self.pass_on(News::Account, caller).await?;
+        self.arrive(caller, is_away).await?;
         self.reply(&Reply::Done).await?;
         let mut deadline = Instant::now() + SILENCE;
         loop {
             timeout(PROMPT, self.socket.flush()).await.map_err(|_| End::Gone)?.map_err(|_| End::Gone)?;
-            let probe = self.witness.next_probe();
             tokio::select! {
                 biased;
                 item = news.recv() => self.pass_on(item.ok_or(End::Restart)?, caller).await?,
                 text = self.receive(deadline) => {
-                    let text = text?;
-                    self.testify().await?;
-                    if let Some(text) = text {
+                    if matches!(text, Ok(_) | Err(End::Goodbye)) {
+                        self.node.contacts().hear(caller.player, Instant::now().into_std());
+                    }
+                    if let Some(text) = text? {
                         self.respond(&text, caller, &mut news).await?;
                         deadline = Instant::now() + SILENCE;
                     }
-                }
-                () = sleep_until(probe.unwrap_or(deadline)), if probe.is_some() => {
-                    self.witness.note_probe();
-                    self.feed(Message::Ping(Bytes::new())).await?;
                 }
             }
         }
     }
 
-    /// The client has been heard from, which may settle a turn that has run out.
-    async fn testify(&mut self) -> Result<(), End> {
-        if let Some((game, change)) = self.witness.hear().filter(|_| self.node.health.is_healthy()) {
-            self.node.writer.submit(Some(game), move |tx| Box::pin(tx.adjust_game(game, change))).await??;
+    /// Notes that the player has come, which may end an outage or start an invitation's game, and sends their state.
+    async fn arrive(&mut self, caller: &Caller, is_away: bool) -> Result<(), End> {
+        let node = self.node.clone();
+        let is_local = node.is_own_computer(self.origin);
+        node.contacts().arrive(caller.player, caller.connection, is_local, Instant::now().into_std());
+        if is_away {
+            node.contacts().go_away(caller.player, caller.connection);
+        }
+        if node.health.lock().is_cut_off {
+            // A job waits for the beat that gives the outage back, so that the state has the true time.
+            node.writer.submit(None, |_| Box::pin(async { Ok(()) })).await??;
+        }
+        self.pass_on(News::Account, caller).await?;
+        if self.may_be_waiting && !is_away {
+            let (caller, terms) = (caller.clone(), node.terms);
+            node.writer.submit(None, move |tx| Box::pin(async move { tx.come_back(&caller, terms).await })).await??;
         }
         Ok(())
     }
@@ -164,14 +177,28 @@ impl Session {
                     return Ok(Err(reason));
                 }
             }
-            Request::Seek { .. } => self.has_sought = true,
+            Request::Away => {
+                node.contacts().go_away(caller.player, caller.connection);
+                if !self.may_be_waiting {
+                    return Ok(Ok(Reply::Done));
+                }
+            }
             _ => {}
         }
-        let game =
-            if let Request::Move { game, .. } | Request::Decide { game, .. } = request { Some(game) } else { None };
-        let (player, caller, terms) = (caller.player, caller.clone(), node.terms);
-        let answer =
-            node.writer.submit(game, move |tx| Box::pin(async move { tx.perform(&caller, request, terms).await }));
+        self.may_be_waiting |= matches!(request, Request::Seek { .. } | Request::Host { .. } | Request::Join { .. });
+        let game = match request {
+            Request::Move { game, .. } | Request::Decide { game, .. } | Request::Draw { game, .. } => Some(game),
+            _ => None,
+        };
+        let (player, caller, shared) = (caller.player, caller.clone(), node.clone());
+        let answer = node.writer.submit(game, move |tx| {
+            Box::pin(async move {
+                if let Some(game) = game.filter(|_| !shared.health.lock().is_cut_off) {
+                    tx.expire_own_game(player, game).await?;
+                }
+                tx.perform(&caller, request, shared.terms).await
+            })
+        });
         Ok(answer.await?.inspect_err(|&reason| {
             if reason == Refusal::UnknownCode {
                 node.limits.miss(player);
@@ -181,16 +208,14 @@ impl Session {
 
     async fn pass_on(&mut self, news: News, caller: &Caller) -> Result<(), End> {
         match news {
-            News::Game(text, turn) => {
-                self.witness.see(turn);
-                self.feed(Message::Text(text)).await
-            }
+            News::Game(text) => self.feed(Message::Text(text)).await,
+            News::Probe => self.feed(Message::Ping(Bytes::new())).await,
             News::Replaced => Err(Refusal::Replaced.into()),
             News::Account => {
                 let (caller, online) = (caller.clone(), self.node.online());
                 let state = self.node.store.read(|tx| Box::pin(async move { tx.state(&caller, online).await }));
                 let state = verdict(state.await)??;
-                state.game.iter().for_each(|game| self.witness.see(Turn::of(game)));
+                self.may_be_waiting |= state.waiting.as_ref().is_some_and(|waiting| waiting.code.is_some());
                 self.reply(&Reply::State(state.into())).await
             }
         }
@@ -203,7 +228,7 @@ impl Session {
         match message {
             Ok(Message::Text(text)) if text.len() <= LONGEST_REQUEST => Ok(Some(text)),
             Ok(Message::Ping(_) | Message::Pong(_)) => Ok(None),
-            Ok(Message::Close(_)) => Err(End::Gone),
+            Ok(Message::Close(_)) => Err(End::Goodbye),
             Ok(Message::Text(_)) => Err(Refusal::TooLong.into()),
             Ok(Message::Binary(_)) => Err(Refusal::BadRequest.into()),
             Err(cause) => Err(match cause.into_inner().downcast_ref() {
@@ -225,7 +250,7 @@ impl Session {
 
     async fn close(mut self, end: End) -> Result<(), End> {
         let code = match end {
-            End::Gone => close_code::NORMAL,
+            End::Goodbye | End::Gone => close_code::NORMAL,
             End::Restart => close_code::RESTART,
             End::Refused(reason) => {
                 tracing::info!(%reason, "a connection was refused");

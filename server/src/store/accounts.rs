@@ -54,7 +54,20 @@ impl Tx {
         let blocked = query_scalar("SELECT count(*) FROM blocks WHERE player = $1").bind(id);
         let blocked: i64 = blocked.fetch_one(&mut *self.sql).await?;
         let profile = Profile { id, name: account.name, standings: self.standings(id).await?, blocked: blocked as u32 };
-        Ok(State { profile, online, waiting: self.waiting(id).await?, game, events: self.involvements(id).await? })
+        let mut has_blocked_opponent = false;
+        if let Some(game) = game.as_ref().filter(|_| blocked > 0) {
+            let select = query("SELECT player FROM blocks WHERE player = $1 AND blocked IN ($2, $3)").bind(id);
+            let select = select.bind(game.black.id).bind(game.white.id);
+            has_blocked_opponent = select.fetch_optional(&mut *self.sql).await?.is_some();
+        }
+        Ok(State {
+            profile,
+            online,
+            waiting: self.waiting(id).await?,
+            game,
+            has_blocked_opponent,
+            events: self.involvements(id).await?,
+        })
     }
 
     pub(super) async fn last_game(&mut self, player: i64) -> Outcome<Option<i64>> {

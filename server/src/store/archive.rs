@@ -6,7 +6,7 @@ use sqlx::{query_as, query_scalar};
 
 use super::{Outcome, Store, Tx};
 
-/// The games that one request looks at.
+/// The games on one page.
 const PAGE: usize = 20;
 
 /// Ids are easy to guess, so a token has the server's seal too. It covers the start as well, because ids are given out
@@ -34,8 +34,11 @@ impl Store {
 
 impl Tx {
     async fn past_games(&mut self, player: i64, before: Option<i64>) -> Outcome<PastGames> {
-        let select = query_scalar("SELECT game FROM seats WHERE player = $1 AND game < $2 ORDER BY game DESC LIMIT $3");
-        let select = select.bind(player).bind(before.unwrap_or(i64::MAX)).bind(PAGE as i64 + 1);
+        // No text of a player's can match the pattern, because JSON escapes its quotation marks.
+        let select = r#"SELECT game FROM seats JOIN games g ON g.id = game
+                        WHERE player = $1 AND game < $2 AND deadline IS NULL AND state NOT LIKE '%"reason":"void"%'
+                        ORDER BY game DESC LIMIT $3"#;
+        let select = query_scalar(select).bind(player).bind(before.unwrap_or(i64::MAX)).bind(PAGE as i64 + 1);
         let ids: Vec<i64> = select.fetch_all(&mut *self.sql).await?;
         let mut games = Vec::new();
         for &id in ids.iter().take(PAGE) {

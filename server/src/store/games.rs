@@ -167,6 +167,16 @@ impl Tx {
         self.change_game(id, apply).await.map(drop)
     }
 
+    /// A player has spoken about a game, which shows that they can reach the server. So if its turn has run out, it ends
+    /// before anything else is done.
+    pub async fn expire_own_game(&mut self, player: i64, id: i64) -> Outcome<()> {
+        let is_due = |held: &Held| held.game.is_overdue(self.now) && held.game.colour_of(player).is_ok();
+        if self.games.get(&id).is_some_and(is_due) {
+            self.adjust_game(id, Match::expire).await?;
+        }
+        Ok(())
+    }
+
     /// Lets a player act in a game of theirs.
     pub(super) async fn act(
         &mut self,

@@ -10,6 +10,7 @@ mod boards;
 mod events;
 mod games;
 mod guest_name;
+mod invitations;
 mod lobby;
 mod location;
 mod login;
@@ -40,7 +41,7 @@ pub use schema::{DROP_TABLES, FORMAT};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use sqlx::{Executor, Row, query, query_scalar};
-pub use upkeep::Census;
+pub use upkeep::{Census, Pulse};
 
 /// The PostgreSQL channel on which nodes tell each other of changes.
 pub const CHANNEL: &str = "gomoku";

@@ -1,6 +1,6 @@
 //! Seating two players at a new game.
 
-use gomoku_protocol::{Refusal, Rematch};
+use gomoku_protocol::{Refusal, Rematch, Uncounted};
 use gomoku_rules::{Procedure, RuleSet, Stone, TimeControl};
 use sqlx::{query, query_as, query_scalar};
 
@@ -67,8 +67,13 @@ impl Tx {
         offer.clock.into_iter().for_each(|control| game.start_clock(control, self.now));
         game.rated &= counted_today < terms.pair_limit.into();
         game.beginning = Beginning { started: self.now, is_quick_match: offer.is_quick_match, bar: terms.bar };
-        let update = query("UPDATE players SET last_game = $3, admitted = 1 WHERE id IN ($1, $2)");
-        update.bind(black).bind(white).bind(id).execute(&mut *self.sql).await?;
+        let update = "UPDATE players SET last_game = $3, admitted = 1 WHERE id IN ($1, $2) RETURNING real_games";
+        let update = query_scalar(update).bind(black).bind(white).bind(id);
+        let real_games: Vec<i64> = update.fetch_all(&mut *self.sql).await?;
+        if game.rated && real_games.iter().all(|&games| games < terms.bar.newcomer_games.into()) {
+            game.rated = false;
+            game.uncounted = Some(Uncounted::Newcomer);
+        }
         query("DELETE FROM waits WHERE player IN ($1, $2)").bind(black).bind(white).execute(&mut *self.sql).await?;
         let insert = query("INSERT INTO games VALUES ($1, $2, $3, $4, $5, $6, $7)").bind(id).bind(black).bind(white);
         let insert = insert.bind(self.now).bind(i64::from(game.rated)).bind(game.deadline()).bind(to_json(&game));

@@ -36,13 +36,14 @@ impl Tx {
         match request {
             Request::Seek { rule, .. } => self.seek(caller, rule, terms).await?,
             Request::Host { rule, rated, clock, procedure, .. } => {
-                self.host(caller, Waiting { rule, rated, code: None, clock, procedure }).await?;
+                self.host(caller, Waiting { rule, rated, code: None, clock, procedure, meeting: None }, terms).await?;
             }
-            Request::Join { code, .. } => return self.join(player, code, terms).await,
+            Request::Join { code, .. } => return self.join(caller, code, terms).await,
             Request::CreateEvent { ticket, plan } => return self.create_event(player, ticket, plan).await,
             Request::Organise { code } => return self.organise(player, code).await,
             Request::Direct { event, ticket, direction } => self.direct(player, event, ticket, direction).await?,
             Request::Attend { event, round } => self.attend(player, event, round, terms).await?,
+            Request::Away => self.step_away(caller).await?,
             Request::Cancel => self.cancel(player).await?,
             Request::Move { game, ply, next } => {
                 self.act(player, game, |game, stone| game.play(stone, ply, next, now)).await?;

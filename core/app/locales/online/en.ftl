@@ -53,6 +53,17 @@ invite-share = Share
 invite-message = Play Gomoku with me. The code is { $code }: { $link }
 invite-turns = Timed turns
 invite-turns-detail = as in a quick match
+invite-both = The game starts when you both have the app open. You can leave and come back.
+invite-friend-away = Waiting for your friend to come back…
+invite-friend-here = Your friend is ready to play
+invite-gone = The invitation has ended. It expired, was withdrawn, or went to someone else.
+online-given-back = { $seconds ->
+        [one] The server was out of reach, so 1 second was given back.
+       *[other] The server was out of reach, so { $seconds } seconds were given back.
+    }
+uncounted-newcomers = You are both new here, so this game does not count for ratings.
+link-needed = There is no connection, so nothing was changed. Try again when there is one.
+account-deleting = Deleting your account…
 profile-title = Your games
 profile-detail = Replay one, or share its link
 profile-empty = Games that you finish on this server are kept here, each with a link to share.

@@ -156,7 +156,7 @@ impl Model {
             Action::KeyUnreadable { cause } => connection.stay_locked(cause),
             Action::Visible { visible } => {
                 self.is_hidden = !visible;
-                connection.set_visible(visible);
+                self.context.online.set_visible(visible);
             }
             Action::Open { link } if Message::is_in(link.as_bytes()) => self.import(String::new(), link.into()),
             Action::Open { link } => self.obey(None, Order::Online(Act::Open(link))),

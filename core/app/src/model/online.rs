@@ -98,6 +98,10 @@ fn tell(output: Output, update: &mut Update<'_>) {
             let accept = ("ask-recover-yes", Glyph::Key, Act::Recover(code).into());
             update.ask(Question::new(title, detail, accept, "ask-not-now"));
         }
+        (Output::FriendCame, _) => {
+            update.announce(say!(language, "invite-friend-here"));
+            update.signal(Occasion::Alert);
+        }
         (Output::Begun, Some(game)) => {
             let name = game.snapshot.player(game.near.opponent()).name.as_str();
             update.announce(say!(
@@ -134,6 +138,9 @@ fn tell_of_change(before: &OnlineGame, game: &OnlineGame, update: &mut Update<'_
         update.announce(narration::spoken([guide.last_decision(language).or(last_move), next]));
     } else if has_moved {
         update.announce_move(last_move, seen.game());
+    }
+    if game.snapshot.given_back_ms > before.snapshot.given_back_ms {
+        update.announce(text::online::time_given_back(language, game).unwrap_or_default());
     }
     if game.is_opponent_asking() && !before.is_opponent_asking() {
         update.signal(Occasion::Alert);

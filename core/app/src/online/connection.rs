@@ -1,6 +1,6 @@
 //! When to have a connection, and how it stands. The runtime does the dialling and redialling.
 
-use gomoku_protocol::{Address, Refusal};
+use gomoku_protocol::{Address, Refusal, Request};
 
 use super::greeting::Greeting;
 use super::{Online, Output};
@@ -75,27 +75,33 @@ impl Connection {
     pub fn stay_locked(&mut self, cause: String) {
         self.key_failure = self.key.is_none().then_some(cause);
     }
-
-    /// A socket may have died unnoticed while the app was away, and the clock has run on.
-    pub fn set_visible(&mut self, visible: bool) {
-        if visible && self.is_hidden && !matches!(self.stage, Stage::Barred(_)) {
-            self.retry();
-        }
-        self.is_hidden = !visible;
-    }
 }
 
 impl Online {
+    /// The app has come onto the player's screen, or left it.
+    pub fn set_visible(&mut self, visible: bool) {
+        let connection = &mut self.connection;
+        let was_hidden = std::mem::replace(&mut connection.is_hidden, !visible);
+        if !visible && connection.is_ready() {
+            self.outbox.push(Request::Away);
+        }
+        // A socket may have died unnoticed while the app was away, and the clock has run on.
+        if visible && was_hidden && !matches!(connection.stage, Stage::Barred(_)) {
+            connection.retry();
+        }
+    }
+
     /// Connects or disconnects, to suit how things stand.
     pub fn keep_connection(&mut self, is_on_screen: bool) {
-        // A quick match is given up in the background, so that nobody is paired with an empty chair. A host stays
-        // connected, to be alerted: they have most likely left to send their link.
+        // A quick match is given up in the background, so that nobody is paired with an empty chair. An invitation's
+        // players stay connected, to be alerted when the other is there.
         let is_wanted = if self.connection.is_hidden {
             self.is_playing() || self.waiting.as_ref().is_some_and(|waiting| waiting.code.is_some())
         } else {
             is_on_screen
                 || self.is_playing()
                 || self.saved.is_expected
+                || self.saved.is_awaited
                 || self.waiting.is_some()
                 || self.connection.is_ready() && !self.outbox.is_empty()
         };
@@ -111,6 +117,10 @@ impl Online {
             }
             Some(_) => {}
             None => {
+                // The player has walked away from these, and would not expect them at their next visit.
+                if connection.dialled.is_some() && !is_barred {
+                    self.outbox.withdraw(|request| matches!(request, Request::DeleteAccount | Request::Recover { .. }));
+                }
                 self.outputs.extend(connection.dialled.is_some().then_some(Output::Effect(Effect::Disconnect)));
                 // Trying again would make a new account, which has to be the player's own choice.
                 if !(is_barred && is_wanted) && connection.stage != Stage::Barred(Refusal::UnknownAccount) {

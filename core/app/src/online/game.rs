@@ -117,6 +117,7 @@ impl Online {
         let deadline = arrival.unix_ms + u64::from(snapshot.left_ms);
         self.last_game = self.last_game.max(Some(snapshot.id));
         let was_waiting = is_new && self.waiting.take().is_some();
+        self.saved.is_awaited &= !was_waiting;
         if is_new && snapshot.ending.is_none() {
             self.listed = None;
         }
@@ -209,11 +210,8 @@ impl Online {
                 self.saved.game = None;
                 Request::Rematch { game, wanted: false }
             }
-            Act::Report(complaint) => Request::Report { game, complaint },
-            Act::Block(blocked) => {
-                self.blocked_in = blocked.then_some(game);
-                Request::Block { game, blocked }
-            }
+            Act::Report(complaint) => return self.ask_now(Request::Report { game, complaint }),
+            Act::Block(blocked) => return self.ask_now(Request::Block { game, blocked }),
             _ => return,
         };
         self.outbox.push(request);

@@ -48,9 +48,7 @@ impl Online {
                 return self.barred(Refusal::Unproved);
             }
             self.outputs.extend(self.saved.game.is_some().then_some(Output::ShowLobby));
-            let invited = self.invited.take();
             self.forget_account();
-            self.invited = invited;
             return;
         }
         let Connection { key: Some(key), dialled: Some(address), .. } = &self.connection else { return };
@@ -61,6 +59,7 @@ impl Online {
             credential,
             create: !self.saved.known,
             language,
+            away: self.connection.is_hidden,
         })));
         self.connection.greeting.proved = Some(server.key);
     }

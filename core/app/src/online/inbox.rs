@@ -62,16 +62,18 @@ impl Online {
     fn welcomed(&mut self) {
         self.connection.stage = Stage::Ready;
         self.connection.failure = None;
-        self.outbox.send_all_again();
-        if let Some(code) = self.invited.take() {
-            self.join(code);
+        self.outbox.withdraw(|request| *request == Request::Away);
+        self.join_if_invited();
+        if self.connection.is_hidden {
+            self.outbox.push(Request::Away);
         }
     }
 
     fn take_state(&mut self, state: State, is_greeting: bool, arrival: Arrival) {
         self.profile = Some(state.profile);
         self.crowd = state.online;
-        self.listed = state.waiting;
+        self.blocked_in = state.game.as_ref().filter(|_| state.has_blocked_opponent).map(|game| game.id);
+        self.take_wait(state.waiting);
         self.take_events(state.events);
         self.saved.known = true;
         self.saved.identity = self.connection.greeting.proved;
@@ -93,16 +95,25 @@ impl Online {
         }
         if is_account_gone(reason) {
             self.outputs.extend(self.saved.game.is_some().then_some(Output::ShowLobby));
-            self.forget_account();
+            self.lose_account();
         }
         self.waiting = None;
         self.connection.stage = Stage::Barred(reason);
     }
 
-    /// Leaves only the server's addresses, and the connection.
+    /// The server has no account for this device any more. No new one is made until the player asks, even after a restart.
+    fn lose_account(&mut self) {
+        let identity = self.saved.identity;
+        self.forget_account();
+        self.saved.known = true;
+        self.saved.identity = identity;
+    }
+
+    /// Leaves only the server's addresses, any invitation that was opened, and the connection.
     pub(super) fn forget_account(&mut self) {
         let old = std::mem::take(self);
         (self.saved.server, self.saved.former) = (old.saved.server, old.saved.former);
+        self.saved.invited = old.saved.invited;
         self.outputs = old.outputs;
         self.connection = old.connection;
         self.connection.retry();
@@ -110,7 +121,7 @@ impl Online {
 
     /// Stays disconnected, because connecting would make another account.
     fn deleted(&mut self) {
-        self.forget_account();
+        self.lose_account();
         self.connection.stage = Stage::Barred(Refusal::UnknownAccount);
         self.remark(None, Gist::Done("account-deleted"));
         self.outputs.push(Output::ShowLobby);
@@ -125,7 +136,7 @@ impl Online {
         };
         self.events.is_behind &= !matches!(request, Request::Event { .. });
         match (answer, request) {
-            (Reply::Refused { .. }, Request::Rematch { wanted: false, .. }) => {}
+            (Reply::Refused { .. }, Request::Rematch { wanted: false, .. } | Request::Away) => {}
             (Reply::Refused { reason: Refusal::UnknownEvent, .. }, &Request::Event { event, .. }) => {
                 self.lose_event(event);
             }

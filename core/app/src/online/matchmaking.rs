@@ -24,8 +24,25 @@ impl Online {
         if self.connection.is_ready() {
             self.outbox.push(Request::Join { code, after: self.last_game });
         } else {
-            self.invited = Some(code);
+            self.saved.invited = Some(code);
         }
+    }
+
+    /// A link's invitation is for the player's own account, so it is kept while they are bringing that back.
+    pub(super) fn join_if_invited(&mut self) {
+        if let Some(code) = self.saved.invited.take_if(|_| !self.is_recovering) {
+            self.join(code);
+        }
+    }
+
+    /// Takes in what the server says that the player is waiting for.
+    pub(super) fn take_wait(&mut self, waiting: Option<Waiting>) {
+        let is_friend_here =
+            |wait: &Option<Waiting>| wait.as_ref().and_then(|wait| wait.meeting).is_some_and(|it| it.is_friend_here);
+        if is_friend_here(&waiting) && !is_friend_here(&self.listed) && self.connection.is_hidden {
+            self.outputs.push(Output::FriendCame);
+        }
+        self.listed = waiting;
     }
 
     /// Once the server has heard all that the player wants, its word holds, except that a quick
@@ -41,6 +58,11 @@ impl Online {
                 self.outbox.push(Request::Seek { rule, after: self.last_game });
             }
             _ => {
+                let was_invitation = self.waiting.as_ref().is_some_and(|waiting| waiting.code.is_some());
+                if self.listed.is_none() && (was_invitation || self.saved.is_awaited) && !self.is_playing() {
+                    self.remark(None, Gist::Problem("invite-gone"));
+                }
+                self.saved.is_awaited = self.listed.as_ref().is_some_and(|listed| listed.code.is_some());
                 self.waiting.clone_from(&self.listed);
                 self.is_seeking = self.listed.as_ref().is_some_and(|listed| listed.code.is_none());
             }
@@ -104,6 +126,7 @@ impl Online {
                 self.saved.former = self.server();
             }
             self.forget_account();
+            self.saved.invited = None;
             self.saved.server = Some(link.server);
         }
         if !self.connection.is_ready() {

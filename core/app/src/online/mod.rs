@@ -16,8 +16,8 @@ pub(crate) use events::EventAct;
 use events::Events;
 pub(crate) use game::WARNING_MS;
 use gomoku_protocol::{
-    Address, BadName, Complaint, DrawStep, InviteCode, Leaderboard, Link, Name, Order, PastGames, Profile,
-    RecoveryCode, Refusal, Request, Standing, Waiting,
+    Address, BadName, Complaint, DrawStep, Leaderboard, Link, Name, Order, PastGames, Profile, RecoveryCode, Refusal,
+    Request, Standing, Waiting,
 };
 use gomoku_rules::{Decision, Move, RuleSet};
 pub(crate) use inbox::Arrival;
@@ -48,6 +48,10 @@ pub(crate) enum Act {
     /// Goes to a link's server, and joins any game that it names.
     Follow(Link),
     Retry,
+    /// Makes a new account in place of one that has gone. A recovery code needs one too, which it then replaces.
+    NewGuest {
+        is_recovering: bool,
+    },
     ReplaceKey,
     Seek(RuleSet),
     /// It has no code yet.
@@ -68,7 +72,7 @@ pub(crate) enum Act {
     Block(bool),
     UnblockAll,
     NewRecoveryCode,
-    HideRecoveryCode,
+    LeaveAccountPage,
     Recover(RecoveryCode),
     DeleteAccount,
 }
@@ -95,6 +99,8 @@ pub(crate) enum Output {
     /// There is a new [`Remark`].
     Remarked,
     ConnectionLost,
+    /// The other player of an invitation is there, and this one is not.
+    FriendCame,
     Begun,
     Played(Move),
     Decided(Decision),
@@ -139,8 +145,8 @@ pub(crate) struct Online {
     listed: Option<Waiting>,
     /// The wait is for a quick match. An invitation looks the same until its code comes.
     is_seeking: bool,
-    /// From a link, to be used once there is a connection.
-    invited: Option<InviteCode>,
+    /// The player has lost their account, and is about to enter a recovery code.
+    is_recovering: bool,
     /// The leaderboard that was last asked for.
     pub ranking: (RuleSet, Order),
     pub leaderboard: Option<Leaderboard>,
@@ -149,7 +155,7 @@ pub(crate) struct Online {
     pub events: Events,
     pub recovery_code: Option<RecoveryCode>,
     pub remark: Option<Remark>,
-    /// The game whose opponent the player has just blocked.
+    /// The game whose opponent the player has blocked.
     pub blocked_in: Option<i64>,
     /// The ply at which the player last offered a draw.
     pub offered_at: Option<usize>,
@@ -208,12 +214,18 @@ impl Online {
             Act::Open(text) => self.open_link(&text),
             Act::Follow(link) => self.follow(link),
             Act::Retry => self.connection.retry(),
+            Act::NewGuest { is_recovering } => {
+                self.saved.known = false;
+                self.is_recovering = is_recovering;
+                self.connection.retry();
+            }
             Act::ReplaceKey => self.outputs.extend(self.connection.key_failure.take().map(|_| Output::ReplaceKey)),
-            Act::Seek(rule) => self.wait(Waiting { rule, rated: true, code: None, clock: None, procedure: None }, true),
+            Act::Seek(rule) => self.wait(Waiting::quick_match(rule), true),
             Act::Host(waiting) => self.wait(waiting, false),
             Act::Event(act) => self.act_on_event(act, now),
             Act::Cancel => {
                 self.waiting = None;
+                self.saved.is_awaited = false;
                 self.outbox.push(Request::Cancel);
             }
             Act::Rank(rule, order) => {
@@ -224,18 +236,31 @@ impl Online {
                 self.past_games = None;
                 self.outbox.push(Request::PastGames { before });
             }
-            Act::UnblockAll => self.outbox.push(Request::UnblockAll),
-            Act::NewRecoveryCode => self.outbox.push(Request::NewRecoveryCode),
-            Act::HideRecoveryCode => self.recovery_code = None,
-            Act::Recover(code) => self.outbox.push(Request::Recover { code }),
-            Act::DeleteAccount => self.outbox.push(Request::DeleteAccount),
+            Act::UnblockAll => self.ask_now(Request::UnblockAll),
+            Act::NewRecoveryCode => self.ask_now(Request::NewRecoveryCode),
+            Act::LeaveAccountPage => {
+                self.recovery_code = None;
+                self.is_recovering = false;
+                self.join_if_invited();
+            }
+            Act::Recover(code) => self.ask_now(Request::Recover { code }),
+            Act::DeleteAccount => self.ask_now(Request::DeleteAccount),
             _ => self.act_in_game(&act),
+        }
+    }
+
+    /// For a change to the account, which the player has to see happen. With no connection it is not kept for later.
+    fn ask_now(&mut self, request: Request) {
+        if self.connection.is_ready() {
+            self.outbox.push(request);
+        } else {
+            self.remark(None, Gist::Problem("link-needed"));
         }
     }
 
     fn rename(&mut self, text: &str) {
         match Name::new(text) {
-            Ok(name) => self.outbox.push(Request::Rename { name: name.as_str().to_owned() }),
+            Ok(name) => self.ask_now(Request::Rename { name: name.as_str().to_owned() }),
             Err(bad) => self.remark(Some(Form::Name), Gist::Problem(name_complaint(bad))),
         }
     }

@@ -44,8 +44,9 @@ impl Outbox {
         self.requests.pop_front()
     }
 
-    /// For a new connection.
-    pub(super) const fn send_all_again(&mut self) {
+    /// Gives up some requests, and has the rest sent again. Call it only between one connection and the next.
+    pub(super) fn withdraw(&mut self, is_unwanted: impl Fn(&Request) -> bool) {
+        self.requests.retain(|request| !is_unwanted(request));
         self.sent = 0;
     }
 }

@@ -1,7 +1,7 @@
 use std::ops::Deref;
 
 use chrono::{DateTime, FixedOffset};
-use gomoku_protocol::{Address, PublicKey, Snapshot};
+use gomoku_protocol::{Address, InviteCode, PublicKey, Snapshot};
 use gomoku_rules::{Contest, Decision, Move, Stone};
 use serde::{Deserialize, Serialize};
 
@@ -25,13 +25,19 @@ pub(crate) struct Membership {
     /// An event has online games to come, so the app connects as it starts.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub is_expected: bool,
+    /// An invitation waits for the player to be there, so the app connects as it starts.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_awaited: bool,
+    /// The code in a link that was opened, to be used once the player is signed in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub invited: Option<InviteCode>,
     /// The online game on the board, until the player leaves its result.
     #[serde(rename = "sitting")]
     pub game: Option<OnlineGame>,
 }
 
 impl Format for Membership {
-    const VERSION: u32 = 3;
+    const VERSION: u32 = 4;
 }
 
 /// An online game as the server last told it, and what the player has done since.

@@ -1,6 +1,6 @@
 //! Online play in words.
 
-use gomoku_protocol::{Name, Refusal, Rematch, Standing, Uncounted};
+use gomoku_protocol::{Name, Refusal, Rematch, Standing, Uncounted, Waiting};
 
 use super::{Language, narration, say};
 use crate::api::frame::{Status, Tone};
@@ -56,10 +56,19 @@ pub(crate) fn remark(language: Language, online: &Online) -> Option<String> {
 
 /// For the card on the home screen, and under the title of a game played meanwhile.
 pub(crate) fn summary(language: Language, online: &Online) -> String {
-    match online.waiting {
+    match &online.waiting {
         _ if online.is_playing() => say!(language, "online-return"),
-        Some(_) => say!(language, "wait-title"),
+        Some(waiting) => wait(language, waiting),
         None => say!(language, "home-online"),
+    }
+}
+
+/// Whom the player is waiting for.
+pub(crate) fn wait(language: Language, waiting: &Waiting) -> String {
+    match waiting.meeting {
+        Some(meeting) if meeting.is_friend_here => say!(language, "invite-friend-here"),
+        Some(_) => say!(language, "invite-friend-away"),
+        None => say!(language, "wait-title"),
     }
 }
 
@@ -76,6 +85,11 @@ pub(crate) fn offer(language: Language, game: &OnlineGame) -> Option<String> {
         _ => return None,
     };
     Some(say!(language, id))
+}
+
+/// Says so, if the server has added time to this turn.
+pub(crate) fn time_given_back(language: Language, game: &OnlineGame) -> Option<String> {
+    Some(say!(language, "online-given-back", seconds = game.snapshot.given_back_ms?.div_ceil(1000)))
 }
 
 /// How a game ended, and what that did to the player's standing.

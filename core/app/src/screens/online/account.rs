@@ -1,6 +1,6 @@
 //! The player's account, and what they can do about an opponent.
 
-use gomoku_protocol::Complaint;
+use gomoku_protocol::{Complaint, Request};
 
 use super::{Intent, rows};
 use crate::api::frame::{BannerKind, Card, Glyph, Page, PageRow, PageSection};
@@ -53,6 +53,9 @@ pub(super) fn page(context: &Context) -> Page {
         Some(link("account-delete", String::new(), Glyph::Delete, Intent::AskToDeleteAccount.into())),
     ];
     let mut sections = rows::trouble_sections(online, language);
+    if online.outbox.contains(&Request::DeleteAccount) {
+        sections.push(PageSection::banner(say!(language, "account-deleting"), String::new(), BannerKind::Busy));
+    }
     sections.extend([
         PageSection::untitled(vec![rows::field(online, Form::Name, name, language)]),
         PageSection::titled(say!(language, "recovery-title"), moving),

@@ -1,6 +1,6 @@
 //! The screen of an online game.
 
-use gomoku_protocol::{DrawStep, Rematch, Request};
+use gomoku_protocol::{DrawStep, Rematch, Request, Uncounted};
 use gomoku_rules::{Move, Point, Procedure, Stone};
 
 use super::Intent;
@@ -41,17 +41,21 @@ pub(super) fn screen(game: &OnlineGame, aim: &Aim, context: &Context) -> BoardSc
         primary = Some(Control::new(say!(language, "link-retry"), Glyph::Rematch, Act::Retry));
     }
     let seats = [game.near, game.near.opponent()].map(|stone| seat(game, &seen, stone, context)).into();
-    let title = match (game.snapshot.event, game.snapshot.opening.procedure()) {
-        (Some(place), _) => say!(language, "event-place", round = place.round, board = place.board),
-        (None, Procedure::Free) => say!(language, if game.snapshot.rated { "mode-online" } else { "online-uncounted" }),
-        (None, procedure) => narration::procedure(language, procedure),
+    let procedure = game.snapshot.opening.procedure();
+    let title = match game.snapshot.event {
+        Some(place) => say!(language, "event-place", round = place.round, board = place.board),
+        None => say!(language, if game.snapshot.rated { "mode-online" } else { "online-uncounted" }),
     };
     let panel = Panel { seats, choices, ..Panel::new(status, controls, primary) };
     let mut picture = placing.picture();
     guide.draw(&mut picture);
     let report = Control::new(say!(language, "report-title"), Glyph::Block, Intent::Go(OnlinePlace::Report));
     let tools = [vec![report], placing.tools(Intent::Settings.into())].concat();
-    BoardScreen { tools, ..placing.screen(&picture, title, panel) }
+    let mut screen = BoardScreen { tools, ..placing.screen(&picture, title, panel) };
+    if procedure != Procedure::Free {
+        screen.subtitle = narration::procedure(language, procedure);
+    }
+    screen
 }
 
 fn progress(game: &OnlineGame, guide: OpeningGuide<'_>, aim: &Aim, placing: &Placing<'_>) -> Status {
@@ -75,8 +79,13 @@ fn progress(game: &OnlineGame, guide: OpeningGuide<'_>, aim: &Aim, placing: &Pla
         _ => "online-their-turn",
     };
     let remark = text::online::remark(language, online);
-    let note = text::online::offer(language, game).or(remark).or_else(|| guide.last_decision(language));
-    let note = note.or_else(|| narration::note(language, placing.game));
+    let is_between_newcomers = game.snapshot.uncounted == Some(Uncounted::Newcomer) && game.ply() < 2;
+    let note = text::online::offer(language, game)
+        .or(remark)
+        .or_else(|| text::online::time_given_back(language, game))
+        .or_else(|| guide.last_decision(language))
+        .or_else(|| narration::note(language, placing.game))
+        .or_else(|| is_between_newcomers.then(|| say!(language, "uncounted-newcomers")));
     Status { note, ..Status::new(say!(language, headline), detail, tone) }
 }
 

@@ -10,7 +10,7 @@ use crate::online::{Act, Form, Stage};
 use crate::saved::{Change, Switch};
 use crate::screens::parts;
 use crate::state::{Context, OnlinePlace};
-use crate::text::{narration, say};
+use crate::text::{self, narration, say};
 
 pub(super) fn server_page(context: &Context) -> Page {
     let online = &context.online;
@@ -47,7 +47,7 @@ pub(super) fn page(server: &Address, context: &Context) -> Page {
     };
     let record = online.standing(rule).map_or_else(
         || say!(language, "rank-none"),
-        |standing| say!(language, "rank-own", rating = crate::text::online::rating(standing), streak = standing.streak),
+        |standing| say!(language, "rank-own", rating = text::online::rating(standing), streak = standing.streak),
     );
     let crowd = say!(language, "online-crowd", count = online.crowd);
     let (rated, clock) = (context.settings.rated, context.settings.private_clock);
@@ -59,7 +59,7 @@ pub(super) fn page(server: &Address, context: &Context) -> Page {
             say!(language, "invite-host"),
             say!(language, "invite-host-detail"),
             Glyph::Friends,
-            Act::Host(Waiting { rule, rated, code: None, clock, procedure }).into(),
+            Act::Host(Waiting { rule, rated, code: None, clock, procedure, meeting: None }).into(),
         ),
     );
     private.rows.push(rows::clocks(language, clock, ["invite-turns", "invite-turns-detail"], Change::PrivateClock));
@@ -95,7 +95,7 @@ pub(super) fn waiting_page(waiting: &Waiting, server: Address, context: &Context
     let detail = say!(language, "two-facts", first = first, second = second);
     let mut sections = rows::trouble_sections(online, language);
     let mut footer = vec![Control::new(say!(language, "wait-cancel"), Glyph::Close, Act::Cancel)];
-    if let Some(code) = waiting.code {
+    if let Some(code) = waiting.code.filter(|_| !waiting.is_guest()) {
         let link = Link { server, code: Some(code) }.for_web();
         let detail = say!(language, "invite-how", link = link);
         sections.push(PageSection::banner(code.to_string(), detail, BannerKind::Code));
@@ -105,7 +105,10 @@ pub(super) fn waiting_page(waiting: &Waiting, server: Address, context: &Context
                 .then(|| Control::new(say!(language, "invite-share"), Glyph::Share, Intent::ShareInvitation)),
         );
     }
-    sections.push(PageSection::banner(say!(language, "wait-title"), detail, BannerKind::Busy));
+    sections.push(PageSection::banner(text::online::wait(language, waiting), detail, BannerKind::Busy));
+    if waiting.code.is_some() {
+        sections.push(PageSection::untitled(vec![PageRow::Paragraph { text: say!(language, "invite-both") }]));
+    }
     let title = say!(language, "wait-computer");
     let detail = say!(language, "wait-computer-detail");
     let card = Card::new(title, detail, Glyph::Computer, Intent::PlayComputer);

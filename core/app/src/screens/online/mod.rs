@@ -114,7 +114,7 @@ impl Screen for OnlineScreen {
         match self.place {
             OnlinePlace::Board if update.online.holds_player() => return self.follow(Intent::AskToResign, update),
             OnlinePlace::Board => update.order(Order::Online(Act::LeaveResult)),
-            OnlinePlace::Account => update.order(Order::Online(Act::HideRecoveryCode)),
+            OnlinePlace::Account => update.order(Order::Online(Act::LeaveAccountPage)),
             _ => {}
         }
         update.order(Order::Online(Act::DismissRemark));
@@ -159,7 +159,7 @@ impl OnlineScreen {
             }
             (Intent::PastGame(id), _, Some(server)) => update.open(profile::replay(id, &server, update.context())),
             (Intent::Recover, ..) => {
-                update.order(Order::Online(Act::Retry));
+                update.order(Order::Online(Act::NewGuest { is_recovering: true }));
                 update.push(Destination::Online(OnlinePlace::Account));
             }
             (Intent::AskToReplaceKey, ..) => {

@@ -75,7 +75,9 @@ pub(super) fn trouble_sections(online: &Online, language: Language) -> Vec<PageS
     let server = online.server().map(|server| server.short().to_owned()).unwrap_or_default();
     let link = match (&online.connection.stage, &online.connection.failure) {
         (Stage::Ready, _) => None,
-        (Stage::Barred(_), _) if online.remark.is_some() => None,
+        (Stage::Barred(_), _) if online.remark.as_ref().is_some_and(|remark| matches!(remark.gist, Gist::Done(_))) => {
+            None
+        }
         (&Stage::Barred(reason), _) => {
             Some((text::online::refusal(language, reason, &reason.to_string()), String::new(), BannerKind::Problem))
         }
@@ -105,6 +107,9 @@ pub(super) fn retry(online: &Online, language: Language) -> Option<Control> {
         return Some(Control::new(say!(language, "link-new-key"), Glyph::Key, Intent::AskToReplaceKey));
     }
     let Stage::Barred(reason) = online.connection.stage else { return None };
-    let label = if reason == Refusal::UnknownAccount { "link-new-guest" } else { "link-retry" };
-    Some(Control::new(say!(language, label), Glyph::Rematch, Act::Retry))
+    let (label, act) = match reason {
+        Refusal::UnknownAccount => ("link-new-guest", Act::NewGuest { is_recovering: false }),
+        _ => ("link-retry", Act::Retry),
+    };
+    Some(Control::new(say!(language, label), Glyph::Rematch, act))
 }

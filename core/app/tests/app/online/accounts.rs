@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use gomoku_app::frame::Cue;
+use gomoku_app::frame::{Cue, PageRow};
 use gomoku_app::{Action, DeviceKey, Effect, Event, File, Network};
-use gomoku_protocol::{Ending, Reason, Refusal, Reply, Request, Snapshot};
+use gomoku_protocol::{Ending, Reason, Refusal, Reply, Request, Snapshot, State};
 use gomoku_rules::Stone;
 
-use super::{CLUB, KEY, SCHOOL, game, i9};
+use super::{CLUB, KEY, SCHOOL, game, i9, state};
 use crate::harness::{App, assert_keeps_fields};
 
 #[test]
@@ -191,4 +191,58 @@ fn the_key_is_not_needed_until_there_is_a_server_to_greet() {
     assert!(app.frame().needs_key);
     app.unlock();
     assert!(!app.frame().needs_key);
+}
+
+/// On the page that says that the account has gone.
+fn turned_away(app: &mut App) {
+    app.open_socket_to(CLUB);
+    assert!(matches!(app.sent()[..], [Request::SignIn { create: false, .. }]));
+    app.hear(Refusal::UnknownAccount.into());
+    assert!(app.command("Use a recovery code").is_some());
+}
+
+#[test]
+fn a_lost_account_is_not_replaced_by_a_restart_and_an_invitation_waits_for_its_recovery() {
+    let mut app = App::on_server("192.168.1.5:7878");
+    app.connect(None);
+    app.network(Network::Lost(String::new()));
+    turned_away(&mut app);
+    app.act(Action::Open { link: "http://192.168.1.5:7878/join/K7M2QX".into() });
+    turned_away(&mut app);
+
+    let mut app = app.restarted();
+    app.unlock();
+    app.press(&["Online"]);
+    turned_away(&mut app);
+    app.press(&["Use a recovery code"]);
+    assert_eq!(app.connect(None), []);
+    app.submit("Use", "ABCD-EFGH-JKLM-NPQR");
+    app.press(&["Move it"]);
+    app.hear(Reply::Done);
+    assert_eq!(app.connect(None), [Request::Join { code: "K7M2QX".parse().unwrap(), after: None }]);
+}
+
+#[test]
+fn an_account_is_never_deleted_behind_the_player_s_back() {
+    let mut app = App::on_server("192.168.1.5:7878");
+    app.connect(None);
+    app.press(&["Ann"]);
+    app.network(Network::Lost("no route".into()));
+    app.press(&["Delete account", "Delete account"]);
+    assert!(format!("{:?}", app.rows()).contains("nothing was changed"));
+    assert_eq!(app.connect(None), []);
+
+    app.press(&["Delete account", "Delete account"]);
+    app.network(Network::Lost("no route".into()));
+    assert!(format!("{:?}", app.rows()).contains("Deleting your account"));
+    app.press(&["Back", "Back", "Online"]);
+    assert_eq!(app.connect(None), []);
+}
+
+#[test]
+fn a_block_shows_as_the_server_has_it() {
+    let mut app = App::in_game(game(2, "h8 h9", 60_000));
+    app.hear(Reply::State(State { has_blocked_opponent: true, ..state(Some(game(2, "h8 h9", 60_000))) }.into()));
+    app.press(&["Report or block"]);
+    assert!(app.rows().iter().any(|row| matches!(row, PageRow::Toggle { on: true, .. })));
 }

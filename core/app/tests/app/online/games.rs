@@ -92,10 +92,10 @@ fn the_countdown_ticks_on_the_second_warns_once_and_leaves_the_verdict_to_the_se
 fn coming_back_from_the_background_starts_a_new_connection() {
     let mut app = App::in_game(game(3, "h8 h9 i9", 90_000));
     app.act(Action::Visible { visible: false });
-    assert_eq!(app.effects, [], "a live game keeps its connection, and needs no ticking");
+    assert_eq!(app.effects, [Effect::Send(Request::Away)], "a live game keeps its connection, and needs no ticking");
     app.act(Action::Visible { visible: true });
     assert!(app.effects.iter().any(|effect| matches!(effect, Effect::Connect(_))));
-    app.connect(Some(game(4, "h8 h9 i9 g7", 42_000)));
+    assert_eq!(app.connect(Some(game(4, "h8 h9 i9 g7", 42_000))), [], "it is no longer away");
     assert_eq!((app.announcement().as_deref(), app.clocks()[0].0.as_str()), (Some("White played g7."), "0:42"));
 }
 
@@ -186,4 +186,17 @@ fn freestyle_can_be_played_online() {
     app.connect(None);
     app.press(&["Quick match"]);
     assert_eq!(app.sent(), [Request::Seek { rule: RuleSet::Freestyle, after: None }]);
+}
+
+#[test]
+fn a_game_that_will_not_count_says_so_from_its_start() {
+    let uncounted = Some(gomoku_protocol::Uncounted::Newcomer);
+    let app = App::in_game(Snapshot { rated: false, uncounted, ..game(0, "", 90_000) });
+    assert_eq!(app.board().title, "Friendly game");
+    assert!(app.note().contains("both new here"));
+
+    let start = gomoku_rules::Game::new(RuleSet::Renju);
+    let opening = gomoku_rules::Contest::begin(start, gomoku_rules::Procedure::Chinese2013, None).opening().clone();
+    let board = App::in_game(Snapshot { rated: false, opening, ..game(0, "", 90_000) }).board();
+    assert!(board.title == "Friendly game" && board.subtitle.contains("2013"), "{}", board.subtitle);
 }

@@ -32,6 +32,7 @@ fn game(version: i64, moves: &str, left_ms: u32) -> Snapshot {
         moves,
         turn_ms: 90_000,
         left_ms,
+        given_back_ms: None,
         clock: None,
         opening: Opening::default(),
         event: None,
@@ -39,6 +40,11 @@ fn game(version: i64, moves: &str, left_ms: u32) -> Snapshot {
         ending: None,
         uncounted: None,
     }
+}
+
+fn state(game: Option<Snapshot>) -> State {
+    let profile = Profile { id: 3, name: "Ann".into(), standings: Vec::new(), blocked: 0 };
+    State { profile, online: 2, waiting: None, game, has_blocked_opponent: false, events: Vec::new() }
 }
 
 const CLUB: u8 = 1;
@@ -71,8 +77,7 @@ impl App {
         self.open_socket_to(CLUB);
         let language = Some(self.frame().language);
         assert!(matches!(self.sent().last(), Some(Request::SignIn { language: sent, .. }) if *sent == language));
-        let profile = Profile { id: 3, name: "Ann".into(), standings: Vec::new(), blocked: 0 };
-        self.hear(Reply::State(State { profile, online: 2, waiting: None, game, events: Vec::new() }.into()));
+        self.hear(Reply::State(state(game).into()));
         self.hear(Reply::Done);
         self.sent()
     }
