@@ -31,3 +31,13 @@ fn it_prints_a_line_for_each_game_and_tells_standard_error_of_a_bad_one() {
     assert_eq!(find(&["a1"]).1, "");
     assert!(matches!(find(&["h8 h8"]), (false, out, errors) if out.is_empty() && errors.contains("the position")));
 }
+
+#[test]
+fn a_game_that_ends_in_five_has_the_referee_s_result() {
+    let folder = tempfile::tempdir().unwrap();
+    let moves = "h8 a1 i8 a2 j8 a3 k9 a4 l8 a5";
+    fs::write(folder.path().join("game.txt"), moves).unwrap();
+    let mut command = Command::new(program("gomoku"));
+    let output = command.current_dir(&folder).args(["find", "game.txt", "h8"]).output().unwrap();
+    assert_eq!(String::from_utf8(output.stdout).unwrap(), format!("1\t\t\t0-1\t\t\t{moves}\n"));
+}

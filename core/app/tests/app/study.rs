@@ -345,3 +345,22 @@ fn clearing_a_position_is_asked_about() {
     app.press(&["Clear", "Clear"]);
     assert_eq!((app.stones(), app.disk.len()), (0, 0));
 }
+
+#[test]
+fn a_reload_brings_back_the_position_that_was_being_set_up() {
+    let before = arranged();
+    let mut app = before.restarted();
+    app.act(Action::Reopen { place: before.frame().place.key });
+    assert_eq!((app.stones(), app.status().note), (3, before.status().note));
+    app.tap("c3");
+    app.press(&["Done"]);
+    assert_eq!((app.stones(), app.disk.len()), (4, 1));
+
+    // Once the study has moves, that same place must not write over it.
+    app.play("d4");
+    let mut app = app.restarted();
+    app.act(Action::Reopen { place: before.frame().place.key });
+    app.wait(1);
+    app.tap("e5");
+    assert_eq!((app.stones(), app.disk.len()), (5, 2));
+}

@@ -39,9 +39,14 @@ struct Problem {
     labels: Value,
 }
 
-/// Whether it is JSON or starts as JSON does, so that a damaged file is not read as some other format either.
+/// Whether it is JSON or starts as JSON does, perhaps under a comment or in a block of code, so that a damaged
+/// file is not read as some other format either.
 pub fn is(bytes: &[u8]) -> bool {
-    let bytes = bytes.trim_ascii_start();
+    let mut bytes = bytes.trim_ascii_start();
+    while bytes.starts_with(b"```") || bytes.starts_with(b"//") {
+        let end = bytes.iter().position(|&byte| byte == b'\n').unwrap_or(bytes.len());
+        bytes = bytes[end..].trim_ascii_start();
+    }
     let mut signs = bytes.iter().filter(|byte| !byte.is_ascii_whitespace()).skip_while(|&&byte| byte == b'[');
     match (bytes.first(), signs.next(), signs.next()) {
         (Some(b'[' | b'{'), Some(b'{'), Some(b'"' | b'}')) | (Some(b'['), Some(b'"'), _) => true,
@@ -51,10 +56,14 @@ pub fn is(bytes: &[u8]) -> bool {
 }
 
 pub fn read(json: &str, games: &mut Games) -> Result<(), Error> {
+    let json = without_fence(json);
     let File { default_settings, puzzles } = serde_json::from_str(json).map_err(|error| refusal(json, &error))?;
     let defaults = default_settings.unwrap_or_default();
     if puzzles.len() > MAX_GAMES {
         return Err(Cause::TooManyGames { limit: MAX_GAMES }.into());
+    }
+    if puzzles.is_empty() {
+        return Err(Cause::NoMoves.into());
     }
     if !json.trim_start().starts_with('{') || !puzzles.iter().chain([&defaults]).any(Problem::has_stones) {
         return Err(Cause::OtherJson.into());
@@ -68,6 +77,12 @@ pub fn read(json: &str, games: &mut Games) -> Result<(), Error> {
         games.add(problem.record(&defaults))?;
     }
     Ok(())
+}
+
+/// The JSON in a chat's block of code. Its lines keep their numbers.
+fn without_fence(text: &str) -> &str {
+    let Some(fenced) = text.trim_start().strip_prefix("```") else { return text };
+    fenced.trim_start_matches(char::is_alphabetic).trim_end().trim_end_matches('`')
 }
 
 /// A collection that is damaged is told from JSON that never was one.
@@ -163,13 +178,14 @@ impl Problem {
     }
 }
 
-/// A number, whether or not it is in quotes.
+/// A number, whether or not it is in quotes or ends in `.0`.
 fn number(value: &Value) -> Result<Option<u32>, Cause> {
     if value.is_null() {
         return Ok(None);
     }
     let written = value.to_string();
-    written.trim_matches('"').parse().map(Some).map_err(|_| Cause::Unexpected(quote(&written)))
+    let written = written.trim_matches('"');
+    written.trim_end_matches(".0").parse().map(Some).map_err(|_| Cause::Unexpected(quote(written)))
 }
 
 fn string(value: &Value) -> Result<&str, Cause> {

@@ -33,6 +33,12 @@ fn a_problem_inherits_the_defaults_wherever_they_stand() {
 }
 
 #[test]
+fn it_may_be_in_a_block_of_code_and_have_its_numbers_with_a_point() {
+    assert_eq!(moves("```json\n{\"puzzles\": [{\"size\": 15.0, \"stones\": \"H8I9\"}]}\n```\n"), "h8 i9");
+    assert_eq!(refusal(r#"{"puzzles": []}"#).cause, Cause::NoMoves);
+}
+
+#[test]
 fn the_solver_is_to_move_whatever_the_count_of_stones() {
     let set_up = problem(r#""blackStones": "H8G9", "whiteStones": "H7G8", "side": 2"#);
     assert_eq!((stones(&set_up).as_str(), to_move(&set_up)), ("h8 g9 / h7 g8", Stone::White));
@@ -80,7 +86,8 @@ fn any_other_json_is_refused_whole() {
         r#"{"sgf": "(;GM[4];B[hh])", "link": "https://www.gomocalc.com/#/h8i9j10"}"#,
         r#"{"puzzles": ["H8I9J10"]}"#,
         r#"{"puzzles": [{"solution": "h8 i9 j10"}]}"#,
-        r#"{"puzzles": []}"#,
+        "```json\n[\"h8\", \"i9\"]\n```",
+        "// Saved games\n[\"h8\", \"i9\"]",
         "{\"a\": \"h8 i9\"}\n{\"a\": \"h8 h9\"}",
         r#"{"moves": ["h8", "i9""#,
     ] {

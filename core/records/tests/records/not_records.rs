@@ -65,6 +65,7 @@ fn tables_logs_and_formulas_are_not_read() {
         "id,cell\n1,A1\n2,B2\n3,C3",
         "from,to\nA1,B2\nC3,D4",
         "Amy,A1,B2",
+        "Cells\nA1 A2 B1 B2",
         "class\troom\tlocker\n1A\tB2\tC14\n1B\tB3\tC15",
         "12,40,7\n13,41,9\nA1,B2\n",
         "2025-05-06 18:20:00 INFO moved h8 i9 j10",
@@ -95,7 +96,7 @@ fn markup_and_data_files_are_not_read() {
         "tags:\n- h1\n- h2\n- h3\n",
         "{moves: \"h8 i9 j10\"}",
         "\"moves\": \"h8 i9 j10\",",
-        "window.games = [\"h8i9j10\",\n\"h8h9j10\"];",
+        "window.games = [\"h8i9j10\",\n\"h8h9j10\",\n\"h8h9h10\",\n\"h8g9j10\",\n\"h8h7j10\"];",
     ]);
 }
 

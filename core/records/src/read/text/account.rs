@@ -17,6 +17,8 @@ const CHARACTERS_A_LINE: usize = 30;
 
 /// This many moves can show by themselves that they are a game, wherever it opens.
 const TELLING_MOVES: usize = 5;
+/// Games mostly open within this many lines of the centre, and lists near A1.
+const NEAR_CENTRE: u8 = 3;
 
 /// What joins the parts of a formula or of a range of cells.
 const OPERATORS: [char; 11] = ['=', '+', '*', ':', '<', '$', '\\', '^', '&', '@', '%'];
@@ -89,6 +91,14 @@ impl Account {
 
 /// Whether a line is markup, a data file's, source code or a log's.
 pub fn is_code(line: &str) -> bool {
+    let is_logged = |word: &str| LOG_LEVELS.contains(&word);
+    let is_control = |sign: u8| sign.is_ascii_control() && sign != b'\t';
+    line.bytes().any(|sign| sign.is_ascii_punctuation()) && has_syntax(line)
+        || line.split(|sign: char| !sign.is_ascii_alphabetic()).filter(|word| word.len() >= 4).any(is_logged)
+        || line.trim().bytes().any(is_control)
+}
+
+fn has_syntax(line: &str) -> bool {
     let trimmed = line.trim();
     let key = trimmed.trim_start_matches("- ").split_once(':').map_or("", |(key, _)| key);
     let is_key = !key.is_empty() && key.bytes().all(|sign| sign.is_ascii_lowercase() || sign == b'_');
@@ -99,8 +109,6 @@ pub fn is_code(line: &str) -> bool {
         || trimmed.starts_with(['}', '$'])
         || CODE_ENDS.iter().any(|end| trimmed.ends_with(end))
         || CODE_SIGNS.iter().any(|sign| trimmed.contains(sign))
-        || trimmed.split(|sign: char| !sign.is_ascii_alphabetic()).any(|word| LOG_LEVELS.contains(&word))
-        || trimmed.contains(|sign: char| sign.is_control() && sign != '\t')
 }
 
 fn is_assignment(line: &str) -> bool {
@@ -108,7 +116,8 @@ fn is_assignment(line: &str) -> bool {
     line.split_once('=').is_some_and(|(name, value)| is_name(name) && !value.starts_with('='))
 }
 
-/// Whether operators join the moves of a line. One that joins them all, as in `h8+i9+j10`, is only punctuation.
+/// Whether operators join the moves of a line. They are only punctuation if one joins them all, as in `J9+I9+J10`, or
+/// if the moves open with `h8` in small letters.
 ///
 /// # Errors
 /// If the line is a formula, like `=A1+B2*C3`, or gives the moves to a variable.
@@ -126,27 +135,41 @@ pub fn has_operators(line: &str, tokens: &[Token]) -> Result<bool, Cause> {
     let Some(operator) = joints.clone().find(|joint| joint.contains(OPERATORS)) else {
         return if is_assigned { Err(Cause::NotMoveText) } else { Ok(false) };
     };
-    if is_assigned || joints.into_iter().any(|joint| joint != operator) { Err(Cause::NotMoveText) } else { Ok(true) }
+    let opens_as_game = tokens.iter().find(|token| token.is_move()).is_some_and(|token| token.text == "h8");
+    let is_formula = !opens_as_game && joints.into_iter().any(|joint| joint != operator);
+    if is_assigned || is_formula { Err(Cause::NotMoveText) } else { Ok(true) }
 }
 
 /// Whether some points, in a setting, are a game and not a list of cells, seats or sizes of paper. `is_typed_as_moves` is
 /// for points in small letters on one line, which those seldom are.
 pub fn looks_like_play(points: &[Point], setting: Setting, is_typed_as_moves: bool) -> bool {
-    let opens_at_centre = points.first() == Some(&Point::CENTRE);
-    let is_in_order = points.is_sorted_by_key(|point| (point.column(), point.row()))
-        || points.is_sorted_by_key(|point| (point.row(), point.column()));
-    let is_telling = || points.len() >= TELLING_MOVES && !is_in_order && keep_together(points);
+    let Some(&first) = points.first() else { return setting == Setting::Bare };
+    let opens_at_centre = first == Point::CENTRE;
+    let is_telling = || points.len() >= TELLING_MOVES && !is_in_order(points) && keep_together(points);
     match setting {
         Setting::Bare => true,
-        Setting::UnderTitle => opens_at_centre || points.len() >= 2 && (is_typed_as_moves || !is_in_order),
+        Setting::UnderTitle => {
+            let opens_near_centre = first.distance(Point::CENTRE) <= NEAR_CENTRE;
+            opens_at_centre || points.len() >= 2 && (is_typed_as_moves || opens_near_centre || !is_in_order(points))
+        }
         Setting::AfterLabel => {
             opens_at_centre && points.len() >= 2
-                || is_typed_as_moves && points.len() >= 3 && !is_in_order
+                || is_typed_as_moves && points.len() >= 3 && !is_in_order(points)
                 || is_telling()
         }
         Setting::AmongWords => opens_at_centre && (points.len() >= 3 || is_typed_as_moves) || is_telling(),
         Setting::InSentence => opens_at_centre && points.len() >= 3 && is_typed_as_moves || is_telling(),
     }
+}
+
+/// Whether they count upwards, like `A1 C3 E5`, or run through one column or row after another, like `A1 A2 B1 B2`.
+fn is_in_order(points: &[Point]) -> bool {
+    let runs_through = |line: fn(Point) -> u8, place: fn(Point) -> u8| {
+        points.is_sorted_by(|&a, &b| line(b) == line(a) + 1 || line(b) == line(a) && place(b) > place(a))
+    };
+    points.is_sorted_by(|a, b| a.column() <= b.column() && a.row() <= b.row())
+        || runs_through(Point::column, Point::row)
+        || runs_through(Point::row, Point::column)
 }
 
 /// Whether at least half of the points after the first are within two lines of an earlier one.

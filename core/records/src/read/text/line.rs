@@ -116,8 +116,8 @@ pub fn classify(text: &str) -> Result<Line<'_>, Cause> {
             if account::has_operators(text, &moves.tokens)? || has_comment {
                 moves.setting = moves.setting.max(Setting::AmongWords);
             }
-            // Moves in brackets after words are a function's arguments or a key's list.
-            let is_argument = has_words && tokens[first].in_brackets;
+            // Moves in brackets after words are a function's arguments or a key's list, unless they are an aside.
+            let is_argument = has_words && tokens[first].in_brackets && !text[..tokens[first].start].contains(" (");
             if is_argument || is_code_round(text, &moves.tokens) {
                 return Err(Cause::NotMoveText);
             }

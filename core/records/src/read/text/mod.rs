@@ -42,6 +42,8 @@ pub fn read(text: &str, games: &mut Games) -> Result<(), Error> {
         reader.games.progress.reach_line(line, &text)?;
         match reader.line(line, number) {
             Err(error) if matches!(error.cause, Cause::TooManyGames { .. } | Cause::UnclearGames) => return Err(error),
+            // Where the first points of a text are in code, so are the rest.
+            Err(error) if error.cause == Cause::NotMoveText && reader.is_before_first_game() => return Err(error),
             Err(error) => _ = reader.fault.get_or_insert(error),
             Ok(()) => {}
         }
@@ -121,6 +123,10 @@ struct Doubt {
 }
 
 impl Reader<'_, '_> {
+    fn is_before_first_game(&self) -> bool {
+        self.sheet.is_empty() && self.games.kept() == 0
+    }
+
     fn line(&mut self, whole: &str, number: usize) -> Result<(), Error> {
         if let Some(fields) = fields::labelled(whole).filter(|_| link::find(whole).is_none()) {
             return fields.into_iter().try_for_each(|(name, value)| self.label(name, value));

@@ -110,16 +110,14 @@ impl<'a> Iterator for Tokens<'a> {
             }
             let rest = &self.line[self.at..];
             let first = rest.chars().next()?;
-            let stands_alone =
-                |after: &str| !after.starts_with(|c: char| c.is_ascii_alphanumeric() || "-:".contains(c));
-            if let Some(score) = SCORES.iter().find(|&score| rest.strip_prefix(score).is_some_and(stands_alone)) {
-                return Some(self.take(score.len(), Kind::Score));
+            if first == ' ' {
+                self.at += 1;
+                continue;
             }
-            if let Some((length, side)) = size(rest) {
-                return Some(self.take(length, Kind::Size(side)));
-            }
-            if rest.starts_with("--") {
-                return Some(self.take(rest.len() - rest.trim_start_matches('-').len(), Kind::Slot));
+            if !first.is_ascii_alphabetic()
+                && let Some((length, kind)) = figures(rest)
+            {
+                return Some(self.take(length, kind));
             }
             let is_letter = |c: char| if first.is_ascii() { c.is_ascii_alphanumeric() } else { is_other_letter(c) };
             let word = rest.split(|c| !is_letter(c)).next()?;
@@ -150,6 +148,18 @@ impl<'a> Iterator for Tokens<'a> {
             }
         }
     }
+}
+
+/// The score, the board's size or the empty slot with which a text starts, and its length.
+fn figures(text: &str) -> Option<(usize, Kind)> {
+    let stands_alone = |after: &str| !after.starts_with(|c: char| c.is_ascii_alphanumeric() || "-:".contains(c));
+    if let Some(score) = SCORES.iter().find(|&score| text.strip_prefix(score).is_some_and(stands_alone)) {
+        return Some((score.len(), Kind::Score));
+    }
+    if let Some((length, side)) = size(text) {
+        return Some((length, Kind::Size(side)));
+    }
+    text.starts_with("--").then(|| (text.len() - text.trim_start_matches('-').len(), Kind::Slot))
 }
 
 pub fn colour(word: &str) -> Option<Stone> {
