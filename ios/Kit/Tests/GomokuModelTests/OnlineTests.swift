@@ -68,6 +68,19 @@ final class OnlineTests: XCTestCase, @unchecked Sendable {
         XCTAssertEqual([own.place, own.figure], ["1", "1662?"])
     }
 
+    @MainActor func testATeacherRunsARoundOfAnEvent() async throws {
+        let server = try Server()
+        defer { server.stop() }
+        let teacher = try await Person()
+        teacher.store.open(server.link)
+        try await teacher.tap("Connect", "Events", "New event")
+        teacher.store.submit(try await teacher.find("Create"), text: "Spring Cup")
+        try await teacher.tap("Add players")
+        teacher.store.submit(try await teacher.find("Add"), text: "陳大文, 青松小學\nGrace Ho, Island School")
+        try await teacher.tap("Pair round 1", "Start round 1", "Start", "Draw")
+        try await teacher.until("result") { teacher.listing?.groups.contains { $0.title == "Board 1 · ½ : ½" } == true }
+    }
+
     @MainActor func testAMoveMadeWhileTheAppWasAwayIsThereOnReturn() async throws {
         let server = try Server()
         defer { server.stop() }

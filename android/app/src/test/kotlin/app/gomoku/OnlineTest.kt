@@ -2,6 +2,7 @@ package app.gomoku
 
 import android.content.Intent
 import androidx.compose.ui.test.hasContentDescription
+import androidx.compose.ui.test.hasText
 import androidx.lifecycle.Lifecycle
 import app.gomoku.core.drawing.Stone
 import app.gomoku.core.view.Glyph
@@ -48,6 +49,21 @@ class OnlineTest : Phone() {
         tap("Leaderboard")
         see(if (hasWon) "1662" else "1338")
         assertEquals(if (hasWon) "1" else "2", (frame.screen as Screen.Rows).page.pinned?.place)
+    }
+
+    @Test fun `a teacher enters an event's result, and clears it`() {
+        launch(Server().closedAfter().link)
+        tap("Connect", "Events", "New event")
+        type("The event’s name", "Spring Cup")
+        tap("Create", "Add players")
+        type("Names and schools", "陳大文, 青松小學\nGrace Ho, Island School")
+        tap("Add", "Pair round 1", "Start round 1", "Start", "Draw")
+        find(hasText("Board 1 · ½ : ½"))
+        tap("No result yet")
+        until("the board has no result") {
+            val sections = (frame.screen as Screen.Rows).page.sections
+            sections.any { it.title?.startsWith("Board 1") == true && "½" !in it.title.orEmpty() }
+        }
     }
 
     @Test fun `the countdown warns in its last ten seconds, and running out loses`() {
