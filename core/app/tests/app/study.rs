@@ -364,3 +364,16 @@ fn a_reload_brings_back_the_position_that_was_being_set_up() {
     app.tap("e5");
     assert_eq!((app.stones(), app.disk.len()), (5, 2));
 }
+
+#[test]
+fn the_explorer_lists_the_latest_game_first_and_scores_one_that_ends_in_five() {
+    let mut app = App::new();
+    let games = [("A", "25 April 2024"), ("B", ""), ("C", "2013.01.02"), ("D", "2019年6月1日")];
+    let five = "B[hh];W[aa];B[ih];W[ab];B[jh];W[ac];B[kh];W[ad];B[lh]";
+    app.import("club.sgf", &games.map(|(name, date)| format!("(;PB[{name}]PW[Z]DT[{date}];{five})")).concat());
+    app.press(&["Add these to the database"]);
+    let mut app = app.restarted();
+    app.press(&["Study", "Database", "Only some games", "Black wins"]);
+    let listed: Vec<_> = app.cards().into_iter().map(|card| card.title).filter(|title| title.ends_with('Z')).collect();
+    assert_eq!(listed, ["A – Z", "D – Z", "C – Z", "B – Z"]);
+}
