@@ -20,6 +20,7 @@ play-in-browser = Play in the browser
 no-browser-app = This server was built without the browser app. To get it, whoever runs the server can make one with “cargo xtask dist” in Gomoku’s source code.
 online = Online now: { $count }
 open = Open in the app
+leave-wechat = WeChat cannot open the app. Tap ⋯ at the top, then “Open in browser”.
 scan = A QR code that leads here
 or-enter = Or choose Online in the app and enter
 invited = You are invited to play

@@ -20,6 +20,7 @@ play-in-browser = 在浏览器下棋
 no-browser-app = 这个服务器没有内置网页版。服务器管理员可以在五子棋的源代码中运行“cargo xtask dist”，生成内置网页版的服务器。
 online = 在线人数：{ $count }
 open = 在应用中打开
+leave-wechat = 微信无法打开应用。请点右上角的 ⋯，再选“在浏览器打开”。
 scan = 通往这里的二维码
 or-enter = 或在应用中选择“在线对战”，然后输入
 invited = 邀请你来下棋

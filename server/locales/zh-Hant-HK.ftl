@@ -20,6 +20,7 @@ play-in-browser = 在瀏覽器下棋
 no-browser-app = 這個伺服器沒有內置網頁版。伺服器管理員可以在五子棋的原始碼中執行「cargo xtask dist」，製作內置網頁版的伺服器。
 online = 在線人數：{ $count }
 open = 在應用程式開啟
+leave-wechat = 微信無法開啟應用程式。請按右上角的 ⋯，再選「在瀏覽器開啟」。
 scan = 通往這裏的二維碼
 or-enter = 或在應用程式選擇「網上對戰」，然後輸入
 invited = 邀請你來下棋

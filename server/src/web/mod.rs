@@ -62,7 +62,7 @@ async fn harden(mut response: Response) -> Response {
         (header::CONTENT_SECURITY_POLICY, policy),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (header::REFERRER_POLICY, "no-referrer"),
-        (header::VARY, "Accept-Language"),
+        (header::VARY, "Accept-Language, User-Agent"),
         (header::CONNECTION, "close"),
     ] {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
@@ -135,14 +135,25 @@ struct Selection {
 
 const UNAVAILABLE: (StatusCode, &str) = (StatusCode::SERVICE_UNAVAILABLE, "the database is unavailable\n");
 
-async fn leaderboard(State(node): Shared, Reader(words): Reader, Query(chosen): Query<Selection>) -> Response {
+async fn leaderboard(
+    State(node): Shared,
+    Reader(words): Reader,
+    Query(chosen): Query<Selection>,
+    headers: HeaderMap,
+) -> Response {
+    let browser = pages::Browser::of(&headers);
     let board = node.store.leaderboard(chosen.rule, chosen.order, None).await;
-    board.map(|board| pages::leaderboard(words, &node, &board)).map_err(|_| UNAVAILABLE).into_response()
+    board.map(|board| pages::leaderboard(words, &node, &board, browser)).map_err(|_| UNAVAILABLE).into_response()
 }
 
 /// Says nothing of whether the invitation exists, so it is no way to guess one.
-async fn invitation(State(node): Shared, Reader(words): Reader, Path(code): Path<String>) -> Response {
-    let page = code.parse().map(|code| pages::invitation(words, &node, code));
+async fn invitation(
+    State(node): Shared,
+    Reader(words): Reader,
+    Path(code): Path<String>,
+    headers: HeaderMap,
+) -> Response {
+    let page = code.parse().map(|code| pages::invitation(words, &node, code, pages::Browser::of(&headers)));
     page.map_err(|cause| (StatusCode::NOT_FOUND, cause.to_string())).into_response()
 }
 

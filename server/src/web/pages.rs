@@ -1,5 +1,6 @@
 //! The web pages. `html!` escapes all that goes into it, so names stay text.
 
+use axum::http::{HeaderMap, header};
 use axum::response::Html;
 use gomoku_protocol::{InviteCode, Leaderboard, Link, Order};
 use gomoku_rules::RuleSet;
@@ -51,24 +52,44 @@ pub fn notice(words: &Words, title: &str, text: &str) -> Html<String> {
     page(words, title, &html! { section.wide { h1 { (words.say(title)) } p { (words.say(text)) } } })
 }
 
+/// What a page is being read in.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Browser {
+    /// It opens no `gomoku://` link, allows no download, and has storage of its own.
+    WeChat,
+    Other,
+}
+
+impl Browser {
+    pub fn of(request: &HeaderMap) -> Self {
+        let agent = request.get(header::USER_AGENT).map(|value| String::from_utf8_lossy(value.as_bytes()));
+        if agent.is_some_and(|agent| agent.contains("MicroMessenger")) { Self::WeChat } else { Self::Other }
+    }
+}
+
 /// The ways into the app: buttons for this device, and a QR code for another.
-fn way_in(words: &Words, node: &Node, code: Option<InviteCode>) -> Markup {
+fn way_in(words: &Words, node: &Node, code: Option<InviteCode>, browser: Browser) -> Markup {
     let link = Link { server: node.address.clone(), code };
     let picture = QrCode::new(link_to_scan(&link)).map(|code| code.render::<svg::Color>().build()).unwrap_or_default();
     let has_browser_app = browser_app::is_built_in();
     html! {
         div.ways {
+            @if browser == Browser::WeChat {
+                p role="alert" { (words.say("leave-wechat")) }
+            }
             @if has_browser_app {
                 a.button href={ "/play/" @if let Some(code) = code { "#join=" (code) } } { (words.say("play-in-browser")) }
             }
-            a.button.lesser[has_browser_app] href=(link.for_app()) { (words.say("open")) }
+            @if browser != Browser::WeChat {
+                a.button.lesser[has_browser_app] href=(link.for_app()) { (words.say("open")) }
+            }
         }
         div.qr role="img" aria-label=(words.say("scan")) { (PreEscaped(&picture[picture.find("<svg").unwrap_or(0)..])) }
         p.quiet { (words.say("or-enter")) br; b { (node.address.short()) } }
     }
 }
 
-pub fn leaderboard(words: &Words, node: &Node, board: &Leaderboard) -> Html<String> {
+pub fn leaderboard(words: &Words, node: &Node, board: &Leaderboard, browser: Browser) -> Html<String> {
     let tab = |label: &str, rule: RuleSet, order: Order| {
         let href = format!("/?rule={rule}&order={}", if order == Order::Rating { "rating" } else { "streak" });
         html! { a href=(href) aria-current=[((rule, order) == (board.rule, board.order)).then_some("page")] { (words.say(label)) } }
@@ -103,15 +124,15 @@ pub fn leaderboard(words: &Words, node: &Node, board: &Leaderboard) -> Html<Stri
         section.join {
             h2 { (words.say("play-here")) }
             p.quiet { (words.say_with("online", "count", node.online())) }
-            (way_in(words, node, None))
+            (way_in(words, node, None, browser))
         }
     };
     page(words, "leaderboard", &body)
 }
 
-pub fn invitation(words: &Words, node: &Node, code: InviteCode) -> Html<String> {
-    let body =
-        html! { section.join { h1 { (words.say("invited")) } p.code { (code) } (way_in(words, node, Some(code))) } };
+pub fn invitation(words: &Words, node: &Node, code: InviteCode, browser: Browser) -> Html<String> {
+    let ways = way_in(words, node, Some(code), browser);
+    let body = html! { section.join { h1 { (words.say("invited")) } p.code { (code) } (ways) } };
     page(words, "invited", &body)
 }
 
@@ -139,7 +160,7 @@ pub fn deletion(words: &Words, node: &Node, result: Option<&str>) -> Html<String
             p { (words.say("delete-how")) }
             p { (words.say("delete-effect")) }
             form method="post" action="/delete" {
-                label { (words.say("recovery-code")) input name="code" required autocomplete="off" autocapitalize="characters"; }
+                label { (words.say("recovery-code")) input name="code" required autocomplete="off" autocapitalize="characters" autocorrect="off" spellcheck="false"; }
                 button.button { (words.say("delete")) }
             }
             (contact(words, node))
