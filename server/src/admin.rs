@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 use chrono::DateTime;
 use gomoku_protocol::Name;
 
-use crate::store::{FORMAT, Failure, Location, Store};
+use crate::store::{FORMAT, Failure, Location, Store, Tx};
 use crate::{backups, restore};
 
 #[derive(clap::Subcommand)]
@@ -21,6 +21,11 @@ pub enum Command {
     Players,
     /// List the events, with the code that makes someone an organiser of each
     Events,
+    /// Delete an event, with its players' names, its results and its page
+    DeleteEvent {
+        /// Its page, as `events` lists it, or a link to it
+        page: String,
+    },
     /// List what players have reported, the newest first
     Reports,
     #[command(flatten)]
@@ -31,9 +36,9 @@ pub enum Command {
 pub enum Ruling {
     /// Remove the reports against a player
     Dismiss { player: i64 },
-    /// Change a player's name, which they then have to keep for 30 days
+    /// Change a player's name, in their events too. They then have to keep it for 30 days
     Rename { player: i64, name: String },
-    /// Resign a player's game, shut them out and hide them from the leaderboards
+    /// Resign a player's game, shut them out, and hide them from the leaderboards and their events
     Ban { player: i64 },
     /// Lift a ban
     Unban { player: i64 },
@@ -78,13 +83,20 @@ async fn perform(command: Command, store: &Store, location: &Location) -> Result
         Command::Events => {
             ensure_current(store, location).await?;
             let rows = store.read(|tx| Box::pin(tx.events())).await?.into_iter();
-            let rows = rows.map(|(name, address, code)| format!("{name}\t/event/{address}\t{code}"));
-            Ok(table("event\tpage\torganiser’s code", rows.collect()))
+            let rows = rows.map(|row| {
+                let expires = row.expires.map(minute).unwrap_or_default();
+                format!("{}\t/event/{}\t{}\t{expires}", row.name, row.address, row.organiser_code)
+            });
+            Ok(table("event\tpage\torganiser’s code\tpublic until (UTC)", rows.collect()))
+        }
+        Command::DeleteEvent { page } => {
+            ensure_current(store, location).await?;
+            delete_event(&page, store).await
         }
         Command::Reports => {
             ensure_current(store, location).await?;
             let rows = store.read(|tx| Box::pin(tx.reports())).await?.into_iter().map(|row| {
-                let made = DateTime::from_timestamp_millis(row.made).unwrap_or_default().format("%F %R");
+                let made = minute(row.made);
                 let reported = format!("{}\t{}\t{}", row.reported, row.name_then, row.name_now);
                 format!("{made}\t{}\t{reported}\t{}\t{}\t{}", row.complaint, row.game, row.reporter, status(row.banned))
             });
@@ -95,6 +107,10 @@ async fn perform(command: Command, store: &Store, location: &Location) -> Result
             moderate(&ruling, store).await.map(|()| "Done.".to_owned())
         }
     }
+}
+
+fn minute(unix_ms: i64) -> String {
+    DateTime::from_timestamp_millis(unix_ms).unwrap_or_default().format("%F %R").to_string()
 }
 
 async fn format_of(store: &Store, location: &Location) -> Result<i64> {
@@ -120,23 +136,42 @@ async fn moderate(ruling: &Ruling, store: &Store) -> Result<()> {
     | Unban { player }
     | Admit { player }
     | Delete { player }) = *ruling;
+    let exists = store.read(|tx| Box::pin(tx.has_player(player))).await?;
+    ensure!(exists, "there is no player {player}: `gomoku-server players` lists them");
+    change(store, async |tx| {
+        match ruling {
+            Dismiss { .. } => tx.dismiss(player).await?,
+            Rename { name, .. } => tx.fix_name(player, &Name::new(name)?).await?,
+            Ban { .. } => tx.ban(player, true).await?,
+            Unban { .. } => tx.ban(player, false).await?,
+            Admit { .. } => tx.admit(player).await?,
+            Delete { .. } => tx.delete_account(player).await?,
+        }
+        Ok(())
+    })
+    .await
+}
+
+async fn delete_event(page: &str, store: &Store) -> Result<String> {
+    let path = page.trim().rsplit_once("event/").map_or(page.trim(), |(_, path)| path);
+    let address = path.split(['/', '.', '#', '?']).next().unwrap_or_default();
+    let events = store.read(|tx| Box::pin(tx.events())).await?;
+    let event = events.into_iter().find(|event| event.address == address);
+    let event = event.with_context(|| format!("no event has the page {page}: `gomoku-server events` lists them"))?;
+    change(store, async |tx| Ok(tx.delete_event(event.id).await?)).await?;
+    Ok(format!("Deleted {}.", event.name))
+}
+
+/// Does `work` in a transaction of its own, trying again while a node has what it needs.
+async fn change(store: &Store, work: impl AsyncFn(&mut Tx) -> Result<()>) -> Result<()> {
     for _ in 0..500 {
         let mut tx = store.begin().await?;
-        ensure!(tx.has_player(player).await?, "there is no player {player}: `gomoku-server players` lists them");
-        let outcome = match ruling {
-            Dismiss { .. } => tx.dismiss(player).await,
-            Rename { name, .. } => tx.fix_name(player, &Name::new(name)?).await,
-            Ban { .. } => tx.ban(player, true).await,
-            Unban { .. } => tx.ban(player, false).await,
-            Admit { .. } => tx.admit(player).await,
-            Delete { .. } => tx.delete_account(player).await,
-        };
-        match outcome {
+        match work(&mut tx).await {
             Ok(()) => return Ok(tx.commit_as_operator().await?),
-            Err(Failure::Busy) => tx.roll_back().await?,
-            Err(failure) => return Err(failure.into()),
+            Err(cause) if matches!(cause.downcast_ref(), Some(Failure::Busy)) => tx.roll_back().await?,
+            Err(cause) => return Err(cause),
         }
         tokio::time::sleep(Duration::from_millis(20)).await;
     }
-    bail!("a node has been using player {player} for ten seconds: try again")
+    bail!("a node has been using that player or event for ten seconds: try again")
 }

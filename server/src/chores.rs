@@ -16,6 +16,8 @@ pub async fn run(node: Arc<Node>, location: Location) {
     loop {
         ticks.tick().await;
         node.limits.tidy();
+        node.attendance.tidy();
+        while matches!(node.writer.submit(None, |tx| Box::pin(tx.expire_events())).await, Ok(Ok(true))) {}
         while matches!(node.writer.submit(None, |tx| Box::pin(tx.unlist_inactive())).await, Ok(Ok(true))) {}
         if let Err(cause) = node.store.refresh_tallies().await {
             tracing::error!(%cause, "the leaderboards cannot be counted");

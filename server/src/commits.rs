@@ -159,9 +159,6 @@ impl Committer {
         for &(game, _) in census.overdue.iter().filter(|&&(_, deadline)| deadline <= served) {
             self.jobs.push(check_turn_timeout(node.clone(), game, served));
         }
-        // One that is tried twice does nothing the second time.
-        self.jobs
-            .extend(census.due_events.iter().map(|&event| Job::new(None, move |tx| Box::pin(tx.end_wait(event))).0));
         let mut signs = node.health.lock();
         signs.beat = Some(Instant::now());
         signs.elsewhere = census.elsewhere;

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::net::{IpAddr, Ipv6Addr};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use gomoku_events::Plan;
 use tokio::sync::oneshot;
 
 /// One household or school: an IPv4 address or an IPv6 /64.
@@ -37,6 +38,8 @@ struct Open {
 #[derive(Default)]
 struct Crowd {
     count: u32,
+    /// How many of them are players of events. One event's worth does not count against the address.
+    entrants: u32,
     /// The passes whose holders have said nothing yet, by number. Dropping a sender evicts the holder.
     silent: BTreeMap<u64, oneshot::Sender<()>>,
 }
@@ -46,6 +49,7 @@ pub struct Pass {
     gate: Gate,
     origin: Origin,
     number: u64,
+    is_entrant: bool,
     eviction: oneshot::Receiver<()>,
 }
 
@@ -72,13 +76,13 @@ impl Gate {
             return Err(Crowded::Server);
         }
         let crowd = open.by_origin.entry(origin).or_default();
-        if crowd.count >= self.most_each {
+        if crowd.count - crowd.entrants.min(Plan::MOST_PLAYERS as u32) >= self.most_each {
             crowd.silent.pop_first().ok_or(Crowded::Address)?;
         }
         let (sender, eviction) = oneshot::channel();
         (open.total, open.given, crowd.count) = (open.total + 1, open.given + 1, crowd.count + 1);
         crowd.silent.insert(open.given, sender);
-        Ok(Pass { gate: self.clone(), origin, number: open.given, eviction })
+        Ok(Pass { gate: self.clone(), origin, number: open.given, is_entrant: false, eviction })
     }
 
     pub fn len(&self) -> u32 {
@@ -87,6 +91,16 @@ impl Gate {
 }
 
 impl Pass {
+    /// Notes that the holder is a player of an event.
+    pub fn count_as_entrant(&mut self) {
+        if !self.is_entrant
+            && let Some(crowd) = self.gate.open().by_origin.get_mut(&self.origin)
+        {
+            self.is_entrant = true;
+            crowd.entrants += 1;
+        }
+    }
+
     /// Waits for the holder's first words, unless they are evicted first. After that they cannot be.
     pub async fn first<T>(&mut self, words: impl Future<Output = T>) -> Option<T> {
         let words = tokio::select! {
@@ -104,6 +118,7 @@ impl Drop for Pass {
         open.total -= 1;
         if let Some(mut crowd) = open.by_origin.remove(&self.origin).filter(|crowd| crowd.count > 1) {
             crowd.count -= 1;
+            crowd.entrants -= u32::from(self.is_entrant);
             crowd.silent.remove(&self.number);
             open.by_origin.insert(self.origin, crowd);
         }

@@ -1,10 +1,11 @@
 //! How much one address, account or connection may ask for. Each node counts for itself.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::num::NonZero;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use gomoku_events::Plan;
 use gomoku_protocol::Refusal;
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
 
@@ -24,6 +25,14 @@ const FREE_MISSES: u32 = 2;
 /// The open files that are kept back for the database, the log and the like.
 const OWN_FILES: u32 = 32;
 
+/// The players of events who have been seen at one address within an hour. Each lets it make one more account.
+struct Entrants {
+    since: Instant,
+    /// At most one event's worth.
+    players: HashSet<i64>,
+    accounts_made: usize,
+}
+
 pub struct Limits {
     /// WebSockets.
     pub sockets: Gate,
@@ -34,6 +43,7 @@ pub struct Limits {
     /// Each account's wrong codes, and when the last was tried.
     misses: Mutex<HashMap<i64, (u32, Instant)>>,
     accounts: DefaultKeyedRateLimiter<Origin>,
+    entrants: Mutex<HashMap<Origin, Entrants>>,
     guesses_by_origin: DefaultKeyedRateLimiter<Origin>,
     guesses_by_player: DefaultKeyedRateLimiter<i64>,
     /// Apart, because it takes no account and could otherwise use up a class's share.
@@ -54,6 +64,7 @@ impl Limits {
         Self {
             room,
             misses: Mutex::default(),
+            entrants: Mutex::default(),
             sockets: Gate::new(most.min(sockets), each.get()),
             // Roomier, so that one socket too many is refused with a reason. A proxy speaks for everyone.
             requests: Gate::new(most.max(1024), if settings.behind_proxy { u32::MAX } else { each.get().max(1024) }),
@@ -84,8 +95,28 @@ impl Limits {
         RateLimiter::direct(Quota::per_second(MESSAGES_A_SECOND).allow_burst(MESSAGE_BURST))
     }
 
+    fn entrants(&self) -> MutexGuard<'_, HashMap<Origin, Entrants>> {
+        self.entrants.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Notes that an account at an address is a player of an event.
+    pub fn note_entrant(&self, origin: Origin, player: i64) {
+        let mut all = self.entrants();
+        let none = || Entrants { since: Instant::now(), players: HashSet::new(), accounts_made: 0 };
+        let entrants = all.entry(origin).or_insert_with(none);
+        if entrants.players.len() < Plan::MOST_PLAYERS {
+            entrants.players.insert(player);
+        }
+    }
+
     pub fn new_account(&self, origin: Origin) -> Result<(), Refusal> {
-        self.accounts.check_key(&origin).map_err(|_| Refusal::TooManyAccounts)
+        if self.accounts.check_key(&origin).is_ok() {
+            return Ok(());
+        }
+        let mut all = self.entrants();
+        let entrants = all.get_mut(&origin).filter(|entrants| entrants.accounts_made < entrants.players.len());
+        entrants.ok_or(Refusal::TooManyAccounts)?.accounts_made += 1;
+        Ok(())
     }
 
     pub fn guess(&self, origin: Origin, player: i64) -> Result<(), Refusal> {
@@ -105,6 +136,7 @@ impl Limits {
     /// Forgets those who have their whole allowance back.
     pub fn tidy(&self) {
         self.misses().retain(|_, (_, last)| last.elapsed() < Duration::from_hours(1));
+        self.entrants().retain(|_, entrants| entrants.since.elapsed() < Duration::from_hours(1));
         self.accounts.retain_recent();
         self.guesses_by_origin.retain_recent();
         self.guesses_by_player.retain_recent();

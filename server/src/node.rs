@@ -12,6 +12,7 @@ use crate::hub::Hub;
 use crate::limits::Limits;
 use crate::metrics::Metrics;
 use crate::reach::Contacts;
+use crate::session::Attendance;
 use crate::settings::{Settings, Terms};
 use crate::store::{Change, Store};
 use crate::writer::Writer;
@@ -27,6 +28,7 @@ pub struct Node {
     pub store: Store,
     pub writer: Writer,
     pub hub: Hub,
+    pub attendance: Attendance,
     pub limits: Limits,
     pub metrics: Metrics,
     pub health: Health,
@@ -54,6 +56,7 @@ impl Node {
             store,
             writer,
             hub: Hub::default(),
+            attendance: Attendance::default(),
             metrics: Metrics::default(),
             health: Health::default(),
             contacts: Mutex::default(),

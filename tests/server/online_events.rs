@@ -6,20 +6,97 @@ use std::time::Duration;
 
 use gomoku_app::Action;
 use gomoku_app::frame::PageRow;
-use gomoku_events::{Phase, Plan, Score, Venue};
+use gomoku_events::{Phase, Plan, Score, Step, Venue};
 use gomoku_protocol::{Refusal, Request};
 use gomoku_rules::{Procedure, RuleSet};
 
-use super::events::{Member, plan, published};
+use super::events::{Member, describe, plan, published};
 use crate::harness::app::{App, seated};
-use crate::harness::client::Pair;
+use crate::harness::client::{Client, Pair};
 use crate::harness::database::Database;
 use crate::harness::programs::program;
 use crate::harness::server::{Server, eventually};
 
-on_both!(only_whoever_fails_to_come_forfeits, bots_play_a_whole_event);
+on_both!(
+    only_whoever_fails_to_come_forfeits,
+    nobody_forfeits_for_a_wait_in_which_every_player_was_cut_off,
+    an_entered_result_ends_the_game_and_a_reopened_board_is_played_again,
+    bots_play_a_whole_event
+);
 
 const PATIENCE: Duration = Duration::from_secs(5);
+
+/// Keeps in touch, as the app does.
+fn stay_until(player: &mut Member, phase: Phase) {
+    eventually("the wait ended", || {
+        std::thread::sleep(Duration::from_millis(60));
+        player.view().phase == phase
+    });
+}
+
+fn attend(player: &mut Member, round: usize) {
+    player.client.until(|client| client.state().events[0].call == Some(round));
+    player.client.ask(Request::Attend { event: player.event, round }).unwrap();
+}
+
+fn nobody_forfeits_for_a_wait_in_which_every_player_was_cut_off(database: &Database) {
+    const WAIT: Duration = Duration::from_secs(4);
+    let server = Server::start(database, "");
+    let online = Plan { venue: Venue::Online, rounds: 1, wait_seconds: WAIT.as_secs() as u16, ..plan() };
+    let mut teacher = Member::organiser(&server, online);
+    let mut players: Vec<_> = (1..=6).map(|number| teacher.player(&server, &format!("pupil {number}"))).collect();
+    teacher.start(1);
+    // The boards are 1 and 4, 5 and 2, and 3 and 6. The first is finished, and one player comes to the second.
+    for number in [1, 4, 5] {
+        attend(&mut players[number - 1], 1);
+    }
+    players[3].client.resign();
+    let mut back = players.swap_remove(4);
+    players.clear();
+    back.client.socket.0.close(None).unwrap();
+    std::thread::sleep(WAIT + Duration::from_secs(1));
+
+    // Neither the organiser's connection nor that of the first player to come back says anything of the wait.
+    let results = |teacher: &mut Member| teacher.desk().event.rounds[0].iter().map(|it| it.result).collect::<Vec<_>>();
+    let returned = std::time::Instant::now();
+    back.client = Client::new(&server, "pupil 5");
+    stay_until(&mut back, Phase::Finished);
+    assert!(returned.elapsed() >= WAIT, "the others did not have a whole wait to come back in");
+    assert_eq!(results(&mut teacher), [Score::FirstWon, Score::OnlyFirstCame, Score::NeitherCame].map(Some));
+}
+
+fn an_entered_result_ends_the_game_and_a_reopened_board_is_played_again(database: &Database) {
+    let server = Server::start(database, "");
+    let mut teacher = Member::organiser(&server, Plan { venue: Venue::Online, rounds: 2, ..plan() });
+    let mut players = ["ann", "bob"].map(|who| teacher.player(&server, who));
+    players[0].step(describe(1, "陳大文")).unwrap();
+    let play = |players: &mut [Member; 2], round| {
+        for player in &mut *players {
+            attend(player, round);
+        }
+        players[0].client.until(|client| client.game().ending.is_none() && client.game().event.unwrap().round == round);
+    };
+    teacher.start(1);
+    for player in &mut players {
+        attend(player, 1);
+    }
+    assert_eq!(players[1].client.game().black.name, "陳大文");
+    teacher.step(Step::Result { round: 1, board: 1, score: Score::Drawn }).unwrap();
+    for player in &mut players {
+        player.client.until(|client| client.game.as_ref().is_some_and(|game| game.ending.is_some()));
+        assert_eq!(player.client.game().event.unwrap().ruling, Some(Score::Drawn));
+    }
+    teacher.start(2);
+    play(&mut players, 2);
+    // They are called to the earlier board once this game is over.
+    teacher.step(Step::Reopen { round: 1, board: 1 }).unwrap();
+    players[0].client.resign();
+    play(&mut players, 1);
+    players[0].client.resign();
+    let event = teacher.desk().event;
+    let results = [1, 2].map(|round| event.board(round, 1).unwrap().result);
+    assert_eq!((results, event.phase()), ([Some(Score::SecondWon), Some(Score::FirstWon)], Phase::Finished));
+}
 
 fn only_whoever_fails_to_come_forfeits(database: &Database) {
     let server = Server::start(database, "");
@@ -44,7 +121,7 @@ fn only_whoever_fails_to_come_forfeits(database: &Database) {
 
     // The second player has come, though they never get to move.
     players[first].client.resign();
-    eventually("the wait ended", || published(&server, &address)["phase"] == "finished");
+    stay_until(&mut players[lonely], Phase::Finished);
     let event = teacher.desk().event;
     let results: Vec<_> = event.rounds[0].iter().map(|board| board.result.unwrap()).collect();
     assert_eq!(

@@ -46,7 +46,7 @@ test("an organiser runs three rounds on real boards and corrects a result", asyn
 
   await page.reload();
   await teacher.press("Round 1");
-  await choices(1).last().tap();
+  await choices(1).nth(2).tap();
   await teacher.press("Change it");
   await teacher.see("Board 1 · 0 : 1 · corrected");
   const points = ({ standings }, id) => standings.find(({ player }) => player === id).points;

@@ -1,8 +1,11 @@
 //! All that is stored of an event. A server keeps it as JSON, so a new field needs a default.
 
-use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 
-use crate::Plan;
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::{Entry, Plan};
 
 /// A player's number in an event: from 1, in the order that they entered, which is also their seeding.
 pub type Number = u16;
@@ -18,6 +21,9 @@ pub struct Event {
     pub rounds: Vec<Round>,
     /// The next round, while the organiser can still change it.
     pub draft: Option<Round>,
+    /// A digest of the results that the draft was paired on, once one of them has been changed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub paired_on: Option<u32>,
     /// The oldest first.
     pub corrections: Vec<Correction>,
 }
@@ -35,6 +41,22 @@ pub struct Entrant {
     /// They have withdrawn, and are not paired.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_out: bool,
+    /// The server's operator has banned their account. They are out, and their name and team are not shown.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_banned: bool,
+}
+
+impl Entrant {
+    /// Their name and team.
+    pub fn entry(&self) -> Entry {
+        Entry { name: self.name.clone(), team: self.team.clone() }
+    }
+
+    /// The same for teams whose names differ only in case, width, spaces or the shape of an apostrophe.
+    pub(crate) fn team_key(&self) -> String {
+        let plain: String = self.team.nfkc().filter(|next| !next.is_whitespace()).collect();
+        plain.to_lowercase().replace(['‘', '’'], "'")
+    }
 }
 
 /// The boards in order, with any bye last. Whoever is on none of them is absent.
@@ -75,7 +97,8 @@ pub struct Correction {
     pub round: usize,
     pub board: usize,
     pub from: Score,
-    pub to: Score,
+    /// Nothing, if the result was cleared.
+    pub to: Option<Score>,
     /// In milliseconds since 1970.
     pub at: i64,
 }
@@ -142,7 +165,7 @@ impl Board {
 impl Event {
     /// With no players.
     pub const fn new(plan: Plan) -> Self {
-        Self { plan, entrants: Vec::new(), rounds: Vec::new(), draft: None, corrections: Vec::new() }
+        Self { plan, entrants: Vec::new(), rounds: Vec::new(), draft: None, paired_on: None, corrections: Vec::new() }
     }
 
     /// Each player with their number.
@@ -171,6 +194,11 @@ impl Event {
     }
 
     /// Both are counted from 1.
+    pub fn board(&self, round: usize, board: usize) -> Option<Board> {
+        self.rounds.get(round.checked_sub(1)?)?.get(board.checked_sub(1)?).copied()
+    }
+
+    /// Both are counted from 1.
     pub fn board_mut(&mut self, round: usize, board: usize) -> Option<&mut Board> {
         self.rounds.get_mut(round.checked_sub(1)?)?.get_mut(board.checked_sub(1)?)
     }
@@ -180,13 +208,38 @@ impl Event {
         (1..).zip(self.rounds.last().into_iter().flatten().copied())
     }
 
+    /// The boards that have no result, each after its round and its number, the earliest first. Only a board that an
+    /// organiser has reopened is of a round before the latest.
+    pub fn open_boards(&self) -> impl Iterator<Item = (usize, usize, Board)> {
+        let rounds = (1..).zip(&self.rounds);
+        let boards = rounds.flat_map(|(round, boards)| (1..).zip(boards).map(move |(at, &board)| (round, at, board)));
+        boards.filter(|(_, _, board)| board.result.is_none())
+    }
+
+    /// The open boards whose online games can begin now. Nobody is on two of them, or in another board's game.
+    pub fn boards_to_call(&self) -> Vec<(usize, usize, Board)> {
+        let in_play = self.open_boards().filter(|(_, _, board)| board.game.is_some());
+        let mut busy: BTreeSet<Number> = in_play.flat_map(|(_, _, board)| board.players()).collect();
+        let mut called = Vec::new();
+        for (round, number, board) in self.open_boards() {
+            if board.players().all(|player| !busy.contains(&player)) {
+                busy.extend(board.players());
+                called.push((round, number, board));
+            }
+        }
+        called
+    }
+
     /// What it is waiting for.
     pub fn phase(&self) -> Phase {
-        match self.draft {
-            _ if self.present_boards().any(|(_, board)| board.result.is_none()) => Phase::Playing,
-            _ if self.rounds.len() >= self.plan.rounds.into() => Phase::Finished,
-            Some(_) => Phase::Drafted,
-            None => Phase::Pairing,
+        if self.open_boards().next().is_some() {
+            Phase::Playing
+        } else if self.rounds.len() >= self.plan.rounds.into() {
+            Phase::Finished
+        } else if self.draft.is_some() {
+            Phase::Drafted
+        } else {
+            Phase::Pairing
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What each player has done, round by round.
 
-use crate::{Event, Number};
+use crate::{Board, Entrant, Event, Number, System};
 
 /// One player's part in one round.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -29,10 +29,23 @@ pub enum Flaw {
     Rematch(Number, Number),
     /// They have had a bye before.
     SecondBye(Number),
+    /// They have the bye, and have won by forfeit before.
+    ByeAfterForfeit(Number),
+    /// They are in one team, and the organiser asked to keep team-mates apart.
+    TeamMates(Number, Number),
     /// They entered or came back after the draft was made.
     LeftOut(Number),
     /// They have withdrawn since. The round cannot start.
     Withdrawn(Number),
+    /// A result has changed since. The round cannot start.
+    ResultChanged,
+}
+
+impl Flaw {
+    /// Whether the draft has to be changed before its round can start.
+    pub const fn stops_start(self) -> bool {
+        matches!(self, Self::Withdrawn(_) | Self::ResultChanged)
+    }
 }
 
 impl Appearance {
@@ -70,6 +83,11 @@ impl Histories {
     pub fn byes(&self, player: Number) -> usize {
         self.of(player).iter().filter(|&&each| each == Appearance::Bye).count()
     }
+
+    pub fn forfeit_wins(&self, player: Number) -> usize {
+        let is_one = |each: &&Appearance| matches!(each, Appearance::Paired { halves: Some(2), is_forfeit: true, .. });
+        self.of(player).iter().filter(is_one).count()
+    }
 }
 
 impl Event {
@@ -95,11 +113,10 @@ impl Event {
 
     /// What the organiser should know of the draft.
     pub fn flaws(&self) -> Vec<Flaw> {
-        let (Some(draft), histories) = (&self.draft, self.histories()) else { return Vec::new() };
-        let repeats = draft.iter().filter_map(|board| match board.second {
-            Some(second) => (histories.meetings(board.first, second) > 0).then_some(Flaw::Rematch(board.first, second)),
-            None => (histories.byes(board.first) > 0).then_some(Flaw::SecondBye(board.first)),
-        });
+        let Some(draft) = &self.draft else { return Vec::new() };
+        let histories = self.histories();
+        let is_stale = self.paired_on.is_some_and(|results| results != self.results_digest());
+        let compromises = draft.iter().filter_map(|&board| self.compromise(board, &histories));
         let changes = self.numbered().filter_map(|(number, entrant)| {
             match (entrant.is_out, draft.iter().find(|board| board.seats(number))) {
                 // A round robin keeps their boards, as forfeits.
@@ -110,6 +127,21 @@ impl Event {
                 _ => None,
             }
         });
-        changes.chain(repeats).collect()
+        is_stale.then_some(Flaw::ResultChanged).into_iter().chain(changes).chain(compromises).collect()
+    }
+
+    /// The worst thing about one board of a draft.
+    fn compromise(&self, Board { first, second, .. }: Board, histories: &Histories) -> Option<Flaw> {
+        let is_swiss = self.plan.system == System::Swiss;
+        let team = |player| self.entrant(player).map(Entrant::team_key).filter(|team| !team.is_empty());
+        let must_be_apart =
+            |other| is_swiss && self.plan.keeps_teams_apart && team(first).is_some_and(|own| Some(own) == team(other));
+        match second {
+            Some(second) if histories.meetings(first, second) > 0 => Some(Flaw::Rematch(first, second)),
+            Some(second) if must_be_apart(second) => Some(Flaw::TeamMates(first, second)),
+            None if histories.byes(first) > 0 => Some(Flaw::SecondBye(first)),
+            None if is_swiss && histories.forfeit_wins(first) > 0 => Some(Flaw::ByeAfterForfeit(first)),
+            _ => None,
+        }
     }
 }

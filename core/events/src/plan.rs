@@ -41,15 +41,19 @@ pub struct Plan {
     pub keeps_teams_apart: bool,
     /// How long an online player has to come, and then to make their first move.
     pub wait_seconds: u16,
-    /// How far behind the public page shows a live game.
+    /// How far behind the public page shows a live game, so that nobody watching can help a player.
     pub delay_seconds: u16,
 }
 
 impl Plan {
     /// Those of a Swiss event.
     pub const ROUNDS: RangeInclusive<u8> = 1..=15;
-    /// In characters, for an event's name, a player's or a team's.
+    /// In characters, for an event's name or a player's.
     pub const LONGEST_NAME: usize = 40;
+    /// In characters, for a school's or a team's name.
+    pub const LONGEST_TEAM: usize = 100;
+    /// Those of the largest event.
+    pub const MOST_PLAYERS: usize = 500;
     const LONGEST_WAIT: u16 = 3600;
 
     /// Five rounds of Swiss on real boards.
@@ -64,14 +68,14 @@ impl Plan {
             rounds: 5,
             keeps_teams_apart: false,
             wait_seconds: 300,
-            delay_seconds: 0,
+            delay_seconds: 300,
         }
     }
 
     /// A round robin has as many rounds as players, so it takes fewer.
     pub const fn most_players(&self) -> usize {
         match self.system {
-            System::Swiss => 500,
+            System::Swiss => Self::MOST_PLAYERS,
             System::RoundRobin => 30,
         }
     }

@@ -7,7 +7,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::history::Histories;
-use crate::{Appearance, Event, Number};
+use crate::{Appearance, Event, Number, System};
 
 /// Points, counted in halves. They are written like `3.5`.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -21,6 +21,23 @@ impl Halves {
 }
 
 impl fmt::Display for Halves {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.points().fmt(f)
+    }
+}
+
+/// Points, counted in quarters. They are written like `3.25`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Quarters(pub u32);
+
+impl Quarters {
+    /// As a number of points.
+    pub fn points(self) -> f64 {
+        f64::from(self.0) / 4.0
+    }
+}
+
+impl fmt::Display for Quarters {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.points().fmt(f)
     }
@@ -41,6 +58,8 @@ pub struct Standing {
     pub buchholz: Halves,
     /// 中間對手分: the same without the highest and the lowest.
     pub median: Halves,
+    /// 小分: the points of those whom they beat, and half of those with whom they drew.
+    pub sonneborn_berger: Quarters,
     /// 勝局數, of games that were played.
     pub wins: usize,
 }
@@ -73,12 +92,14 @@ fn standing(player: Number, histories: &Histories) -> Standing {
     };
     let mut strengths: Vec<_> = appearances.iter().map(strength).collect();
     strengths.sort_unstable();
+    let share_of_opponent = |each: &Appearance| Some(each.halves() * histories.halves(each.opponent()?));
     Standing {
         place: 0,
         player,
         points: Halves(histories.halves(player)),
         buchholz: Halves(strengths.iter().sum()),
         median: Halves(if let [_, middle @ .., _] = &strengths[..] { middle.iter().sum() } else { 0 }),
+        sonneborn_berger: Quarters(appearances.iter().filter_map(share_of_opponent).sum()),
         wins: appearances
             .iter()
             .filter(|each| matches!(each, Appearance::Paired { halves: Some(2), is_forfeit: false, .. }))
@@ -110,7 +131,12 @@ impl Event {
         let has_appeared = |player| histories.of(player).iter().any(|&each| each != Appearance::Absent);
         let listed = self.numbered().filter(|&(number, entrant)| !entrant.is_out || has_appeared(number));
         let mut rows: Vec<_> = listed.map(|(number, _)| standing(number, &histories)).collect();
-        let merit = |row: &Standing| Reverse((row.points, row.buchholz, row.median, row.wins));
+        // In a round robin, players on equal points have met equal opposition, so Buchholz cannot part them.
+        let tie_breaks = |row: &Standing| match self.plan.system {
+            System::Swiss => [row.buchholz.0, row.median.0],
+            System::RoundRobin => [row.sonneborn_berger.0, 0],
+        };
+        let merit = |row: &Standing| Reverse((row.points, tie_breaks(row), row.wins));
         rows.sort_by_key(merit);
         let mut ahead = 0;
         for tied in rows.chunk_by_mut(|one, other| merit(one) == merit(other)) {
@@ -126,23 +152,26 @@ impl Event {
         rows
     }
 
-    /// The points of all of each team's players, the most first.
+    /// The points of all of each team's players, the most first. A team is spelt as its first player has it.
     pub fn team_totals(&self, standings: &[Standing]) -> Vec<TeamTotal> {
-        let mut teams: BTreeMap<&str, (usize, u32)> = BTreeMap::new();
-        for row in standings {
-            if let Some(entrant) = self.entrant(row.player).filter(|entrant| !entrant.team.is_empty()) {
-                let (players, halves) = teams.entry(&entrant.team).or_default();
-                (*players, *halves) = (*players + 1, *halves + row.points.0);
-            }
+        let points: BTreeMap<Number, Halves> = standings.iter().map(|row| (row.player, row.points)).collect();
+        let mut teams: BTreeMap<String, TeamTotal> = BTreeMap::new();
+        for (number, entrant) in self.numbered().filter(|(_, entrant)| !entrant.team.is_empty()) {
+            let Some(points) = points.get(&number) else { continue };
+            let empty = || TeamTotal { place: 0, team: entrant.team.clone(), players: 0, points: Halves(0) };
+            let total = teams.entry(entrant.team_key()).or_insert_with(empty);
+            total.players += 1;
+            total.points.0 += points.0;
         }
-        let total = |(team, &(players, halves)): (&&str, &(usize, u32))| TeamTotal {
-            place: 1 + teams.values().filter(|other| other.1 > halves).count(),
-            team: (*team).to_owned(),
-            players,
-            points: Halves(halves),
-        };
-        let mut totals: Vec<_> = teams.iter().map(total).collect();
-        totals.sort_by_key(|total| total.place);
+        let mut totals: Vec<_> = teams.into_values().collect();
+        totals.sort_by_key(|total| Reverse(total.points));
+        let mut ahead = 0;
+        for equals in totals.chunk_by_mut(|one, other| one.points == other.points) {
+            for total in equals.iter_mut() {
+                total.place = ahead + 1;
+            }
+            ahead += equals.len();
+        }
         totals
     }
 }

@@ -24,12 +24,15 @@ pub enum Step {
     Start { round: usize },
     /// Enters a result, or corrects one.
     Result { round: usize, board: usize, score: Score },
+    /// Clears a board's result. Online, its game is played again.
+    Reopen { round: usize, board: usize },
     /// Shortens or lengthens a Swiss event.
     SetRounds { rounds: u8 },
 }
 
 /// Why a step cannot be taken. Nothing has then changed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
 #[expect(missing_docs, reason = "the messages say it all")]
 pub enum Objection {
     #[error("the event has no room for more players")]
@@ -42,6 +45,10 @@ pub enum Objection {
     TooFewPlayers,
     #[error("the event has changed, and that no longer fits it")]
     OutOfDate,
+    #[error("somebody else has changed that since you saw it")]
+    ChangedMeanwhile,
+    #[error("the server's operator has banned that player")]
+    PlayerBanned,
 }
 
 impl Event {
@@ -69,6 +76,7 @@ impl Event {
             team,
             account,
             is_out: false,
+            is_banned: false,
         }));
         Ok(())
     }
@@ -82,17 +90,20 @@ impl Event {
             Step::Add { entries } => self.enter(entries, None)?,
             Step::Describe { player, entry } => {
                 let entrant = self.entrant_mut(player)?;
-                (entrant.name, entrant.team) = (entry.name, entry.team);
+                entrant.name = entry.name;
+                entrant.team = entry.team;
             }
             Step::Withdraw { player, is_out } => self.withdraw(player, is_out)?,
             Step::Exchange { round, players } => self.exchange(round, players)?,
             Step::Start { round } if round <= self.rounds.len() => {}
             Step::Start { round } => {
-                let has_leaver = self.flaws().iter().any(|flaw| matches!(flaw, Flaw::Withdrawn(_)));
-                let is_next = round == self.rounds.len() + 1 && self.phase() == Phase::Drafted && !has_leaver;
+                let is_sound = !self.flaws().into_iter().any(Flaw::stops_start);
+                let is_next = round == self.rounds.len() + 1 && self.phase() == Phase::Drafted && is_sound;
                 self.rounds.push(self.draft.take_if(|_| is_next).ok_or(Objection::OutOfDate)?);
+                self.paired_on = None;
             }
-            Step::Result { round, board, score } => self.record(round, board, score, now)?,
+            Step::Result { round, board, score } => self.record(round, board, Some(score), now)?,
+            Step::Reopen { round, board } => self.record(round, board, None, now)?,
             Step::SetRounds { rounds } => {
                 let fits = Plan::ROUNDS.contains(&rounds) && self.rounds.len() <= rounds.into();
                 if !fits || self.plan.system != System::Swiss {
@@ -105,8 +116,24 @@ impl Event {
         Ok(())
     }
 
+    /// A banned player is withdrawn. Lifting the ban shows their name again, and lets an organiser put them back.
+    ///
+    /// # Errors
+    /// If there is no such player.
+    pub fn ban(&mut self, player: Number, is_banned: bool) -> Result<(), Objection> {
+        let was_banned = self.entrant(player).ok_or(Objection::OutOfDate)?.is_banned;
+        if is_banned && !was_banned {
+            self.withdraw(player, true)?;
+        }
+        self.entrants[usize::from(player) - 1].is_banned = is_banned;
+        Ok(())
+    }
+
+    /// A player whom an organiser may change.
     fn entrant_mut(&mut self, number: Number) -> Result<&mut Entrant, Objection> {
-        usize::from(number).checked_sub(1).and_then(|index| self.entrants.get_mut(index)).ok_or(Objection::OutOfDate)
+        let index = usize::from(number).checked_sub(1);
+        let entrant = index.and_then(|index| self.entrants.get_mut(index)).ok_or(Objection::OutOfDate)?;
+        if entrant.is_banned { Err(Objection::PlayerBanned) } else { Ok(entrant) }
     }
 
     fn withdraw(&mut self, player: Number, is_out: bool) -> Result<(), Objection> {
@@ -136,12 +163,20 @@ impl Event {
         Ok(())
     }
 
-    fn record(&mut self, round: usize, board: usize, to: Score, at: i64) -> Result<(), Objection> {
+    fn record(&mut self, round: usize, board: usize, to: Option<Score>, at: i64) -> Result<(), Objection> {
+        // A round robin's pairings do not depend on results.
+        let is_paired_on_results = self.draft.is_some() && self.plan.system == System::Swiss;
+        let results_before = is_paired_on_results.then(|| self.results_digest());
         let pairing = self.board_mut(round, board).filter(|it| it.second.is_some()).ok_or(Objection::OutOfDate)?;
-        if let Some(from) = pairing.result.replace(to).filter(|&from| from != to) {
+        let from = std::mem::replace(&mut pairing.result, to);
+        if to.is_none() {
+            pairing.game = None;
+        }
+        if let Some(from) = from.filter(|&from| Some(from) != to) {
             self.corrections.push(Correction { round, board, from, to, at });
             self.corrections.drain(..self.corrections.len().saturating_sub(MOST_CORRECTIONS));
         }
+        self.paired_on = self.paired_on.or(results_before);
         Ok(())
     }
 }

@@ -13,7 +13,9 @@ mod snapshot;
 
 pub use address::{Address, BadAddress, Link, is_private};
 pub use code::{BadCode, Code, InviteCode, RecoveryCode, Secret};
-pub use events::{Desk, Direction, EventView, Involvement, OrganiserCode, OwnBoard, OwnPart, event_name, tidy_entry};
+pub use events::{
+    BadEntry, Desk, Direction, EventView, Involvement, OrganiserCode, OwnBoard, OwnPart, event_name, tidy_entry,
+};
 pub use identity::{Claim, Credential, Identity, Nonce, PublicKey, ServerKey};
 pub use language::language_for;
 pub use name::{BadName, Name};

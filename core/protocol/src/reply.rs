@@ -2,9 +2,10 @@
 
 use gomoku_events::Objection;
 use gomoku_rules::{Procedure, RuleSet, TimeControl};
-use serde::{Deserialize, Serialize};
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{EventView, Identity, InviteCode, Involvement, Order, RecoveryCode, Snapshot};
+use crate::{EventView, Identity, InviteCode, Involvement, Order, OrganiserCode, RecoveryCode, Snapshot};
 
 /// A message to a client. `State` and `Game` are news and can come at any time. Each of the others
 /// answers the oldest unanswered request, after any news that the request caused.
@@ -37,6 +38,11 @@ pub enum Reply {
     PastGames(PastGames),
     /// The answer to a request for one.
     Event(Box<EventView>),
+    /// The answer to a request for it.
+    OrganiserCode {
+        /// Whoever enters it can run the event.
+        code: OrganiserCode,
+    },
     /// The player has made this event, entered it or become its organiser.
     Entered {
         /// Its id.
@@ -252,35 +258,26 @@ pub enum Refusal {
     NotOrganiser,
     #[error("you run too many events: delete an old one")]
     TooManyEvents,
-    #[error("the event has no room for more players")]
-    EventFull,
-    #[error("the event is over")]
-    EventOver,
-    #[error("the round still has games without a result")]
-    RoundUnfinished,
-    #[error("a round needs two players")]
-    TooFewPlayers,
-    #[error("the event has changed, and that no longer fits it")]
-    OutOfDate,
+    /// It is written as the objection alone, like any other reason.
+    #[error(transparent)]
+    #[serde(untagged)]
+    Event(#[from] Objection),
     #[error("the server refused")]
-    #[serde(other)]
+    #[serde(untagged, serialize_with = "write_other", deserialize_with = "read_any")]
     Other,
+}
+
+fn write_other<S: Serializer>(serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str("other")
+}
+
+/// A later version may have reasons that this one lacks.
+fn read_any<'de, D: Deserializer<'de>>(deserializer: D) -> Result<(), D::Error> {
+    IgnoredAny::deserialize(deserializer).map(drop)
 }
 
 impl From<Refusal> for Reply {
     fn from(reason: Refusal) -> Self {
         Self::Refused { reason, message: reason.to_string() }
-    }
-}
-
-impl From<Objection> for Refusal {
-    fn from(objection: Objection) -> Self {
-        match objection {
-            Objection::EventFull => Self::EventFull,
-            Objection::EventOver => Self::EventOver,
-            Objection::RoundUnfinished => Self::RoundUnfinished,
-            Objection::TooFewPlayers => Self::TooFewPlayers,
-            Objection::OutOfDate => Self::OutOfDate,
-        }
     }
 }

@@ -1,6 +1,6 @@
 //! What a client says.
 
-use gomoku_events::Plan;
+use gomoku_events::{Plan, Premise};
 use gomoku_rules::{Decision, Move, Procedure, RuleSet, TimeControl};
 use serde::{Deserialize, Deserializer, Serialize, de};
 
@@ -117,8 +117,16 @@ pub enum Request {
     CreateEvent { ticket: u64, plan: Plan },
     /// Becomes an organiser of an event.
     Organise { code: OrganiserCode },
-    /// Changes an event.
-    Direct { event: i64, ticket: u64, direction: Direction },
+    /// Asks for the code that makes someone an organiser. It is a secret, so no other answer has it.
+    OrganiserCode { event: i64 },
+    /// Changes an event, unless what that changes is no longer as the sender has `seen` it.
+    Direct {
+        event: i64,
+        ticket: u64,
+        direction: Direction,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        seen: Option<Premise>,
+    },
     /// Asks how an event stands, unless that is still the version that is `known`.
     Event { event: i64, known: Option<i64> },
     /// Says that the player has come to a round. Their game begins when both have.

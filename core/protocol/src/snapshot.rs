@@ -1,5 +1,6 @@
 //! A whole game, as the server holds it.
 
+use gomoku_events::Score;
 use gomoku_rules::{Clock, Contest, Game, Opening, RuleSet, Stone};
 use serde::{Deserialize, Serialize};
 
@@ -52,6 +53,9 @@ pub struct EventBoard {
     pub id: i64,
     pub round: usize,
     pub board: usize,
+    /// The result that an organiser entered while the game was in play, which ended it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ruling: Option<Score>,
 }
 
 /// Why a result did not count.

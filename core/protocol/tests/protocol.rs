@@ -171,3 +171,19 @@ fn every_request_that_names_a_rule_set_takes_freestyle() {
         assert!(read("freestyle").is_ok());
     }
 }
+
+#[test]
+fn an_events_objection_is_written_like_any_other_reason() {
+    use gomoku_protocol::Refusal;
+    let reasons = [
+        (Refusal::Event(gomoku_events::Objection::EventFull), "event_full"),
+        (Refusal::Event(gomoku_events::Objection::OutOfDate), "out_of_date"),
+        (Refusal::NotOrganiser, "not_organiser"),
+        (Refusal::Other, "other"),
+    ];
+    for (reason, word) in reasons {
+        assert_eq!(serde_json::to_value(reason).unwrap(), word);
+        assert_eq!(serde_json::from_value::<Refusal>(word.into()).unwrap(), reason);
+    }
+    assert_eq!(serde_json::from_value::<Refusal>("from_the_future".into()).unwrap(), Refusal::Other);
+}

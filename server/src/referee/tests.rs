@@ -91,7 +91,7 @@ fn an_event_s_game_is_called_off_only_if_its_room_seems_to_have_lost_its_network
 }
 
 fn fixture() -> Fixture {
-    Fixture { place: EventBoard { id: 1, round: 1, board: 1 }, wait_ms: 60_000, seconds: vec![] }
+    Fixture { place: EventBoard { id: 1, round: 1, board: 1, ruling: None }, wait_ms: 60_000, seconds: vec![] }
 }
 
 #[test]

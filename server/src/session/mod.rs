@@ -1,11 +1,14 @@
 //! One client's WebSocket, from hello to close.
 
+mod attendance;
 mod greeting;
 mod pairing;
 
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use attendance::Attendance;
+use attendance::Attendee;
 use axum::body::Bytes;
 use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, close_code};
 use futures_util::SinkExt;
@@ -57,13 +60,15 @@ struct Session {
     pace: DefaultDirectRateLimiter,
     /// The player may be waiting for a game, which the end of this connection would affect.
     may_be_waiting: bool,
+    attendee: Attendee,
 }
 
 pub async fn run(node: Arc<Node>, socket: WebSocket, origin: Origin, mut pass: Pass) {
     let pace = Limits::messages();
-    let mut session = Session { node, socket, origin, pace, may_be_waiting: false };
+    let mut session = Session { node, socket, origin, pace, may_be_waiting: false, attendee: Attendee::new() };
     let Some(greeting) = pass.first(session.hear_greeting()).await else { return };
     let is_away = greeting.as_ref().is_ok_and(|greeting| greeting.is_away);
+    session.attendee.pass = Some(pass);
     let end = match session.admit(greeting).await {
         Ok(caller) => {
             let Err(end) = session.converse(&caller, is_away).await;
@@ -169,8 +174,8 @@ impl Session {
             Request::Event { event, known } => {
                 return verdict(node.store.view_event(caller.player, event, known).await);
             }
-            Request::Direct { event, ticket, direction: Direction::Pair(round) } => {
-                return pairing::pair(node, caller, event, ticket, round).await;
+            Request::Direct { event, ticket, direction: Direction::Pair(round), seen } => {
+                return pairing::pair(node, caller, event, ticket, round, seen).await;
             }
             Request::Join { .. } | Request::Recover { .. } | Request::Organise { .. } => {
                 if let Err(reason) = node.limits.guess(self.origin, caller.player) {
@@ -216,6 +221,7 @@ impl Session {
                 let state = self.node.store.read(|tx| Box::pin(async move { tx.state(&caller, online).await }));
                 let state = verdict(state.await)??;
                 self.may_be_waiting |= state.waiting.as_ref().is_some_and(|waiting| waiting.code.is_some());
+                self.attendee.see(&state, &self.node, self.origin);
                 self.reply(&Reply::State(state.into())).await
             }
         }
@@ -225,6 +231,9 @@ impl Session {
     async fn receive(&mut self, deadline: Instant) -> Result<Option<Utf8Bytes>, End> {
         let message = timeout_at(deadline, self.socket.recv()).await.ok().flatten().ok_or(End::Gone)?;
         self.pace.check().map_err(|_| Refusal::TooFast)?;
+        if message.is_ok() {
+            self.attendee.hear(&self.node, self.origin);
+        }
         match message {
             Ok(Message::Text(text)) if text.len() <= LONGEST_REQUEST => Ok(Some(text)),
             Ok(Message::Ping(_) | Message::Pong(_)) => Ok(None),

@@ -1,5 +1,6 @@
 //! Pairing a round. It can take a good part of a second, so it is done beside the transactions and not within one.
 
+use gomoku_events::{Event, Objection, Premise, Round};
 use gomoku_protocol::{Refusal, Reply};
 use tokio::sync::Semaphore;
 
@@ -12,30 +13,47 @@ const TRIES: usize = 5;
 /// One at a time, which leaves the other processors to the games.
 static TURN: Semaphore = Semaphore::const_new(1);
 
-pub async fn pair(node: &Node, caller: &Caller, id: i64, ticket: u64, round: usize) -> Verdict<Reply> {
+pub async fn pair(
+    node: &Node,
+    caller: &Caller,
+    id: i64,
+    ticket: u64,
+    round: usize,
+    seen: Option<Premise>,
+) -> Verdict<Reply> {
     let _turn = TURN.acquire().await;
     for _ in 0..TRIES {
         let published = match verdict(node.store.event_for(caller.player, id).await)? {
-            Ok((published, true)) => published,
-            Ok((_, false)) => return Ok(Err(Refusal::NotOrganiser)),
+            Ok((published, role)) if role.is_organiser => published,
+            Ok(_) => return Ok(Err(Refusal::NotOrganiser)),
             Err(reason) => return Ok(Err(reason)),
         };
-        let (started, version) = (published.event.rounds.len(), published.version);
-        if round != started + 1 {
-            return Ok(if round <= started { Ok(Reply::Done) } else { Err(Refusal::OutOfDate) });
+        if seen.is_none() && round <= published.event.rounds.len() {
+            return Ok(Ok(Reply::Done));
         }
-        let draft = match tokio::task::spawn_blocking(move || published.event.pair()).await.map_err(|_| Unavailable)? {
-            Ok(draft) => draft,
-            Err(objection) => return Ok(Err(objection.into())),
-        };
+        let version = published.version;
+        let seen = seen.clone();
+        let pairing = tokio::task::spawn_blocking(move || draft(&published.event, round, seen));
+        let draft = pairing.await.map_err(|_| Unavailable)?;
+        // Even an objection goes to the database, where the ticket may show that this request has been carried out.
         let caller = caller.clone();
         let proposal = node
             .writer
             .submit(None, move |tx| Box::pin(async move { tx.propose(&caller, id, ticket, version, draft).await }));
         match proposal.await? {
-            Err(Refusal::OutOfDate) => {}
-            done => return Ok(done.map(|()| Reply::Done)),
+            Ok(false) => {}
+            done => return Ok(done.map(|_| Reply::Done)),
         }
     }
-    Ok(Err(Refusal::OutOfDate))
+    Ok(Err(Objection::OutOfDate.into()))
+}
+
+fn draft(event: &Event, round: usize, seen: Option<Premise>) -> Result<Round, Objection> {
+    if round <= event.rounds.len() || seen.is_some_and(|seen| seen != event.draft_premise()) {
+        Err(Objection::ChangedMeanwhile)
+    } else if round > event.rounds.len() + 1 {
+        Err(Objection::OutOfDate)
+    } else {
+        event.pair()
+    }
 }

@@ -16,7 +16,7 @@ pub(super) struct Held {
     is_changed: bool,
 }
 
-/// A row of `games`, with its players' names.
+/// A row of `games`, with its players' names. In an event, those are the event's names for them.
 #[derive(FromRow)]
 struct GameRow {
     id: i64,
@@ -34,8 +34,11 @@ macro_rules! select_games {
         concat!(
             "SELECT g.id, black, white, ",
             $state,
-            " AS state, (SELECT name FROM players p WHERE p.id = black) AS black_name, \
-             (SELECT name FROM players p WHERE p.id = white) AS white_name FROM games g WHERE ",
+            " AS state, \
+             coalesce((SELECT name_in_games FROM members m WHERE m.player = black AND m.event = g.event), \
+             (SELECT name FROM players p WHERE p.id = black)) AS black_name, \
+             coalesce((SELECT name_in_games FROM members m WHERE m.player = white AND m.event = g.event), \
+             (SELECT name FROM players p WHERE p.id = white)) AS white_name FROM games g WHERE ",
             $which
         )
     };

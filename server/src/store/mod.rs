@@ -32,6 +32,7 @@ use std::time::SystemTime;
 
 pub use events::Published;
 use futures_util::future::BoxFuture;
+use gomoku_events::Objection;
 use gomoku_protocol::{Refusal, Snapshot};
 pub use location::{Location, beside};
 pub use login::{Caller, Greeted, Login};
@@ -115,6 +116,12 @@ pub enum Failure {
     /// The transaction is lost.
     #[error(transparent)]
     Database(#[from] sqlx::Error),
+}
+
+impl From<Objection> for Failure {
+    fn from(objection: Objection) -> Self {
+        Self::Refused(objection.into())
+    }
 }
 
 pub type Outcome<T> = Result<T, Failure>;

@@ -111,12 +111,13 @@ impl Tx {
         Ok(())
     }
 
-    /// A ban resigns their game and hides them from the leaderboards.
+    /// A ban resigns their game, withdraws them from their events, and hides their name there and on the leaderboards.
     pub async fn ban(&mut self, player: i64, banned: bool) -> Outcome<()> {
         self.lock(&[player]).await?;
         if banned {
             self.withdraw(player).await?;
         }
+        self.ban_from_events(player, banned).await?;
         let update = query("UPDATE players SET banned = $2 WHERE id = $1").bind(player).bind(i64::from(banned));
         update.execute(&mut *self.sql).await?;
         // Only the ban was left of an account that was deleted under it.

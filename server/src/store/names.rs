@@ -52,6 +52,7 @@ impl Tx {
     /// The operator's renaming, which the player cannot simply undo.
     pub async fn fix_name(&mut self, player: i64, name: &Name) -> Outcome<()> {
         self.rename(player, name).await?;
+        self.rename_in_events(player, name).await?;
         let update = query("UPDATE players SET name_fixed_until = $2 WHERE id = $1");
         update.bind(player).bind(self.now + FIXED_MS).execute(&mut *self.sql).await?;
         Ok(())

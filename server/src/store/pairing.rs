@@ -75,9 +75,10 @@ impl Tx {
             game.uncounted = Some(Uncounted::Newcomer);
         }
         query("DELETE FROM waits WHERE player IN ($1, $2)").bind(black).bind(white).execute(&mut *self.sql).await?;
-        let insert = query("INSERT INTO games VALUES ($1, $2, $3, $4, $5, $6, $7)").bind(id).bind(black).bind(white);
+        let insert =
+            query("INSERT INTO games VALUES ($1, $2, $3, $4, $5, $6, $7, $8)").bind(id).bind(black).bind(white);
         let insert = insert.bind(self.now).bind(i64::from(game.rated)).bind(game.deadline()).bind(to_json(&game));
-        insert.execute(&mut *self.sql).await?;
+        insert.bind(game.fixture.as_ref().map(|fixture| fixture.place.id)).execute(&mut *self.sql).await?;
         let insert = query("INSERT INTO seats VALUES ($1, $3), ($2, $3)").bind(black).bind(white).bind(id);
         insert.execute(&mut *self.sql).await?;
         let snapshot = self.snapshot(id).await?;

@@ -41,7 +41,10 @@ impl Tx {
             Request::Join { code, .. } => return self.join(caller, code, terms).await,
             Request::CreateEvent { ticket, plan } => return self.create_event(player, ticket, plan).await,
             Request::Organise { code } => return self.organise(player, code).await,
-            Request::Direct { event, ticket, direction } => self.direct(player, event, ticket, direction).await?,
+            Request::Direct { event, ticket, direction, seen } => {
+                self.direct(player, event, ticket, direction, seen).await?;
+            }
+            Request::OrganiserCode { event } => return self.organiser_code(player, event).await,
             Request::Attend { event, round } => self.attend(player, event, round, terms).await?,
             Request::Away => self.step_away(caller).await?,
             Request::Cancel => self.cancel(player).await?,

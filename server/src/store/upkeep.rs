@@ -43,8 +43,6 @@ pub struct Census {
     pub given_back: usize,
     /// Games whose deadline has passed, each with that deadline.
     pub overdue: Vec<(i64, i64)>,
-    /// Events whose wait for their players is over.
-    pub due_events: Vec<i64>,
 }
 
 /// A row of `nodes`.
@@ -109,7 +107,6 @@ impl Tx {
         self.take_notices().await?;
         let select = query_as("SELECT id, deadline FROM games WHERE deadline <= $1 ORDER BY deadline LIMIT $2");
         let overdue = select.bind(now).bind(SWEEP).fetch_all(&mut *self.sql).await?;
-        let is_steady = reach.outage.is_none() && !reach.is_cut_off;
         // A node that has just died keeps its row for a while, but its players are back on another.
         let elsewhere: i64 =
             others.iter().filter(|row| now - row.beat < 3 * Terms::BEAT_MS).map(|row| row.online).sum();
@@ -120,7 +117,6 @@ impl Tx {
             elsewhere: elsewhere as u32,
             given_back,
             overdue,
-            due_events: if is_steady { self.due_events(SWEEP).await? } else { Vec::new() },
         })
     }
 

@@ -36,7 +36,7 @@ pub async fn play(servers: [SocketAddr; 2], players: u16, rounds: u8) -> Result<
         for (direction, ticket) in
             [Direction::Pair(round), Direction::Step(Step::Start { round })].into_iter().zip(2 * round as u64..)
         {
-            organiser.ask(&Request::Direct { event, ticket, direction }).await?;
+            organiser.ask(&Request::Direct { event, ticket, direction, seen: None }).await?;
         }
         while view(&mut organiser, event).await?.phase == Phase::Playing {
             tokio::select! {

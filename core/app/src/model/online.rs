@@ -17,6 +17,7 @@ impl Model {
         let is_on_screen = self.stack.online_places().next().is_some();
         self.context.online.connection.language = self.context.language();
         self.context.online.keep_time(self.context.unix_ms);
+        self.context.online.keep_directions();
         self.context.online.keep_connection(is_on_screen);
         self.follow_online();
         if *self.context.online.membership() != self.saved_membership {
@@ -87,6 +88,10 @@ fn tell(output: Output, update: &mut Update<'_>) {
         (Output::Hurry { left_ms }, _) => update.hurry(left_ms),
         (Output::ReplaceKey, _) => update.cue(Cue::ReplaceKey),
         (Output::ConnectionLost, _) => update.announce(say!(language, "link-lost")),
+        (Output::Called, _) => {
+            update.announce(say!(language, "event-called"));
+            update.signal(Occasion::Alert);
+        }
         (Output::Remarked, _) => text::online::remark(language, online).into_iter().for_each(|it| update.announce(it)),
         (Output::AskToFollow(link), _) => {
             let title = say!(language, "ask-server", server = link.server.short());

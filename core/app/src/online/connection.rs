@@ -96,11 +96,13 @@ impl Online {
         // A quick match is given up in the background, so that nobody is paired with an empty chair. An invitation's
         // players stay connected, to be alerted when the other is there.
         let is_wanted = if self.connection.is_hidden {
-            self.is_playing() || self.waiting.as_ref().is_some_and(|waiting| waiting.code.is_some())
+            self.is_playing()
+                || self.has_business_with_events()
+                || self.waiting.as_ref().is_some_and(|waiting| waiting.code.is_some())
         } else {
             is_on_screen
                 || self.is_playing()
-                || self.saved.is_expected
+                || self.has_business_with_events()
                 || self.saved.is_awaited
                 || self.waiting.is_some()
                 || self.connection.is_ready() && !self.outbox.is_empty()

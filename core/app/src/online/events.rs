@@ -1,7 +1,7 @@
-//! The events that the player is in or runs: following the one in view, directing it, and coming to a round.
+//! The events that the player is in or runs: following the one in view, and coming to a round.
 
-use gomoku_events::{Entry, Plan, Score, Step};
-use gomoku_protocol::{Direction, EventView, Involvement, LONGEST_REQUEST, Refusal, Request};
+use gomoku_events::{Entry, Plan, Premise};
+use gomoku_protocol::{Direction, EventView, Involvement, OrganiserCode, Refusal, Request};
 use serde::{Deserialize, Serialize};
 
 use super::{Gist, Online, Output};
@@ -9,29 +9,73 @@ use super::{Gist, Online, Output};
 /// How often the event in view is asked about. Players are many, and are told of what concerns them.
 const ORGANISER_POLL_MS: u64 = 2000;
 const PLAYER_POLL_MS: u64 = 5000;
-/// What a request needs besides its list of players.
-const ENVELOPE_BYTES: usize = 200;
+/// How long before an event's page closes its organisers are told.
+const NOTICE_MS: i64 = 10 * 24 * 60 * 60 * 1000;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) enum EventAct {
     /// This one is in view.
     Watch(i64),
     Create(Plan),
-    Direct(i64, Direction),
+    /// With the state that the player saw.
+    Direct(i64, Direction, Option<Premise>),
     /// A list of any length.
     Add(i64, Vec<Entry>),
+    ShowCode(i64),
+    HideCode,
+    /// The player is leaving the app for their event's public page.
+    ReadPage,
+}
+
+/// What an organiser has to know of an event's public page.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum PageState {
+    Open,
+    Closing,
+    Closed,
+}
+
+impl PageState {
+    pub fn of(expires: Option<i64>, now: u64) -> Self {
+        match expires.map(|expires| expires.saturating_sub(now as i64)) {
+            Some(..=0) => Self::Closed,
+            Some(..=NOTICE_MS) => Self::Closing,
+            _ => Self::Open,
+        }
+    }
+}
+
+/// Where a player is who has chosen to read their event's page.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+enum Reading {
+    #[default]
+    No,
+    Leaving,
+    OnPage,
 }
 
 #[derive(Debug, Default)]
 pub(crate) struct Events {
     pub list: Vec<Involvement>,
-    watched: Option<i64>,
-    view: Option<EventView>,
+    /// An event's id and its organiser's code, while that is being shown.
+    pub code: Option<(i64, OrganiserCode)>,
+    pub(super) watched: Option<i64>,
+    /// It already shows the steps that are on their way.
+    pub(super) view: Option<EventView>,
     /// The server has made a change that the view lacks.
     pub(super) is_behind: bool,
-    asked_at: u64,
+    /// The view has been changed here, so its version no longer describes it.
+    pub(super) is_altered: bool,
+    /// The event, round and board of each result that was refused because somebody else had changed it.
+    pub(super) overtaken: Vec<(i64, usize, usize)>,
+    pub(super) asked_at: u64,
+    pub(super) last_ticket: u64,
     attended_at: u64,
-    last_ticket: u64,
+    /// The event and the round of the last call that was sounded.
+    sounded: Option<(i64, usize)>,
+    reading: Reading,
+    /// The time of the latest event of the model.
+    now: u64,
 }
 
 impl Events {
@@ -39,91 +83,54 @@ impl Events {
     pub fn view(&self, id: i64) -> Option<&EventView> {
         self.view.as_ref().filter(|view| view.id == id)
     }
-
-    pub(super) fn take_view(&mut self, view: EventView) {
-        if self.watched == Some(view.id) {
-            self.view = Some(view);
-        }
-    }
-
-    /// Made from the time, so that no later run uses it again.
-    fn ticket(&mut self, now: u64) -> u64 {
-        self.last_ticket = (self.last_ticket + 1).max(now * 1000);
-        self.last_ticket
-    }
 }
 
 impl Online {
     pub(super) fn take_events(&mut self, list: Vec<Involvement>) {
         self.saved.is_expected = list.iter().any(|each| each.is_expected);
+        let closings = list.iter().filter_map(|each| each.expires);
+        self.saved.page_closes = closings.filter(|&expires| expires > self.events.now as i64).min();
         if self.events.list != list {
-            (self.events.list, self.events.asked_at, self.events.attended_at) = (list, 0, 0);
+            self.events.list = list;
+            self.events.asked_at = 0;
+            self.events.attended_at = 0;
         }
+    }
+
+    /// Whether to be connected on any screen, and in the background: to be called to a round, or to send what is waiting.
+    pub(super) fn has_business_with_events(&self) -> bool {
+        self.saved.is_expected || !self.saved.directions.is_empty()
+    }
+
+    /// Whether the page of an event that the player runs is about to close.
+    pub fn has_closing_page(&self) -> bool {
+        PageState::of(self.saved.page_closes, self.events.now) == PageState::Closing
     }
 
     pub(super) fn act_on_event(&mut self, act: EventAct, now: u64) {
         match act {
             EventAct::Watch(event) => self.watch(event, now),
-            EventAct::Create(_) if self.outbox.iter().any(|it| matches!(it, Request::CreateEvent { .. })) => {}
-            EventAct::Create(plan) => self.outbox.push(Request::CreateEvent { ticket: self.events.ticket(now), plan }),
-            EventAct::Direct(event, direction) => self.direct(event, direction, now),
-            EventAct::Add(event, entries) => {
-                for entries in batches(entries) {
-                    self.direct(event, Direction::Step(Step::Add { entries }), now);
-                }
-            }
+            EventAct::Create(plan) => self.create_event(plan, now),
+            EventAct::Direct(event, direction, seen) => self.direct(event, direction, seen, now),
+            EventAct::Add(event, entries) => self.add_players(event, entries, now),
+            EventAct::ShowCode(event) => self.outbox.push(Request::OrganiserCode { event }),
+            EventAct::HideCode => self.events.code = None,
+            EventAct::ReadPage => self.events.reading = Reading::Leaving,
         }
-    }
-
-    fn direct(&mut self, event: i64, direction: Direction, now: u64) {
-        self.outbox.push(Request::Direct { event, ticket: self.events.ticket(now), direction });
-        self.events.asked_at = 0;
     }
 
     fn watch(&mut self, event: i64, now: u64) {
         let is_new = self.events.watched.replace(event) != Some(event);
         let view = self.events.view(event);
         let pause = if view.is_some_and(|view| view.desk.is_some()) { ORGANISER_POLL_MS } else { PLAYER_POLL_MS };
-        let request = Request::Event { event, known: view.map(|view| view.version) };
+        let known = view.filter(|_| !self.events.is_altered).map(|view| view.version);
         let is_due = is_new || now.abs_diff(self.events.asked_at) >= pause;
         if is_due && (self.connection.is_ready() || is_new) {
             self.events.asked_at = now;
-            self.outbox.push(request);
+            self.outbox.push(Request::Event { event, known });
         }
         self.outputs
             .push(Output::WakeIn(pause.checked_sub(now.abs_diff(self.events.asked_at)).unwrap_or(pause).max(1)));
-    }
-
-    /// Whether the organiser has asked for something that the view does not show yet.
-    pub fn is_directing(&self) -> bool {
-        self.outbox.iter().any(|request| matches!(request, Request::Direct { .. })) || self.events.is_behind
-    }
-
-    /// A result that has been tapped in, and that the server has yet to confirm.
-    pub fn unconfirmed_result(&self, id: i64, place: (usize, usize)) -> Option<Score> {
-        let result = |request: &Request| match *request {
-            Request::Direct { event, direction: Direction::Step(Step::Result { round, board, score }), .. } => {
-                ((event, (round, board)) == (id, place)).then_some(score)
-            }
-            _ => None,
-        };
-        self.outbox.iter().filter_map(result).last()
-    }
-
-    /// The server has done as it was directed.
-    pub(super) fn directed(&mut self, event: i64, direction: &Direction) {
-        let desk = self.events.view.as_mut().filter(|view| view.id == event).and_then(|view| view.desk.as_mut());
-        match (direction, desk) {
-            (Direction::Delete, _) => {
-                (self.events.watched, self.events.view) = (None, None);
-                self.outputs.push(Output::ShowEvent(None));
-            }
-            // So that it does not vanish until the next view comes.
-            (&Direction::Step(Step::Result { round, board, score }), Some(desk)) => {
-                desk.event.board_mut(round, board).into_iter().for_each(|board| board.result = Some(score));
-            }
-            _ => self.events.is_behind = true,
-        }
     }
 
     /// It has been deleted, or the player no longer runs it.
@@ -135,32 +142,34 @@ impl Online {
         }
     }
 
-    /// Comes to a round that has started, if somebody is there to play it.
+    /// Comes to a round that has started, if the player is in the app or reading the event's page, which calls them too.
+    /// A player who is elsewhere is alerted, and has the whole wait to come back in.
     pub fn answer_call(&mut self, now: u64) {
-        let is_free = self.connection.is_ready() && !self.connection.is_hidden && !self.is_playing();
-        let call = self.events.list.iter().find_map(|each| Some((each.event, each.call?)));
-        if let Some((event, round)) =
-            call.filter(|_| is_free && now.abs_diff(self.events.attended_at) >= PLAYER_POLL_MS)
-        {
-            (self.events.attended_at, self.waiting, self.is_seeking) = (now, None, false);
+        let is_hidden = self.connection.is_hidden;
+        self.events.now = now;
+        self.events.reading = match self.events.reading {
+            Reading::Leaving if is_hidden => Reading::OnPage,
+            Reading::OnPage if !is_hidden => Reading::No,
+            unchanged => unchanged,
+        };
+        let Some((event, round)) = self.events.list.iter().find_map(|each| Some((each.event, each.call?))) else {
+            self.events.sounded = None;
+            return;
+        };
+        if !self.connection.is_ready() || self.is_playing() {
+            return;
+        }
+        if is_hidden && self.events.sounded.replace((event, round)) != Some((event, round)) {
+            self.outputs.push(Output::Called);
+        }
+        let is_there = !is_hidden || self.events.reading == Reading::OnPage;
+        if is_there && now.abs_diff(self.events.attended_at) >= PLAYER_POLL_MS {
+            self.events.attended_at = now;
+            self.waiting = None;
+            self.is_seeking = false;
             self.saved.game = None;
             self.outbox.push(Request::Attend { event, round });
             self.outputs.push(Output::ShowEvent(Some(event)));
         }
     }
-}
-
-/// Each fits in a request.
-fn batches(entries: Vec<Entry>) -> Vec<Vec<Entry>> {
-    let (mut batches, mut room) = (Vec::<Vec<Entry>>::new(), 0);
-    for entry in entries {
-        let bytes = serde_json::to_string(&entry).map_or(0, |json| json.len() + 1);
-        if bytes > room {
-            batches.push(Vec::new());
-            room = LONGEST_REQUEST - ENVELOPE_BYTES;
-        }
-        room = room.saturating_sub(bytes);
-        batches.last_mut().into_iter().for_each(|batch| batch.push(entry.clone()));
-    }
-    batches
 }

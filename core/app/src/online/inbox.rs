@@ -117,6 +117,9 @@ impl Online {
         self.outputs = old.outputs;
         self.connection = old.connection;
         self.connection.retry();
+        if !old.saved.directions.is_empty() {
+            self.remark(None, Gist::Problem("event-unsent-lost"));
+        }
     }
 
     /// Stays disconnected, because connecting would make another account.
@@ -153,13 +156,17 @@ impl Online {
                     {
                         game.deciding = None;
                     }
+                    (Request::Direct { event, direction, .. }, _) => self.events.refused(*event, direction, reason),
                     _ => {}
                 }
                 self.remark(form, Gist::Refused(reason, message));
             }
             (Reply::Leaderboard(leaderboard), _) => self.leaderboard = Some(leaderboard),
             (Reply::PastGames(page), _) => self.past_games = Some(page),
-            (Reply::Event(view), _) => self.events.take_view(*view),
+            (Reply::Event(view), _) => self.take_view(*view),
+            (Reply::OrganiserCode { code }, &Request::OrganiserCode { event }) => {
+                self.events.code = Some((event, code));
+            }
             (Reply::Entered { event }, _) => {
                 self.outputs.extend((!self.is_playing()).then_some(Output::ShowEvent(Some(event))));
             }

@@ -119,7 +119,7 @@ impl Online {
     }
 
     pub(super) fn follow(&mut self, link: Link) {
-        if self.can_look_for_game() {
+        if self.can_look_for_game() || self.can_take_directions_along() {
             self.saved.server = Some(link.server);
         } else if self.server().as_ref() != Some(&link.server) {
             if self.saved.known && self.saved.identity.is_none() {

@@ -2,6 +2,7 @@
 //! [`Act`]s and the network's news go in, and [`Output`]s come out.
 
 mod connection;
+mod directing;
 mod events;
 mod game;
 mod greeting;
@@ -12,8 +13,8 @@ mod reconnect;
 
 use connection::Connection;
 pub(crate) use connection::Stage;
-pub(crate) use events::EventAct;
 use events::Events;
+pub(crate) use events::{EventAct, PageState};
 pub(crate) use game::WARNING_MS;
 use gomoku_protocol::{
     Address, BadName, Complaint, DrawStep, Leaderboard, Link, Name, Order, PastGames, Profile, RecoveryCode, Refusal,
@@ -101,6 +102,8 @@ pub(crate) enum Output {
     ConnectionLost,
     /// The other player of an invitation is there, and this one is not.
     FriendCame,
+    /// An event has a game for the player, who is not looking.
+    Called,
     Begun,
     Played(Move),
     Decided(Decision),
@@ -172,6 +175,7 @@ impl Online {
             self.outputs.push(Output::ShowBoard);
         }
         self.saved = saved;
+        self.resume_directions();
     }
 
     pub const fn membership(&self) -> &Membership {

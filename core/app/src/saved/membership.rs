@@ -1,7 +1,7 @@
 use std::ops::Deref;
 
 use chrono::{DateTime, FixedOffset};
-use gomoku_protocol::{Address, InviteCode, PublicKey, Snapshot};
+use gomoku_protocol::{Address, InviteCode, PublicKey, Request, Snapshot};
 use gomoku_rules::{Contest, Decision, Move, Stone};
 use serde::{Deserialize, Serialize};
 
@@ -31,6 +31,12 @@ pub(crate) struct Membership {
     /// The code in a link that was opened, to be used once the player is signed in.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub invited: Option<InviteCode>,
+    /// What the player has asked of events, and the server has yet to answer, the oldest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub directions: Vec<Request>,
+    /// When the next page closes of the events that the player runs, so that they are told even without a connection.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub page_closes: Option<i64>,
     /// The online game on the board, until the player leaves its result.
     #[serde(rename = "sitting")]
     pub game: Option<OnlineGame>,

@@ -1,5 +1,6 @@
 //! Online play in words.
 
+use gomoku_events::{Halves, Objection};
 use gomoku_protocol::{Name, Refusal, Rematch, Standing, Uncounted, Waiting};
 
 use super::{Language, narration, say};
@@ -31,11 +32,13 @@ pub(crate) fn refusal(language: Language, reason: Refusal, message: &str) -> Str
         Refusal::UnknownEvent => "refused-unknown-event",
         Refusal::NotOrganiser => "refused-not-organiser",
         Refusal::TooManyEvents => "refused-events",
-        Refusal::EventFull => "refused-event-full",
-        Refusal::EventOver => "refused-event-over",
-        Refusal::RoundUnfinished => "refused-round-unfinished",
-        Refusal::TooFewPlayers => "refused-too-few",
-        Refusal::OutOfDate => "refused-out-of-date",
+        Refusal::Event(Objection::EventFull) => "refused-event-full",
+        Refusal::Event(Objection::EventOver) => "refused-event-over",
+        Refusal::Event(Objection::RoundUnfinished) => "refused-round-unfinished",
+        Refusal::Event(Objection::TooFewPlayers) => "refused-too-few",
+        Refusal::Event(Objection::OutOfDate) => "refused-out-of-date",
+        Refusal::Event(Objection::ChangedMeanwhile) => "refused-changed-meanwhile",
+        Refusal::Event(Objection::PlayerBanned) => "event-banned",
         _ => "refused-other",
     };
     say!(language, id, message = message)
@@ -59,6 +62,8 @@ pub(crate) fn summary(language: Language, online: &Online) -> String {
     match &online.waiting {
         _ if online.is_playing() => say!(language, "online-return"),
         Some(waiting) => wait(language, waiting),
+        None if online.unsent_directions() > 0 => say!(language, "event-unsent", count = online.unsent_directions()),
+        None if online.has_closing_page() => say!(language, "event-a-page-closes"),
         None => say!(language, "home-online"),
     }
 }
@@ -92,13 +97,23 @@ pub(crate) fn time_given_back(language: Language, game: &OnlineGame) -> Option<S
     Some(say!(language, "online-given-back", seconds = game.snapshot.given_back_ms?.div_ceil(1000)))
 }
 
+/// For an event's game that an organiser ended by entering its result.
+fn ruling(language: Language, game: &OnlineGame) -> Option<Status> {
+    let halves = game.snapshot.event?.ruling?.halves();
+    let seat = game.snapshot.contest.colour_now(game.near) as usize;
+    let [own, theirs] = [seat, 1 - seat].map(|seat| Halves(halves[seat]).to_string());
+    let detail = say!(language, "event-ruled-detail", points = own, theirs = theirs);
+    Some(Status::new(say!(language, "event-ruled"), detail, Tone::Finished))
+}
+
 /// How a game ended, and what that did to the player's standing.
 pub(crate) fn result(language: Language, online: &Online, game: &OnlineGame) -> Status {
     let seen = game.as_seen();
     let why_void =
         if game.ply() < 2 || game.snapshot.opening.decider().is_some() { "reason-void" } else { "reason-called-off" };
     let void = || Status::new(say!(language, "result-void"), say!(language, why_void), Tone::Finished);
-    let status = narration::ending(language, &seen, seen.game()).unwrap_or_else(void);
+    let status =
+        narration::ending(language, &seen, seen.game()).or_else(|| ruling(language, game)).unwrap_or_else(void);
     let streak = online.standing(game.snapshot.rule).map(|standing| standing.streak);
     let own = game.snapshot.player(game.near);
     let streak = streak.filter(|&streak| streak > 1 && game.is_won() && own.rating_change.is_some());

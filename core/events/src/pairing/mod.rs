@@ -26,5 +26,6 @@ impl Event {
             self.plan.rounds = self.table_places().len() as u8 - 1;
         }
         self.draft = Some(round);
+        self.paired_on = None;
     }
 }

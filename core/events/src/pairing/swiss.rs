@@ -13,6 +13,8 @@ use crate::{Appearance, Board, Event, Number, Round};
 struct Cost {
     rematches: usize,
     earlier_byes: usize,
+    /// Those of whoever has the bye, which would be another point without playing.
+    forfeit_wins: usize,
     are_team_mates: bool,
     /// In half points. It is squared, so that two small gaps are preferred to one large one.
     gap: u32,
@@ -32,6 +34,7 @@ impl Cost {
         let parts = [
             (self.rematches, 12),
             (self.earlier_byes, 5),
+            (self.forfeit_wins, 5),
             (self.are_team_mates.into(), 8),
             (self.gap.pow(2) as usize, 18),
             (self.clash.into(), 8),
@@ -43,9 +46,9 @@ impl Cost {
     }
 }
 
-struct Contender<'a> {
+struct Contender {
     number: Number,
-    team: &'a str,
+    team: String,
     halves: u32,
     /// Their place among those on the same points, from 0, and how many those are.
     place: usize,
@@ -71,12 +74,12 @@ fn wish(history: &[Appearance]) -> i32 {
 }
 
 /// The best first.
-fn contenders<'a>(event: &'a Event, histories: &Histories) -> Vec<Contender<'a>> {
+fn contenders(event: &Event, histories: &Histories) -> Vec<Contender> {
     let active = event.numbered().filter(|(_, entrant)| !entrant.is_out);
     let mut all: Vec<_> = active
         .map(|(number, entrant)| {
             let (halves, wish) = (histories.halves(number), wish(histories.of(number)));
-            Contender { number, team: &entrant.team, halves, place: 0, peers: 0, wish }
+            Contender { number, team: entrant.team_key(), halves, place: 0, peers: 0, wish }
         })
         .collect();
     all.sort_by_key(|each| (Reverse(each.halves), each.number));
@@ -88,17 +91,23 @@ fn contenders<'a>(event: &'a Event, histories: &Histories) -> Vec<Contender<'a>>
 }
 
 /// A bye goes to the lowest player who can have it.
-fn cost(higher: &Contender<'_>, lower: Option<&Contender<'_>>, event: &Event, histories: &Histories) -> Cost {
+fn cost(higher: &Contender, lower: Option<&Contender>, event: &Event, histories: &Histories) -> Cost {
     let from_bottom = higher.peers - 1 - higher.place;
     let Some(lower) = lower else {
-        let earlier_byes = histories.byes(higher.number);
-        return Cost { earlier_byes, gap: higher.halves + 1, displacement: from_bottom, ..Cost::default() };
+        return Cost {
+            earlier_byes: histories.byes(higher.number),
+            forfeit_wins: histories.forfeit_wins(higher.number),
+            gap: higher.halves + 1,
+            displacement: from_bottom,
+            ..Cost::default()
+        };
     };
     let (is_level, half) = (higher.halves == lower.halves, higher.peers / 2);
     let mild_clash = higher.wish * lower.wish > 0;
     Cost {
         rematches: histories.meetings(higher.number, lower.number),
         earlier_byes: 0,
+        forfeit_wins: 0,
         are_team_mates: event.plan.keeps_teams_apart && !higher.team.is_empty() && higher.team == lower.team,
         gap: higher.halves - lower.halves,
         clash: mild_clash && higher.wish.abs().min(lower.wish.abs()) >= MUST,
@@ -121,7 +130,7 @@ pub fn pair(event: &Event) -> Round {
     }
     let mates = min_weight_perfect_matching(&costs, size);
     let pairs = players.iter().zip(mates).enumerate().filter(|&(place, (_, mate))| place < mate);
-    let board = |(index, (_, (higher, mate))): (usize, (_, (&Contender<'_>, usize)))| match players.get(mate) {
+    let board = |(index, (_, (higher, mate))): (usize, (_, (&Contender, usize)))| match players.get(mate) {
         // Where their wishes are the same, the higher player has theirs. With none, they open on every other board.
         Some(lower) if (lower.wish, 0) > (higher.wish, higher.wish.signum()) => {
             Board::new(lower.number, Some(higher.number))

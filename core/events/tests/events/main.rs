@@ -5,7 +5,7 @@ mod roster;
 mod standings;
 mod steps;
 
-use gomoku_events::{Entry, Event, Plan, Score, Step, System};
+use gomoku_events::{Board, Entry, Event, Number, Plan, Score, Step, System};
 use gomoku_rules::RuleSet;
 
 fn entry(team: usize) -> Entry {
@@ -29,5 +29,19 @@ fn play(event: &mut Event, mut result: impl FnMut() -> Score) {
     event.take(Step::Start { round }, 0).unwrap();
     for (board, _) in event.present_boards().filter(|(_, board)| board.result.is_none()).collect::<Vec<_>>() {
         event.take(Step::Result { round, board, score: result() }, 0).unwrap();
+    }
+}
+
+/// A second player of 0 is a bye.
+fn after(players: usize, rounds: &[&[(Number, Number, Score)]]) -> Event {
+    let board = |&(first, second, score): &(_, _, _)| Board {
+        first,
+        second: (second > 0).then_some(second),
+        result: Some(score),
+        game: None,
+    };
+    Event {
+        rounds: rounds.iter().map(|round| round.iter().map(board).collect()).collect(),
+        ..event(System::Swiss, players, 3)
     }
 }

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use gomoku_events::Score::{Drawn, FirstWon, NeitherCame, OnlyFirstCame, SecondWon};
 use gomoku_events::{Appearance, Event, Flaw, Number, Objection, Phase, Score, Step, System};
 
-use crate::{draft, entry, event, play};
+use crate::{after, draft, entry, event, play};
 
 fn any_result(rng: &mut Rng) -> Score {
     rng.choice(
@@ -18,13 +18,17 @@ fn pairs(event: &Event) -> Vec<(Number, Option<Number>)> {
     event.draft.iter().flatten().map(|board| (board.first, board.second)).collect()
 }
 
-/// Whether these can be paired with no rematch and no second bye, by trying every way. `None` stands for the bye.
+/// Whether these can be paired with no rematch, and no bye after a point without playing, by trying every way.
+/// `None` stands for the bye.
 fn can_be_paired(players: &[Option<Number>], event: &Event) -> bool {
     let Some((&one, rest)) = players.split_first() else { return true };
     let has_met = |other| {
         event.rounds.iter().flatten().any(|it| [(one, other), (other, one)].contains(&(Some(it.first), it.second)))
     };
-    (0..rest.len()).any(|at| !has_met(rest[at]) && can_be_paired(&[&rest[..at], &rest[at + 1..]].concat(), event))
+    let has_won_by_forfeit =
+        event.rounds.iter().flatten().any(|it| Some(it.first) == one && it.result == Some(OnlyFirstCame));
+    let is_barred = |other: Option<Number>| has_met(other) || other.is_none() && has_won_by_forfeit;
+    (0..rest.len()).any(|at| !is_barred(rest[at]) && can_be_paired(&[&rest[..at], &rest[at + 1..]].concat(), event))
 }
 
 #[test]
@@ -51,9 +55,10 @@ fn there_is_no_rematch_and_no_second_bye_wherever_that_is_possible() {
             assert_eq!(seated, event.active().collect::<Vec<_>>(), "seed {seed}");
             let mut places: Vec<_> = seated.into_iter().map(Some).collect();
             places.resize(places.len().next_multiple_of(2), None);
-            // With over twice as many places as rounds there is always a way.
-            let is_possible = places.len() > 2 * event.rounds.len() + 1 || can_be_paired(&places, &event);
-            assert_eq!(event.flaws().is_empty(), is_possible, "seed {seed}: {:?}", event.flaws());
+            // With well over twice as many places as rounds there is always a way.
+            let is_possible = places.len() > 2 * event.rounds.len() + 12 || can_be_paired(&places, &event);
+            let is_flawless = event.flaws().iter().all(|flaw| matches!(flaw, Flaw::TeamMates(..)));
+            assert_eq!(is_flawless, is_possible, "seed {seed}: {:?}", event.flaws());
             impossible += usize::from(!is_possible);
             play(&mut event, || any_result(&mut rng));
         }
@@ -142,4 +147,35 @@ fn a_pairing_that_cannot_be_helped_is_named() {
     play(&mut event, || Drawn);
     draft(&mut event);
     assert_eq!(event.flaws(), [Flaw::Rematch(2, 1)]);
+}
+
+#[test]
+fn whoever_has_won_by_forfeit_has_no_bye_while_anybody_else_can() {
+    let mut event = after(
+        5,
+        &[
+            &[(1, 2, Drawn), (4, 3, OnlyFirstCame), (5, 0, FirstWon)],
+            &[(1, 4, FirstWon), (2, 5, FirstWon), (3, 0, FirstWon)],
+        ],
+    );
+    draft(&mut event);
+    let (bye, _) = pairs(&event)[2];
+    assert!([1, 2].contains(&bye), "{:?}", pairs(&event));
+    event.take(Step::Exchange { round: 3, players: [bye, 4] }, 0).unwrap();
+    assert!(event.flaws().contains(&Flaw::ByeAfterForfeit(4)));
+}
+
+#[test]
+fn a_team_is_one_team_in_any_case_or_width() {
+    let mut event = event(System::Swiss, 4, 1);
+    event.plan.keeps_teams_apart = true;
+    for (entrant, team) in event.entrants.iter_mut().zip(["Island School", "King’s", "ｉｓｌａｎｄ school", "KING'S"])
+    {
+        entrant.team = team.into();
+    }
+    draft(&mut event);
+    assert!(pairs(&event).iter().all(|&(first, second)| first % 2 != second.unwrap() % 2));
+    let totals = event.team_totals(&event.standings());
+    let totals: Vec<_> = totals.iter().map(|total| (&*total.team, total.players)).collect();
+    assert_eq!(totals, [("Island School", 2), ("King’s", 2)]);
 }

@@ -1,36 +1,167 @@
+use gomoku_events::BadRoster::{
+    Empty, LateHeading, NoName, OpenQuote, SeveralNames, UnclearColumns, UnclearComma, UnclearName, Unnumbered,
+};
 use gomoku_events::{BadRoster, read_roster};
 
-fn read(text: &str) -> Result<Vec<String>, BadRoster> {
-    Ok(read_roster(text)?.into_iter().map(|(_, entry)| format!("{}/{}", entry.name, entry.team)).collect())
+/// The players like `name/team`, with ` | ` between them.
+fn read(text: &str) -> Result<String, BadRoster> {
+    let players = read_roster(text)?.players.into_iter().map(|(_, entry)| format!("{}/{}", entry.name, entry.team));
+    Ok(players.collect::<Vec<_>>().join(" | "))
+}
+
+/// Names every list that is read otherwise.
+fn check(cases: &[(&str, Result<&str, BadRoster>)]) {
+    let misread = cases.iter().filter(|(text, right)| read(text) != right.map(str::to_owned));
+    let misread: Vec<_> = misread.map(|(text, _)| format!("{text:?} gave {:?}", read(text))).collect();
+    assert!(misread.is_empty(), "{}", misread.join("\n"));
+}
+
+fn all_read_as(right: &str, lists: &[&str]) {
+    check(&lists.iter().map(|&list| (list, Ok(right))).collect::<Vec<_>>());
 }
 
 #[test]
 fn a_list_reads_the_same_however_it_was_saved() {
-    for text in [
-        "陳大文\t培正\nAnn Lee\tKing's College\n陳大文\t",
-        "\u{feff}Name,School\r\n陳大文,培正\r\n,\r\n\r\n\"Ann Lee\",King's College\r\n陳大文,\r\n",
-        "學校\t學生姓名\t電話\r培正\t陳大文\t1\r King's College \tAnn\u{a0} Lee\t2\r\t陳大文\t3",
-        "校際比賽\t\t\n\n編號\t姓名\t學校名稱\n1\t陳大文\t培正\n2\tAnn Lee\tKing's College\n3\t陳大文\t\n4\t\t",
-        "1.\t陳大文\t培正\t\n2.\tAnn Lee\tKing's College\t\n3.\t陳大文\t\t",
-        "陳大文，培正\nAnn Lee，King's College\n陳大文",
-        "Student No.;Student name;Class;Name of school\n7;陳大文;3A;培正\n8;Ann Lee;3B;King's College\n9;陳大文;3A;",
-        "First name,Last name,Team\n陳,大文,培正\nAnn,Lee,King's College\n陳,大文,",
-    ] {
-        assert_eq!(read(text).unwrap(), ["陳大文/培正", "Ann Lee/King's College", "陳大文/"], "{text}");
-    }
+    all_read_as(
+        "陳大文/培正 | Ann Lee/King's College | 陳大文/",
+        &[
+            "陳大文\t培正\nAnn Lee\tKing's College\n陳大文\t",
+            "\u{feff}Name,School\r\n陳大文,培正\r\n,\r\n\r\n\"Ann Lee\",King's College\r\n陳大文,\r\n",
+            "學校\t學生姓名\t電話\r培正\t陳大文\t1\r King's College \tAnn\u{a0} Lee\t2\r\t陳大文\t3",
+            "校際比賽\t\t\n\n編號\t姓名\t學校名稱\n1\t陳大文\t培正\n2\tAnn Lee\tKing's College\n3\t陳大文\t\n4\t\t",
+            "1.\t陳大文\t培正\t\n2.\tAnn Lee\tKing's College\t\n3.\t陳大文\t\t",
+            "陳大文，培正\nAnn Lee，King's College\n陳大文",
+            "陳大文，培正\nAnn Lee, \"King's College\"\n陳大文",
+            "陳大文；培正\nAnn Lee,King's College\n陳大文",
+            "陳大文，培正\nAnn Lee\tKing's College\n陳大文",
+            "sep=;\n陳大文;培正\nAnn Lee;King's College\n陳大文;",
+            "Student No.;Student name;Class;Name of school\n7;陳大文;3A;培正\n8;Ann Lee;3B;King's College\n9;陳大文;3A;",
+            "First name,Last name,Team\n陳,大文,培正\nAnn,Lee,King's College\n陳,大文,",
+            "中文姓名\t英文姓名\t學校\n陳大文\tChan Tai Man\t培正\n\tAnn Lee\tKing's College\n陳大文\t\t",
+            "| Name | School |\n|---|---|\n| 陳大文 | 培正 |\n| Ann Lee | King's College |\n| 陳大文 | - |",
+            "Name\tSchool\n陳大文\t培正\nDivision B\nSchool\tName\nKing's College\tAnn Lee\n\t陳大文\nTotal\t3",
+        ],
+    );
 }
 
 #[test]
 fn a_player_is_not_taken_for_a_heading() {
-    assert_eq!(read("Player 1\tA School\nPlayer 2\tA School").unwrap().len(), 2);
-    assert_eq!(read("Ann\nBob\tSchool of Art").unwrap(), ["Ann/", "Bob/School of Art"]);
-    assert_eq!(read("Names\nAnn").unwrap(), ["Ann/"]);
-    assert_eq!(read("\"Lee, Ann\",培正\nLee Bo,培正").unwrap()[0], "Lee, Ann/培正");
+    check(&[
+        ("Player 1\tA School\nPlayer 2\tA School", Ok("Player 1/A School | Player 2/A School")),
+        ("Ann\nBob\tSchool of Art", Ok("Ann/ | Bob/School of Art")),
+        ("陳大文\t學生會\n李小明\t紅社\n張三\t藍社", Ok("陳大文/學生會 | 李小明/紅社 | 張三/藍社")),
+        ("Amy\nBen\nCat\nDan\tStudent Union\nEve\tRed", Ok("Amy/ | Ben/ | Cat/ | Dan/Student Union | Eve/Red")),
+        ("Gary Player\tKing's School\nAnn Lee\tKing's School", Ok("Gary Player/King's School | Ann Lee/King's School")),
+        ("陳大文\t學生\n李小明\t學生", Ok("陳大文/ | 李小明/")),
+        ("王志學\t培正\n李名揚\t喇沙", Ok("王志學/培正 | 李名揚/喇沙")),
+    ]);
+}
+
+#[test]
+fn a_heading_or_a_title_is_not_taken_for_a_player() {
+    let headings = [
+        "中文名\t學校",
+        "名稱\t學校",
+        "姓 名\t學 校",
+        "姓名 Name\t學校 School",
+        "Ｎａｍｅ（必填）\tTeam:",
+        "選手\t代表單位",
+    ];
+    let tops = [
+        "春季五子棋比賽",
+        "Spring Open\nPlayer's name\tClub",
+        "項目\t少年\n輪數\t5\n姓名\t學校",
+        "Players\nName\tSchool",
+    ];
+    for top in headings.into_iter().chain(tops) {
+        all_read_as("陳一/甲校 | 李二/乙校", &[&format!("{top}\n陳一\t甲校\n李二\t乙校")]);
+    }
+    all_read_as("Ann/ | Bob/", &["Names\nAnn\nBob", "Spring Open\nName\nAnn\nBob", "Ann\nBob\nTotal: 2"]);
+}
+
+#[test]
+fn numbers_and_a_chats_preamble_are_no_part_of_a_name() {
+    all_read_as(
+        "周一心/ | 吳二朗/",
+        &[
+            "#接龙\n周六下午，活动室\n例 张三\n\n1. 周一心\n2. 吳二朗\n3. ",
+            "1、周一心\n2、吳二朗",
+            "（1）周一心\n（2）吳二朗",
+            "①周一心\n②吳二朗",
+            "１．周一心\n２．吳二朗",
+            "1 周一心\n2吳二朗",
+            "- 周一心\n• 吳二朗",
+        ],
+    );
+    all_read_as(
+        "周一心/松柏小學 | 吳二朗/海濱中學",
+        &[
+            "1. 周一心, 松柏小學\n2) 吳二朗，海濱中學",
+            "1. 周一心 松柏小學\n2. 吳二朗（海濱中學）",
+            "姓名 學校\n周一心 松柏小學\n吳二朗　海濱中學",
+            "姓名\n周一心,松柏小學\n吳二朗,海濱中學",
+            "```\n松柏小學,1. 周一心\n海濱中學,2. 吳二朗\n```",
+            "松柏小學\t周一心\n海濱中學\t吳二朗",
+            "秋季盃\n1\t周一心\t男\t3級\t松柏小學\n2\t吳二朗\t女\t1段\t海濱中學",
+            "組別\t高級\t賽制\t循環\n人數\t2\t輪數\t1\n編號\t姓名\t級位\t學校\n1\t周一心\t3\t松柏小學\n2\t吳二朗\t4\t海濱中學",
+        ],
+    );
+    all_read_as("50 Cent/ | Ann/ | Bob/", &["50 Cent\nAnn\nBob"]);
+}
+
+#[test]
+fn a_class_is_a_team_and_not_a_name() {
+    all_read_as(
+        "陳大文/1A | 李小明/1A",
+        &["1A\t陳大文\n1A\t李小明", "1A\t12\t陳大文\n1A\t7\t李小明", "陳大文,1A\n李小明,1A"],
+    );
+    all_read_as("陳大文/1A | Ann Lee/2B", &["1A 陳大文\n2B Ann Lee", "1. 1A 陳大文\n2. 2B Ann Lee"]);
+    all_read_as("陳大文/3年2班 | 李小明/中一甲", &["3年2班\t陳大文\n中一甲\t李小明"]);
+    all_read_as("Ann/Red | Bob/Lions", &["No\tName\tHouse\n1\tAnn\tRed\n2\tBob\tLions"]);
+}
+
+#[test]
+fn a_comma_after_a_surname_stays_in_the_name() {
+    check(&[
+        ("Name\nHO, Mei Ling\nHO, Chi Wai\nMeyer, Jo", Ok("HO, Mei Ling/ | HO, Chi Wai/ | Meyer, Jo/")),
+        ("\"Lee, Ann\",培正\nLee Bo,培正", Ok("Lee, Ann/培正 | Lee Bo/培正")),
+        ("HO, Mei Ling\tKing's\nMeyer, Jo", Ok("HO, Mei Ling/King's | Meyer, Jo/")),
+        ("HO, Mei Ling;King's\nMeyer, Jo;Queen's", Ok("HO, Mei Ling/King's | Meyer, Jo/Queen's")),
+        ("Amy, Red\nBen, Blue", Ok("Amy/Red | Ben/Blue")),
+        ("Amy, Lions\nBen, Lions\nCat, Tigers", Ok("Amy/Lions | Ben/Lions | Cat/Tigers")),
+    ]);
 }
 
 #[test]
 fn what_is_unclear_is_refused_with_its_line() {
-    assert_eq!(read("Ann,培正\n\nLee, Bo,培正"), Err(BadRoster::UnclearColumns(3)));
-    assert_eq!(read("Name\tSchool\nAnn\tX\n\t培正"), Err(BadRoster::NoName(3)));
-    assert_eq!([read(" \n"), read("Name,School")], [Err(BadRoster::Empty), Err(BadRoster::Empty)]);
+    check(&[
+        ("Ann,培正\n\nLee, Bo,培正", Err(UnclearColumns(3))),
+        ("Amy, Ben, Cat", Err(UnclearColumns(1))),
+        ("Name\tSchool\nAnn\tX\n\t培正", Err(NoName(3))),
+        ("HO, Mei Ling\nMeyer, Jo", Err(UnclearComma(1))),
+        ("Name,School\nHO, Mei Ling,King's", Err(UnclearComma(2))),
+        ("Ann Lee\tLions\nBo Chan, Tigers", Err(UnclearComma(2))),
+        ("培正\t陳一\n培正\t李二\n喇沙\t張三", Err(UnclearName(1))),
+        ("陳\t大文\n李\t小明", Err(UnclearName(1))),
+        ("稱呼\t學校\n陳一\t甲校", Err(UnclearName(1))),
+        ("周一心、吳二朗、鄭三", Err(SeveralNames(1))),
+        ("1. Ann\n2. Bob\nSee you there", Err(Unnumbered(3))),
+        ("Ann\tLions\nBob\tTigers\nName\tSchool\nZoe\tLions", Err(LateHeading(3))),
+        ("Ann\n\"Bob\nCat", Err(OpenQuote(2))),
+        (&"Ann\n".repeat(5000), Err(BadRoster::TooLong)),
+        ("Spring Open\nAnn Lee,Lions\nBo Chan,Tigers", Err(BadRoster::UnclearTitle(1))),
+        ("陳大文 培正\n李小明 喇沙", Err(UnclearName(1))),
+        (" \n", Err(Empty)),
+        ("Name,School", Err(Empty)),
+    ]);
+}
+
+#[test]
+fn whatever_is_left_out_is_named() {
+    let roster =
+        read_roster("Spring Open\n編號\t姓名\t組別\t學校\t備註\n1\t陳一\t初級\t甲校\t\n2\t李二\t初級\t乙校\t").unwrap();
+    assert_eq!(roster.unused_columns, ["組別"]);
+    assert_eq!(roster.unused_lines, ["Spring Open"]);
+    assert_eq!(read_roster("陳一\t1A\t甲校\t91234567").unwrap().unused_columns, ["1A", "91234567"]);
+    assert_eq!(read_roster("姓名\t組別\n陳一\t初級").unwrap().unused_columns, ["組別"]);
 }

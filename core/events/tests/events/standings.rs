@@ -1,21 +1,7 @@
 use gomoku_events::Score::{Drawn, FirstWon, OnlyFirstCame, SecondWon};
-use gomoku_events::{Board, Event, Number, Score, System};
+use gomoku_events::{Event, System};
 
-use crate::event;
-
-/// A second player of 0 is a bye.
-fn after(players: usize, rounds: &[&[(Number, Number, Score)]]) -> Event {
-    let board = |&(first, second, score): &(_, _, _)| Board {
-        first,
-        second: (second > 0).then_some(second),
-        result: Some(score),
-        game: None,
-    };
-    Event {
-        rounds: rounds.iter().map(|round| round.iter().map(board).collect()).collect(),
-        ..event(System::Swiss, players, 3)
-    }
-}
+use crate::after;
 
 /// Place, player, points, Buchholz, median and wins.
 fn table(event: &Event) -> Vec<String> {
@@ -64,4 +50,26 @@ fn teams_are_totalled() {
     let totals = event.team_totals(&event.standings());
     let totals: Vec<_> = totals.iter().map(|it| (it.place, &*it.team, it.players, it.points.points())).collect();
     assert_eq!(totals, [(1, "Team 0", 2, 1.5), (2, "Team 2", 1, 1.0), (3, "Team 1", 2, 0.5), (4, "Team 3", 1, 0.0)]);
+}
+
+/// Player 2 has beaten 1 and 4. Player 1 has beaten 3, and had a forfeit from 4.
+#[test]
+fn a_round_robin_goes_by_sonneborn_berger_and_then_by_wins() {
+    let rounds_with = |third_board| {
+        let mut event = after(
+            4,
+            &[
+                &[(2, 1, FirstWon), (3, 4, third_board)],
+                &[(2, 4, FirstWon), (1, 3, FirstWon)],
+                &[(1, 4, OnlyFirstCame), (3, 2, FirstWon)],
+            ],
+        );
+        event.plan.system = System::RoundRobin;
+        let rows = event.standings().into_iter();
+        rows.map(|it| format!("{} {} {} {}", it.place, it.player, it.points, it.sonneborn_berger)).collect::<Vec<_>>()
+    };
+    assert_eq!(rounds_with(Drawn), ["1 2 2 2.5", "2 1 2 2", "3 3 1.5 2.25", "4 4 0.5 0.75"]);
+    assert_eq!(rounds_with(SecondWon), ["1 2 2 3", "2 1 2 2", "3 3 1 2", "4 4 1 1"]);
+    // Three are level on both counts. Player 1 has one win over the board, and 3 has beaten 2.
+    assert_eq!(rounds_with(FirstWon), ["1 3 2 2", "2 2 2 2", "3 1 2 2", "4 4 0 0"]);
 }

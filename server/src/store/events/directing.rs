@@ -1,14 +1,13 @@
-//! What organisers do.
+//! What organisers, and players for themselves, do to an event.
 
-use gomoku_events::{Event, Plan, Round, Step, Venue};
-use gomoku_protocol::{Direction, OrganiserCode, Refusal, Reply, event_name, is_main_clock, tidy_entry};
-use sqlx::{query, query_scalar};
+use gomoku_events::{Event, Objection, Premise, Round, Score, Step, Venue};
+use gomoku_protocol::{Direction, Refusal, tidy_entry};
+use sqlx::query_scalar;
 
-use super::Stored;
-use crate::store::{Caller, Change, Outcome, Tx, random, to_json, topic};
+use super::expiry::is_public;
+use super::organisers::new_organiser_code;
+use crate::store::{Caller, Outcome, Tx};
 
-/// The events that one account may run.
-const MOST_EVENTS: i64 = 20;
 /// More than a client can have unanswered, with several devices at work.
 const TICKETS_KEPT: usize = 512;
 
@@ -38,55 +37,23 @@ fn is_own_affair(step: &Step, event: &Event, account: i64) -> bool {
     }
 }
 
+/// The account whose name in the event a step changes.
+fn renamed_account(step: &Step, event: &Event) -> Option<i64> {
+    let Step::Describe { player, entry } = step else { return None };
+    event.entrant(*player).filter(|entrant| entrant.name != entry.name)?.account
+}
+
+/// The game that a step ends if it is still in play, with the result that takes its place.
+fn game_stopped_by(step: &Step, event: &Event) -> Option<(i64, Option<Score>)> {
+    let (round, board, ruling) = match *step {
+        Step::Result { round, board, score } => (round, board, Some(score)),
+        Step::Reopen { round, board } => (round, board, None),
+        _ => return None,
+    };
+    Some((event.board(round, board)?.game?, ruling))
+}
+
 impl Tx {
-    pub(in crate::store) async fn create_event(&mut self, player: i64, ticket: u64, plan: Plan) -> Outcome<Reply> {
-        if !plan.is_sound() || !plan.clock.is_none_or(is_main_clock) {
-            return Err(Refusal::BadRequest.into());
-        }
-        let name = event_name(&plan.name).map_err(|_| Refusal::BadName)?;
-        // The same request leads to the same id, which fits in a JavaScript number.
-        let event = topic("new event", &format!("{player} {ticket}")) & ((1 << 53) - 1);
-        if query("SELECT id FROM events WHERE id = $1").bind(event).fetch_optional(&mut *self.sql).await?.is_none() {
-            self.ensure_room_to_organise(player).await?;
-            let stored = Stored { event: Event::new(Plan { name: name.clone(), ..plan }), tickets: [].into() };
-            let code = self.fresh_code().await?.to_string();
-            let insert = query("INSERT INTO events VALUES ($1, $2, $3, $4, $5, $6, 0, NULL, $7)").bind(event);
-            let insert = insert.bind(hex::encode(random::<12>())).bind(code).bind(new_organiser_code());
-            insert.bind(name).bind(self.now).bind(to_json(&stored)).execute(&mut *self.sql).await?;
-            self.appoint(player, event).await?;
-        }
-        Ok(Reply::Entered { event })
-    }
-
-    async fn ensure_room_to_organise(&mut self, player: i64) -> Outcome<()> {
-        let count = query_scalar("SELECT count(*) FROM members WHERE player = $1 AND is_organiser = 1").bind(player);
-        let count: i64 = count.fetch_one(&mut *self.sql).await?;
-        if count < MOST_EVENTS { Ok(()) } else { Err(Refusal::TooManyEvents.into()) }
-    }
-
-    async fn appoint(&mut self, player: i64, event: i64) -> Outcome<()> {
-        let upsert = "INSERT INTO members (player, event, is_organiser) VALUES ($1, $2, 1) \
-                      ON CONFLICT (player, event) DO UPDATE SET is_organiser = 1";
-        query(upsert).bind(player).bind(event).execute(&mut *self.sql).await?;
-        self.changes.push(Change::Account(player));
-        Ok(())
-    }
-
-    pub(in crate::store) async fn organise(&mut self, player: i64, code: OrganiserCode) -> Outcome<Reply> {
-        let find = || query_scalar("SELECT id FROM events WHERE organiser_code = $1").bind(code.to_string());
-        let event: i64 = find().fetch_optional(&mut *self.sql).await?.ok_or(Refusal::UnknownCode)?;
-        self.lock_event(event).await?;
-        // The code may have been replaced before the lock was had.
-        find().fetch_optional(&mut *self.sql).await?.ok_or(Refusal::UnknownCode)?;
-        if !matches!(self.is_organiser(player, event).await, Ok(true)) {
-            self.ensure_room_to_organise(player).await?;
-            self.appoint(player, event).await?;
-            // So that their view of it, which now has more, is sent again.
-            self.change_event(event, |_| Ok(())).await?;
-        }
-        Ok(Reply::Entered { event })
-    }
-
     async fn has_used(&mut self, player: i64, event: i64, ticket: u64) -> Outcome<bool> {
         Ok(self.hold_event(event).await?.stored.tickets.contains(&(player, ticket)))
     }
@@ -105,9 +72,10 @@ impl Tx {
         id: i64,
         ticket: u64,
         direction: Direction,
+        seen: Option<Premise>,
     ) -> Outcome<()> {
         self.lock_event(id).await?;
-        let (is_organiser, now) = (self.is_organiser(player, id).await?, self.now);
+        let is_organiser = self.is_organiser(player, id).await?;
         if is_organiser && direction == Direction::Delete {
             return self.delete_event(id).await;
         }
@@ -115,64 +83,83 @@ impl Tx {
             return Ok(());
         }
         match direction {
-            Direction::Step(step) => {
-                let take = |event: &mut Event| {
-                    if !is_organiser && !is_own_affair(&step, event, player) {
-                        return Err(Refusal::NotOrganiser);
-                    }
-                    Ok(event.take(checked(step, event.plan.venue)?, now)?)
-                };
-                self.change_event(id, take).await?;
-            }
-            Direction::NewCode if is_organiser => self.replace_code(player, id).await?,
+            Direction::Step(step) => self.take_step(player, id, is_organiser, step, seen).await?,
+            Direction::Follow(number) => self.follow_listed(player, id, number).await?,
+            Direction::Enter => self.enter_by_account(player, id).await?,
+            Direction::KeepPage if is_organiser => self.keep_page(id).await?,
+            Direction::NewCode if is_organiser => self.set_organisers(id, &new_organiser_code(), &[player]).await?,
             _ => return Err(Refusal::NotOrganiser.into()),
         }
         self.use_up(player, id, ticket).await
     }
 
-    /// Makes a draft of pairings that were worked out from the event as it was at `version`.
-    pub async fn propose(&mut self, caller: &Caller, id: i64, ticket: u64, version: i64, draft: Round) -> Outcome<()> {
+    async fn take_step(
+        &mut self,
+        player: i64,
+        id: i64,
+        is_organiser: bool,
+        step: Step,
+        seen: Option<Premise>,
+    ) -> Outcome<()> {
+        let now = self.now;
+        let held = self.hold_event(id).await?;
+        let event = &held.stored.event;
+        if !is_organiser && !is_own_affair(&step, event, player) {
+            return Err(Refusal::NotOrganiser.into());
+        }
+        let step = checked(step, event.plan.venue)?;
+        // A closed page is not opened by a late correction, but a new round has to be published.
+        let keeps_page = is_organiser && (is_public(held.expires, now) || matches!(step, Step::Start { .. }));
+        let renamed = renamed_account(&step, event);
+        let stopped = game_stopped_by(&step, event);
+        if renamed == Some(player) {
+            self.ensure_name_is_free_to_change(player).await?;
+        }
+        // Every lock is taken before anything changes, because a step that finds one taken starts again.
+        if let Some((game, _)) = stopped {
+            self.hold_game_and_players(game).await?;
+        }
+        self.change_event(id, |event| Ok(event.take_on(step, seen.as_ref(), now)?)).await?;
+        if let Some((game, ruling)) = stopped {
+            self.stop_game(game, ruling).await?;
+        }
+        if let Some(account) = renamed {
+            self.name_in_games(account, id).await?;
+        }
+        if keeps_page { self.keep_page(id).await } else { Ok(()) }
+    }
+
+    /// A name that the operator gave is not to be undone by way of an event.
+    async fn ensure_name_is_free_to_change(&mut self, player: i64) -> Outcome<()> {
+        let select = query_scalar("SELECT name_fixed_until FROM players WHERE id = $1").bind(player);
+        let fixed_until: i64 = select.fetch_one(&mut *self.sql).await?;
+        if self.now < fixed_until { Err(Refusal::NameFixed.into()) } else { Ok(()) }
+    }
+
+    /// Makes a draft of pairings that were worked out from the event as it was at `version`, or passes on why there are
+    /// none. Gives `false` if the event has changed since, so that they have to be worked out again.
+    pub async fn propose(
+        &mut self,
+        caller: &Caller,
+        id: i64,
+        ticket: u64,
+        version: i64,
+        draft: Result<Round, Objection>,
+    ) -> Outcome<bool> {
         self.authorise(caller).await?;
         if self.has_used(caller.player, id, ticket).await? {
-            return Ok(());
+            return Ok(true);
         }
         // A change of organisers is a change of version too.
         if self.hold_event(id).await?.version != version {
-            return Err(Refusal::OutOfDate.into());
+            return Ok(false);
         }
         let propose = |event: &mut Event| {
-            event.propose(draft);
+            event.propose(draft?);
             Ok(())
         };
         self.change_event(id, propose).await?;
-        self.use_up(caller.player, id, ticket).await
+        self.use_up(caller.player, id, ticket).await?;
+        Ok(true)
     }
-
-    async fn replace_code(&mut self, player: i64, id: i64) -> Outcome<()> {
-        let update = query("UPDATE events SET organiser_code = $2 WHERE id = $1").bind(id);
-        update.bind(new_organiser_code()).execute(&mut *self.sql).await?;
-        let dismiss = "UPDATE members SET is_organiser = 0 WHERE event = $1 AND is_organiser = 1 AND player <> $2 RETURNING player";
-        let dismissed: Vec<i64> = query_scalar(dismiss).bind(id).bind(player).fetch_all(&mut *self.sql).await?;
-        for other in dismissed {
-            if self.hold_event(id).await?.stored.event.number_of(other).is_none() {
-                let delete = query("DELETE FROM members WHERE player = $1 AND event = $2");
-                delete.bind(other).bind(id).execute(&mut *self.sql).await?;
-            }
-            self.changes.push(Change::Account(other));
-        }
-        self.change_event(id, |_| Ok(())).await
-    }
-
-    /// Its games go on, and stay in their players' lists.
-    async fn delete_event(&mut self, id: i64) -> Outcome<()> {
-        let delete = query_scalar("DELETE FROM members WHERE event = $1 RETURNING player").bind(id);
-        self.changes.extend(delete.fetch_all(&mut *self.sql).await?.into_iter().map(Change::Account));
-        query("DELETE FROM events WHERE id = $1").bind(id).execute(&mut *self.sql).await?;
-        self.events.remove(&id);
-        Ok(())
-    }
-}
-
-fn new_organiser_code() -> String {
-    OrganiserCode::from_random(random()).to_string()
 }

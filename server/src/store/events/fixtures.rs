@@ -1,6 +1,8 @@
 //! An event's online games: beginning them when both players have come, and taking in their results.
 
-use gomoku_events::{Board, Event, Score};
+use std::time::Duration;
+
+use gomoku_events::{Board, Event, Objection, Score, Step};
 use gomoku_protocol::{Ending, EventBoard, Reason, Refusal};
 use sqlx::{query, query_scalar};
 
@@ -40,13 +42,12 @@ impl Tx {
     pub(in crate::store) async fn attend(&mut self, player: i64, id: i64, round: usize, terms: Terms) -> Outcome<()> {
         self.is_organiser(player, id).await?;
         let event = &self.hold_event(id).await?.stored.event;
-        let is_open = |board: Board| board.result.is_none() && board.game.is_none() && event.rounds.len() == round;
-        let mut boards = event.present_boards().filter(|&(_, board)| is_open(board));
-        let found = boards.find_map(|(number, board)| {
-            Some((number, accounts(event, board))).filter(|it| it.1.contains(&Some(player)))
-        });
-        let (Some((board, seated)), plan) = (found, event.plan.clone()) else { return Ok(()) };
-        drop(boards);
+        let is_theirs = |&(its_round, _, board): &(usize, usize, Board)| {
+            its_round == round && accounts(event, board).contains(&Some(player))
+        };
+        let Some((_, board, pairing)) = event.boards_to_call().into_iter().find(is_theirs) else { return Ok(()) };
+        let seated = accounts(event, pairing);
+        let plan = event.plan.clone();
         let last_game = self.last_game(player).await?;
         self.ensure_free(last_game).await?;
         self.cancel(player).await?;
@@ -69,12 +70,16 @@ impl Tx {
             }
             free => free?,
         }
+        for player in players {
+            self.name_in_games(player, id).await?;
+        }
         let wait_ms = 1000 * u32::from(plan.wait_seconds);
-        let fixture = Some(Fixture { place: EventBoard { id, round, board }, wait_ms, seconds: Vec::new() });
+        let fixture =
+            Some(Fixture { place: EventBoard { id, round, board, ruling: None }, wait_ms, seconds: Vec::new() });
         let offer = Offer { clock: plan.clock, procedure: plan.procedure, fixture, ..Offer::plain(plan.rule, false) };
         let game = self.start_game(players, offer, terms).await?;
         let begin = |event: &mut Event| {
-            event.board_mut(round, board).ok_or(Refusal::OutOfDate)?.game = Some(game);
+            event.board_mut(round, board).ok_or(Objection::OutOfDate)?.game = Some(game);
             Ok(())
         };
         self.change_event(id, begin).await
@@ -82,10 +87,10 @@ impl Tx {
 
     /// For a game that has just ended. A result that an organiser has entered stands.
     pub(in crate::store) async fn report_to_event(&mut self, game: &Match) -> Outcome<()> {
-        let Some(EventBoard { id, round, board }) = game.fixture.as_ref().map(|it| it.place) else { return Ok(()) };
+        let Some(EventBoard { id, round, board, .. }) = game.fixture.as_ref().map(|it| it.place) else { return Ok(()) };
         let record = |event: &mut Event| {
             let board = event.board_mut(round, board).filter(|it| it.game == Some(game.id) && it.result.is_none());
-            let board = board.ok_or(Refusal::OutOfDate)?;
+            let board = board.ok_or(Objection::OutOfDate)?;
             (board.result, board.game) = (score(game), score(game).and(board.game));
             Ok(())
         };
@@ -95,10 +100,25 @@ impl Tx {
         }
     }
 
-    /// The events whose wait is over.
-    pub(in crate::store) async fn due_events(&mut self, most: i64) -> Outcome<Vec<i64>> {
-        let select = query_scalar("SELECT id FROM events WHERE due <= $1 ORDER BY due LIMIT $2");
-        Ok(select.bind(self.now).bind(most).fetch_all(&mut *self.sql).await?)
+    /// Takes all the locks that [`Tx::stop_game`] needs.
+    pub(super) async fn hold_game_and_players(&mut self, id: i64) -> Outcome<()> {
+        self.hold_games([id]).await?;
+        let players = self.game(id).await?.0.players();
+        if !self.games.contains_key(&id) {
+            return Err(Failure::Busy);
+        }
+        self.lock(&players).await
+    }
+
+    /// Ends a game in play whose board an organiser has given a result, or reopened.
+    pub(super) async fn stop_game(&mut self, id: i64, ruling: Option<Score>) -> Outcome<()> {
+        let stop = |game: &mut Match, _| {
+            if let (None, Some(fixture)) = (game.ending, &mut game.fixture) {
+                fixture.place.ruling = ruling;
+                game.call_off();
+            }
+        };
+        self.adjust_game(id, stop).await
     }
 
     /// Nobody could come while the service was out, so every wait starts again.
@@ -117,43 +137,38 @@ impl Tx {
         let now = self.now;
         let held = self.hold_event(id).await?;
         let wait_ms = 1000 * i64::from(held.stored.event.plan.wait_seconds);
-        (held.due, held.is_changed) = (held.due.map(|_| now + wait_ms), true);
+        held.due = held.due.map(|_| now + wait_ms);
+        held.is_changed = true;
         Ok(())
     }
 
-    /// Has those who have not come forfeit. If nobody at all has come, the network may be down, and the wait goes on.
-    pub async fn end_wait(&mut self, id: i64) -> Outcome<()> {
+    /// Has those who have not come forfeit, once the wait is over. The event's players have been heard from without a
+    /// break for the last `reachable`. Unless that is a whole wait, their network may have been down, and the wait goes on.
+    pub async fn end_wait(&mut self, id: i64, reachable: Duration) -> Outcome<()> {
         let now = self.now;
-        match self.hold_event(id).await {
-            Ok(held) if held.due.is_some_and(|due| due <= now) => {}
-            // It cannot be read, and would otherwise be tried on every beat.
-            Err(Failure::Refused(_)) => {
-                return Ok(query("UPDATE events SET due = NULL WHERE id = $1")
-                    .bind(id)
-                    .execute(&mut *self.sql)
-                    .await
-                    .map(drop)?);
-            }
-            other => return other.map(drop),
+        // This spares most calls the lock, and the reading of the whole event.
+        let select = query("SELECT id FROM events WHERE id = $1 AND due <= $2").bind(id).bind(now);
+        if select.fetch_optional(&mut *self.sql).await?.is_none() {
+            return Ok(());
+        }
+        let held = self.hold_event(id).await?;
+        let wait = Duration::from_secs(held.stored.event.plan.wait_seconds.into());
+        if reachable < wait || held.due.is_none_or(|due| now < due) {
+            return Ok(());
         }
         let present = self.present(id).await?;
+        let has_come = |account: Option<i64>| account.is_some_and(|account| present.contains(&account));
         let forfeit = |event: &mut Event| {
-            let round = event.rounds.len();
-            let is_reachable = !present.is_empty() || event.present_boards().any(|(_, board)| board.game.is_some());
-            let open: Vec<_> =
-                event.present_boards().filter(|(_, it)| it.result.is_none() && it.game.is_none()).collect();
-            for (number, board) in open.into_iter().filter(|_| is_reachable) {
-                let score = match accounts(event, board).map(|account| account.is_some_and(|it| present.contains(&it)))
-                {
+            for (round, number, board) in event.boards_to_call() {
+                let score = match accounts(event, board).map(has_come) {
                     [true, _] => Score::OnlyFirstCame,
                     [_, true] => Score::OnlySecondCame,
                     _ => Score::NeitherCame,
                 };
-                event.take(gomoku_events::Step::Result { round, board: number, score }, now)?;
+                event.take(Step::Result { round, board: number, score }, now)?;
             }
             Ok(())
         };
-        self.change_event(id, forfeit).await?;
-        self.wait_again(id).await
+        self.change_event(id, forfeit).await
     }
 }

@@ -2,8 +2,11 @@
 //! as it commits. So a step and all that follows from it are durable together or not at all.
 
 mod directing;
+mod expiry;
 mod fixtures;
 mod members;
+mod moderation;
+mod organisers;
 mod published;
 
 use std::collections::VecDeque;
@@ -29,7 +32,10 @@ struct Stored {
 pub(super) struct Held {
     stored: Stored,
     version: i64,
+    /// When the wait for the players who have been called is over.
     due: Option<i64>,
+    /// When its public page closes.
+    expires: Option<i64>,
     is_changed: bool,
 }
 
@@ -51,10 +57,11 @@ impl Tx {
     async fn hold_event(&mut self, id: i64) -> Outcome<&mut Held> {
         if !self.events.contains_key(&id) {
             self.lock_event(id).await?;
-            let select = query_as("SELECT state, version, due FROM events WHERE id = $1").bind(id);
-            let (state, version, due): (String, _, _) =
+            let select = query_as("SELECT state, version, due, expires FROM events WHERE id = $1").bind(id);
+            let (state, version, due, expires): (String, _, _, _) =
                 select.fetch_optional(&mut *self.sql).await?.ok_or(Refusal::UnknownEvent)?;
-            self.events.insert(id, Held { stored: Stored::read(id, &state)?, version, due, is_changed: false });
+            self.events
+                .insert(id, Held { stored: Stored::read(id, &state)?, version, due, expires, is_changed: false });
         }
         Ok(self.events.get_mut(&id).ok_or(Refusal::UnknownEvent)?)
     }
@@ -72,15 +79,22 @@ impl Tx {
             held.due = Some(now + 1000 * i64::from(event.plan.wait_seconds));
         }
         held.due.take_if(|_| after.values().all(|duty| duty.called.is_none()));
-        (held.version, held.is_changed) = (held.version + 1, true);
+        held.version += 1;
+        held.is_changed = true;
         self.assign(id, &changed).await
+    }
+
+    /// Has everybody's view of an event sent again, after a change that is stored beside it.
+    async fn touch_event(&mut self, id: i64) -> Outcome<()> {
+        self.change_event(id, |_| Ok(())).await
     }
 
     pub(super) async fn save_events(&mut self) -> sqlx::Result<()> {
         for (id, held) in &mut self.events {
             if std::mem::take(&mut held.is_changed) {
-                let update = query("UPDATE events SET state = $2, version = $3, due = $4 WHERE id = $1").bind(id);
-                update.bind(to_json(&held.stored)).bind(held.version).bind(held.due).execute(&mut *self.sql).await?;
+                let update = query("UPDATE events SET state = $2, version = $3, due = $4, expires = $5 WHERE id = $1");
+                let update = update.bind(id).bind(to_json(&held.stored)).bind(held.version);
+                update.bind(held.due).bind(held.expires).execute(&mut *self.sql).await?;
             }
         }
         Ok(())
@@ -90,11 +104,5 @@ impl Tx {
     pub(super) async fn event_with(&mut self, code: InviteCode) -> Outcome<Option<i64>> {
         let select = query_scalar("SELECT id FROM events WHERE code = $1").bind(code.to_string());
         Ok(select.fetch_optional(&mut *self.sql).await?)
-    }
-
-    /// For the operator: each one's name, address and organisers' code, the latest first.
-    pub async fn events(&mut self) -> Outcome<Vec<(String, String, String)>> {
-        let select = query_as("SELECT name, address, organiser_code FROM events ORDER BY made DESC");
-        Ok(select.fetch_all(&mut *self.sql).await?)
     }
 }

@@ -4,13 +4,15 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use gomoku_events::{Entry, Event, Number, Standing};
-use gomoku_protocol::{Desk, EventView, InviteCode, OrganiserCode, OwnBoard, OwnPart, Refusal, Reply};
+use gomoku_events::{Entrant, Entry, Event, Number, Standing};
+use gomoku_protocol::{Desk, EventView, InviteCode, OwnBoard, OwnPart, Refusal, Reply};
 use sqlx::{query_as, query_scalar};
 
 use super::Stored;
+use super::expiry::is_public;
+use super::members::{self, Role};
 use crate::referee::Match;
-use crate::store::{Outcome, Store, Tx, parsed};
+use crate::store::{Outcome, Store, Tx, parsed, unix_ms};
 
 /// The most players, over all events, that are kept in memory.
 const CACHED_PLAYERS: u64 = 20_000;
@@ -20,10 +22,11 @@ pub struct Published {
     pub id: i64,
     pub version: i64,
     pub address: String,
+    /// Without the names and teams of banned players.
     pub event: Event,
     pub standings: Vec<Standing>,
     code: InviteCode,
-    organiser_code: OrganiserCode,
+    expires: Option<i64>,
 }
 
 /// By id.
@@ -35,32 +38,47 @@ pub(in crate::store) fn cache() -> Cache {
 }
 
 impl Published {
-    fn entry(&self, number: Number) -> Option<Entry> {
-        self.event.entrant(number).map(|entrant| Entry { name: entrant.name.clone(), team: entrant.team.clone() })
+    /// Whether its page is open.
+    pub fn is_public(&self) -> bool {
+        is_public(self.expires, unix_ms())
     }
 
-    fn own_part(&self, account: i64) -> Option<OwnPart> {
-        let number = self.event.number_of(account)?;
-        let standing = self.standings.iter().find(|row| row.player == number);
-        let board = self.event.present_boards().find(|(_, board)| board.seats(number)).map(|(place, board)| OwnBoard {
-            number: place,
-            opponent: board.players().find(|&player| player != number).and_then(|opponent| self.entry(opponent)),
-            opens: board.first == number,
-            result: board.result,
-        });
-        Some(OwnPart {
+    fn entry(&self, number: Number) -> Option<Entry> {
+        self.event.entrant(number).map(Entrant::entry)
+    }
+
+    fn own_board(&self, player: Number) -> Option<OwnBoard> {
+        let latest = self.event.present_boards().map(|(number, board)| (self.event.rounds.len(), number, board));
+        let (round, number, board) =
+            self.event.open_boards().chain(latest).find(|(_, _, board)| board.seats(player))?;
+        Some(OwnBoard {
+            round,
             number,
-            entry: self.entry(number)?,
-            is_out: self.event.entrant(number)?.is_out,
-            has_been_paired: self.event.has_been_paired(number),
-            place: (standing.map_or(self.standings.len(), |row| row.place), self.standings.len()),
-            points: standing.map(|row| row.points).unwrap_or_default(),
-            board,
+            opponent: board.players().find(|&other| other != player).and_then(|opponent| self.entry(opponent)),
+            opens: board.first == player,
+            result: board.result,
         })
     }
 
-    fn view(&self, account: i64, is_organiser: bool) -> EventView {
-        let Self { id, version, code, organiser_code, ref event, .. } = *self;
+    fn own_part(&self, number: Number) -> Option<OwnPart> {
+        let entrant = self.event.entrant(number)?;
+        let standing = self.standings.iter().find(|row| row.player == number);
+        Some(OwnPart {
+            number,
+            entry: entrant.entry(),
+            is_listed: entrant.account.is_none(),
+            is_out: entrant.is_out,
+            has_been_paired: self.event.has_been_paired(number),
+            place: (standing.map_or(self.standings.len(), |row| row.place), self.standings.len()),
+            points: standing.map(|row| row.points).unwrap_or_default(),
+            board: self.own_board(number),
+        })
+    }
+
+    fn view(&self, account: i64, role: Role) -> EventView {
+        let Self { id, version, code, expires, ref event, .. } = *self;
+        let own = event.number_of(account).or(role.follows).and_then(|number| self.own_part(number));
+        let is_choosing = own.is_none() && !role.is_organiser && self.is_public();
         EventView {
             id,
             version,
@@ -68,49 +86,53 @@ impl Published {
             plan: event.plan.clone(),
             phase: event.phase(),
             round: event.rounds.len(),
-            own: self.own_part(account),
-            desk: is_organiser.then(|| Desk { event: event.clone(), code, organiser_code }),
+            own,
+            listed: if is_choosing { members::listed(event).collect() } else { Vec::new() },
+            desk: role.is_organiser.then(|| Desk { event: event.clone(), code, expires }),
         }
     }
 }
 
 impl Tx {
-    async fn published(&mut self, id: i64, cache: &Cache) -> Outcome<Arc<Published>> {
-        let select = query_scalar("SELECT version FROM events WHERE id = $1").bind(id);
-        let version: i64 = select.fetch_optional(&mut *self.sql).await?.ok_or(Refusal::UnknownEvent)?;
+    async fn published(&mut self, id: i64, version: i64, cache: &Cache) -> Outcome<Arc<Published>> {
         if let Some(known) = cache.get(&id).await.filter(|known| known.version == version) {
             return Ok(known);
         }
-        let select = query_as("SELECT address, code, organiser_code, state FROM events WHERE id = $1").bind(id);
-        let (address, code, organiser_code, state): (String, String, String, String) =
-            select.fetch_one(&mut *self.sql).await?;
-        let (event, code, organiser_code) = (Stored::read(id, &state)?.event, parsed(&code)?, parsed(&organiser_code)?);
-        let published =
-            Arc::new(Published { id, version, address, standings: event.standings(), event, code, organiser_code });
+        let select = query_as("SELECT address, code, expires, state FROM events WHERE id = $1").bind(id);
+        let (address, code, expires, state): (String, String, _, String) = select.fetch_one(&mut *self.sql).await?;
+        let mut event = Stored::read(id, &state)?.event;
+        for banned in event.entrants.iter_mut().filter(|entrant| entrant.is_banned) {
+            banned.name.clear();
+            banned.team.clear();
+        }
+        let standings = event.standings();
+        let published = Arc::new(Published { id, version, address, event, standings, code: parsed(&code)?, expires });
         cache.insert(id, published.clone()).await;
         Ok(published)
     }
 }
 
 impl Store {
-    /// With whether the player is an organiser. It is refused to anybody who is not in it.
-    pub async fn event_for(&self, player: i64, id: i64) -> Outcome<(Arc<Published>, bool)> {
+    /// With what the player is to it. It is refused to anybody who is not in it.
+    pub async fn event_for(&self, player: i64, id: i64) -> Outcome<(Arc<Published>, Role)> {
         let cache = self.published.clone();
         self.read_from(&self.browsers, |tx| {
             Box::pin(async move {
-                let is_organiser = tx.is_organiser(player, id).await?;
-                Ok((tx.published(id, &cache).await?, is_organiser))
+                let role = tx.role(player, id).await?;
+                let select = query_scalar("SELECT version FROM events WHERE id = $1").bind(id);
+                let version = select.fetch_optional(&mut *tx.sql).await?.ok_or(Refusal::UnknownEvent)?;
+                Ok((tx.published(id, version, &cache).await?, role))
             })
         })
         .await
     }
 
     pub async fn view_event(&self, player: i64, id: i64, known: Option<i64>) -> Outcome<Reply> {
-        let (published, is_organiser) = self.event_for(player, id).await?;
+        let (published, role) = self.event_for(player, id).await?;
         Ok(if known == Some(published.version) {
             Reply::Done
         } else {
-            Reply::Event(published.view(player, is_organiser).into())
+            Reply::Event(published.view(player, role).into())
         })
     }
 
@@ -118,9 +140,9 @@ impl Store {
         let cache = self.published.clone();
         self.read_from(&self.browsers, |tx| {
             Box::pin(async move {
-                let select = query_scalar("SELECT id FROM events WHERE address = $1").bind(address);
-                let id = select.fetch_optional(&mut *tx.sql).await?.ok_or(Refusal::UnknownEvent)?;
-                tx.published(id, &cache).await
+                let select = query_as("SELECT id, version FROM events WHERE address = $1").bind(address);
+                let (id, version) = select.fetch_optional(&mut *tx.sql).await?.ok_or(Refusal::UnknownEvent)?;
+                tx.published(id, version, &cache).await
             })
         })
         .await

@@ -24,7 +24,15 @@ pub fn json(Published { event, standings, .. }: &Published) -> String {
         event.numbered().map(|(id, it)| json!({"id": id, "name": it.name, "team": it.team, "withdrawn": it.is_out}));
     let rows = standings.iter().map(|row| {
         let [points, buchholz, median] = [row.points, row.buchholz, row.median].map(Halves::points);
-        json!({"place": row.place, "player": row.player, "points": points, "buchholz": buchholz, "median": median, "wins": row.wins})
+        json!({
+            "place": row.place,
+            "player": row.player,
+            "points": points,
+            "buchholz": buchholz,
+            "median": median,
+            "sonneborn_berger": row.sonneborn_berger.points(),
+            "wins": row.wins,
+        })
     });
     let (players, rows): (Value, Value) = (players.collect(), rows.collect());
     let (name, corrections) = (&event.plan.name, &event.corrections);
@@ -37,7 +45,7 @@ pub fn csv(words: &Words, Published { event, standings, .. }: &Published) -> Str
     let rounds = (1..=event.rounds.len())
         .flat_map(|round| ["round-opponent", "round-points"].map(|id| words.say_with(id, "round", round)));
     let heading = ["column-place", "column-number", "column-player", "column-team"].map(|id| words.say(id)).into_iter();
-    let heading = heading.chain(rounds).chain(tables::FIGURES.map(|id| words.say(id))).collect();
+    let heading = heading.chain(rounds).chain(tables::figure_headings(event).iter().map(|id| words.say(id))).collect();
     let round = |&appearance: &Appearance| match appearance {
         Appearance::Absent => [words.say("absent"), "0".to_owned()],
         Appearance::Bye => [words.say("bye"), "1".to_owned()],
@@ -49,7 +57,7 @@ pub fn csv(words: &Words, Published { event, standings, .. }: &Published) -> Str
     let rows = standings.iter().map(|row| {
         let [name, team] = [&tables::name(words, event, row.player), tables::team(event, row.player)].map(as_text);
         let start = [row.place.to_string(), row.player.to_string(), name, team].into_iter();
-        start.chain(row.appearances.iter().flat_map(round)).chain(tables::figures(row)).collect::<Vec<_>>()
+        start.chain(row.appearances.iter().flat_map(round)).chain(tables::figures(event, row)).collect::<Vec<_>>()
     });
     spreadsheet([heading].into_iter().chain(rows))
 }

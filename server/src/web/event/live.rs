@@ -1,6 +1,6 @@
 //! The pages that are watched: the pairings beside the standings, and one game.
 
-use gomoku_events::Phase;
+use gomoku_events::{Event, Phase, Venue};
 use gomoku_protocol::Refusal;
 use gomoku_rules::Stone;
 use maud::{Markup, html};
@@ -11,6 +11,17 @@ use crate::store::{Outcome, Published};
 use crate::web::board;
 use crate::web::words::Words;
 
+/// `follow.js` shows this to a player who came from the app, if their number is among those with a game to play.
+fn call(words: &Words, event: &Event) -> Markup {
+    let players = event.open_boards().flat_map(|(_, _, board)| board.players());
+    let called: Vec<_> = players.map(|player| player.to_string()).collect();
+    html! {
+        @if event.plan.venue == Venue::Online {
+            p.call role="alert" hidden data-called=(called.join(" ")) { (words.say("called")) }
+        }
+    }
+}
+
 /// With the pairings of `round`, which is 0 before the first.
 pub fn overview(words: &Words, published: &Published, round: usize) -> Result<Markup, Refusal> {
     let Published { event, address, .. } = published;
@@ -19,6 +30,7 @@ pub fn overview(words: &Words, published: &Published, round: usize) -> Result<Ma
     }
     let title = if event.phase() == Phase::Finished { "final-standings" } else { "standings" };
     Ok(html! {
+        (call(words, event))
         div.heading { (tables::heading(words, event)) }
         section.half {
             @if round == 0 {
@@ -54,9 +66,7 @@ pub fn overview(words: &Words, published: &Published, round: usize) -> Result<Ma
 
 pub async fn game(node: &Node, words: &Words, published: &Published, round: usize, number: usize) -> Outcome<Markup> {
     let Published { event, address, .. } = published;
-    let pairing =
-        round.checked_sub(1).zip(number.checked_sub(1)).and_then(|(round, at)| event.rounds.get(round)?.get(at));
-    let pairing = pairing.ok_or(Refusal::UnknownEvent)?;
+    let pairing = event.board(round, number).ok_or(Refusal::UnknownEvent)?;
     let (games, now) = node.store.watch(pairing.game.into_iter().collect()).await?;
     let game = games.first().ok_or(Refusal::UnknownEvent)?;
     let delay = event.plan.delay_seconds;
@@ -64,6 +74,7 @@ pub async fn game(node: &Node, words: &Words, published: &Published, round: usiz
     let place = words.say_with("move-number", "number", seen.moves().len());
     let players: Vec<_> = pairing.players().collect();
     Ok(html! {
+        (call(words, event))
         section.position { (board::picture(&seen, &place)) }
         section.facts {
             h1 { a href={ "/event/" (address) } { bdi { (event.plan.name) } } }

@@ -1,5 +1,6 @@
-//! An event's public pages and files. Each is made at most once a second, however many are watching.
+//! An event's public pages and files. Each is made once for a version of the event, however many are watching.
 
+mod document;
 mod exports;
 mod live;
 mod printing;
@@ -8,12 +9,12 @@ mod tables;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::body::Bytes;
 use axum::extract::{Path, State};
-use axum::http::{StatusCode, header};
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
+use document::Document;
 use gomoku_protocol::Refusal;
 use maud::{Markup, html};
 use moka::future::Cache;
@@ -23,55 +24,90 @@ use super::{Reader, Shared, UNAVAILABLE, pages};
 use crate::node::Node;
 use crate::store::{Failure, Outcome, Published};
 
-const POLICY: &str = "default-src 'none'; script-src 'self'; connect-src 'self'; style-src 'self'; img-src data:; \
-                      base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 const CACHED_BYTES: u64 = 32 << 20;
-const PAGE: &str = "text/html; charset=utf-8";
+/// How far a page may lag behind its event.
+const LAG: Duration = Duration::from_secs(1);
 
-/// Its type and its contents.
-type File = (&'static str, Bytes);
-/// By language and path.
-type Made = Cache<(&'static str, String), File>;
+/// One of an event's pages or files.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Part {
+    /// With the pairings of a round, or else of the latest.
+    Overview(Option<usize>),
+    Game {
+        round: usize,
+        board: usize,
+    },
+    Pairings,
+    Slips,
+    Table,
+    Json,
+    Csv,
+    Sgf,
+}
+
+impl Part {
+    /// `rest` is what follows the event's address.
+    fn at(rest: &str) -> Option<Self> {
+        Some(match rest.trim_end_matches('/').split('/').collect::<Vec<_>>()[..] {
+            [".json"] => Self::Json,
+            [".csv"] => Self::Csv,
+            [".sgf"] => Self::Sgf,
+            [""] => Self::Overview(None),
+            ["", "pairings"] => Self::Pairings,
+            ["", "slips"] => Self::Slips,
+            ["", "table"] => Self::Table,
+            ["", round] => Self::Overview(Some(round.parse().ok()?)),
+            ["", round, board] => Self::Game { round: round.parse().ok()?, board: board.parse().ok()? },
+            _ => return None,
+        })
+    }
+}
+
+#[derive(PartialEq, Eq, Hash)]
+struct Key {
+    address: String,
+    version: i64,
+    part: Part,
+    language: &'static str,
+}
+
+#[derive(Clone)]
+struct Caches {
+    /// By address, so that the database is asked about an event once in [`LAG`].
+    events: Cache<String, Arc<Published>>,
+    documents: Cache<Key, Document>,
+    /// A game changes while its event does not, so its page lasts only for [`LAG`].
+    games: Cache<Key, Document>,
+}
 
 pub fn routes() -> Router<Arc<Node>> {
-    let made = Made::builder().weigher(|_, file| file.1.len() as u32).max_capacity(CACHED_BYTES);
+    let documents = |life| {
+        let builder = Cache::builder().weigher(|_: &Key, document: &Document| document.weight());
+        builder.max_capacity(CACHED_BYTES).time_to_live(life).build()
+    };
+    let caches = Caches {
+        events: Cache::builder().time_to_live(LAG).build(),
+        documents: documents(Duration::from_secs(30)),
+        games: documents(LAG),
+    };
     let script = ([(header::CONTENT_TYPE, "text/javascript")], include_str!("../../../../web/src/follow.js"));
     let style = ([(header::CONTENT_TYPE, "text/css")], include_str!("event.css"));
     Router::new()
         .route("/event/{*path}", get(serve))
         .route("/follow.js", get(async move || script))
         .route("/event.css", get(async move || style))
-        .layer(Extension(made.time_to_live(Duration::from_secs(1)).build()))
+        .layer(Extension(caches))
 }
 
 async fn serve(
     State(node): Shared,
     Reader(words): Reader,
-    Extension(made): Extension<Made>,
+    Extension(caches): Extension<Caches>,
     Path(path): Path<String>,
+    headers: HeaderMap,
 ) -> Response {
-    let (address, rest) = path.split_at(path.find(['/', '.']).unwrap_or(path.len()));
-    let making = async {
-        let published = node.store.event_at(address.to_owned()).await?;
-        make(&node, words, &published, rest).await
-    };
-    // A program that has just changed an event expects to read the change.
-    let file = if rest == ".json" {
-        making.await.map_err(Arc::new)
-    } else {
-        made.try_get_with((words.tag, path.clone()), making).await
-    };
-    match file {
-        Ok((kind, contents)) => {
-            let robots = (header::HeaderName::from_static("x-robots-tag"), "noindex");
-            let headers = [
-                (header::CONTENT_TYPE, kind),
-                (header::CONTENT_SECURITY_POLICY, POLICY),
-                (header::CACHE_CONTROL, "no-store"),
-                robots,
-            ];
-            (headers, contents).into_response()
-        }
+    match find(&node, words, &caches, &path).await {
+        Ok(document) => document.answer(&headers),
         Err(failure) if matches!(*failure, Failure::Refused(_)) => {
             (StatusCode::NOT_FOUND, pages::notice(words, "event", "no-event")).into_response()
         }
@@ -79,26 +115,40 @@ async fn serve(
     }
 }
 
-/// `rest` is what follows the event's address.
-async fn make(node: &Node, words: &Words, published: &Published, rest: &str) -> Outcome<File> {
-    let number = |text: &str| text.parse::<usize>().map_err(|_| Refusal::UnknownEvent);
-    let latest = published.event.rounds.len();
-    let (body, is_live) = match rest.trim_end_matches('/').split('/').collect::<Vec<_>>()[..] {
-        [".json"] => return Ok(("application/json", exports::json(published).into())),
-        [".csv"] => return Ok(("text/csv; charset=utf-8", exports::csv(words, published).into())),
-        [".sgf"] => return Ok(("application/x-go-sgf; charset=utf-8", exports::sgf(node, published).await?.into())),
-        [""] => (live::overview(words, published, latest)?, true),
-        ["", "pairings"] => (printing::pairings(words, published), false),
-        ["", "slips"] => (printing::slips(words, published), false),
-        ["", "table"] => (printing::table(words, published), false),
-        ["", round] => (live::overview(words, published, number(round)?)?, true),
-        ["", round, board] => (live::game(node, words, published, number(round)?, number(board)?).await?, true),
-        _ => return Err(Refusal::UnknownEvent.into()),
+async fn find(node: &Node, words: &'static Words, caches: &Caches, path: &str) -> Result<Document, Arc<Failure>> {
+    let not_found = || Arc::new(Failure::from(Refusal::UnknownEvent));
+    let (address, rest) = path.split_at(path.find(['/', '.']).unwrap_or(path.len()));
+    let part = Part::at(rest).ok_or_else(not_found)?;
+    let reading = node.store.event_at(address.to_owned());
+    // A program that has just changed an event expects to read the change, which costs one look at its version.
+    let published =
+        if part == Part::Json { reading.await? } else { caches.events.try_get_with_by_ref(address, reading).await? };
+    if !published.is_public() {
+        return Err(not_found());
+    }
+    let key = Key { address: address.to_owned(), version: published.version, part, language: words.tag };
+    let cache = if matches!(part, Part::Game { .. }) { &caches.games } else { &caches.documents };
+    cache.try_get_with(key, make(node, words, &published, part)).await
+}
+
+async fn make(node: &Node, words: &Words, published: &Published, part: Part) -> Outcome<Document> {
+    let body = match part {
+        Part::Json => return Ok(Document::new("application/json", exports::json(published))),
+        Part::Csv => return Ok(Document::new("text/csv; charset=utf-8", exports::csv(words, published))),
+        Part::Sgf => {
+            return Ok(Document::new("application/x-go-sgf; charset=utf-8", exports::sgf(node, published).await?));
+        }
+        Part::Overview(round) => live::overview(words, published, round.unwrap_or(published.event.rounds.len()))?,
+        Part::Game { round, board } => live::game(node, words, published, round, board).await?,
+        Part::Pairings => printing::pairings(words, published),
+        Part::Slips => printing::slips(words, published),
+        Part::Table => printing::table(words, published),
     };
+    let is_live = matches!(part, Part::Overview(_) | Part::Game { .. });
     let head: Markup = html! {
         link rel="stylesheet" href="/event.css";
         @if is_live { script defer src="/follow.js" {} }
     };
     let Html(page) = pages::document(words, &published.event.plan.name, &head, &body);
-    Ok((PAGE, page.into()))
+    Ok(Document::new("text/html; charset=utf-8", page))
 }

@@ -7,16 +7,28 @@ use maud::{Markup, html};
 use crate::store::Published;
 use crate::web::words::Words;
 
-/// The ids of the headings of the columns that end a standing's row.
-pub const FIGURES: [&str; 4] = ["column-points", "column-buchholz", "column-median", "column-games-won"];
+/// The ids of the headings of the columns that end a standing's row: its points, and then what breaks ties.
+pub const fn figure_headings(event: &Event) -> &'static [&'static str] {
+    match event.plan.system {
+        System::Swiss => &["column-points", "column-buchholz", "column-median", "column-games-won"],
+        System::RoundRobin => &["column-points", "column-sonneborn-berger", "column-games-won"],
+    }
+}
 
-pub fn figures(row: &Standing) -> [String; 4] {
-    [row.points.to_string(), row.buchholz.to_string(), row.median.to_string(), row.wins.to_string()]
+pub fn figures(event: &Event, row: &Standing) -> Vec<String> {
+    let tie_breaks = match event.plan.system {
+        System::Swiss => vec![row.buchholz.to_string(), row.median.to_string()],
+        System::RoundRobin => vec![row.sonneborn_berger.to_string()],
+    };
+    [vec![row.points.to_string()], tie_breaks, vec![row.wins.to_string()]].concat()
 }
 
 pub fn name(words: &Words, event: &Event, number: Number) -> String {
-    let name = event.entrant(number).map(|entrant| entrant.name.clone()).filter(|name| !name.is_empty());
-    name.unwrap_or_else(|| words.say("no-name"))
+    match event.entrant(number) {
+        Some(entrant) if entrant.is_banned => words.say("removed-player"),
+        Some(entrant) if !entrant.name.is_empty() => entrant.name.clone(),
+        _ => words.say("no-name"),
+    }
 }
 
 pub fn team(event: &Event, number: Number) -> &str {
@@ -61,6 +73,7 @@ pub fn pairings(words: &Words, Published { event, address, .. }: &Published, rou
             tbody {
                 @for (board, number) in event.rounds[round - 1].iter().zip(1..) {
                     @let correction = event.corrections.iter().rfind(|it| (it.round, it.board) == (round, number));
+                    @let correction = correction.filter(|last| Some(last.from) != board.result);
                     @let result = html! {
                         @if let Some(result) = board.result { (result.sign()) } @else if board.game.is_some() { (words.say("live")) }
                     };
@@ -109,7 +122,7 @@ pub fn standings(words: &Words, Published { event, standings, .. }: &Published, 
                     th { (words.say("column-place")) }
                     th { (words.say("column-player")) }
                     @for round in 1..=rounds { th { (words.say_with("round-short", "round", round)) } }
-                    @for column in FIGURES { th { (words.say(column)) } }
+                    @for column in figure_headings(event) { th { (words.say(column)) } }
                 }
             }
             tbody {
@@ -118,15 +131,14 @@ pub fn standings(words: &Words, Published { event, standings, .. }: &Published, 
                         td { @if !event.rounds.is_empty() { (row.place) } }
                         td { (player(words, event, row.player)) }
                         @for &each in &row.appearances[..rounds] { td { (appearance(words, each)) } }
-                        @let [points, others @ ..] = figures(row);
-                        td { b { (points) } }
-                        @for figure in others { td { (figure) } }
+                        td { b { (row.points) } }
+                        @for figure in figures(event, row).iter().skip(1) { td { (figure) } }
                     }
                 }
             }
         }
         @if each_round { p.quiet.note { (words.say("how-to-read")) } }
-        p.quiet.note { (words.say("tie-breaks")) }
+        p.quiet.note { (words.say(if event.plan.system == System::Swiss { "tie-breaks" } else { "tie-breaks-round-robin" })) }
     }
 }
 

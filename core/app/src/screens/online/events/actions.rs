@@ -1,16 +1,23 @@
 //! What the controls and fields of an event's pages do.
 
-use gomoku_events::{BadRoster, Entry, Event, Plan, Step, Venue, read_roster};
-use gomoku_protocol::{BadName, Direction, EventView, Link, tidy_entry};
+use gomoku_events::{Board, Entrant, Premise, Step, Venue};
+use gomoku_protocol::{Direction, EventView, Link, tidy_entry};
 
-use super::{EventScreen, Intent, Sheet, name};
+use super::{EventScreen, Intent, Sheet, name, pasting};
 use crate::api::frame::{Cue, Glyph};
-use crate::online::{Act, EventAct, name_complaint};
+use crate::online::{Act, EventAct};
 use crate::state::{Order, Question, Update};
 use crate::text::{Language, say};
 
-/// In bytes. It is far more than a spreadsheet of the most players that an event can have.
-const LONGEST_LIST: usize = 1 << 20;
+/// How what a direction would change stands in the view.
+fn premise(view: &EventView, direction: &Direction) -> Option<Premise> {
+    match (direction, &view.desk) {
+        (Direction::Step(step), Some(desk)) => desk.event.premise(step),
+        (Direction::Step(Step::Describe { .. }), None) => Some(Premise::Entry(view.own.as_ref()?.entry.clone())),
+        (Direction::Pair(_), Some(desk)) => Some(desk.event.draft_premise()),
+        _ => None,
+    }
+}
 
 impl EventScreen {
     pub(super) fn follow(&mut self, intent: Intent, view: &EventView, update: &mut Update<'_>) {
@@ -19,26 +26,33 @@ impl EventScreen {
             (Intent::Show(sheet), _) => self.show(sheet),
             (Intent::TurnTo(page), _) => self.page = page,
             (Intent::ShowForfeits(on), _) => self.shows_forfeits = on,
-            (Intent::Direct(direction), _) => self.direct(direction, update),
+            (Intent::Direct(direction), _) => self.direct(direction, view, update),
+            (Intent::Confirm(direction, seen), _) => self.send(direction, seen, update),
             (Intent::Ask(direction), _) => update.ask(question(language, view, direction)),
             (Intent::Pick(one), _) => match self.picked.take() {
                 None => self.picked = Some(one),
                 Some(other) if other == one => {}
                 Some(other) => {
-                    self.direct(
-                        Direction::Step(Step::Exchange { round: view.round + 1, players: [one, other] }),
-                        update,
-                    );
+                    let exchange = Step::Exchange { round: view.round + 1, players: [one, other] };
+                    self.direct(Direction::Step(exchange), view, update);
                 }
             },
             (Intent::Result { round, board, score }, Some(desk)) => {
-                let direction = Direction::Step(Step::Result { round, board, score });
-                let recorded = || desk.event.rounds.get(round - 1)?.get(board - 1)?.result;
-                match update.online.unconfirmed_result(self.id, (round, board)).or_else(recorded) {
-                    Some(before) if before == score => {}
-                    None if view.plan.venue == Venue::Boards => self.direct(direction, update),
-                    _ => update.ask(question(language, view, direction)),
+                let Some(before) = desk.event.board(round, board) else { return };
+                let step = score.map_or(Step::Reopen { round, board }, |score| Step::Result { round, board, score });
+                let is_replay = score.is_none() && before.game.is_some();
+                if before.result == score && !is_replay {
+                    return;
                 }
+                if before.result.is_none() && view.plan.venue == Venue::Boards {
+                    self.direct(Direction::Step(step), view, update);
+                } else {
+                    update.ask(question(language, view, Direction::Step(step)));
+                }
+            }
+            (Intent::ReadPage(player), _) => {
+                update.order(Order::Online(Act::Event(EventAct::ReadPage)));
+                update.cue(Cue::Browse { url: format!("{server}/event/{}#player={player}", view.address) });
             }
             (Intent::Browse(path), _) => update.cue(Cue::Browse { url: format!("{server}{path}") }),
             (Intent::SharePage, _) => update.cue(Cue::Share { text: format!("{server}/event/{}", view.address) }),
@@ -47,18 +61,29 @@ impl EventScreen {
                 let text = say!(language, "event-invitation", name = view.plan.name.as_str(), code = code, link = link);
                 update.cue(Cue::Share { text });
             }
-            (Intent::CopyOrganiserCode, Some(desk)) => update.cue(Cue::Copy { text: desk.organiser_code.to_string() }),
+            (Intent::ShowOrganiserCode, _) => update.order(Order::Online(Act::Event(EventAct::ShowCode(self.id)))),
+            (Intent::CopyOrganiserCode, _) => {
+                if let Some((_, code)) = update.online.events.code {
+                    update.cue(Cue::Copy { text: code.to_string() });
+                }
+            }
             _ => {}
         }
     }
 
-    fn direct(&mut self, direction: Direction, update: &mut Update<'_>) {
+    fn direct(&mut self, direction: Direction, view: &EventView, update: &mut Update<'_>) {
+        let seen = premise(view, &direction);
+        self.send(direction, seen, update);
+    }
+
+    fn send(&mut self, direction: Direction, seen: Option<Premise>, update: &mut Update<'_>) {
         match direction {
             Direction::Pair(_) => self.show(Sheet::Draft),
             Direction::Step(Step::Start { round }) => self.show(Sheet::Round(round)),
+            Direction::NewCode => update.order(Order::Online(Act::Event(EventAct::HideCode))),
             _ => {}
         }
-        update.order(Order::Online(Act::Event(EventAct::Direct(self.id, direction))));
+        update.order(Order::Online(Act::Event(EventAct::Direct(self.id, direction, seen))));
     }
 
     /// Gives what is wrong with the text, if anything.
@@ -72,47 +97,23 @@ impl EventScreen {
         let language = update.language();
         match (intent, &view.desk) {
             (Intent::Add, Some(desk)) if self.sheet == Sheet::Adding => {
-                let entries = listed(language, text, &desk.event)?;
-                update.order(Order::Online(Act::Event(EventAct::Add(self.id, entries))));
+                let pasted = pasting::read(language, text, &desk.event)?;
+                update.order(Order::Online(Act::Event(EventAct::Add(self.id, pasted.entries))));
                 self.show(Sheet::Players);
+                self.left_out = pasted.left_out;
             }
             (&(Intent::Name(player) | Intent::Team(player)), desk) => {
                 let entrant = desk.as_ref().and_then(|desk| desk.event.entrant(player));
-                let known = entrant.map(|entrant| Entry { name: entrant.name.clone(), team: entrant.team.clone() });
+                let known = entrant.map(Entrant::entry);
                 let Some(mut entry) = known.or_else(|| Some(view.own.as_ref()?.entry.clone())) else { return Ok(()) };
                 text.clone_into(if matches!(intent, Intent::Name(_)) { &mut entry.name } else { &mut entry.team });
-                let entry = tidy_entry(&entry).map_err(|bad| complaint(language, bad))?;
-                self.direct(Direction::Step(Step::Describe { player, entry }), update);
+                let entry = tidy_entry(&entry).map_err(|bad| pasting::entry_problem(language, bad))?;
+                self.direct(Direction::Step(Step::Describe { player, entry }), view, update);
             }
             _ => {}
         }
         Ok(())
     }
-}
-
-pub(super) fn complaint(language: Language, bad: BadName) -> String {
-    say!(language, name_complaint(bad), most = Plan::LONGEST_NAME)
-}
-
-/// All the players of a pasted list, or why none can be added.
-fn listed(language: Language, text: &str, event: &Event) -> Result<Vec<Entry>, String> {
-    let too_many = || say!(language, "roster-too-many", room = event.room());
-    if text.len() > LONGEST_LIST {
-        return Err(too_many());
-    }
-    let lines = read_roster(text).map_err(|bad| match bad {
-        BadRoster::Empty => say!(language, "roster-empty"),
-        BadRoster::NoName(line) => say!(language, "roster-no-name", line = line),
-        BadRoster::UnclearColumns(line) => say!(language, "roster-unclear", line = line),
-    })?;
-    if lines.len() > event.room() {
-        return Err(too_many());
-    }
-    let tidy = |(line, entry): &(u64, Entry)| {
-        tidy_entry(entry)
-            .map_err(|bad| say!(language, "roster-bad-line", line = *line, cause = complaint(language, bad)))
-    };
-    lines.iter().map(tidy).collect()
 }
 
 /// Before something that cannot be quietly taken back.
@@ -124,13 +125,17 @@ fn question(language: Language, view: &EventView, direction: Direction) -> Quest
             ([say!(language, "ask-start", round = round), say!(language, detail)], "ask-start-yes", Glyph::Play)
         }
         (&Direction::Step(Step::Result { round, board, score }), Some(desk)) => {
-            let pairing = desk.event.rounds.get(round - 1).and_then(|boards| boards.get(board - 1));
-            let names: Vec<_> =
-                pairing.into_iter().flat_map(|it| it.players()).map(|it| name(&desk.event, it)).collect();
+            let pairing = desk.event.board(round, board);
+            let names: Vec<_> = pairing.into_iter().flat_map(Board::players).map(|it| name(&desk.event, it)).collect();
             let result = names.join(&format!("  {}  ", score.sign()));
-            let words =
-                [say!(language, "ask-correct", board = board), say!(language, "ask-correct-detail", result = result)];
+            let is_in_play = pairing.is_some_and(|it| it.game.is_some() && it.result.is_none());
+            let detail = if is_in_play { "ask-end-game-detail" } else { "ask-correct-detail" };
+            let words = [say!(language, "ask-correct", board = board), say!(language, detail, result = result)];
             (words, "ask-correct-yes", Glyph::Edit)
+        }
+        (&Direction::Step(Step::Reopen { board, .. }), _) => {
+            let detail = if view.plan.venue == Venue::Online { "ask-reopen-online" } else { "ask-reopen-boards" };
+            ([say!(language, "ask-reopen", board = board), say!(language, detail)], "ask-reopen-yes", Glyph::Edit)
         }
         (Direction::NewCode, _) => (plain("ask-new-code", "event-new-code-detail"), "ask-new-code-yes", Glyph::Key),
         (Direction::Delete, _) => {
@@ -138,5 +143,6 @@ fn question(language: Language, view: &EventView, direction: Direction) -> Quest
         }
         _ => (plain("ask-withdraw", "ask-withdraw-detail"), "event-withdraw", Glyph::Resign),
     };
-    Question::new(title, detail, (yes, glyph, Intent::Direct(direction).into()), "wait-cancel")
+    let seen = premise(view, &direction);
+    Question::new(title, detail, (yes, glyph, Intent::Confirm(direction, seen).into()), "wait-cancel")
 }

@@ -3,7 +3,7 @@
 use gomoku_events::{Event, Phase, Plan, Standing, Step, System, TeamTotal, Venue};
 use gomoku_protocol::{Desk, Direction};
 
-use super::{Intent, Scene, Sheet, name, new, team};
+use super::{Intent, Scene, Sheet, local_date, name, new, page_notice, team};
 use crate::api::Capability;
 use crate::api::frame::{BannerKind, Card, CardState, Control, Glyph, Page, PageRow, PageSection, RankLine};
 use crate::text::say;
@@ -12,7 +12,10 @@ impl Scene<'_> {
     pub(super) fn desk(self, desk: &Desk) -> Page {
         let (language, event) = (self.language, &desk.event);
         let show = |title, detail, glyph, sheet| self.link(title, detail, glyph, Intent::Show(sheet));
-        let mut sections = self.own_sections();
+        let notice = page_notice(desk.expires, self.context);
+        let is_open = notice.is_none();
+        let mut sections = Vec::from_iter(notice.map(|headline| self.page_warning(headline)));
+        sections.extend(self.own_sections());
         if event.plan.venue == Venue::Online && event.rounds.is_empty() {
             sections.push(self.invitation(desk));
         }
@@ -25,8 +28,11 @@ impl Scene<'_> {
         sections.push(PageSection::untitled(rows));
 
         let has_begun = !event.rounds.is_empty();
+        let until = |expires| say!(language, "event-page-until", date = local_date(expires, self.context));
+        let until = desk.expires.filter(|_| is_open).map(until).unwrap_or_default();
+        let page = Intent::Browse(format!("/event/{}", self.view.address));
         let papers = [
-            Some(self.web_link("event-page", Glyph::Online, "")),
+            Some(self.link("event-page", until, Glyph::Online, page)),
             self.context
                 .can(Capability::Share)
                 .then(|| self.link("event-share-page", String::new(), Glyph::Share, Intent::SharePage)),
@@ -38,6 +44,14 @@ impl Scene<'_> {
         let manage = show("event-manage", say!(language, "event-manage-detail"), Glyph::Key, Sheet::Managing);
         sections.push(PageSection::untitled(vec![manage]));
         Page::new(event.plan.name.clone(), sections, vec![self.next_step(event)])
+    }
+
+    fn page_warning(self, headline: String) -> PageSection {
+        let detail = say!(self.language, "event-page-closing-detail");
+        PageSection::untitled(vec![
+            PageRow::Banner { headline, detail, kind: BannerKind::Problem },
+            self.link("event-keep-page", String::new(), Glyph::Online, Intent::Direct(Direction::KeepPage)),
+        ])
     }
 
     /// The code by which players enter, and the ways to hand it out.
@@ -74,7 +88,10 @@ impl Scene<'_> {
                 control("event-pair", Glyph::Swap, Intent::Direct(Direction::Pair(round + 1))).only_if(can_pair)
             }
             Phase::Drafted => control("event-check", Glyph::Next, Intent::Show(Sheet::Draft)),
-            Phase::Playing => control("event-results", Glyph::Edit, Intent::Show(Sheet::Round(round))),
+            Phase::Playing => {
+                let earliest_open = event.open_boards().next().map_or(round, |(round, _, _)| round);
+                control("event-results", Glyph::Edit, Intent::Show(Sheet::Round(earliest_open)))
+            }
             Phase::Finished => control("event-final", Glyph::Leaderboard, Intent::Show(Sheet::Standings)),
         }
     }
@@ -84,9 +101,15 @@ impl Scene<'_> {
         let row = |place: usize, name, detail, figure| PageRow::Rank {
             line: RankLine { place: place.to_string(), name, detail, figure, is_own: false },
         };
+        let is_swiss = event.plan.system == System::Swiss;
+        let order = say!(language, if is_swiss { "event-order" } else { "event-order-round-robin" });
         let player = |each: &Standing| {
-            let (buchholz, median) = (each.buchholz.to_string(), each.median.to_string());
-            let ties = say!(language, "event-ties", buchholz = buchholz, median = median, wins = each.wins);
+            let ties = if is_swiss {
+                let [buchholz, median] = [each.buchholz, each.median].map(|points| points.to_string());
+                say!(language, "event-ties", buchholz = buchholz, median = median, wins = each.wins)
+            } else {
+                say!(language, "event-ties-round-robin", score = each.sonneborn_berger.to_string(), wins = each.wins)
+            };
             let who = [name(event, each.player), team(event, each.player)].join(" · ");
             row(each.place, who.trim_end_matches(" · ").to_owned(), ties, each.points.to_string())
         };
@@ -102,7 +125,7 @@ impl Scene<'_> {
         let schools: Vec<_> = event.team_totals(&standings).into_iter().map(school).collect();
         let sections = [
             pages,
-            Some(PageSection::untitled(shown.iter().map(player).collect())),
+            Some(PageSection::untitled(shown.iter().map(player).chain([PageRow::Paragraph { text: order }]).collect())),
             (!schools.is_empty()).then(|| PageSection::titled(say!(language, "event-teams"), schools)),
             Some(PageSection::untitled(vec![self.web_link("event-print-table", Glyph::File, "/table")])),
         ];
@@ -110,12 +133,17 @@ impl Scene<'_> {
         Page::new(title, sections.into_iter().flatten().collect(), Vec::new())
     }
 
-    pub(super) fn managing(self, Desk { event, organiser_code, .. }: &Desk) -> Page {
+    pub(super) fn managing(self, Desk { event, .. }: &Desk) -> Page {
         let language = self.language;
         let detail = say!(language, "event-organiser-how");
-        let mut code = vec![PageRow::Banner { headline: organiser_code.to_string(), detail, kind: BannerKind::Code }];
-        if self.context.can(Capability::Clipboard) {
-            code.push(self.link("recovery-copy", String::new(), Glyph::Share, Intent::CopyOrganiserCode));
+        let mut code = Vec::new();
+        if let Some((_, shown)) = self.context.online.events.code.filter(|&(event, _)| event == self.view.id) {
+            code.push(PageRow::Banner { headline: shown.to_string(), detail, kind: BannerKind::Code });
+            if self.context.can(Capability::Clipboard) {
+                code.push(self.link("recovery-copy", String::new(), Glyph::Share, Intent::CopyOrganiserCode));
+            }
+        } else {
+            code.push(self.link("event-show-code", detail, Glyph::Key, Intent::ShowOrganiserCode));
         }
         code.push(self.link(
             "event-new-code",

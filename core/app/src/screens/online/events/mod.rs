@@ -4,10 +4,11 @@ mod actions;
 mod desk;
 mod new;
 mod own;
+mod pasting;
 mod players;
 mod rounds;
 
-use gomoku_events::{Event, Number, Score};
+use gomoku_events::{Event, Number, Premise, Score};
 use gomoku_protocol::{Direction, EventView, Involvement};
 pub(crate) use new::NewEvent;
 use serde::{Deserialize, Serialize};
@@ -15,17 +16,18 @@ use serde::{Deserialize, Serialize};
 use super::rows;
 use crate::api::frame::{Alternative, BannerKind, Card, CardState, Control, Glyph, Page, PageRow, PageSection};
 use crate::api::{self, Command};
-use crate::online::{Act, EventAct, Form};
+use crate::online::{Act, EventAct, Form, Online, PageState};
 use crate::screens::{Screen, View, parts};
 use crate::state::{Context, OnlinePlace, Order, Step, Update};
-use crate::text::{Language, say};
+use crate::text::{Language, narration, say};
 
 pub(super) fn list(context: &Context) -> Page {
     let (language, online) = (context.language(), &context.online);
     let card = |each: &Involvement| {
         let role = say!(language, if each.is_organiser { "event-you-run" } else { "event-you-play" });
-        let card =
+        let mut card =
             Card::new(each.name.clone(), role, Glyph::Tournament, super::Intent::Go(OnlinePlace::Event(each.event)));
+        card.details.extend(page_notice(each.expires, context));
         PageRow::from(Card { state: CardState::of(false, each.is_expected), ..card })
     };
     let mut events: Vec<_> = online.events.list.iter().map(card).collect();
@@ -37,10 +39,35 @@ pub(super) fn list(context: &Context) -> Page {
         PageRow::Paragraph { text: say!(language, "events-how") },
         rows::field(online, Form::Invitation, String::new(), language),
     ];
-    let mut sections = rows::trouble_sections(online, language);
+    let mut sections = trouble_sections(online, language);
     sections.extend([PageSection::untitled(events), PageSection::untitled(joining)]);
     let new = Control::new(say!(language, "event-new"), Glyph::Add, super::Intent::Go(OnlinePlace::NewEvent));
     Page::new(say!(language, "events-title"), sections, vec![new])
+}
+
+/// With what is waiting to be sent.
+fn trouble_sections(online: &Online, language: Language) -> Vec<PageSection> {
+    let mut sections = rows::trouble_sections(online, language);
+    let count = online.unsent_directions();
+    if count > 0 {
+        let headline = say!(language, "event-unsent", count = count);
+        sections.push(PageSection::banner(headline, say!(language, "event-unsent-detail"), BannerKind::Busy));
+    }
+    sections
+}
+
+fn local_date(unix_ms: i64, context: &Context) -> String {
+    narration::date(context.language(), context.local_time(unix_ms.unsigned_abs()))
+}
+
+/// For an organiser, once the event's page is about to close.
+fn page_notice(expires: Option<i64>, context: &Context) -> Option<String> {
+    let language = context.language();
+    match PageState::of(expires, context.unix_ms) {
+        PageState::Open => None,
+        PageState::Closing => Some(say!(language, "event-page-closing", date = local_date(expires?, context))),
+        PageState::Closed => Some(say!(language, "event-page-closed")),
+    }
 }
 
 /// The pages of one event. A player has only the first.
@@ -64,18 +91,24 @@ enum Intent {
     Direct(Direction),
     /// The same, after a question.
     Ask(Direction),
+    /// The answer to that question, with the state that it was asked about.
+    Confirm(Direction, Option<Premise>),
     /// One of the two players of the draft who are to change places.
     Pick(Number),
     ShowForfeits(bool),
     Result {
         round: usize,
         board: usize,
-        score: Score,
+        /// Nothing, to reopen the board.
+        score: Option<Score>,
     },
     /// A path on the server.
     Browse(String),
+    /// The public page, for the player with this number.
+    ReadPage(Number),
     ShareInvitation,
     SharePage,
+    ShowOrganiserCode,
     CopyOrganiserCode,
     // The buttons of fields.
     Add,
@@ -95,6 +128,8 @@ pub(crate) struct EventScreen {
     shows_forfeits: bool,
     /// Why the last text was refused, and the button that it came with.
     complaint: Option<(Intent, String)>,
+    /// What was left out of the list that has just been added.
+    left_out: Option<String>,
 }
 
 /// What a page is made from.
@@ -113,7 +148,7 @@ impl Screen for EventScreen {
             || Page::new(say!(language, "events-title"), Vec::new(), Vec::new()),
             |view| Scene { screen: self, view, context, language }.page(),
         );
-        page.sections.splice(..0, rows::trouble_sections(online, language));
+        page.sections.splice(..0, trouble_sections(online, language));
         View {
             is_inner_page: self.sheet != Sheet::Main,
             ..View::page(format!("event{} {:?}", self.id, self.sheet), page)
@@ -137,6 +172,7 @@ impl Screen for EventScreen {
 
     fn back(&mut self, update: &mut Update<'_>) {
         update.order(Order::Online(Act::DismissRemark));
+        update.order(Order::Online(Act::Event(EventAct::HideCode)));
         match self.sheet {
             Sheet::Main => update.go(Step::Pop),
             Sheet::Player(_) => self.show(Sheet::Players),
@@ -153,7 +189,7 @@ impl Screen for EventScreen {
 
 impl EventScreen {
     pub const fn new(id: i64) -> Self {
-        Self { id, sheet: Sheet::Main, page: 0, picked: None, shows_forfeits: false, complaint: None }
+        Self { id, sheet: Sheet::Main, page: 0, picked: None, shows_forfeits: false, complaint: None, left_out: None }
     }
 
     /// The list of players stays on its page while one of them is looked at.
@@ -166,7 +202,8 @@ impl EventScreen {
 impl Scene<'_> {
     fn page(self) -> Page {
         let Some(desk) = &self.view.desk else {
-            return Page::new(self.view.plan.name.clone(), self.own_sections(), Vec::new());
+            let sections = if self.view.own.is_some() { self.own_sections() } else { self.choosing_sections() };
+            return Page::new(self.view.plan.name.clone(), sections, Vec::new());
         };
         let event = &desk.event;
         match self.screen.sheet {

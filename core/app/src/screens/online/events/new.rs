@@ -5,7 +5,7 @@ use gomoku_protocol::event_name;
 use gomoku_rules::{Procedure, RuleSet, TimeControl};
 use serde::{Deserialize, Serialize};
 
-use super::actions::complaint;
+use super::pasting::name_problem;
 use super::rows;
 use crate::api::frame::{Alternative, Control, Field, FieldKind, Glyph, Page, PageRow, PageSection};
 use crate::api::{self, Command};
@@ -88,7 +88,7 @@ impl Screen for NewEvent {
 
     fn submit(&mut self, command: &Command, text: &str, update: &mut Update<'_>) {
         let Some(Intent::Create) = command.intent() else { return };
-        let name = event_name(text).map_err(|bad| complaint(update.language(), bad));
+        let name = event_name(text).map_err(|bad| name_problem(update.language(), bad));
         self.complaint = name.clone().err();
         update.order(Order::Online(Act::DismissRemark));
         match name {

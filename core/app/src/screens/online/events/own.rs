@@ -1,30 +1,46 @@
 //! An event as one of its players sees it.
 
-use gomoku_events::{Halves, Phase, Step, Venue};
+use gomoku_events::{Entry, Halves, Number, Phase, Step, Venue};
 use gomoku_protocol::{Direction, OwnBoard, OwnPart};
 use gomoku_rules::Procedure;
 
 use super::{Intent, Scene};
-use crate::api::frame::{BannerKind, Glyph, PageRow, PageSection, RankLine};
+use crate::api::frame::{BannerKind, Card, Glyph, PageRow, PageSection, RankLine};
 use crate::text::say;
 
 impl Scene<'_> {
+    /// For a player on real boards who has yet to say who they are.
+    pub(super) fn choosing_sections(self) -> Vec<PageSection> {
+        let card = |(number, entry): &(Number, Entry)| {
+            let follow = Intent::Direct(Direction::Follow(Some(*number)));
+            PageRow::from(Card::new(format!("{number}. {}", entry.name), entry.team.clone(), Glyph::Account, follow))
+        };
+        let (shown, pages) = self.paged(&self.view.listed);
+        let mut sections = Vec::from_iter(pages);
+        sections.push(PageSection::titled(say!(self.language, "event-who"), shown.iter().map(card).collect()));
+        if self.view.phase != Phase::Finished {
+            let enter = self.link("event-not-listed", String::new(), Glyph::Add, Intent::Direct(Direction::Enter));
+            sections.push(PageSection::untitled(vec![enter]));
+        }
+        sections
+    }
+
     /// None for an organiser who does not play.
     pub(super) fn own_sections(self) -> Vec<PageSection> {
         let (language, Some(own)) = (self.language, &self.view.own) else { return Vec::new() };
         let mut sections = vec![self.own_status(own)];
         if let Some(board) = &own.board {
-            let title = say!(language, "event-round-of", round = self.view.round, rounds = self.view.plan.rounds);
+            let title = say!(language, "event-round-of", round = board.round, rounds = self.view.plan.rounds);
             sections.push(PageSection::titled(title, vec![self.own_board(board)]));
         }
-        if !own.has_been_paired {
+        if !own.has_been_paired && !own.is_listed {
             sections.push(PageSection::titled(
                 say!(language, "event-own-entry"),
                 self.entry_fields(own.number, &own.entry),
             ));
         }
         let mut rows = Vec::new();
-        if self.view.round > 0 {
+        if self.view.round > 0 || own.is_listed {
             let line = RankLine {
                 place: own.place.0.to_string(),
                 name: own.entry.name.clone(),
@@ -34,8 +50,15 @@ impl Scene<'_> {
             };
             rows.push(PageRow::Rank { line });
         }
-        rows.push(self.web_link("event-page-own", Glyph::Leaderboard, ""));
-        if !own.is_out && self.view.phase != Phase::Finished {
+        rows.push(self.link("event-page-own", String::new(), Glyph::Leaderboard, Intent::ReadPage(own.number)));
+        if own.is_listed {
+            rows.push(self.link(
+                "event-not-me",
+                String::new(),
+                Glyph::Account,
+                Intent::Direct(Direction::Follow(None)),
+            ));
+        } else if !own.is_out && self.view.phase != Phase::Finished {
             let withdraw = Direction::Step(Step::Withdraw { player: own.number, is_out: true });
             rows.push(self.link("event-withdraw", String::new(), Glyph::Resign, Intent::Ask(withdraw)));
         }

@@ -4,7 +4,7 @@ use gomoku_events::{Entrant, Entry, Event, Number, Phase, Step, Venue};
 use gomoku_protocol::Direction;
 
 use super::{Intent, Scene, Sheet, name};
-use crate::api::frame::{Card, Control, Field, FieldKind, Glyph, Page, PageRow, PageSection};
+use crate::api::frame::{BannerKind, Card, Control, Field, FieldKind, Glyph, Page, PageRow, PageSection};
 use crate::text::say;
 
 impl Scene<'_> {
@@ -14,12 +14,15 @@ impl Scene<'_> {
             let glyph = if entrant.is_out { Glyph::Block } else { Glyph::Account };
             let mut card =
                 Card::new(name(event, number), entrant.team.clone(), glyph, Intent::Show(Sheet::Player(number)));
-            card.details.extend(entrant.is_out.then(|| say!(language, "event-withdrawn")));
+            let why_out = if entrant.is_banned { "event-banned" } else { "event-withdrawn" };
+            card.details.extend(entrant.is_out.then(|| say!(language, why_out)));
             PageRow::from(card)
         };
         let (shown, pages) = self.paged(&all);
         let is_open = event.phase() != Phase::Finished;
+        let left_out = |detail| PageSection::banner(say!(language, "roster-unused"), detail, BannerKind::Problem);
         let sections = [
+            self.screen.left_out.clone().map(left_out),
             self.context.online.is_directing().then(|| self.busy()),
             pages,
             (!shown.is_empty()).then(|| PageSection::untitled(shown.iter().map(card).collect())),

@@ -40,7 +40,7 @@ impl Scene<'_> {
             let row = PageRow::Segments { alternatives: board.players().enumerate().map(seat).collect() };
             sections.push(PageSection::titled(self.board_title(number, board), vec![row]));
         }
-        let can_start = !is_busy && !flaws.iter().any(|flaw| matches!(flaw, Flaw::Withdrawn(_)));
+        let can_start = !is_busy && !flaws.iter().any(|flaw| flaw.stops_start());
         let start = Intent::Ask(Direction::Step(Step::Start { round }));
         let footer = vec![
             Control::new(say!(language, "event-pair-again"), Glyph::Rematch, Intent::Direct(Direction::Pair(round)))
@@ -54,6 +54,9 @@ impl Scene<'_> {
         let (headline, detail, one, other) = match flaw {
             Flaw::Rematch(one, other) => ("flaw-rematch", "flaw-repeat-detail", one, other),
             Flaw::SecondBye(player) => ("flaw-bye", "flaw-repeat-detail", player, player),
+            Flaw::ByeAfterForfeit(player) => ("flaw-bye-after-forfeit", "flaw-repeat-detail", player, player),
+            Flaw::TeamMates(one, other) => ("flaw-team-mates", "flaw-repeat-detail", one, other),
+            Flaw::ResultChanged => ("flaw-result-changed", "flaw-change-detail", 0, 0),
             Flaw::LeftOut(player) => ("flaw-left-out", "flaw-change-detail", player, player),
             Flaw::Withdrawn(player) => ("flaw-withdrawn", "flaw-change-detail", player, player),
         };
@@ -107,8 +110,10 @@ impl Scene<'_> {
         let Some(second) = board.second else {
             return PageSection::titled(title, vec![PageRow::Paragraph { text: name(event, board.first) }]);
         };
-        let unconfirmed = self.context.online.unconfirmed_result(self.view.id, (round, number));
-        let result = unconfirmed.or(board.result);
+        let online = &self.context.online;
+        let result = board.result;
+        let is_in_play = board.game.is_some() && result.is_none();
+        let enter = |score| Intent::Result { round, board: number, score };
         let alternative = |score| {
             let (label, stones) = match score {
                 Score::FirstWon => (name(event, board.first), self.stones(board, 0)),
@@ -118,23 +123,25 @@ impl Scene<'_> {
                 Score::OnlySecondCame => (say!(language, "result-absent", name = name(event, board.first)), Vec::new()),
                 Score::NeitherCame => (say!(language, "result-both-absent"), Vec::new()),
             };
-            Alternative {
-                stones,
-                ..Alternative::new(label, result == Some(score), Intent::Result { round, board: number, score })
-            }
+            Alternative { stones, ..Alternative::new(label, result == Some(score), enter(Some(score))) }
         };
         let mut rows = vec![PageRow::Segments { alternatives: PLAYED.map(alternative).into() }];
         if self.screen.shows_forfeits || result.is_some_and(Score::is_forfeit) {
             // Each lies under the name of whoever stayed away.
             rows.push(PageRow::Segments { alternatives: FORFEITED.into_iter().rev().map(alternative).collect() });
         }
+        // It is always there, so that entering a result does not move the boards below.
+        let reopen = say!(language, if is_in_play { "result-replay" } else { "result-none" });
+        let reopen = Alternative::new(reopen, result.is_none() && !is_in_play, enter(None));
+        rows.push(PageRow::Segments { alternatives: vec![reopen] });
         let is_corrected = event.corrections.iter().any(|each| (each.round, each.board) == (round, number));
         let facts = [
             Some(title),
             result.map(|score| score.sign().to_owned()),
-            (board.game.is_some() && result.is_none()).then(|| say!(language, "result-playing")),
+            is_in_play.then(|| say!(language, "result-playing")),
             is_corrected.then(|| say!(language, "result-corrected")),
-            unconfirmed.map(|_| say!(language, "online-sending")),
+            online.is_sending_result(self.view.id, round, number).then(|| say!(language, "online-sending")),
+            online.events.was_overtaken(self.view.id, round, number).then(|| say!(language, "result-not-saved")),
         ];
         PageSection::titled(facts.into_iter().flatten().collect::<Vec<_>>().join(" · "), rows)
     }

@@ -1,0 +1,176 @@
+//! Changing an event. As with a move, a change shows at once, is saved before it is sent, and is kept until it is answered.
+
+use gomoku_events::{Entry, Objection, Plan, Premise, Step};
+use gomoku_protocol::{Direction, EventView, LONGEST_REQUEST, Refusal, Request};
+
+use super::events::Events;
+use super::{Online, Output};
+
+/// What a request needs besides its list of players.
+const ENVELOPE_BYTES: usize = 200;
+
+const fn is_direction(request: &Request) -> bool {
+    matches!(request, Request::Direct { .. } | Request::CreateEvent { .. })
+}
+
+/// The round and the board whose result a direction changes.
+const fn board_of(direction: &Direction) -> Option<(usize, usize)> {
+    match *direction {
+        Direction::Step(Step::Result { round, board, .. } | Step::Reopen { round, board }) => Some((round, board)),
+        _ => None,
+    }
+}
+
+/// A step that is shown before it is answered. Only the server says that players are in, or that a round has started.
+const fn shown_at_once(direction: &Direction) -> Option<&Step> {
+    match direction {
+        Direction::Step(Step::Add { .. } | Step::Start { .. }) => None,
+        Direction::Step(step) => Some(step),
+        _ => None,
+    }
+}
+
+impl Events {
+    /// Made from the time, so that no later run uses it again.
+    fn ticket(&mut self, now: u64) -> u64 {
+        self.last_ticket = (self.last_ticket + 1).max(now * 1000);
+        self.last_ticket
+    }
+
+    /// Shows in the view what a request will do.
+    fn anticipate(&mut self, request: &Request) {
+        let Request::Direct { event, direction, seen, .. } = request else { return };
+        let Some(view) = self.view.as_mut().filter(|view| view.id == *event) else { return };
+        let Some(step) = shown_at_once(direction) else { return };
+        if let Some(desk) = &mut view.desk {
+            // If it does not fit, the server will say why.
+            let _ = desk.event.take_on(step.clone(), seen.as_ref(), 0);
+        }
+        if let (Step::Describe { player, entry }, Some(own)) = (step, &mut view.own)
+            && own.number == *player
+        {
+            own.entry = entry.clone();
+        }
+        self.is_altered = true;
+    }
+
+    pub(super) fn refused(&mut self, event: i64, direction: &Direction, reason: Refusal) {
+        self.asked_at = 0;
+        if let Some((round, board)) = board_of(direction)
+            && reason == Objection::ChangedMeanwhile.into()
+        {
+            self.overtaken.push((event, round, board));
+        }
+    }
+
+    /// Whether the last result that was tapped for a board was refused, because somebody else had changed it.
+    pub fn was_overtaken(&self, event: i64, round: usize, board: usize) -> bool {
+        self.overtaken.contains(&(event, round, board))
+    }
+}
+
+impl Online {
+    pub(super) fn resume_directions(&mut self) {
+        for request in &self.saved.directions {
+            if let Request::Direct { ticket, .. } | Request::CreateEvent { ticket, .. } = *request {
+                self.events.last_ticket = self.events.last_ticket.max(ticket);
+                self.outbox.push(request.clone());
+            }
+        }
+    }
+
+    /// Brings the saved directions up to date. Call it before the [`Membership`](crate::saved::Membership) is saved.
+    pub fn keep_directions(&mut self) {
+        let unanswered = || self.outbox.iter().filter(|request| is_direction(request));
+        if !unanswered().eq(&self.saved.directions) {
+            self.saved.directions = unanswered().cloned().collect();
+        }
+    }
+
+    /// Whether directions are waiting for a server that may have moved, and that can prove who it is at another address.
+    pub(super) fn can_take_directions_along(&self) -> bool {
+        self.unsent_directions() > 0 && self.saved.identity.is_some()
+    }
+
+    /// How many changes are waiting for a connection.
+    pub fn unsent_directions(&self) -> usize {
+        if self.connection.is_ready() { 0 } else { self.saved.directions.len() }
+    }
+
+    pub(super) fn create_event(&mut self, plan: Plan, now: u64) {
+        if !self.outbox.iter().any(|request| matches!(request, Request::CreateEvent { .. })) {
+            self.outbox.push(Request::CreateEvent { ticket: self.events.ticket(now), plan });
+        }
+    }
+
+    pub(super) fn direct(&mut self, event: i64, direction: Direction, seen: Option<Premise>, now: u64) {
+        if let Some((round, board)) = board_of(&direction) {
+            self.events.overtaken.retain(|&place| place != (event, round, board));
+        }
+        let request = Request::Direct { event, ticket: self.events.ticket(now), direction, seen };
+        self.events.anticipate(&request);
+        self.outbox.push(request);
+        self.events.asked_at = 0;
+    }
+
+    pub(super) fn add_players(&mut self, event: i64, entries: Vec<Entry>, now: u64) {
+        for entries in batches(entries) {
+            self.direct(event, Direction::Step(Step::Add { entries }), None, now);
+        }
+    }
+
+    /// Answers come in order, so the view lacks just the directions that are still unanswered.
+    pub(super) fn take_view(&mut self, view: EventView) {
+        if self.events.watched == Some(view.id) {
+            self.events.view = Some(view);
+            self.events.is_altered = false;
+            for request in self.outbox.iter() {
+                self.events.anticipate(request);
+            }
+        }
+    }
+
+    /// Whether the organiser has asked for something that the view does not show yet.
+    pub fn is_directing(&self) -> bool {
+        self.outbox.iter().any(|request| matches!(request, Request::Direct { .. })) || self.events.is_behind
+    }
+
+    /// Whether a board's result has been changed here, and the server has yet to confirm that.
+    pub fn is_sending_result(&self, id: i64, round: usize, board: usize) -> bool {
+        self.outbox.iter().any(|request| {
+            matches!(request, Request::Direct { event, direction, .. }
+                if *event == id && board_of(direction) == Some((round, board)))
+        })
+    }
+
+    /// The server has done as it was directed.
+    pub(super) fn directed(&mut self, event: i64, direction: &Direction) {
+        let is_watched = self.events.watched == Some(event);
+        match direction {
+            Direction::Delete if is_watched => {
+                self.events.watched = None;
+                self.events.view = None;
+                self.outputs.push(Output::ShowEvent(None));
+            }
+            Direction::NewCode if is_watched => self.outbox.push(Request::OrganiserCode { event }),
+            _ => self.events.is_behind |= is_watched && shown_at_once(direction).is_none(),
+        }
+    }
+}
+
+/// Each fits in a request.
+fn batches(entries: Vec<Entry>) -> Vec<Vec<Entry>> {
+    let mut batches: Vec<Vec<Entry>> = Vec::new();
+    let mut room = 0;
+    for entry in entries {
+        let bytes = serde_json::to_string(&entry).map_or(0, |json| json.len() + 1);
+        if let Some(batch) = batches.last_mut().filter(|_| bytes <= room) {
+            batch.push(entry);
+        } else {
+            batches.push(vec![entry]);
+            room = LONGEST_REQUEST - ENVELOPE_BYTES;
+        }
+        room = room.saturating_sub(bytes);
+    }
+    batches
+}

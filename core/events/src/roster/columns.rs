@@ -1,0 +1,222 @@
+//! Which columns of a list have the names and the teams.
+
+use std::collections::BTreeSet;
+
+use super::rows::{Row, without_number};
+use super::words::{self, Heading};
+use super::{BadRoster, Entry};
+
+pub(super) struct Columns {
+    /// Two or more, if a name is in parts.
+    name: Vec<usize>,
+    /// The name in another language, for a row that has only that.
+    other_name: Option<usize>,
+    team: Option<usize>,
+}
+
+/// What most of a column's cells look like.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Content {
+    /// Nothing, numbers, ranks, addresses and the like.
+    Details,
+    Classes,
+    Teams,
+    Text,
+}
+
+/// The rows that are headings, by their places.
+pub(super) fn headings(rows: &[Row]) -> Vec<(usize, Columns)> {
+    let heading = |(at, row): (usize, &Row)| Some((at, Columns::under(row, &rows[..at], &rows[at + 1..])?));
+    let mut headings: Vec<_> = rows.iter().enumerate().filter_map(heading).collect();
+    // Beside a heading of several columns, a lone word like "Players" is a title.
+    if headings.iter().any(|&(at, _)| rows[at].filled().count() > 1) {
+        headings.retain(|&(at, _)| rows[at].filled().count() > 1);
+    }
+    headings
+}
+
+fn column(rows: &[Row], index: usize) -> Vec<&str> {
+    rows.iter().map(|row| row.cell(index)).filter(|cell| !cell.is_empty()).collect()
+}
+
+fn distinct(cells: &[&str]) -> usize {
+    cells.iter().collect::<BTreeSet<_>>().len()
+}
+
+fn width(rows: &[Row]) -> usize {
+    rows.iter().map(|row| row.cells.len()).max().unwrap_or(0)
+}
+
+fn content(cells: &[&str]) -> Content {
+    let are_most = |test: fn(&str) -> bool| 2 * cells.iter().filter(|cell| test(cell)).count() > cells.len();
+    if cells.is_empty() || are_most(words::is_detail) {
+        Content::Details
+    } else if are_most(words::is_class) {
+        Content::Classes
+    } else if are_most(words::is_team) {
+        Content::Teams
+    } else {
+        Content::Text
+    }
+}
+
+impl Columns {
+    /// If `row` is a heading, which it is if it says where the names are.
+    fn under(row: &Row, above: &[Row], below: &[Row]) -> Option<Self> {
+        let kinds: Vec<_> = row.cells.iter().map(|cell| words::heading(cell)).collect();
+        let all = |kind| (0..kinds.len()).filter(|&index| kinds[index] == Some(kind)).collect::<Vec<_>>();
+        let unknown: Vec<_> =
+            (0..kinds.len()).filter(|&index| kinds[index].is_none() && !row.cell(index).is_empty()).collect();
+        let parts = all(Heading::NamePart);
+        let mut whole = all(Heading::Name);
+        // In `陳大文⇥學生`, the second cell is what he is.
+        let is_certain = unknown.is_empty() || kinds.iter().flatten().count() > 1;
+        let leads =
+            |&index: &usize| index == 0 && above.iter().chain(below).take(50).all(|it| it.cell(0) != row.cell(0));
+        whole.extend(all(Heading::Person).into_iter().filter(|index| is_certain || leads(index)));
+        if whole.is_empty() && parts.is_empty() || row.is_numbered() {
+            return None;
+        }
+        let name = match (&parts[..], whole.first()) {
+            (&[part], Some(&rest)) => vec![part.min(rest), part.max(rest)],
+            ([], Some(&name)) => vec![name],
+            _ => parts,
+        };
+        let unnamed = match unknown[..] {
+            [only] if row.filled().count() == 2 && content(&column(below, only)) != Content::Details => Some(only),
+            _ => None,
+        };
+        let team = [Heading::Team, Heading::House, Heading::Class].into_iter().flat_map(all).next();
+        let other_name = whole.into_iter().find(|index| !name.contains(index));
+        Some(Self { name, other_name, team: team.or(unnamed) })
+    }
+
+    /// For a list with no heading.
+    pub fn guess(rows: &[Row]) -> Result<Self, BadRoster> {
+        let first_row = rows.first().ok_or(BadRoster::Empty)?;
+        let is_heading = |cell| matches!(words::heading(cell), Some(Heading::Team | Heading::Number));
+        if first_row.filled().any(is_heading) {
+            return Err(BadRoster::UnclearName(first_row.line));
+        }
+        let contents: Vec<_> = (0..width(rows)).map(|index| content(&column(rows, index))).collect();
+        let all = |kind| (0..contents.len()).filter(|&index| contents[index] == kind).collect::<Vec<_>>();
+        let line_with = |index| rows.iter().find(|row| !row.cell(index).is_empty()).unwrap_or(first_row).line;
+        if may_be_title(first_row, &rows[1..]) {
+            return Err(BadRoster::UnclearTitle(first_row.line));
+        }
+        let worded: Vec<_> = (0..contents.len()).filter(|&index| contents[index] != Content::Details).collect();
+        let (name, team) = match (&all(Content::Text)[..], &all(Content::Teams)[..], &worded[..]) {
+            (_, _, []) => return Err(BadRoster::NoName(first_row.line)),
+            (_, _, &[name]) => (name, None),
+            (&[name], &[team], _) => (name, Some(team)),
+            (&[name], [], _) => (name, all(Content::Classes).first().copied()),
+            (&[name, team], [], _) => {
+                check_name_and_team(rows, name, team)?;
+                (name, Some(team))
+            }
+            (_, _, [_, _]) => return Err(BadRoster::UnclearName(first_row.line)),
+            (_, _, [.., last]) => return Err(BadRoster::UnclearColumns(line_with(*last))),
+        };
+        Ok(Self { name: vec![name], other_name: None, team })
+    }
+
+    /// The player of a row, which is one of `rows`.
+    pub fn entry(&self, row: &Row, heading: Option<&Row>, rows: &[Row]) -> Result<Entry, BadRoster> {
+        let team = self.team.map_or("", |index| row.cell(index));
+        let mut name = self.name_in(row);
+        let is_cut_too_often = |heading: &Row| row.cells.iter().skip(heading.cells.len()).any(|cell| !cell.is_empty());
+        match heading {
+            // Under "Name" alone, a comma is a part of the name.
+            Some(heading) if row.is_cut_at_commas && heading.cells.len() == 1 => {
+                name = row.filled().collect::<Vec<_>>().join(", ");
+            }
+            Some(heading) if row.is_cut_at_commas && is_cut_too_often(heading) => {
+                return Err(BadRoster::UnclearComma(row.line));
+            }
+            _ => {}
+        }
+        let together = if team.is_empty() { words::name_and_team(&name) } else { None };
+        if team.is_empty() && together.is_none() && heading.is_none() && self.has_stray_comma(row, rows) {
+            return Err(BadRoster::UnclearComma(row.line));
+        }
+        let (name, team) = together.unwrap_or((&name, team));
+        if name.is_empty() {
+            Err(BadRoster::NoName(row.line))
+        } else if words::is_several_names(name) || words::is_several_names(team) && !words::is_team(team) {
+            Err(BadRoster::SeveralNames(row.line))
+        } else if heading.is_none() && team.is_empty() && words::chinese_words(name) > 1 {
+            Err(BadRoster::UnclearName(row.line))
+        } else {
+            Ok(Entry { name: name.to_owned(), team: team.to_owned() })
+        }
+    }
+
+    fn name_in(&self, row: &Row) -> String {
+        let parts: Vec<_> =
+            self.name.iter().map(|&index| without_number(row.cell(index))).filter(|part| !part.is_empty()).collect();
+        if parts.is_empty() {
+            return self.other_name.map_or("", |index| row.cell(index)).to_owned();
+        }
+        let is_chinese = parts.iter().all(|part| part.chars().all(words::is_chinese));
+        parts.join(if is_chinese { "" } else { " " })
+    }
+
+    /// Whether a row has a comma where the others have tabs, and their names have none.
+    fn has_stray_comma(&self, row: &Row, rows: &[Row]) -> bool {
+        let has_comma = |row: &Row| self.name_in(row).contains([',', ';']);
+        let is_alone = row.cells.len() == 1 && !row.is_cut_at_commas && self.team.is_some();
+        is_alone && has_comma(row) && !rows.iter().any(|other| other.cells.len() > 1 && has_comma(other))
+    }
+
+    /// The heading, or else the first cell, of each column that has something and is not used.
+    pub fn unused(&self, heading: Option<&Row>, rows: &[Row]) -> Vec<String> {
+        if heading.is_some_and(|heading| heading.is_cut_at_commas && heading.cells.len() == 1) {
+            return Vec::new();
+        }
+        let label = |index| {
+            let cells = column(rows, index);
+            let numbers: Option<Vec<_>> = cells.iter().map(|cell| words::number(cell)).collect();
+            let is_running = numbers.is_some_and(|numbers| numbers.is_sorted_by(|one, next| one < next));
+            if is_running && index < self.name[0] {
+                return None;
+            }
+            let title = heading.map(|heading| heading.cell(index)).filter(|title| !title.is_empty());
+            Some(title.unwrap_or(cells.first()?).to_owned()).filter(|_| !cells.is_empty())
+        };
+        let is_unused = |index: &usize| !self.name.contains(index) && self.team != Some(*index);
+        (0..width(rows)).filter(is_unused).filter_map(label).collect()
+    }
+}
+
+/// Refuses two columns of plain text that may be something other than a name and then a team.
+fn check_name_and_team(rows: &[Row], name: usize, team: usize) -> Result<(), BadRoster> {
+    let full: Vec<_> = rows.iter().filter(|row| !row.cell(name).is_empty() && !row.cell(team).is_empty()).collect();
+    let Some(first) = full.first() else { return Err(BadRoster::UnclearName(rows[0].line)) };
+    let names = column(rows, name);
+    let teams = column(rows, team);
+    let is_known_team = |row: &Row| {
+        words::is_team(row.cell(team)) || teams.iter().filter(|&&other| other == row.cell(team)).count() > 1
+    };
+    let may_be_one_name = |row: &Row| {
+        let is_surname = row.cell(name).chars().all(|next| words::is_latin(next) || "-'’".contains(next));
+        is_surname && row.cell(team).starts_with(words::is_latin) && !is_known_team(row)
+    };
+    if first.is_cut_at_commas {
+        let is_in_capitals = |row: &Row| row.cell(name).len() > 1 && !row.cell(name).contains(char::is_lowercase);
+        let are_all_doubtful = full.len() == rows.len() && full.iter().all(|row| may_be_one_name(row));
+        if let Some(row) = full.iter().find(|row| may_be_one_name(row) && (are_all_doubtful || is_in_capitals(row))) {
+            return Err(BadRoster::UnclearComma(row.line));
+        }
+    }
+    let are_surnames = names.iter().all(|cell| cell.chars().count() == 1 && cell.starts_with(words::is_chinese));
+    let is_reversed = 3 * distinct(&names) <= 2 * names.len() && distinct(&teams) == names.len();
+    if are_surnames || is_reversed { Err(BadRoster::UnclearName(first.line)) } else { Ok(()) }
+}
+
+/// Whether a first row is alone in having no team, and is not plainly a name.
+fn may_be_title(first: &Row, others: &[Row]) -> bool {
+    let text = first.cell(0);
+    let is_chinese_name = text.chars().count() <= 3 && text.chars().all(words::is_chinese);
+    let is_player = is_chinese_name || first.is_numbered() || words::name_and_team(text).is_some();
+    !is_player && first.filled().count() == 1 && others.len() > 1 && others.iter().all(|row| row.filled().count() > 1)
+}
