@@ -208,7 +208,14 @@ fn check_name_and_team(rows: &[Row], name: usize, team: usize) -> Result<(), Bad
             return Err(BadRoster::UnclearComma(row.line));
         }
     }
-    let are_surnames = names.iter().all(|cell| cell.chars().count() == 1 && cell.starts_with(words::is_chinese));
+    // They are Chinese surnames, or the letters of groups.
+    let are_too_short = names.iter().all(|cell| cell.chars().count() == 1);
+    let is_surname_first = |row: &&Row| {
+        may_be_one_name(row)
+            && !row.cell(name).contains(char::is_lowercase)
+            && row.cell(team).contains(char::is_lowercase)
+    };
+    let are_surnames = are_too_short || full.iter().all(is_surname_first);
     let is_reversed = 3 * distinct(&names) <= 2 * names.len() && distinct(&teams) == names.len();
     if are_surnames || is_reversed { Err(BadRoster::UnclearName(first.line)) } else { Ok(()) }
 }

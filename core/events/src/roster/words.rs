@@ -45,7 +45,8 @@ const HEADINGS: [(Heading, &str); 9] = [
     ),
     (
         Heading::Qualifier,
-        "s e of the or and in your full english chinese eng chi address 中文 英文 參賽 参赛 就讀 就读 聯絡 联系 或 及",
+        "s e of the or and in your full english chinese eng chi address what which is do you attend please enter \
+         請 请 輸入 输入 填寫 填写 你的 您的 戳記 戳 中文 英文 參賽 参赛 就讀 就读 聯絡 联系 或 及",
     ),
 ];
 
@@ -140,7 +141,9 @@ pub(super) fn is_label(cell: &str) -> bool {
 
 pub(super) fn is_title(cell: &str) -> bool {
     let text = plain(cell);
-    text.starts_with('#')
+    let is_section = text.split_once(' ').is_some_and(|(word, mark)| has("team group class", word) && mark.len() <= 2);
+    is_section
+        || text.starts_with('#')
         || text.contains(':') && name_and_team(cell).is_none()
         || text.chars().count() > 2 && text.ends_with(['組', '组', '賽', '赛', '盃', '杯', '表'])
         || heading(cell) == Some(Heading::Person)
@@ -154,13 +157,17 @@ pub(super) fn is_total(cell: &str) -> bool {
     has(TOTALS, text.split(|next: char| is_digit(next) || next == ':').next().unwrap_or_default().trim())
 }
 
-/// Whether a cell is neither a name nor a team: a number, a date, a rank, a sex or an address.
+/// Whether a cell is neither a name nor a team: a number, an id, a date, a rank, a sex or an address.
 pub(super) fn is_detail(cell: &str) -> bool {
     let text = plain(cell);
     let is_rank = text.chars().count() <= 4 && text.ends_with(['級', '级', '段']) && !text.contains('年');
     let is_address = text.contains('@') && text.contains('.');
     let has_only_figures = text.contains(is_digit) && !text.contains(char::is_alphabetic);
-    has_only_figures || is_rank || is_address || has(SEXES, &text) || heading(cell) == Some(Heading::Person)
+    let is_id = text.is_ascii()
+        && !text.contains(' ')
+        && text.matches(is_digit).count() > 2
+        && text.matches(char::is_alphabetic).count() <= 2;
+    has_only_figures || is_id || is_rank || is_address || has(SEXES, &text) || heading(cell) == Some(Heading::Person)
 }
 
 /// Like `1A`, `P.5`, `中一甲` or `三年二班`.

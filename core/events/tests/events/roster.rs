@@ -76,7 +76,10 @@ fn a_heading_or_a_title_is_not_taken_for_a_player() {
     for top in headings.into_iter().chain(tops) {
         all_read_as("陳一/甲校 | 李二/乙校", &[&format!("{top}\n陳一\t甲校\n李二\t乙校")]);
     }
-    all_read_as("Ann/ | Bob/", &["Names\nAnn\nBob", "Spring Open\nName\nAnn\nBob", "Ann\nBob\nTotal: 2"]);
+    all_read_as(
+        "Ann/ | Bob/",
+        &["Names\nAnn\nBob", "Spring Open\nName\nAnn\nBob", "Ann\nBob\nTotal: 2", "Team A\nAnn\nTeam B\nBob"],
+    );
 }
 
 #[test]
@@ -101,6 +104,8 @@ fn numbers_and_a_chats_preamble_are_no_part_of_a_name() {
             "姓名 學校\n周一心 松柏小學\n吳二朗　海濱中學",
             "姓名\n周一心,松柏小學\n吳二朗,海濱中學",
             "```\n松柏小學,1. 周一心\n海濱中學,2. 吳二朗\n```",
+            "S001\t周一心\t松柏小學\nS002\t吳二朗\t海濱中學",
+            "時間戳記\t請輸入你的姓名\tWhich school do you attend?\n9:00\t周一心\t松柏小學\n9:05\t吳二朗\t海濱中學",
             "松柏小學\t周一心\n海濱中學\t吳二朗",
             "秋季盃\n1\t周一心\t男\t3級\t松柏小學\n2\t吳二朗\t女\t1段\t海濱中學",
             "組別\t高級\t賽制\t循環\n人數\t2\t輪數\t1\n編號\t姓名\t級位\t學校\n1\t周一心\t3\t松柏小學\n2\t吳二朗\t4\t海濱中學",
@@ -151,6 +156,8 @@ fn what_is_unclear_is_refused_with_its_line() {
         (&"Ann\n".repeat(5000), Err(BadRoster::TooLong)),
         ("Spring Open\nAnn Lee,Lions\nBo Chan,Tigers", Err(BadRoster::UnclearTitle(1))),
         ("陳大文 培正\n李小明 喇沙", Err(UnclearName(1))),
+        ("A\t陳大文\nB\t李小明", Err(UnclearName(1))),
+        ("HO\tMei Ling\nWONG\tChi Wai", Err(UnclearName(1))),
         (" \n", Err(Empty)),
         ("Name,School", Err(Empty)),
     ]);
