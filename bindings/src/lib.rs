@@ -50,6 +50,11 @@ impl Core {
         self.0.next_frame().await
     }
 
+    /// The server that was last dialled, like `https://gomoku.example.org`. Nothing until the player goes online.
+    pub fn dialled_server(&self) -> Option<String> {
+        self.0.dialled_server()
+    }
+
     /// Finishes the queued actions, stops the threads and ends any wait for a frame.
     pub fn shutdown(&self) {
         self.0.shutdown();

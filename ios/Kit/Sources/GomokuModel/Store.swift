@@ -17,6 +17,8 @@ public final class Store {
     /// The share sheet or the file picker. It gives way to whatever it would hide: a question, a game on the clock that
     /// starts, and anything that another app hands over.
     public private(set) var sheet: Sheet?
+    /// The server that the core last dialled, like `https://gomoku.example.org`.
+    public private(set) var server: String?
     /// Each depth as it was last seen, so that going back has something to show on the way.
     private var screens: [Int: Display] = [:]
 
@@ -50,6 +52,8 @@ public final class Store {
 
     private func show(_ frame: Frame) {
         handled = frame.handled
+        let dialled: String? = core.dialledServer()
+        if server != dialled { server = dialled }
         let wasTimed: Bool = top?.isTimed == true
         if frame.handled >= lastPop || frame.notice?.isBusy == true {
             let display: Display = Display(frame)

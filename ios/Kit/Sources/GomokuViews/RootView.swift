@@ -52,6 +52,9 @@ private struct Screens: View {
         .onChange(of: store.top?.isTimed == true, initial: true) { _, isTimed in
             UIApplication.shared.isIdleTimerDisabled = isTimed
         }
+        .onChange(of: store.server, initial: true) { _, server in
+            if let server { NetworkPrompt.raise(server: server) }
+        }
         .onChange(of: phase, initial: true) { _, now in
             if now == .background { store.enterBackground() }
             if now == .active {

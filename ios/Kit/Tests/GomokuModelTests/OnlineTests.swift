@@ -40,7 +40,9 @@ final class OnlineTests: XCTestCase, @unchecked Sendable {
             person.store.open(server.link)
             try await person.tap("Connect", "Quick match")
         }
-        return try await seated(people)
+        let players: [Person] = try await seated(people)
+        XCTAssertEqual(players[0].store.server?.hasPrefix("http://127.0.0.1:"), true)
+        return players
     }
 
     @MainActor func testASharedInvitationLeadsToAWholeGameAndTheLeaderboard() async throws {
