@@ -5,12 +5,10 @@ use std::time::Duration;
 
 use tokio::time::{MissedTickBehavior, interval};
 
-use crate::backups;
 use crate::node::Node;
-use crate::store::Location;
 
 /// Runs until it is dropped. A chore that fails is tried again the next time.
-pub async fn run(node: Arc<Node>, location: Location) {
+pub async fn run(node: Arc<Node>) {
     let mut ticks = interval(Duration::from_mins(5));
     ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
     loop {
@@ -21,9 +19,6 @@ pub async fn run(node: Arc<Node>, location: Location) {
         while matches!(node.writer.submit(None, |tx| Box::pin(tx.unlist_inactive())).await, Ok(Ok(true))) {}
         if let Err(cause) = node.store.refresh_tallies().await {
             tracing::error!(%cause, "the leaderboards cannot be counted");
-        }
-        if let Err(cause) = backups::keep_daily(&node.store, &location, node.settings.keep_backups).await {
-            tracing::error!(cause = format!("{cause:#}"), "the daily backup failed");
         }
     }
 }

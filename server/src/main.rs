@@ -11,6 +11,7 @@ mod hub;
 mod limits;
 mod metrics;
 mod node;
+mod private_files;
 mod reach;
 mod referee;
 mod relay;
@@ -22,7 +23,7 @@ mod store;
 mod web;
 mod writer;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::Parser;
 
 /// The Gomoku server. With no command, it serves.
@@ -48,8 +49,11 @@ async fn main() -> std::process::ExitCode {
 
 async fn run(arguments: Arguments) -> Result<()> {
     let location = store::Location::parse(&arguments.database_url)?;
-    match arguments.command {
-        Some(command) => admin::run(command, &location).await,
-        None => serve::run(arguments.settings, &location).await,
+    let Some(command) = arguments.command else { return serve::run(arguments.settings, &location).await };
+    // Dropping a command removes its unfinished files, which dying of the signal would leave.
+    let stop = serve::stop_signal()?;
+    tokio::select! {
+        result = admin::run(command, &location) => result,
+        () = stop => bail!("interrupted"),
     }
 }

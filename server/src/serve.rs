@@ -6,7 +6,7 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow};
 use axum::{Extension, Router};
 use gomoku_protocol::{Address, Link, is_private};
 use hyper::server::conn::http1;
@@ -28,7 +28,7 @@ use crate::settings::Settings;
 use crate::store::{FORMAT, Location, Store};
 use crate::web::browser_app::{self, Download};
 use crate::writer::Writer;
-use crate::{backups, chores, commits, relay, web};
+use crate::{backups, chores, commits, private_files, relay, web};
 
 /// The longest that a connection may last without becoming a WebSocket.
 const REQUEST_LIFE: Duration = Duration::from_secs(20);
@@ -49,6 +49,7 @@ pub async fn run(settings: Settings, location: &Location) -> Result<()> {
         tracing::warn!(%address, "apps cannot sign in through a TLS proxy until its address is given with --public-url");
     }
     let _claim = location.claim()?;
+    backups::tidy(location);
     let store = open(location, &settings).await?;
     let ((writer, queue), (to_relay, changes)) = (Writer::new(), mpsc::unbounded_channel());
     let node = Arc::new(Node::new(settings, address, store.key().await?, store, writer, to_relay));
@@ -63,7 +64,10 @@ pub async fn run(settings: Settings, location: &Location) -> Result<()> {
     }
     tasks.spawn(commits::run(node.clone(), queue));
     node.writer.submit(None, |_| Box::pin(async { Ok(()) })).await??;
-    tasks.spawn(chores::run(node.clone(), location.clone()));
+    tasks.spawn(chores::run(node.clone()));
+    if node.settings.keep_backups > 0 {
+        tasks.spawn(backups::automatic::run(node.clone(), location.clone()));
+    }
     tracing::info!(listen = %local, address = %node.address, database = ?node.store.kind, "serving");
     // A server whose output is closed or paused can still serve.
     let address = node.address.clone();
@@ -91,13 +95,14 @@ pub async fn run(settings: Settings, location: &Location) -> Result<()> {
 /// Makes the database or brings it up to date, with a backup first if it has anything to lose.
 async fn open(location: &Location, settings: &Settings) -> Result<Store> {
     if let Location::Sqlite(file) = location {
-        let opened = std::fs::File::options().append(true).create(true).open(file);
-        opened.with_context(|| format!("cannot open the database {}", file.display()))?;
+        private_files::open(file).with_context(|| format!("cannot open the database {}", file.display()))?;
     }
     let store = Store::new(location);
     let format = store.known_format().await?;
-    if (1..FORMAT).contains(&format) {
-        ensure!(!store.has_running_node().await?, "an older server is running on this database: stop it first");
+    if format == 0 && settings.keep_backups > 0 {
+        backups::automatic::preserve_orphan(location).context("cannot keep the last backup of an earlier database")?;
+    } else if (1..FORMAT).contains(&format) {
+        store.ensure_no_node_is_running().await.context("cannot upgrade the database")?;
         if settings.keep_backups > 0 {
             let file = backups::path_for(&format!("format-{format}"), location)?;
             let advice = "cannot back up the database before upgrading it (--keep-backups 0 goes without)";
@@ -182,7 +187,7 @@ async fn accept(node: &Arc<Node>, listener: TcpListener) {
 }
 
 #[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
     Ok(async move {
@@ -194,7 +199,7 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
 }
 
 #[cfg(windows)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     let mut interrupt = tokio::signal::windows::ctrl_c()?;
     Ok(async move {
         interrupt.recv().await;

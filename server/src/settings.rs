@@ -43,9 +43,13 @@ pub struct Settings {
     #[arg(long, env = "GOMOKU_METRICS_TOKEN", value_name = "TEXT", hide_env_values = true)]
     #[arg(value_parser = clap::builder::NonEmptyStringValueParser::new())]
     pub metrics_token: Option<String>,
-    /// Daily backups of a SQLite file to keep. With 0 the server makes no backup, even before an upgrade
+    /// Daily backups to keep. With 0 the server makes no backup, even before an upgrade
     #[arg(long, env = "GOMOKU_KEEP_BACKUPS", default_value_t = 7, value_name = "N")]
     pub keep_backups: usize,
+    /// How often the day's backup is made afresh while the database is changing
+    #[arg(long, env = "GOMOKU_BACKUP_SECONDS", default_value_t = 600, value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=86_400))]
+    pub backup_seconds: u32,
 }
 
 /// What a result has to clear to count towards the leaderboards.

@@ -109,7 +109,12 @@ impl Client {
 
     #[expect(clippy::needless_pass_by_value, reason = "tests read better without the ampersands")]
     pub fn ask(&mut self, request: Request) -> Result<Reply, Refusal> {
-        self.socket.write(&serde_json::to_string(&request).unwrap());
+        self.ask_in_json(&serde_json::to_value(&request).unwrap())
+    }
+
+    /// Sends a request as a program that has only the manual would.
+    pub fn ask_in_json(&mut self, request: &serde_json::Value) -> Result<Reply, Refusal> {
+        self.socket.write(&request.to_string());
         loop {
             if let Some(answer) = self.hear()? {
                 return Ok(answer);

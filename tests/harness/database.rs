@@ -40,6 +40,13 @@ impl Database {
         })
     }
 
+    /// The answer to a query for one text.
+    pub fn text(&self, sql: &str) -> String {
+        with_connection(&self.url, async |connection| {
+            sqlx::query_scalar(AssertSqlSafe(sql.to_owned())).fetch_one(connection).await.unwrap()
+        })
+    }
+
     pub fn is_sqlite(&self) -> bool {
         self.url.starts_with("sqlite")
     }

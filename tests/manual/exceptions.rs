@@ -13,7 +13,7 @@ const NOT_RUN: [(&str, &str); 9] = [
     ("cargo install cargo-fuzz", "it downloads and installs a program"),
     ("cd core/records", "it only leads to the fuzzer"),
     ("cargo +nightly fuzz ", "it needs the nightly compiler, and two minutes"),
-    ("server {\n    listen 443 ssl;", "it needs nginx, a public host name and its certificate"),
+    ("# This is the whole of nginx.conf", "it needs nginx, a public host name and its certificate"),
 ];
 
 /// What is written, and what is run in its place, in the order that they are tried.

@@ -37,12 +37,6 @@ fn published(server: &Server, page: &str) -> Value {
     serde_json::from_str(response.split_once("\r\n\r\n").unwrap().1).unwrap_or_else(|_| panic!("{response}"))
 }
 
-/// Sends a request as a program written for that release would.
-fn send(client: &mut Client, request: &Value) {
-    client.socket.write(&request.to_string());
-    while client.hear().unwrap_or_else(|reason| panic!("{request}: {reason}")).is_none() {}
-}
-
 fn event_id(client: &Client, name: &str) -> i64 {
     client.state().events.iter().find(|event| event.name == name).unwrap().event
 }
@@ -87,7 +81,8 @@ fn assert_opens_whole_and_its_events_go_on(database: &Database, pages: &str) {
     ];
     for ((name, step), ticket) in steps.into_iter().zip(1000..) {
         let event = event_id(&teacher, name);
-        send(&mut teacher, &json!({"type": "direct", "event": event, "ticket": ticket, "direction": {"step": step}}));
+        let request = json!({"type": "direct", "event": event, "ticket": ticket, "direction": {"step": step}});
+        teacher.ask_in_json(&request).unwrap();
     }
 
     let [mut cho, mut dan, mut eve, mut fay] =
@@ -97,7 +92,7 @@ fn assert_opens_whole_and_its_events_go_on(database: &Database, pages: &str) {
     cho.resign();
     for client in [&mut dan, &mut fay] {
         let event = event_id(client, "Online League");
-        send(client, &json!({"type": "attend", "event": event, "round": 1}));
+        client.ask_in_json(&json!({"type": "attend", "event": event, "round": 1})).unwrap();
     }
     dan.until(|dan| dan.game.is_some());
 
@@ -119,6 +114,54 @@ fn its_database_opens_whole_and_its_events_go_on_with_sqlite() {
 #[test]
 fn its_database_opens_whole_and_its_events_go_on_with_postgres() {
     assert_opens_whole_and_its_events_go_on(&RELEASE.postgres(), "postgres");
+}
+
+fn assert_restores(backup: &str, database: &Database, pages: &str) {
+    fs::copy(RELEASE.path(backup), database.dir.path().join("backup")).unwrap();
+    operate(database, &["restore", "backup"]).unwrap();
+    assert_holds_everything(database, &Server::start(database, ""), pages);
+}
+
+#[test]
+fn its_sqlite_backup_restores() {
+    assert_restores("gomoku.db", &Database::sqlite(), "sqlite");
+}
+
+/// Each version of the archive's format is laid out a little differently. No PostgreSQL is needed to read them.
+#[test]
+fn its_backups_by_each_version_of_pg_dump_restore() {
+    for archive in ["postgres.dump", "postgres-client-16.dump", "postgres-client-17.dump"] {
+        assert_restores(archive, &Database::sqlite(), "postgres");
+    }
+}
+
+#[test]
+fn an_archive_that_is_cut_short_or_altered_is_refused() {
+    let database = Database::sqlite();
+    let whole = fs::read(RELEASE.path("postgres.dump")).unwrap();
+    let mut altered = whole.clone();
+    altered[whole.len() - 1500] ^= 1;
+    let cut_short = [8, 100, whole.len() / 2, whole.len() - 400, whole.len() - 1].map(|length| &whole[..length]);
+    for bytes in cut_short.into_iter().chain([&altered[..]]) {
+        fs::write(database.dir.path().join("bad"), bytes).unwrap();
+        let complaint = operate(&database, &["restore", "bad"]).unwrap_err();
+        assert!(complaint.contains("it is damaged"), "{complaint}");
+    }
+    assert!(!database.file().exists());
+}
+
+/// The archive also holds another program's `recipes`, and a `players` in the schema `football`.
+#[test]
+fn its_postgres_backup_restores_and_leaves_other_tables_as_they_are_now() {
+    let empty = Database::postgres();
+    assert_restores("postgres-client-17.dump", &empty, "postgres");
+    assert_eq!(empty.number("SELECT count(*) FROM pg_tables WHERE tablename = 'recipes'"), 0);
+
+    let shared = RELEASE.postgres();
+    shared.execute("INSERT INTO recipes VALUES ('noodles'); DELETE FROM standings");
+    assert_restores("postgres.dump", &shared, "postgres");
+    assert_eq!(shared.number("SELECT count(*) FROM recipes"), 2);
+    assert_eq!(shared.number("SELECT count(*) FROM football.players"), 1);
 }
 
 /// Opens the folder beside its server, and has Bob resign the game that is on the board.

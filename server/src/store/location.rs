@@ -7,6 +7,10 @@ use std::str::FromStr;
 use anyhow::{Context, Result, bail, ensure};
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{AnyConnection, Connection};
+
+use super::pool::promptly;
+use crate::private_files;
 
 #[derive(Debug, Clone)]
 pub enum Location {
@@ -47,12 +51,26 @@ impl Location {
         }
     }
 
-    /// Any number of nodes may share a PostgreSQL database, so there is nothing to claim there.
+    /// A connection outside the pools, for work on whole tables.
+    pub async fn connect(&self) -> sqlx::Result<AnyConnection> {
+        sqlx::any::install_default_drivers();
+        promptly(AnyConnection::connect(&self.url())).await
+    }
+
+    /// Takes a SQLite file for this process, and makes it private. SQLite gives the same mode to the files that it makes
+    /// beside it. Any number of nodes may share a PostgreSQL database, so there is nothing to claim there.
     pub fn claim(&self) -> Result<Claim> {
         let Self::Sqlite(file) = self else { return Ok(Claim { _lock: None }) };
         let path = beside(file, ".lock");
-        let lock = File::options().append(true).create(true).open(&path);
-        let lock = lock.with_context(|| format!("cannot open the database {}", file.display()))?;
+        let lock =
+            private_files::open(&path).with_context(|| format!("cannot open the database {}", file.display()))?;
+        for ending in ["", "-wal", "-shm", "-journal", ".lock"] {
+            let part = beside(file, ending);
+            // A mistaken URL may name a folder or a device.
+            if part.is_file() {
+                private_files::tighten(&part);
+            }
+        }
         match lock.try_lock() {
             Ok(()) => Ok(Claim { _lock: Some(lock) }),
             Err(TryLockError::WouldBlock) => {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use gomoku_protocol::ServerKey;
 use sqlx::migrate::{Migration, MigrationType, Migrator};
-use sqlx::{Executor, SqlSafeStr, query, query_as, query_scalar};
+use sqlx::{AnyConnection, Executor, SqlSafeStr, query, query_as, query_scalar};
 
 use super::{Kind, Store};
 use crate::settings::Terms;
@@ -17,7 +17,10 @@ const MIGRATIONS: [(&str, &str); 3] = [
         include_str!("../../migrations/2.sql"),
         concat!(include_str!("../../migrations/2.sql"), include_str!("../../migrations/2-postgres.sql")),
     ),
-    (include_str!("../../migrations/3.sql"), include_str!("../../migrations/3.sql")),
+    (
+        concat!(include_str!("../../migrations/3.sql"), include_str!("../../migrations/3-restores.sql")),
+        concat!(include_str!("../../migrations/3.sql"), include_str!("../../migrations/3-restores.sql")),
+    ),
 ];
 /// The format that this server uses.
 pub const FORMAT: i64 = MIGRATIONS.len() as i64;
@@ -25,19 +28,46 @@ pub const FORMAT: i64 = MIGRATIONS.len() as i64;
 pub const DROP_TABLES: &str = "DROP TABLE IF EXISTS _sqlx_migrations, players, standings, games, waits, blocks, \
                                reports, nodes, notices, seats, events, members, \
                                unreadable_games, restores, identity CASCADE";
-/// Tells our migrations from those of other programs.
-const DESCRIPTION: &str = "gomoku";
+
+impl Kind {
+    /// Tells our migrations from those of other programs.
+    pub const MIGRATION_DESCRIPTION: &str = "gomoku";
+
+    /// Runs those of the migrations up to `format` that the database has not had.
+    pub async fn migrate_to(self, format: i64, sql: &mut AnyConnection) -> Result<()> {
+        ensure_known(format)?;
+        let migrations = MIGRATIONS.into_iter().zip(1..=format).map(|((sqlite, postgres), version)| {
+            let statements = self.pick(sqlite, postgres).into_sql_str();
+            Migration::new(version, Self::MIGRATION_DESCRIPTION.into(), MigrationType::Simple, statements, false)
+        });
+        let migrator = Migrator::with_migrations(migrations.collect());
+        // The future of `Migrator::run` cannot be proved to be `Send`.
+        migrator.run_direct(None, sql, false).await.context("cannot bring the database up to date")
+    }
+}
+
+fn ensure_known(format: i64) -> Result<()> {
+    ensure!(format <= FORMAT, "the database is from a newer server: its format is {format}, and ours is {FORMAT}");
+    Ok(())
+}
 
 impl Store {
-    /// 0 if the database has none of our tables yet. Changes nothing.
-    pub async fn format(&self) -> Result<i64> {
+    /// Ours, and any other program's beside them.
+    pub async fn table_names(&self) -> Result<Vec<String>> {
         let mut sql = self.readers.lease().await.context("cannot connect to the database")?;
-        let tables = self.kind.pick(
+        let select = self.kind.pick(
             "SELECT name FROM sqlite_master WHERE type = 'table'",
             "SELECT tablename::text FROM pg_tables WHERE schemaname = current_schema()",
         );
-        let tables: Vec<String> =
-            query_scalar(tables).fetch_all(&mut *sql).await.context("cannot read the database")?;
+        let tables = query_scalar(select).fetch_all(&mut *sql).await.context("cannot read the database")?;
+        sql.give_back();
+        Ok(tables)
+    }
+
+    /// 0 if the database has none of our tables yet. Changes nothing.
+    pub async fn format(&self) -> Result<i64> {
+        let tables = self.table_names().await?;
+        let mut sql = self.readers.lease().await?;
         let applied: Vec<(i64, String)> = if tables.iter().any(|table| table == "_sqlx_migrations") {
             query_as("SELECT version, description FROM _sqlx_migrations").fetch_all(&mut *sql).await?
         } else {
@@ -45,7 +75,7 @@ impl Store {
         };
         sql.give_back();
         // A PostgreSQL database may be shared with other programs, but a file is one program's own.
-        let is_foreign = applied.iter().any(|(_, description)| description != DESCRIPTION)
+        let is_foreign = applied.iter().any(|(_, description)| description != Kind::MIGRATION_DESCRIPTION)
             || self.kind == Kind::Sqlite && applied.is_empty() && tables.len() > 1
             || self.kind == Kind::Sqlite && tables.len() == 1 && tables[0] != "_sqlx_migrations";
         ensure!(!is_foreign, "the database is another program's");
@@ -55,19 +85,14 @@ impl Store {
     /// Like [`Store::format`], but refuses one that this server does not know.
     pub async fn known_format(&self) -> Result<i64> {
         let format = self.format().await?;
-        ensure!(format <= FORMAT, "the database is from a newer server: its format is {format}, and ours is {FORMAT}");
+        ensure_known(format)?;
         Ok(format)
     }
 
     pub async fn migrate(&self) -> Result<()> {
-        let migrations = MIGRATIONS.into_iter().zip(1..).map(|((sqlite, postgres), version)| {
-            let sql = self.kind.pick(sqlite, postgres).into_sql_str();
-            Migration::new(version, DESCRIPTION.into(), MigrationType::Simple, sql, false)
-        });
         let mut sql = self.writer.lease().await?;
         sql.execute(self.kind.pick("PRAGMA journal_mode = WAL", "RESET lock_timeout; RESET enable_seqscan")).await?;
-        let migrator = Migrator::with_migrations(migrations.collect());
-        migrator.run(&mut *sql).await.context("cannot bring the database up to date")?;
+        self.kind.migrate_to(FORMAT, &mut sql).await?;
         sql.execute(self.kind.pick(super::SQLITE_WRITING, super::POSTGRES_WRITING)).await?;
         sql.give_back();
         let mut tx = self.begin().await?;
@@ -92,8 +117,12 @@ impl Store {
         Ok(ServerKey::new(&hex::FromHex::from_hex(seed).context("the server's key is damaged")?))
     }
 
-    /// Whether any node is writing its beat. The format must not be 0.
-    pub async fn has_running_node(&self) -> Result<bool> {
+    /// Fails if a node is writing its beat to a PostgreSQL database. A SQLite file has a lock instead. The format must
+    /// not be 0.
+    pub async fn ensure_no_node_is_running(&self) -> Result<()> {
+        if self.kind == Kind::Sqlite || !self.table_names().await?.iter().any(|table| table == "nodes") {
+            return Ok(());
+        }
         let mut sql = self.readers.lease().await?;
         let beats = || query_scalar::<_, i64>("SELECT beat FROM nodes ORDER BY id");
         let before = beats().fetch_all(&mut *sql).await?;
@@ -102,7 +131,8 @@ impl Store {
         }
         let after = beats().fetch_all(&mut *sql).await?;
         sql.give_back();
-        Ok(before != after)
+        ensure!(before == after, "a server is running on this database: stop every node first");
+        Ok(())
     }
 
     /// Reads the whole of a SQLite file of `length` bytes.

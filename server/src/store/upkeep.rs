@@ -202,7 +202,6 @@ impl Tx {
         for statement in ["DELETE FROM waits", "DELETE FROM nodes", "DELETE FROM notices"] {
             query(statement).execute(&mut *self.sql).await?;
         }
-        query("INSERT INTO restores VALUES ($1)").bind(self.now).execute(&mut *self.sql).await?;
         Ok(voided)
     }
 }
