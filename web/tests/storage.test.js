@@ -24,15 +24,17 @@ const kinds = (player) =>
   });
 const jobs = (player) => player.page.workers().filter((worker) => worker.url().includes("/job-"));
 
-/** A player with real storage on a disk, and a function that sets its quota. */
+/** There is no service worker at this address, whose copy of the app would count towards the quota. */
+const PLAIN = host.url.replace("127.0.0.1", "club.test");
+
+/** A player with real storage on a disk, and a function that gives it less room than `BOOK` needs. */
 async function withQuota(t) {
   const context = await launchWithProfile(DESKTOP);
   t.after(() => context.close());
   const player = new Player(context.pages()[0]);
-  await player.page.goto(host.url);
   const session = await context.newCDPSession(player.page);
-  const origin = new URL(host.url).origin;
-  return [player, (quotaSize) => session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize })];
+  const limit = { origin: new URL(PLAIN).origin, quotaSize: 1_500_000 };
+  return [player, () => session.send("Storage.overrideQuotaForOrigin", limit)];
 }
 
 test("a library is kept whole, and the workers that it has grown are ended", async (t) => {
@@ -51,19 +53,19 @@ test("a library is kept whole, and the workers that it has grown are ended", asy
 });
 
 test("an app that opens over quota deletes a study, and saves again", async (t) => {
-  const [player, setQuota] = await withQuota(t);
+  const [player, limitRoom] = await withQuota(t);
+  await player.page.goto(PLAIN);
   await player.press("Study");
   await player.choose(BOOK);
   await player.point("h8,");
   await player.page.goto("about:blank");
-  await setQuota(1_500_000);
+  await limitRoom();
   // Chromium remembers for half a minute that there was room.
   await player.page.waitForTimeout(31_000);
-  await player.page.goto(host.url);
+  await player.page.goto(PLAIN);
   await player.press("Same screen", "Start game");
   await player.play("h8");
   await player.see(/could not be saved.*Quota/i);
-  await player.press("Dismiss");
   while (await player.page.locator(".notice").count()) await player.press("Dismiss");
   await player.goHome();
   await player.press("Study", "book", "More", "Delete this study", "Delete");
@@ -71,18 +73,13 @@ test("an app that opens over quota deletes a study, and saves again", async (t) 
   await player.goHome();
   await player.press("Continue");
   await player.play("h9");
-  await eventually("the game was saved", async () => {
-    await player.page.keyboard.press("ArrowLeft");
-    return Object.values(await player.files()).some((file) => file.includes("h8 h9"));
-  });
+  await player.untilSaved("h8 h9");
 });
 
 test("a library that is over quota is absent, and the player is told", async (t) => {
-  const [player, setQuota] = await withQuota(t);
-  await player.page.goto("about:blank");
-  await setQuota(1_500_000);
-  await player.page.waitForTimeout(31_000);
-  await player.page.goto(host.url);
+  const [player, limitRoom] = await withQuota(t);
+  await limitRoom();
+  await player.page.goto(PLAIN);
   await player.press("Study");
   await player.choose(BOOK);
   await player.see(/book.lib could not be opened.*none of it was kept/);
