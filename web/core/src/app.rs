@@ -29,9 +29,12 @@ impl App {
     /// From a [`Setup`].
     #[wasm_bindgen(constructor)]
     pub fn new(setup: &str, sink: Sink) -> Self {
-        let Setup { capabilities, device, seed, server } = read(setup);
+        let Setup { capabilities, device, seed, server, page } = read(setup);
         let mut model = Model::new(&capabilities, &device, seed.into());
-        server.iter().flat_map(|url| Address::of_page(url)).for_each(|server| model.set_home_server(server));
+        if let Some(server) = server.and_then(|url| Address::of_page(&url).ok()) {
+            model.set_home_server(server);
+        }
+        model.set_page_address(&page);
         Self { model, sink, link: None, seed: seed.into(), listings: HashMap::new() }
     }
 

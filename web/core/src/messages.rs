@@ -11,6 +11,8 @@ pub struct Setup {
     pub seed: u32,
     /// The address of the server that the app belongs to, if any.
     pub server: Option<String>,
+    /// The address of the page, where homework links are to open.
+    pub page: String,
 }
 
 /// Something that has happened.

@@ -230,7 +230,7 @@ export type Screen =
   | { Board: { board: BoardScreen } }
   | { Rows: { page: Page } };
 export type Seat = { stone: Stone; name: string; portrait: Portrait | null; detail: string; score: number | null; clock: Countdown | null; highlighted: boolean; spoken: string };
-export type Setup = { capabilities: Array<Capability>; device: Device; seed: number; server: string | null };
+export type Setup = { capabilities: Array<Capability>; device: Device; seed: number; server: string | null; page: string };
 export type Shading =
   | "BlackStone"
   | "WhiteStone"

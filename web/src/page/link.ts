@@ -85,7 +85,7 @@ export function start(
     });
   sent = 1;
   const seed = Math.floor(Math.random() * 2 ** 32);
-  const setup = { capabilities: capabilities(), device: device(), server: homeServer(), seed };
+  const setup = { capabilities: capabilities(), device: device(), server: homeServer(), page: location.href, seed };
   post({ Start: { core, setup, crash, hadStorage, unsaved: keptUnsaved() } });
 }
 
