@@ -67,22 +67,24 @@ export class Storage {
   /** Takes the files over from any other tab, with the changes that an earlier model left with the page. */
   async claim(left: Unsaved | null): Promise<void> {
     this.unsaved = new Map(left?.files);
-    try {
-      await this.database.transact("readwrite", async (stores) => {
+    const begin = (work: (stores: Stores) => Promise<void>): Promise<void> =>
+      this.database.transact("readwrite", async (stores) => {
         this.key = (await stores.device.get("key")) ?? this.key;
         const owner = await stores.device.get("owner");
         if (owner !== undefined && owner !== left?.owner) this.unsaved.clear();
-        await this.own(stores);
+        await work(stores);
       });
-      if (left) await this.keep(new Map());
+    try {
+      await begin((stores) => this.own(stores));
+      this.unsaved.clear();
     } catch (refusal) {
       // With no room for the claim, the files are left with no owner. The first tab to save one then has them.
-      await this.database
-        .transact("readwrite", ({ device }) => device.delete("owner"))
-        .catch(() => {
-          this.refusal = causeOf(refusal);
-        });
+      this.database.disconnect();
+      await begin(({ device }) => device.delete("owner")).catch(() => {
+        this.refusal = causeOf(refusal);
+      });
     }
+    if (left && this.refusal === null) await this.keep(this.unsaved);
     // Two tabs may open at once, so it is the database that says which came last, if it can.
     this.tabs.onmessage = (): void => void this.checkOwner();
     if (this.refusal === null) this.tabs.postMessage(null);
@@ -143,7 +145,7 @@ export class Storage {
 
   /** Makes this tab the owner, and saves whatever the page has been keeping. */
   private async own({ device, files }: Stores): Promise<void> {
-    await device.put(this.key, "key");
+    if ((await device.get("key")) === undefined) await device.put(this.key, "key");
     await device.put(this.owner, "owner");
     for (const [name, text] of this.unsaved) await (text === null ? files.delete(name) : files.put(text, name));
   }
