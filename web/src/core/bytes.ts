@@ -5,10 +5,15 @@ export type Bytes = Uint8Array<ArrayBuffer>;
 
 /** A core whose memory has grown by more than this is worth ending, since WebAssembly gives none back. */
 export const MUCH_MEMORY: number = 24 << 20;
+const WORTH_RELEASING: number = 1 << 20;
 
-/** Frees the bytes at once, in a browser that can. */
+/** Frees the bytes at once, by sending them to a closed port. After `transfer(0)` Chromium holds on to any that came in a message. */
 export function release(bytes: Bytes | null): void {
-  bytes?.buffer.transfer?.(0);
+  if (!bytes || bytes.length < WORTH_RELEASING) return;
+  const { port1, port2 } = new MessageChannel();
+  port2.close();
+  port1.postMessage(null, moving(bytes));
+  port1.close();
 }
 
 /** What the core takes bytes from. They are gone afterwards. */

@@ -3,6 +3,9 @@
 import { type Bytes, moving } from "../core/bytes";
 import type { FromJob, ToJob } from "../core/mail";
 
+/** About how long an ended worker takes to give its memory back. The model is not given a large finding until then. */
+const ENDING_MS = 300;
+
 interface Job {
   ticket: number;
   job: string;
@@ -59,12 +62,13 @@ export class Lane {
         return;
       }
       const { finding, attachment, hasGrown } = data;
-      if (hasGrown && this.work === "records") this.end();
+      const isSpent = hasGrown && this.work === "records";
+      if (isSpent) this.end();
       this.queue.shift();
       this.next();
       if (finding === null) return;
       const finish = (): void => this.listener.finished(first.ticket, finding, attachment);
-      const wait = first.earliest - performance.now();
+      const wait = isSpent ? ENDING_MS : first.earliest - performance.now();
       if (wait > 0) setTimeout(finish, wait);
       else finish();
     };
