@@ -103,3 +103,8 @@ recovery-code = Recovery code
 deleted = The account has been deleted.
 wrong-code = No account has that recovery code. Nothing was deleted.
 too-many = Too many codes have been tried from your network. Try again later.
+
+# A guest's name has one word from each list.
+guest-moods = Bold Bright Calm Clever Gentle Jolly Keen Lucky Nimble Quiet Steady Swift
+guest-animals = Carp Crane Deer Dolphin Egret Heron Kite Magpie Otter Panda Tiger Turtle
+guest-name = { $mood } { $animal } { $number }

@@ -103,3 +103,7 @@ recovery-code = 恢复码
 deleted = 账号已删除。
 wrong-code = 没有账号使用这个恢复码，未删除任何数据。
 too-many = 你的网络尝试次数过多，请稍后再试。
+
+guest-moods = 勇敢 机灵 冷静 聪明 温柔 快乐 认真 幸运 灵巧 安静 沉着 敏捷
+guest-animals = 锦鲤 白鹤 小鹿 海豚 白鹭 苍鹭 老鹰 喜鹊 水獭 熊猫 老虎 海龟
+guest-name = { $mood }的{ $animal } { $number }

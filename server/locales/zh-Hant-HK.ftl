@@ -103,3 +103,7 @@ recovery-code = 復原碼
 deleted = 帳戶已刪除。
 wrong-code = 沒有帳戶使用這個復原碼，因此沒有刪除任何資料。
 too-many = 你的網絡嘗試了太多次，請稍後再試。
+
+guest-moods = 勇敢 機靈 冷靜 聰明 溫柔 快樂 認真 幸運 靈巧 安靜 沉着 敏捷
+guest-animals = 錦鯉 白鶴 小鹿 海豚 白鷺 蒼鷺 麻鷹 喜鵲 水獺 熊貓 老虎 海龜
+guest-name = { $mood }的{ $animal } { $number }

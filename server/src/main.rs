@@ -21,6 +21,7 @@ mod session;
 mod settings;
 mod store;
 mod web;
+mod words;
 mod writer;
 
 use anyhow::{Result, bail};

@@ -21,7 +21,7 @@ fn the_leaderboard_keeps_names_as_text_and_links_to_the_app() {
     assert!(page.contains("&lt;img src=x&gt;&quot;&amp;") && !page.contains("<img"), "{page}");
     assert!(page.contains("<b>1662</b>?") && page.contains("content-security-policy: default-src 'none'"));
     assert!(page.contains(r#"href="gomoku://join?server=https%3A%2F%2Fgomoku.example.org""#));
-    assert!(server.get("/?rule=renju").contains("Nobody has finished"));
+    assert!(server.get("/?rule=renju").contains("No game has counted"));
     assert!(server.get("/?rule=go").starts_with("HTTP/1.1 400"));
     assert!(server.get("/join/k7m2qx").contains("&amp;code=K7M2QX"));
     assert!(server.get("/join/%3Cb%3E").starts_with("HTTP/1.1 404"));
@@ -77,18 +77,6 @@ fn the_pages_are_in_the_browser_s_language() {
             assert!(page.contains(&format!("<html lang=\"{tag}\">")) && page.contains(privacy), "{browser}: {page}");
             assert_eq!(page.contains("&lt;b&gt;{$club}&amp;</p>"), matches!(path, "/privacy" | "/delete"), "{page}");
         }
-    }
-}
-
-#[test]
-fn every_language_has_every_message_of_the_pages() {
-    let ids = |source: &'static str| source.lines().filter_map(|line| Some(line.split_once(" = ")?.0));
-    let english: Vec<_> = ids(include_str!("../../server/locales/en.ftl")).collect();
-    assert!(english.contains(&"wrong-code"));
-    for source in
-        [include_str!("../../server/locales/zh-Hant-HK.ftl"), include_str!("../../server/locales/zh-Hans.ftl")]
-    {
-        assert_eq!(ids(source).collect::<Vec<_>>(), english);
     }
 }
 

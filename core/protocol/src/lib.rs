@@ -5,7 +5,6 @@ mod address;
 mod code;
 mod events;
 mod identity;
-mod language;
 mod name;
 mod reply;
 mod request;
@@ -17,7 +16,6 @@ pub use events::{
     BadEntry, Desk, Direction, EventView, Involvement, OrganiserCode, OwnBoard, OwnPart, event_name, tidy_entry,
 };
 pub use identity::{Claim, Credential, Identity, Nonce, PublicKey, ServerKey};
-pub use language::language_for;
 pub use name::{BadName, Name};
 pub use reply::{Leaderboard, Meeting, PastGame, PastGames, Profile, Ranked, Refusal, Reply, Standing, State, Waiting};
 pub use request::{Complaint, DrawStep, Order, Request, is_main_clock};

@@ -1,45 +1,20 @@
 //! What a guest is called until they choose a name.
 
-use gomoku_protocol::language_for;
+use gomoku_words::FluentArgs;
 
-/// In English, Traditional Chinese and Simplified Chinese, here and below.
-const MOODS: [[&str; 3]; 12] = [
-    ["Bold", "勇敢", "勇敢"],
-    ["Bright", "機靈", "机灵"],
-    ["Calm", "冷靜", "冷静"],
-    ["Clever", "聰明", "聪明"],
-    ["Gentle", "溫柔", "温柔"],
-    ["Jolly", "快樂", "快乐"],
-    ["Keen", "認真", "认真"],
-    ["Lucky", "幸運", "幸运"],
-    ["Nimble", "靈巧", "灵巧"],
-    ["Quiet", "安靜", "安静"],
-    ["Steady", "沉着", "沉着"],
-    ["Swift", "敏捷", "敏捷"],
-];
-const ANIMALS: [[&str; 3]; 12] = [
-    ["Carp", "錦鯉", "锦鲤"],
-    ["Crane", "白鶴", "白鹤"],
-    ["Deer", "小鹿", "小鹿"],
-    ["Dolphin", "海豚", "海豚"],
-    ["Egret", "白鷺", "白鹭"],
-    ["Heron", "蒼鷺", "苍鹭"],
-    ["Kite", "麻鷹", "老鹰"],
-    ["Magpie", "喜鵲", "喜鹊"],
-    ["Otter", "水獺", "水獭"],
-    ["Panda", "熊貓", "熊猫"],
-    ["Tiger", "老虎", "老虎"],
-    ["Turtle", "海龜", "海龟"],
-];
+use crate::words;
 
 pub(super) fn guest_name(language: Option<&str>) -> String {
-    let (column, link) = match language_for(language) {
-        "zh-Hant-HK" => (1, "的"),
-        "zh-Hans" => (2, "的"),
-        _ => (0, " "),
+    let words = words::best_for(language.unwrap_or_default());
+    let one_of = |list| {
+        let list = words.say(list);
+        fastrand::choice(list.split(' ').collect::<Vec<_>>()).unwrap_or_default().to_owned()
     };
-    let [mood, animal] = [MOODS, ANIMALS].map(|words| words[fastrand::usize(..words.len())][column]);
-    format!("{mood}{link}{animal} {}", fastrand::u8(10..100))
+    let mut parts = FluentArgs::new();
+    parts.set("mood", one_of("guest-moods"));
+    parts.set("animal", one_of("guest-animals"));
+    parts.set("number", fastrand::u8(10..100));
+    words.format("guest-name", Some(&parts))
 }
 
 #[cfg(test)]

@@ -5,7 +5,6 @@ pub mod browser_app;
 mod event;
 mod pages;
 mod replay;
-mod words;
 
 use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
@@ -22,10 +21,10 @@ use gomoku_rules::RuleSet;
 pub use pages::link_to_scan;
 use serde::Deserialize;
 use sha2::{Digest, Sha256};
-use words::Words;
 
 use crate::gate::{Crowded, Origin};
 use crate::node::Node;
+use crate::words::{self, Words};
 use crate::writer::verdict;
 use crate::{metrics, session};
 
@@ -78,7 +77,7 @@ impl<S: Sync> FromRequestParts<S> for Reader {
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Self::Rejection> {
         let languages = parts.headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
-        Ok(Self(Words::best_for(languages.unwrap_or_default())))
+        Ok(Self(words::best_for(languages.unwrap_or_default())))
     }
 }
 

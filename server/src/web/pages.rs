@@ -9,8 +9,8 @@ use qrcode::QrCode;
 use qrcode::render::svg;
 
 use super::browser_app;
-use super::words::Words;
 use crate::node::Node;
+use crate::words::Words;
 
 const COLUMNS: [&str; 6] =
     ["column-player", "column-rating", "column-wins", "column-losses", "column-streak", "column-best-streak"];

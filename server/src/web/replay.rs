@@ -6,8 +6,8 @@ use gomoku_protocol::{Ending, PastGame, Reason};
 use gomoku_rules::Stone;
 use maud::html;
 
-use super::words::Words;
 use super::{board, pages};
+use crate::words::Words;
 
 fn result(words: &Words, Ending { winner, reason }: Ending) -> String {
     let verdict = match winner {

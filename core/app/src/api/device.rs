@@ -66,7 +66,7 @@ impl Language {
 
     /// The first of the device's languages that the app speaks, or else English.
     pub fn best_for(locales: &[String]) -> Self {
-        let tag = gomoku_protocol::language_for(locales.iter().map(String::as_str));
+        let tag = gomoku_words::language_for(locales.iter().map(String::as_str));
         Self::ALL.into_iter().find(|language| language.tag() == tag).unwrap_or_default()
     }
 

@@ -1,19 +1,23 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use fluent_syntax::ast::Entry;
 use gomoku_app::{Action, Device};
 
 use crate::harness::App;
 
-/// Each message of a language, with the variables that it uses.
-fn messages(tag: &str) -> BTreeMap<String, BTreeSet<String>> {
-    let read =
-        |folder| fs::read_to_string(format!("{}/locales/{folder}/{tag}.ftl", env!("CARGO_MANIFEST_DIR"))).unwrap();
-    let source = [".", "coach", "database", "events", "homework", "lessons", "online", "path", "study", "tournament"]
-        .map(read)
-        .join("\n");
+/// The folders of the app's messages, from this package's own.
+const APP: &str = "locales";
+/// Those of the server's pages.
+const SERVER: &str = "../../server/locales";
+
+/// Each message that a folder and those in it have for a language, with the variables that it uses.
+fn messages(folder: &str, tag: &str) -> BTreeMap<String, BTreeSet<String>> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
+    let inner = fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path()).filter(|path| path.is_dir());
+    let read = |folder: PathBuf| fs::read_to_string(folder.join(format!("{tag}.ftl"))).unwrap();
+    let source = inner.chain([folder]).map(read).collect::<Vec<_>>().join("\n");
     let mut messages = BTreeMap::new();
     for entry in fluent_syntax::parser::parse(source.as_str()).unwrap().body {
         let Entry::Message(message) = entry else { continue };
@@ -46,10 +50,11 @@ fn ids_in(folder: &Path, ids: &mut BTreeSet<String>) {
 
 #[test]
 fn every_language_has_every_message_with_the_same_variables() {
-    let english = messages("en");
-    assert_eq!(english["move-played"], BTreeSet::from(["colour".into(), "point".into()]));
-    for tag in ["zh-Hant-HK", "zh-Hans"] {
-        assert_eq!(messages(tag), english, "{tag}");
+    assert_eq!(messages(APP, "en")["move-played"], BTreeSet::from(["colour".into(), "point".into()]));
+    for folder in [APP, SERVER] {
+        for tag in ["zh-Hant-HK", "zh-Hans"] {
+            assert_eq!(messages(folder, tag), messages(folder, "en"), "{tag} in {folder}");
+        }
     }
 }
 
@@ -59,7 +64,7 @@ fn the_source_uses_exactly_the_messages_that_exist() {
     for folder in ["src", "../coach/src/lessons"] {
         ids_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder), &mut used);
     }
-    let written: BTreeSet<_> = messages("en").into_keys().collect();
+    let written: BTreeSet<_> = messages(APP, "en").into_keys().collect();
     assert_eq!(used.symmetric_difference(&written).collect::<Vec<_>>(), [] as [&String; 0]);
 }
 

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::tables;
 use crate::node::Node;
 use crate::store::{Outcome, Published};
-use crate::web::words::Words;
+use crate::words::Words;
 
 /// The games that are read in one transaction.
 const GAMES_AT_ONCE: usize = 100;

@@ -9,7 +9,7 @@ use super::tables;
 use crate::node::Node;
 use crate::store::{Outcome, Published};
 use crate::web::board;
-use crate::web::words::Words;
+use crate::words::Words;
 
 /// `follow.js` shows this to a player who came from the app, if their number is among those with a game to play.
 fn call(words: &Words, event: &Event) -> Markup {

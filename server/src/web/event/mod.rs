@@ -19,10 +19,10 @@ use gomoku_protocol::Refusal;
 use maud::{Markup, html};
 use moka::future::Cache;
 
-use super::words::Words;
 use super::{Reader, Shared, UNAVAILABLE, pages};
 use crate::node::Node;
 use crate::store::{Failure, Outcome, Published};
+use crate::words::Words;
 
 const CACHED_BYTES: u64 = 32 << 20;
 /// How far a page may lag behind its event.

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::tables;
 use crate::store::Published;
-use crate::web::words::Words;
+use crate::words::Words;
 
 pub fn pairings(words: &Words, published: &Published) -> Markup {
     let round = published.event.rounds.len();

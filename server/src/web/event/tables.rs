@@ -5,7 +5,7 @@ use gomoku_rules::{Procedure, TimeControl};
 use maud::{Markup, html};
 
 use crate::store::Published;
-use crate::web::words::Words;
+use crate::words::Words;
 
 /// The ids of the headings of the columns that end a standing's row: its points, and then what breaks ties.
 pub const fn figure_headings(event: &Event) -> &'static [&'static str] {
