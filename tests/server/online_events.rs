@@ -20,6 +20,7 @@ use crate::harness::server::{Server, eventually};
 on_both!(
     only_whoever_fails_to_come_forfeits,
     nobody_forfeits_for_a_wait_in_which_every_player_was_cut_off,
+    one_pupil_on_mobile_data_does_not_make_the_room_forfeit,
     an_entered_result_ends_the_game_and_a_reopened_board_is_played_again,
     bots_play_a_whole_event
 );
@@ -63,6 +64,20 @@ fn nobody_forfeits_for_a_wait_in_which_every_player_was_cut_off(database: &Datab
     stay_until(&mut back, Phase::Finished);
     assert!(returned.elapsed() >= WAIT, "the others did not have a whole wait to come back in");
     assert_eq!(results(&mut teacher), [Score::FirstWon, Score::OnlyFirstCame, Score::NeitherCame].map(Some));
+}
+
+fn one_pupil_on_mobile_data_does_not_make_the_room_forfeit(database: &Database) {
+    let server = Server::start(database, "");
+    let mut teacher = Member::organiser(&server, Plan { venue: Venue::Online, rounds: 1, wait_seconds: 2, ..plan() });
+    let mut players: Vec<_> = (1..=4).map(|number| teacher.player(&server, &format!("pupil {number}"))).collect();
+    teacher.start(1);
+    players.truncate(1);
+    attend(&mut players[0], 1);
+    for _ in 0..25 {
+        players[0].client.ask(Request::Ping).unwrap();
+        std::thread::sleep(Duration::from_millis(200));
+    }
+    assert!(teacher.desk().event.rounds[0].iter().all(|board| board.result.is_none()));
 }
 
 fn an_entered_result_ends_the_game_and_a_reopened_board_is_played_again(database: &Database) {

@@ -11,6 +11,9 @@ use crate::settings::Terms;
 use crate::store::pairing::Offer;
 use crate::store::{Change, Failure, Outcome, Tx};
 
+/// When most of a round's players are missing, and at least this many, their network is a likelier cause than they are.
+const FEWEST_CUT_OFF: usize = 3;
+
 fn accounts(event: &Event, board: Board) -> [Option<i64>; 2] {
     [Some(board.first), board.second].map(|number| event.entrant(number?)?.account)
 }
@@ -156,8 +159,16 @@ impl Tx {
         if reachable < wait || held.due.is_none_or(|due| now < due) {
             return Ok(());
         }
+        let called = held.stored.event.boards_to_call();
+        let called: Vec<_> = called.into_iter().flat_map(|(.., board)| accounts(&held.stored.event, board)).collect();
+        let players = 2 * held.stored.event.present_boards().count();
         let present = self.present(id).await?;
         let has_come = |account: Option<i64>| account.is_some_and(|account| present.contains(&account));
+        let missing = called.into_iter().filter(|&account| !has_come(account)).count();
+        // One pupil on mobile data is heard while the room's Wi-Fi is down.
+        if missing >= FEWEST_CUT_OFF && 2 * missing > players {
+            return self.wait_again(id).await;
+        }
         let forfeit = |event: &mut Event| {
             for (round, number, board) in event.boards_to_call() {
                 let score = match accounts(event, board).map(has_come) {
