@@ -88,7 +88,7 @@ fn no_modules_import_each_other_in_a_circle() {
 
 #[test]
 fn each_folder_of_the_app_uses_only_those_before_it() {
-    let order = ["api", "saved", "online", "text", "state", "board", "screens", "model"];
+    let order = ["api", "saved", "online", "text", "jobs", "state", "board", "screens", "model"];
     let mut found = imports(&workspace().join("core/app/src"));
     for (place, folder) in order.iter().enumerate() {
         let used = found.remove(*folder).unwrap();

@@ -4,7 +4,6 @@ use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use super::{Evidence, IN_TOUCH_MS, PROBE_AFTER_MS, SHORTEST_OUTAGE_MS};
-use crate::referee::Sighting;
 
 const IN_TOUCH: Duration = Duration::from_millis(IN_TOUCH_MS as u64);
 /// Longer than a node that is being reached stays silent while games are live, and shorter than any outage.
@@ -13,6 +12,14 @@ const LONG_SILENCE: Duration = Duration::from_millis((SHORTEST_OUTAGE_MS - PROBE
 const TOGETHER: Duration = Duration::from_millis(PROBE_AFTER_MS as u64);
 /// It is as long as the longest main clock.
 const REMEMBERED: Duration = Duration::from_hours(3);
+
+/// When a player was last heard from.
+#[derive(Debug, Clone, Copy)]
+pub struct Sighting {
+    pub at: i64,
+    /// Their app had said that it was leaving the screen.
+    pub is_away: bool,
+}
 
 /// How a connection ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -5,11 +5,13 @@
 //! node is running. No turn runs out beyond that time, and when it jumps forward, the jump is an [`Outage`] that every
 //! live game is given back.
 
+mod attendance;
 mod contacts;
 #[cfg(test)]
 mod tests;
 
-pub use contacts::{Contacts, Departure};
+pub use attendance::{Attendance, Contact};
+pub use contacts::{Contacts, Departure, Sighting};
 use serde::{Deserialize, Serialize};
 
 /// A quiet node asks its clients for a sign of life after this long.

@@ -10,7 +10,6 @@ use gomoku_protocol::{Ending, EventBoard, Player, Reason, Refusal, Rematch, Snap
 use gomoku_rules::{Clock, Contest, Decision, Game, Move, Outcome, Procedure, RuleSet, Stone};
 use serde::{Deserialize, Serialize};
 use time::GivenBack;
-pub use time::Sighting;
 
 use crate::settings::Bar;
 

@@ -4,7 +4,7 @@ use gomoku_protocol::DrawStep;
 use gomoku_rules::TimeControl;
 
 use super::*;
-use crate::reach::Outage;
+use crate::reach::{Outage, Sighting};
 
 fn after(rule: RuleSet, moves: &str) -> Match {
     let mut game = Match::new(1, rule, true, Default::default(), 90_000, 0);

@@ -7,7 +7,7 @@ use gomoku_rules::{Clock, Stone, TimeControl};
 use serde::{Deserialize, Serialize};
 
 use super::Match;
-use crate::reach::{IN_TOUCH_MS, Outage};
+use crate::reach::{IN_TOUCH_MS, Outage, Sighting};
 
 /// After an outage the player on move has at least this long, which their app needs in order to reconnect.
 const RECONNECT_MS: i64 = 5000;
@@ -22,14 +22,6 @@ pub(super) struct GivenBack {
     pub ms: u32,
     /// When the latest of them ended.
     at: i64,
-}
-
-/// When a player was last heard from.
-#[derive(Debug, Clone, Copy)]
-pub struct Sighting {
-    pub at: i64,
-    /// Their app had said that it was leaving the screen.
-    pub is_away: bool,
 }
 
 impl Match {

@@ -1,14 +1,13 @@
 //! One client's WebSocket, from hello to close.
 
-mod attendance;
+mod attendee;
 mod greeting;
 mod pairing;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use attendance::Attendance;
-use attendance::Attendee;
+use attendee::Attendee;
 use axum::body::Bytes;
 use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, close_code};
 use futures_util::SinkExt;

@@ -1,21 +1,13 @@
-//! What connections mean to events.
+//! How long each event's players have been in touch.
 //!
 //! The server cannot tell a player who stays away from one whose network is down. So a round's wait ends in forfeits only
 //! when some of the event's players have been in touch for the whole of it, up to that moment. What happened before, like
 //! a game that was finished or a player who came, shows nothing about the wait.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use gomoku_protocol::State;
-
-use crate::gate::{Origin, Pass};
-use crate::node::Node;
-use crate::reach::IN_TOUCH_MS;
-
-/// A longer silence than this is a break in a connection.
-const BREAK: Duration = Duration::from_millis(IN_TOUCH_MS as u64);
 /// How long an event is remembered after the last word from any of its players.
 const REMEMBERED: Duration = Duration::from_hours(3);
 /// How often an event's wait is looked at, however many players it has.
@@ -23,9 +15,9 @@ const CHECKS: Duration = Duration::from_secs(1);
 
 /// A stretch of time throughout which somebody was in touch.
 #[derive(Clone, Copy)]
-struct Contact {
-    since: Instant,
-    until: Instant,
+pub struct Contact {
+    pub since: Instant,
+    pub until: Instant,
 }
 
 struct EventContact {
@@ -45,7 +37,7 @@ impl Attendance {
 
     /// Adds one player's contact, which lasts until now. Gives the length of the event's, if it is time for a check.
     /// A player on the server's own computer is heard even when the network is down, so they count only where no player is on another.
-    fn add(&self, event: i64, own: Contact, is_local: bool) -> Option<Duration> {
+    pub fn add(&self, event: i64, own: Contact, is_local: bool) -> Option<Duration> {
         let mut events = self.events();
         let known =
             events.entry(event).or_insert(EventContact { contact: own, checked: own.since, has_remote_players: false });
@@ -66,51 +58,6 @@ impl Attendance {
     /// Forgets the events whose players have gone.
     pub fn tidy(&self) {
         self.events().retain(|_, known| known.contact.until.elapsed() < REMEMBERED);
-    }
-}
-
-/// One connection's part in its account's events.
-pub(super) struct Attendee {
-    /// The connection's place at its address, once it has signed in.
-    pub pass: Option<Pass>,
-    contact: Contact,
-    /// The online events that have games to come for this player.
-    expected_in: Vec<i64>,
-}
-
-impl Attendee {
-    pub fn new() -> Self {
-        let now = Instant::now();
-        Self { pass: None, contact: Contact { since: now, until: now }, expected_in: Vec::new() }
-    }
-
-    /// Takes in the player's state. A hall full of an event's players shares one address, so they are counted apart.
-    pub fn see(&mut self, state: &State, node: &Node, origin: Origin) {
-        self.expected_in = state.events.iter().filter(|each| each.is_expected).map(|each| each.event).collect();
-        if let Some(pass) = &mut self.pass
-            && state.events.iter().any(|each| !each.is_organiser || each.is_expected)
-        {
-            pass.count_as_entrant();
-            node.limits.note_entrant(origin, state.profile.id);
-        }
-    }
-
-    /// Notes any frame from the client, which may show that a wait is over.
-    pub fn hear(&mut self, node: &Arc<Node>, origin: Origin) {
-        let now = Instant::now();
-        if now - self.contact.until > BREAK {
-            self.contact.since = now;
-        }
-        self.contact.until = now;
-        for &event in &self.expected_in {
-            if let Some(reachable) = node.attendance.add(event, self.contact, node.is_own_computer(origin)) {
-                let node = node.clone();
-                // The player's own request is not kept waiting, and a check that fails is made again.
-                tokio::spawn(async move {
-                    node.writer.submit(None, move |tx| Box::pin(tx.end_wait(event, reachable))).await
-                });
-            }
-        }
     }
 }
 
