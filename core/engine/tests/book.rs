@@ -1,6 +1,6 @@
 //! The opening book: what it covers, that it agrees with known theory, and how the levels use it.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
@@ -68,7 +68,7 @@ fn it_agrees_with_known_theory() {
 #[test]
 fn the_top_levels_play_its_better_moves_with_variety_and_the_others_do_not_know_it() {
     let mut engine = Engine::with_options(Options { table_bytes: 1 << 16, ..Options::ONE_THREAD });
-    let mut lines = |level| -> BTreeSet<_> {
+    let mut lines = |level| -> HashSet<_> {
         let line = |seed| {
             let mut game = game(RuleSet::Renju, [Point::CENTRE]);
             let mut is_in_book = true;
@@ -78,7 +78,7 @@ fn the_top_levels_play_its_better_moves_with_variety_and_the_others_do_not_know_
                 is_in_book &= known.iter().any(|it| Move::Place(it.point) == next && it.score > known[0].score - 150);
                 game.play(next).unwrap();
             }
-            (is_in_book, PositionKey::of(&game).0.frozen_hash())
+            (is_in_book, PositionKey::of(&game).0)
         };
         (0..40).map(line).collect()
     };

@@ -51,13 +51,6 @@ impl PositionKey {
         let (byte, shift) = place(point);
         [Stone::Black, Stone::White].into_iter().find(|&stone| self.cells[byte] >> shift & 3 == code(stone))
     }
-
-    /// A hash for files to store, which will never change: 64-bit FNV-1a of the rule set's name, the code of the side to
-    /// move, and the cells. Different keys may share one, though rarely.
-    pub fn frozen_hash(&self) -> u64 {
-        let bytes = self.rule.to_string().into_bytes().into_iter().chain([code(self.to_move)]).chain(self.cells);
-        bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
-    }
 }
 
 const fn code(stone: Stone) -> u8 {

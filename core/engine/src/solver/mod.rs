@@ -1,5 +1,6 @@
 //! Forced wins: by fours alone, which is settled exactly, and by any means.
 
+mod first_look;
 mod node;
 mod replay;
 mod threats;
