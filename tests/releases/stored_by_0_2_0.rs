@@ -232,6 +232,8 @@ fn without_its_library_and_its_collection_a_large_study_opens_at_its_main_line()
     }
     let mut app = App::over(folder, "new phone");
     app.go(&["Study", "book"]);
+    app.until(|app| app.board().is_some());
+    assert!(app.frame.notice.is_some(), "nothing says that its variations are missing");
     let study = app.share("SGF file").replace('\n', "");
     assert!(study.contains(";B[hh];W[aa];B[jf]"), "{study}");
 }
