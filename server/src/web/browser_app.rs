@@ -1,14 +1,16 @@
-//! The browser app's files, which `build.rs` puts into the program.
+//! The browser app's files, which are built into the program.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use axum::body::Bytes;
 use axum::http::{HeaderMap, HeaderValue, header};
 use axum::response::{IntoResponse, Response};
 
-/// By name. Most have a twin whose name ends in `.gz`.
-static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/browser_app.rs"));
+/// Most have a twin whose name ends in `.gz`.
+#[derive(rust_embed::Embed)]
+#[folder = "$GOMOKU_WEB_APP"]
+#[allow_missing = true]
+struct Files;
 
 pub const INDEX: &str = "index.html";
 /// The page has its own policy too, for other hosts. A header reaches its workers as well, and can forbid framing.
@@ -27,35 +29,22 @@ impl Download {
 }
 
 pub fn is_built_in() -> bool {
-    !FILES.is_empty()
-}
-
-fn contents(name: &str) -> Option<Bytes> {
-    FILES.iter().find(|file| file.0 == name).map(|file| Bytes::from_static(file.1))
+    Files::get(INDEX).is_some()
 }
 
 pub fn file(name: &str, request: &HeaderMap, download: &Download) -> Option<Response> {
-    let kind = match name.rsplit_once('.')?.1 {
-        "html" => "text/html; charset=utf-8",
-        "js" => "text/javascript",
-        "css" => "text/css",
-        "wasm" => "application/wasm",
-        "webmanifest" => "application/manifest+json",
-        "png" => "image/png",
-        "wav" => "audio/wav",
-        _ => return None,
-    };
+    let plain = Files::get(name)?;
     // A name with a hyphen has a hash of the contents after it.
     let caching = if name.contains('-') { "public, max-age=31536000, immutable" } else { "no-cache" };
     let accepted = request.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok()).unwrap_or_default();
-    let packed = contents(&format!("{name}.gz")).filter(|_| accepted.contains("gzip") && name != INDEX);
-    let mut body = packed.clone().or_else(|| contents(name))?;
+    let packed = Files::get(&format!("{name}.gz")).filter(|_| accepted.contains("gzip") && name != INDEX);
+    let mut body = packed.as_ref().unwrap_or(&plain).data.clone();
     if name == INDEX {
         let tag = |server| format!(r#"<meta name="gomoku-server" content="{server}">"#);
-        body = String::from_utf8_lossy(&body).replace(&tag(""), &tag("/")).into();
+        body = String::from_utf8_lossy(&body).replace(&tag(""), &tag("/")).into_bytes().into();
     }
     let headers = [
-        (header::CONTENT_TYPE, kind),
+        (header::CONTENT_TYPE, plain.metadata.mimetype()),
         (header::CACHE_CONTROL, caching),
         (header::CONTENT_SECURITY_POLICY, POLICY),
         (header::VARY, "Accept-Encoding"),
