@@ -9,7 +9,7 @@ use tokio::time::{sleep, timeout};
 use crate::node::Node;
 use crate::reach::PROBE_AFTER_MS;
 use crate::settings::Terms;
-use crate::store::{Census, Change, Failure, Outcome, Pulse, promptly};
+use crate::store::{Census, Change, Failure, Outcome, Pulse, with_timeout};
 use crate::writer::Job;
 
 /// Jobs in one transaction.
@@ -61,12 +61,12 @@ impl Committer {
         // The beat comes first, so that an outage is given back before any move is charged for it.
         let has_woken = self.node.contacts().take_has_woken();
         if has_woken || Instant::now() >= self.next_beat {
-            promptly(self.beat()).await?;
+            with_timeout(self.beat()).await?;
             self.next_beat = Instant::now() + BEAT;
         }
         if !self.jobs.is_empty() {
             let started = Instant::now();
-            promptly(self.commit()).await?;
+            with_timeout(self.commit()).await?;
             self.node.metrics.commit_seconds.observe(started.elapsed().as_secs_f64());
         }
         Ok(())

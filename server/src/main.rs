@@ -3,10 +3,10 @@
 
 mod admin;
 mod backups;
-mod chores;
 mod commits;
 mod gate;
 mod health;
+mod housekeeping;
 mod hub;
 mod limits;
 mod metrics;

@@ -28,7 +28,7 @@ use crate::settings::Settings;
 use crate::store::{FORMAT, Location, Store};
 use crate::web::browser_app::{self, Download};
 use crate::writer::Writer;
-use crate::{backups, chores, commits, private_files, relay, web};
+use crate::{backups, commits, housekeeping, private_files, relay, web};
 
 /// The longest that a connection may last without becoming a WebSocket.
 const REQUEST_LIFE: Duration = Duration::from_secs(20);
@@ -64,7 +64,7 @@ pub async fn run(settings: Settings, location: &Location) -> Result<()> {
     }
     tasks.spawn(commits::run(node.clone(), queue));
     node.writer.submit(None, |_| Box::pin(async { Ok(()) })).await??;
-    tasks.spawn(chores::run(node.clone()));
+    tasks.spawn(housekeeping::run(node.clone()));
     if node.settings.keep_backups > 0 {
         tasks.spawn(backups::automatic::run(node.clone(), location.clone()));
     }

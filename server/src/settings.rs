@@ -23,7 +23,7 @@ pub struct Settings {
     #[arg(long, env = "GOMOKU_PAIR_LIMIT", default_value_t = 10, value_name = "N")]
     pub pair_limit: u32,
     #[command(flatten)]
-    pub bar: Bar,
+    pub thresholds: RatingThresholds,
     /// Let no newcomer play until `gomoku-server admit` has let them in
     #[arg(long, env = "GOMOKU_CLOSED", value_parser = BoolishValueParser::new())]
     pub closed: bool,
@@ -54,7 +54,7 @@ pub struct Settings {
 
 /// What a result has to clear to count towards the leaderboards.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, clap::Args)]
-pub struct Bar {
+pub struct RatingThresholds {
     /// The fewest moves of a real game, by both players together
     #[arg(long, env = "GOMOKU_REAL_GAME_MOVES", default_value_t = 9, value_name = "N")]
     pub real_game_moves: u8,
@@ -81,13 +81,18 @@ fn whole_host(text: &str) -> anyhow::Result<Address> {
 pub struct Terms {
     pub turn_ms: u32,
     pub pair_limit: u32,
-    pub bar: Bar,
+    pub thresholds: RatingThresholds,
     pub is_closed: bool,
 }
 
 impl Settings {
     pub const fn terms(&self) -> Terms {
-        Terms { turn_ms: self.turn_seconds * 1000, pair_limit: self.pair_limit, bar: self.bar, is_closed: self.closed }
+        Terms {
+            turn_ms: self.turn_seconds * 1000,
+            pair_limit: self.pair_limit,
+            thresholds: self.thresholds,
+            is_closed: self.closed,
+        }
     }
 }
 

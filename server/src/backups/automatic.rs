@@ -17,7 +17,7 @@ use tokio::time::sleep;
 use super::scratch::Scratch;
 use super::{copy, folder, folder_path, now, path_for};
 use crate::node::Node;
-use crate::store::{Location, promptly};
+use crate::store::{Location, with_timeout};
 
 const DAILY: &str = "daily";
 const EARLIER: &str = "earlier";
@@ -98,7 +98,7 @@ impl Schedule {
             self.backed_up = None;
             self.location.connect().await?
         };
-        let count = promptly(query_scalar(select).fetch_one(&mut watcher)).await?;
+        let count = with_timeout(query_scalar(select).fetch_one(&mut watcher)).await?;
         self.watcher = Some(watcher);
         Ok(count)
     }

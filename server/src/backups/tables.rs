@@ -9,7 +9,7 @@ use futures_util::TryStreamExt;
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor, Row, query, query_as, query_scalar};
 
-use crate::store::{Kind, Location, promptly};
+use crate::store::{Kind, Location, with_timeout};
 
 /// The rows that go into one statement. SQLite finds each parameter by a linear search, so many more would be slower.
 pub const BATCH: usize = 32;
@@ -70,7 +70,9 @@ impl Table {
         let select = format!("SELECT {} FROM {}", self.column_list(), self.name);
         let mut rows = query(AssertSqlSafe(select)).fetch(from);
         let mut batch = Vec::new();
-        while let Some(row) = promptly(rows.try_next()).await.with_context(|| format!("cannot read {}", self.name))? {
+        while let Some(row) =
+            with_timeout(rows.try_next()).await.with_context(|| format!("cannot read {}", self.name))?
+        {
             batch.push(self.cells_of(&row)?);
             if batch.len() == BATCH {
                 self.insert(std::mem::take(&mut batch), to).await?;
@@ -149,11 +151,11 @@ impl NewFile {
 pub async fn export(postgres: &Location, format: i64, tables: &[Table], file: &Path) -> Result<()> {
     let mut copy = NewFile::begin(file, format).await?;
     let mut source = postgres.connect().await?;
-    promptly(source.execute("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")).await?;
+    with_timeout(source.execute("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")).await?;
     for table in tables {
         table.copy(&mut source, &mut copy.connection).await?;
     }
-    promptly(source.execute("COMMIT")).await?;
-    promptly(source.close()).await?;
+    with_timeout(source.execute("COMMIT")).await?;
+    with_timeout(source.close()).await?;
     copy.finish().await
 }

@@ -11,7 +11,7 @@ use gomoku_rules::{Clock, Contest, Decision, Game, Move, Outcome, Procedure, Rul
 use serde::{Deserialize, Serialize};
 use time::GivenBack;
 
-use crate::settings::Bar;
+use crate::settings::RatingThresholds;
 
 /// Stored as JSON, so a new field needs a default or a migration.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,7 +67,8 @@ pub struct Fixture {
 pub struct Beginning {
     pub started: i64,
     pub is_quick_match: bool,
-    pub bar: Bar,
+    #[serde(rename = "bar")]
+    pub thresholds: RatingThresholds,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -129,10 +130,10 @@ impl Match {
 
     /// Whether a game that has just ended was long enough to show anything.
     pub fn is_real(&self, now: i64) -> bool {
-        let Beginning { started, bar, .. } = self.beginning;
+        let Beginning { started, thresholds, .. } = self.beginning;
         self.ending.is_some_and(|ending| ending.reason != Reason::Void)
-            && self.plies() >= bar.real_game_moves.into()
-            && (now - started).abs() >= i64::from(bar.real_game_seconds) * 1000
+            && self.plies() >= thresholds.real_game_moves.into()
+            && (now - started).abs() >= i64::from(thresholds.real_game_seconds) * 1000
     }
 
     pub fn colour_of(&self, player: i64) -> Result<Stone, Refusal> {

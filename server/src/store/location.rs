@@ -9,7 +9,7 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{AnyConnection, Connection};
 
-use super::pool::promptly;
+use super::pool::with_timeout;
 use crate::private_files;
 
 #[derive(Debug, Clone)]
@@ -54,7 +54,7 @@ impl Location {
     /// A connection outside the pools, for work on whole tables.
     pub async fn connect(&self) -> sqlx::Result<AnyConnection> {
         sqlx::any::install_default_drivers();
-        promptly(AnyConnection::connect(&self.url())).await
+        with_timeout(AnyConnection::connect(&self.url())).await
     }
 
     /// Takes a SQLite file for this process, and makes it private. SQLite gives the same mode to the files that it makes

@@ -6,11 +6,11 @@
 
 mod accounts;
 mod archive;
-mod boards;
 mod events;
 mod games;
 mod guest_name;
 mod invitations;
+mod leaderboards;
 mod lobby;
 mod location;
 mod login;
@@ -36,7 +36,7 @@ use gomoku_events::Objection;
 use gomoku_protocol::{Refusal, Snapshot};
 pub use location::{Location, beside};
 pub use login::{Caller, Greeted, Login};
-pub use pool::promptly;
+pub use pool::with_timeout;
 use pool::{Lease, Pool};
 pub use schema::{DROP_TABLES, FORMAT};
 use serde::{Deserialize, Serialize};
@@ -88,8 +88,8 @@ pub struct Store {
     /// For leaderboards, past games, events' pages and backups.
     browsers: Arc<Pool>,
     /// For telling other nodes.
-    herald: Arc<Pool>,
-    tallies: boards::Tallies,
+    notifier: Arc<Pool>,
+    tallies: leaderboards::Tallies,
     published: events::Cache,
     pub kind: Kind,
 }
@@ -151,8 +151,8 @@ impl Store {
             writer: Pool::new(&url, kind.pick(SQLITE_WRITING, POSTGRES_WRITING), 1),
             readers: Pool::new(&url, reading, if kind == Kind::Sqlite { 2 } else { 6 }),
             browsers: Pool::new(&url, reading, 3),
-            herald: Pool::new(&url, "SET synchronous_commit = off", 1),
-            tallies: boards::Tallies::default(),
+            notifier: Pool::new(&url, "SET synchronous_commit = off", 1),
+            tallies: leaderboards::Tallies::default(),
             published: events::cache(),
             kind,
         }
@@ -181,9 +181,9 @@ impl Store {
         work: impl for<'a> FnOnce(&'a mut Tx) -> BoxFuture<'a, Outcome<T>>,
     ) -> Outcome<T> {
         let mut tx = self.open(pool, self.kind.pick("BEGIN", begin_postgres!("REPEATABLE READ READ ONLY"))).await?;
-        let outcome = promptly(work(&mut tx)).await;
+        let outcome = with_timeout(work(&mut tx)).await;
         if !matches!(outcome, Err(Failure::Database(_))) {
-            promptly(tx.roll_back()).await?;
+            with_timeout(tx.roll_back()).await?;
         }
         outcome
     }
@@ -193,8 +193,8 @@ impl Store {
     pub async fn notify(&self, node: i64, changes: &[Change]) -> sqlx::Result<()> {
         let lines: Vec<_> = changes.iter().map(|change| to_json(&(node, change))).collect();
         let notify = "SELECT count(pg_notify($1, line)::text) FROM unnest(string_to_array($2, chr(10))) AS line";
-        let mut sql = self.herald.lease().await?;
-        promptly(query(notify).bind(CHANNEL).bind(lines.join("\n")).execute(&mut *sql)).await?;
+        let mut sql = self.notifier.lease().await?;
+        with_timeout(query(notify).bind(CHANNEL).bind(lines.join("\n")).execute(&mut *sql)).await?;
         sql.give_back();
         Ok(())
     }
@@ -208,7 +208,7 @@ impl Store {
     }
 
     fn pools(&self) -> [&Pool; 4] {
-        [&self.readers, &self.browsers, &self.herald, &self.writer]
+        [&self.readers, &self.browsers, &self.notifier, &self.writer]
     }
 
     /// Has all later work connect afresh, perhaps to a standby that has taken over.

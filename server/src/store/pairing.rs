@@ -66,11 +66,12 @@ impl Tx {
         game.follow(offer.procedure);
         offer.clock.into_iter().for_each(|control| game.start_clock(control, self.now));
         game.rated &= counted_today < terms.pair_limit.into();
-        game.beginning = Beginning { started: self.now, is_quick_match: offer.is_quick_match, bar: terms.bar };
+        game.beginning =
+            Beginning { started: self.now, is_quick_match: offer.is_quick_match, thresholds: terms.thresholds };
         let update = "UPDATE players SET last_game = $3, admitted = 1 WHERE id IN ($1, $2) RETURNING real_games";
         let update = query_scalar(update).bind(black).bind(white).bind(id);
         let real_games: Vec<i64> = update.fetch_all(&mut *self.sql).await?;
-        if game.rated && real_games.iter().all(|&games| games < terms.bar.newcomer_games.into()) {
+        if game.rated && real_games.iter().all(|&games| games < terms.thresholds.newcomer_games.into()) {
             game.rated = false;
             game.uncounted = Some(Uncounted::Newcomer);
         }

@@ -41,7 +41,7 @@ impl Pool {
         let idle = self.idle().pop();
         let connection = match idle {
             Some(connection) => connection,
-            None => promptly(self.connect()).await?,
+            None => with_timeout(self.connect()).await?,
         };
         Ok(Lease { connection, pool: self.clone(), _place: place })
     }
@@ -56,12 +56,12 @@ impl Pool {
     /// worth one more try on a new one.
     pub async fn begin(self: &Arc<Self>, begin: &'static str) -> sqlx::Result<(Lease, Vec<AnyRow>)> {
         let mut lease = self.lease().await?;
-        if let Ok(rows) = promptly(lease.connection.fetch_all(begin)).await {
+        if let Ok(rows) = with_timeout(lease.connection.fetch_all(begin)).await {
             return Ok((lease, rows));
         }
         self.forget();
-        lease.connection = promptly(self.connect()).await?;
-        let rows = promptly(lease.connection.fetch_all(begin)).await?;
+        lease.connection = with_timeout(self.connect()).await?;
+        let rows = with_timeout(lease.connection.fetch_all(begin)).await?;
         Ok((lease, rows))
     }
 
@@ -100,7 +100,7 @@ impl DerefMut for Lease {
 }
 
 /// Gives up on a database that has stopped answering.
-pub async fn promptly<T, E: From<sqlx::Error>>(work: impl Future<Output = Result<T, E>>) -> Result<T, E> {
+pub async fn with_timeout<T, E: From<sqlx::Error>>(work: impl Future<Output = Result<T, E>>) -> Result<T, E> {
     let timed_out = |_| Err(sqlx::Error::Io(std::io::ErrorKind::TimedOut.into()).into());
     tokio::time::timeout(PATIENCE, work).await.unwrap_or_else(timed_out)
 }

@@ -28,7 +28,7 @@ impl Tx {
             let update = query_scalar(update).bind(game.side(stone).player).bind(colour).bind(i64::from(is_real));
             let real_games: i64 = update.fetch_one(&mut *self.sql).await?;
             is_established[stone as usize] =
-                real_games - i64::from(is_real) >= game.beginning.bar.newcomer_games.into();
+                real_games - i64::from(is_real) >= game.beginning.thresholds.newcomer_games.into();
         }
         if !game.rated {
             return Ok(false);

@@ -78,7 +78,7 @@ class Runtime {
   private update(step: (app: App) => string): void {
     if (!this.app) return;
     try {
-      for (const order of JSON.parse(step(this.app)) as Order[]) this.obey(order);
+      for (const order of JSON.parse(step(this.app)) as Order[]) this.apply(order);
       const frame = this.app.frame();
       if (frame === undefined) return;
       if (frame !== this.lastFrame) tell({ Frame: frame });
@@ -109,7 +109,7 @@ class Runtime {
     );
   }
 
-  private obey(order: Order): void {
+  private apply(order: Order): void {
     match(order, {
       Store: ({ ticket, operation }) => {
         const bytes = operation !== "List" && "Save" in operation ? this.sink.take() : null;

@@ -42,7 +42,7 @@ impl Model {
         } else if contents.len() <= MAX_MESSAGE_BYTES && Message::is_in(&contents) {
             self.import_homework(&contents);
         } else if let Some(link) = invitation_in(&contents) {
-            self.obey(None, Order::Online(Act::Open(link.to_owned())));
+            self.apply(None, Order::Online(Act::Open(link.to_owned())));
         } else {
             self.start_errand(None, name.clone(), Task::Import { name, contents });
         }

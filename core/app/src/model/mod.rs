@@ -159,7 +159,7 @@ impl Model {
                 self.context.online.set_visible(visible);
             }
             Action::Open { link } if Message::is_in(link.as_bytes()) => self.import(String::new(), link.into()),
-            Action::Open { link } => self.obey(None, Order::Online(Act::Open(link))),
+            Action::Open { link } => self.apply(None, Order::Online(Act::Open(link))),
             Action::Reopen { .. } if self.stack.depth() > 0 => {}
             Action::Reopen { place } => {
                 for destination in router::way_to(&place, &self.context) {
@@ -191,12 +191,12 @@ impl Model {
         } else if let Some(answer) = command.intent::<Answer>() {
             match self.question.answer(answer) {
                 Some((Some(asker), yes)) => self.turn(asker, |screen, update| screen.press(&yes, update)),
-                Some((None, yes)) => yes.intent().into_iter().for_each(|act| self.obey(None, Order::Online(act))),
+                Some((None, yes)) => yes.intent().into_iter().for_each(|act| self.apply(None, Order::Online(act))),
                 None => {}
             }
         } else if !self.question.is_open() {
             match command.intent() {
-                Some(change) => self.obey(None, Order::Change(change)),
+                Some(change) => self.apply(None, Order::Change(change)),
                 None => self.turn(self.stack.top(), |screen, update| screen.press(command, update)),
             }
         }

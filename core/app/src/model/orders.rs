@@ -14,7 +14,7 @@ impl Model {
         let Some(screen) = self.stack.get_mut(id) else { return };
         let ((), orders) = Update::collect(&self.context, |update| turn(screen.as_mut(), update));
         for order in orders {
-            self.obey(Some(id), order);
+            self.apply(Some(id), order);
         }
     }
 
@@ -22,12 +22,12 @@ impl Model {
     pub(super) fn own_turn<T>(&mut self, turn: impl FnOnce(&mut Update<'_>) -> T) -> T {
         let (result, orders) = Update::collect(&self.context, turn);
         for order in orders {
-            self.obey(None, order);
+            self.apply(None, order);
         }
         result
     }
 
-    pub(super) fn obey(&mut self, asker: Option<ScreenId>, order: Order) {
+    pub(super) fn apply(&mut self, asker: Option<ScreenId>, order: Order) {
         match order {
             Order::Go(step) => self.go(step),
             Order::Ask(question) => self.question.ask(asker, question),

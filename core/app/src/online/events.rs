@@ -4,7 +4,7 @@ use gomoku_events::{Entry, Plan, Premise};
 use gomoku_protocol::{Direction, EventView, Involvement, OrganiserCode, Refusal, Request};
 use serde::{Deserialize, Serialize};
 
-use super::{Gist, Online, Output};
+use super::{Online, Output, RemarkText};
 
 /// How often the event in view is asked about. Players are many, and are told of what concerns them.
 const ORGANISER_POLL_MS: u64 = 2000;
@@ -138,7 +138,7 @@ impl Online {
         if self.events.watched.take_if(|watched| *watched == event).is_some() {
             self.events.view = None;
             self.outputs.extend((!self.is_playing()).then_some(Output::ShowEvent(None)));
-            self.remark(None, Gist::Refused(Refusal::UnknownEvent, String::new()));
+            self.remark(None, RemarkText::Refused(Refusal::UnknownEvent, String::new()));
         }
     }
 

@@ -3,7 +3,7 @@
 use gomoku_protocol::{DrawStep, Rematch, Request, Snapshot};
 use gomoku_rules::{Decision, Move, Stone};
 
-use super::{Act, Arrival, Gist, Online, Output};
+use super::{Act, Arrival, Online, Output, RemarkText};
 use crate::saved::{OnlineGame, SavedGame};
 
 /// A clock with this little left is about to run out.
@@ -154,7 +154,7 @@ impl Online {
                 self.warned_at = None;
                 self.outputs.push(Output::Begun);
             }
-            _ if was_waiting => self.remark(None, Gist::Problem("online-missed")),
+            _ if was_waiting => self.remark(None, RemarkText::Problem("online-missed")),
             _ => {}
         }
     }

@@ -3,7 +3,7 @@
 use chrono::{DateTime, FixedOffset};
 use gomoku_protocol::{Refusal, Reply, Request, State};
 
-use super::{Form, Gist, Online, Output, Stage};
+use super::{Form, Online, Output, RemarkText, Stage};
 use crate::api::{GameId, Network};
 
 /// When some news came, and the id to file a game under if the news begins one.
@@ -118,7 +118,7 @@ impl Online {
         self.connection = old.connection;
         self.connection.retry();
         if !old.saved.directions.is_empty() {
-            self.remark(None, Gist::Problem("event-unsent-lost"));
+            self.remark(None, RemarkText::Problem("event-unsent-lost"));
         }
     }
 
@@ -126,7 +126,7 @@ impl Online {
     fn deleted(&mut self) {
         self.lose_account();
         self.connection.stage = Stage::Barred(Refusal::UnknownAccount);
-        self.remark(None, Gist::Done("account-deleted"));
+        self.remark(None, RemarkText::Done("account-deleted"));
         self.outputs.push(Output::ShowLobby);
     }
 
@@ -159,7 +159,7 @@ impl Online {
                     (Request::Direct { event, direction, .. }, _) => self.events.refused(*event, direction, reason),
                     _ => {}
                 }
-                self.remark(form, Gist::Refused(reason, message));
+                self.remark(form, RemarkText::Refused(reason, message));
             }
             (Reply::Leaderboard(leaderboard), _) => self.leaderboard = Some(leaderboard),
             (Reply::PastGames(page), _) => self.past_games = Some(page),
@@ -176,10 +176,10 @@ impl Online {
             (_, Request::Recover { .. }) => {
                 self.forget_account();
                 (self.saved.known, self.saved.identity) = (true, self.connection.greeting.proved);
-                self.remark(form, Gist::Done("account-recovered"));
+                self.remark(form, RemarkText::Done("account-recovered"));
             }
-            (_, Request::Rename { .. }) => self.remark(form, Gist::Done("account-renamed")),
-            (_, Request::Report { .. }) => self.remark(form, Gist::Done("report-sent")),
+            (_, Request::Rename { .. }) => self.remark(form, RemarkText::Done("account-renamed")),
+            (_, Request::Report { .. }) => self.remark(form, RemarkText::Done("report-sent")),
             _ => {}
         }
     }

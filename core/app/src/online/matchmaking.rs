@@ -2,7 +2,7 @@
 
 use gomoku_protocol::{BadAddress, InviteCode, Link, Request, Waiting};
 
-use super::{Form, Gist, Online, Output};
+use super::{Form, Online, Output, RemarkText};
 
 impl Online {
     /// Starts a quick match, or else an invitation.
@@ -60,7 +60,7 @@ impl Online {
             _ => {
                 let was_invitation = self.waiting.as_ref().is_some_and(|waiting| waiting.code.is_some());
                 if self.listed.is_none() && (was_invitation || self.saved.is_awaited) && !self.is_playing() {
-                    self.remark(None, Gist::Problem("invite-gone"));
+                    self.remark(None, RemarkText::Problem("invite-gone"));
                 }
                 self.saved.is_awaited = self.listed.as_ref().is_some_and(|listed| listed.code.is_some());
                 self.waiting.clone_from(&self.listed);
@@ -71,13 +71,13 @@ impl Online {
 
     fn complain(&mut self, form: Option<Form>, cause: BadAddress) {
         let id = if cause == BadAddress::Unencrypted { "server-unencrypted" } else { "server-malformed" };
-        self.remark(form, Gist::Problem(id));
+        self.remark(form, RemarkText::Problem(id));
     }
 
     /// Anyone can send a link, so a change of server is asked about first.
     pub(super) fn open_link(&mut self, text: &str) {
         match self.read_link(text) {
-            _ if self.holds_player() => self.remark(None, Gist::Problem("refused-in-game")),
+            _ if self.holds_player() => self.remark(None, RemarkText::Problem("refused-in-game")),
             Ok(link) if self.server().as_ref() == Some(&link.server) => self.follow(link),
             Ok(link) => self.outputs.push(Output::AskToFollow(link)),
             Err(cause) => {
@@ -109,7 +109,7 @@ impl Online {
             (Ok(code), _) => self.join(code),
             (_, Ok(code)) => self.outbox.push(Request::Organise { code }),
             _ if text.contains("://") => self.open_link(text),
-            _ => self.remark(Some(Form::Invitation), Gist::Problem("invite-malformed")),
+            _ => self.remark(Some(Form::Invitation), RemarkText::Problem("invite-malformed")),
         }
     }
 

@@ -118,12 +118,12 @@ pub(crate) enum Output {
 #[derive(Debug)]
 pub(crate) struct Remark {
     pub form: Option<Form>,
-    pub gist: Gist,
+    pub text: RemarkText,
 }
 
 /// What a [`Remark`] says.
 #[derive(Debug)]
-pub(crate) enum Gist {
+pub(crate) enum RemarkText {
     /// By its message id.
     Done(&'static str),
     /// By its message id.
@@ -200,8 +200,8 @@ impl Online {
         self.profile.as_ref()?.standings.iter().find(|standing| standing.rule == rule)
     }
 
-    fn remark(&mut self, form: Option<Form>, gist: Gist) {
-        self.remark = Some(Remark { form, gist });
+    fn remark(&mut self, form: Option<Form>, text: RemarkText) {
+        self.remark = Some(Remark { form, text });
         self.outputs.push(Output::Remarked);
     }
 
@@ -213,7 +213,7 @@ impl Online {
             Act::Submit(Form::Name, text) => self.rename(&text),
             Act::Submit(Form::Recovery, text) => match text.parse() {
                 Ok(code) => self.outputs.push(Output::AskToRecover(code)),
-                Err(_) => self.remark(Some(Form::Recovery), Gist::Problem("recovery-malformed")),
+                Err(_) => self.remark(Some(Form::Recovery), RemarkText::Problem("recovery-malformed")),
             },
             Act::Open(text) => self.open_link(&text),
             Act::Follow(link) => self.follow(link),
@@ -258,14 +258,14 @@ impl Online {
         if self.connection.is_ready() {
             self.outbox.push(request);
         } else {
-            self.remark(None, Gist::Problem("link-needed"));
+            self.remark(None, RemarkText::Problem("link-needed"));
         }
     }
 
     fn rename(&mut self, text: &str) {
         match Name::new(text) {
             Ok(name) => self.ask_now(Request::Rename { name: name.as_str().to_owned() }),
-            Err(bad) => self.remark(Some(Form::Name), Gist::Problem(name_complaint(bad))),
+            Err(bad) => self.remark(Some(Form::Name), RemarkText::Problem(name_complaint(bad))),
         }
     }
 

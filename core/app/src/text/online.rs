@@ -5,7 +5,7 @@ use gomoku_protocol::{Name, Refusal, Rematch, Standing, Uncounted, Waiting};
 
 use super::{Language, narration, say};
 use crate::api::frame::{Status, Tone};
-use crate::online::{Gist, Online};
+use crate::online::{Online, RemarkText};
 use crate::saved::OnlineGame;
 
 /// `message` is the server's English, for a reason that a player should never meet.
@@ -51,9 +51,9 @@ pub(crate) fn rating(standing: &Standing) -> String {
 
 /// What came of the last thing tried.
 pub(crate) fn remark(language: Language, online: &Online) -> Option<String> {
-    Some(match &online.remark.as_ref()?.gist {
-        Gist::Done(id) | Gist::Problem(id) => say!(language, id, most = Name::LONGEST),
-        Gist::Refused(reason, message) => refusal(language, *reason, message),
+    Some(match &online.remark.as_ref()?.text {
+        RemarkText::Done(id) | RemarkText::Problem(id) => say!(language, id, most = Name::LONGEST),
+        RemarkText::Refused(reason, message) => refusal(language, *reason, message),
     })
 }
 

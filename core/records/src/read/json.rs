@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::games::MAX_GAMES;
 use super::{Games, MAX_BYTES, TOO_LARGE, check_size, html, text};
 use crate::error::quote;
-use crate::tree::{Builder, Jot};
+use crate::tree::{Annotation, Builder};
 use crate::{Cause, Error, Info, Place, Record};
 
 #[derive(Deserialize)]
@@ -158,14 +158,14 @@ impl Problem {
             _ => None,
         };
         if let Some(solver) = solver.filter(|&solver| builder.moves() == 0 || solver != Stone::after(builder.moves())) {
-            builder.jot(Jot::ToMove(solver));
+            builder.annotate(Annotation::ToMove(solver));
         }
         builder.comment(&words(field(|problem| &problem.comment)));
         for label in field(|problem| &problem.labels).as_array().into_iter().flatten() {
             if let Some((point, text)) = label.as_str().and_then(|label| label.split_once(','))
                 && let Ok(Move::Place(point)) = point.trim().to_ascii_lowercase().parse()
             {
-                builder.jot(Jot::Label(point, text));
+                builder.annotate(Annotation::Label(point, text));
             }
         }
         let rule = match number(field(|problem| &problem.rule))? {

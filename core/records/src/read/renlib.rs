@@ -6,7 +6,7 @@ use encoding_rs::Encoding;
 use gomoku_rules::{Move, RuleSet};
 
 use super::{Omissions, Progress, encoding};
-use crate::tree::{Builder, Jot, MAX_DEPTH};
+use crate::tree::{Annotation, Builder, MAX_DEPTH};
 use crate::{Cause, Error, Info, Place, Record, grid};
 
 const SIGNATURE: &[u8] = b"\xffRenLib\xff";
@@ -129,7 +129,7 @@ impl Node<'_> {
     ) -> Result<(), Error> {
         // A label is seen before its move is played, so it belongs to the parent's position.
         if let (Move::Place(point), [_, ..]) = (next, self.label) {
-            builder.jot(Jot::Label(point, &encoding::decode(self.label, encoding)));
+            builder.annotate(Annotation::Label(point, &encoding::decode(self.label, encoding)));
         }
         let is_root = is_first && next == Move::Pass;
         if !is_root && !self.is_only_label() {

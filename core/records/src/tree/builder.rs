@@ -2,7 +2,7 @@
 
 use gomoku_rules::{Move, POINTS, Point, Stone};
 
-use super::jottings::{Jot, Jottings};
+use super::annotations::{Annotation, Annotations};
 use super::nodes::Nodes;
 use super::notes::Notebook;
 use super::{NodeId, Tree};
@@ -24,7 +24,7 @@ struct Step {
 /// Two variations that start with the same move stay apart: merging them could lengthen the main line.
 pub struct Builder {
     nodes: Nodes,
-    jottings: Jottings,
+    annotations: Annotations,
     here: Step,
     above: Vec<Step>,
     taken: [bool; POINTS],
@@ -36,7 +36,7 @@ impl Builder {
     pub fn new() -> Self {
         Self {
             nodes: Nodes::default(),
-            jottings: Jottings::default(),
+            annotations: Annotations::default(),
             here: Step { id: NodeId::ROOT, last_child: None, moves: 0, changes: 0 },
             above: Vec::new(),
             taken: [false; POINTS],
@@ -49,7 +49,7 @@ impl Builder {
     pub fn with_room_for(stream_bytes: usize) -> Self {
         let mut builder = Self::new();
         builder.nodes.reserve(stream_bytes / 2);
-        builder.jottings.reserve(stream_bytes);
+        builder.annotations.reserve(stream_bytes);
         builder
     }
 
@@ -111,25 +111,25 @@ impl Builder {
     /// Puts a stone down, or takes one off, at the current node.
     pub fn set_up(&mut self, point: Point, stone: Option<Stone>) {
         self.mark(point, stone.is_some());
-        self.jot(Jot::SetUp(point, stone));
+        self.annotate(Annotation::SetUp(point, stone));
     }
 
     /// Adds a paragraph to the current node's comment.
     pub fn comment(&mut self, text: &str) {
         if !text.is_empty() {
-            self.jot(Jot::Comment(text));
+            self.annotate(Annotation::Comment(text));
         }
     }
 
     /// Adds to the current node's notes. Stones go through [`Builder::set_up`].
-    pub fn jot(&mut self, jot: Jot<'_>) {
-        self.jottings.push(self.here.id, jot);
+    pub fn annotate(&mut self, annotation: Annotation<'_>) {
+        self.annotations.push(self.here.id, annotation);
     }
 
     pub fn finish(mut self) -> Tree {
         self.nodes.shrink_to_fit();
-        self.jottings.shrink_to_fit();
-        Tree { nodes: self.nodes.into(), notebook: Notebook::new(self.jottings).into(), scrap: None }
+        self.annotations.shrink_to_fit();
+        Tree { nodes: self.nodes.into(), notebook: Notebook::new(self.annotations).into(), scrap: None }
     }
 
     fn mark(&mut self, point: Point, taken: bool) {

@@ -1,7 +1,7 @@
 //! Moves and their variations, in one flat list.
 
+mod annotations;
 mod builder;
-mod jottings;
 mod nodes;
 mod notes;
 mod packed;
@@ -14,8 +14,8 @@ use std::sync::Arc;
 use gomoku_rules::{Board, Game, Move, Stone};
 use serde::{Deserialize, Serialize};
 
+pub(crate) use annotations::Annotation;
 pub(crate) use builder::{Builder, MAX_DEPTH};
-pub(crate) use jottings::Jot;
 use nodes::Nodes;
 use notes::Notebook;
 pub use notes::Notes;

@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use gomoku_rules::{Point, Stone};
 
 use super::NodeId;
-use super::jottings::Jottings;
+use super::annotations::Annotations;
 use crate::Ending;
 
 /// How many nodes have their notes unpacked together.
@@ -40,26 +40,26 @@ impl Notes {
 
 type Page = BTreeMap<NodeId, Box<Notes>>;
 
-/// The notes of a whole tree. A page that has been unpacked supersedes the jottings of its nodes.
+/// The notes of a whole tree. A page that has been unpacked supersedes the annotations of its nodes.
 #[derive(Debug, Clone, Default)]
 pub struct Notebook {
-    jottings: Jottings,
+    annotations: Annotations,
     pages: Vec<OnceLock<Page>>,
 }
 
 impl Notebook {
     /// Of a tree that has just been read.
-    pub fn new(mut jottings: Jottings) -> Self {
-        let pages = jottings.sort().map_or(0, |last| page_of(last) + 1);
-        Self { jottings, pages: vec![OnceLock::new(); pages] }
+    pub fn new(mut annotations: Annotations) -> Self {
+        let pages = annotations.sort().map_or(0, |last| page_of(last) + 1);
+        Self { annotations, pages: vec![OnceLock::new(); pages] }
     }
 
     pub const fn bytes_read(&self) -> usize {
-        self.jottings.bytes()
+        self.annotations.bytes()
     }
 
     pub fn get(&self, id: NodeId) -> Option<&Notes> {
-        let page = self.pages.get(page_of(id))?.get_or_init(|| unpack(&self.jottings, page_of(id)));
+        let page = self.pages.get(page_of(id))?.get_or_init(|| unpack(&self.annotations, page_of(id)));
         page.get(&id).map(Box::as_ref).filter(|notes| !notes.is_empty())
     }
 
@@ -69,23 +69,23 @@ impl Notebook {
             return self.get(id).map(Cow::Borrowed);
         }
         let mut notes = Notes::default();
-        self.jottings.between(id.0, id.0 + 1).for_each(|(_, jot)| jot.add_to(&mut notes));
+        self.annotations.between(id.0, id.0 + 1).for_each(|(_, annotation)| annotation.add_to(&mut notes));
         (!notes.is_empty()).then_some(Cow::Owned(notes))
     }
 
     pub fn get_mut(&mut self, id: NodeId) -> &mut Notes {
         self.pages.resize_with(self.pages.len().max(page_of(id) + 1), OnceLock::new);
         let page = &mut self.pages[page_of(id)];
-        page.get_or_init(|| unpack(&self.jottings, page_of(id)));
+        page.get_or_init(|| unpack(&self.annotations, page_of(id)));
         page.get_mut().expect("the page has just been unpacked").entry(id).or_default()
     }
 }
 
-fn unpack(jottings: &Jottings, page: usize) -> Page {
+fn unpack(annotations: &Annotations, page: usize) -> Page {
     let first = page as u32 * PAGE;
     let mut notes = Page::new();
-    for (node, jot) in jottings.between(first, first + PAGE) {
-        jot.add_to(notes.entry(node).or_default());
+    for (node, annotation) in annotations.between(first, first + PAGE) {
+        annotation.add_to(notes.entry(node).or_default());
     }
     notes
 }

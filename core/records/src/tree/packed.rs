@@ -2,7 +2,7 @@
 //! a stream, because the largest tree alone fills most of the memory that reading a record may take.
 //!
 //! The text is Base64 of a zlib stream. That holds the nodes depth first: each has a byte of flags, then its move if it has
-//! one, then any [`Jot`]s with an [`END`] after the last. Files store it, so it is a format.
+//! one, then any [`Annotation`]s with an [`END`] after the last. Files store it, so it is a format.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -17,8 +17,8 @@ use flate2::write::ZlibEncoder;
 use gomoku_rules::{Move, POINTS, Point, Stone};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::jottings::{END, next_byte};
-use super::{Builder, Jot, NodeId, Tree};
+use super::annotations::{END, next_byte};
+use super::{Annotation, Builder, NodeId, Tree};
 
 const HAS_CHILD: u8 = 1;
 const HAS_SIBLING: u8 = 2;
@@ -88,7 +88,7 @@ fn write(tree: &Tree, text: impl Write) -> io::Result<()> {
         out.write_all(&[flags.into_iter().map(|(flag, is_on)| flag * u8::from(is_on)).sum()])?;
         out.write_all(play.map(|(_, next)| next.point().map_or(PASS, |point| point.index() as u8)).as_slice())?;
         if let Some(notes) = notes {
-            Jot::all_of(&notes).try_for_each(|jot| jot.write(&mut out))?;
+            Annotation::all_of(&notes).try_for_each(|annotation| annotation.write(&mut out))?;
             out.write_all(&[END])?;
         }
         waiting.extend(sibling);
@@ -98,17 +98,17 @@ fn write(tree: &Tree, text: impl Write) -> io::Result<()> {
 }
 
 fn read(bytes: &mut impl BufRead, mut builder: Builder) -> io::Result<Tree> {
-    let mut jot = Vec::new();
+    let mut annotation = Vec::new();
     // The depths of the nodes that are owed another child.
     let mut unfinished = Vec::new();
     let mut flags = next_byte(bytes)?;
     loop {
         while flags & HAS_NOTES != 0
-            && let Some(jot) = Jot::read(bytes, &mut jot)?
+            && let Some(annotation) = Annotation::read(bytes, &mut annotation)?
         {
-            match jot {
-                Jot::SetUp(point, stone) => builder.set_up(point, stone),
-                jot => builder.jot(jot),
+            match annotation {
+                Annotation::SetUp(point, stone) => builder.set_up(point, stone),
+                annotation => builder.annotate(annotation),
             }
         }
         if flags & HAS_CHILD == 0 {

@@ -6,7 +6,7 @@ use gomoku_rules::{Procedure, RuleSet, TimeControl};
 use super::Intent;
 use crate::api::Command;
 use crate::api::frame::{Alternative, BannerKind, Control, Field, FieldKind, Glyph, PageRow, PageSection};
-use crate::online::{Act, Form, Gist, Online, Stage};
+use crate::online::{Act, Form, Online, RemarkText, Stage};
 use crate::text::{self, Language, narration, say};
 
 /// The main clocks that an online game can have, as minutes and added seconds.
@@ -56,7 +56,7 @@ pub(super) fn field(online: &Online, form: Form, value: String, language: Langua
         value,
         kind,
         remark: remark.and_then(|_| text::online::remark(language, online)),
-        is_wrong: remark.is_some_and(|remark| !matches!(remark.gist, Gist::Done(_))),
+        is_wrong: remark.is_some_and(|remark| !matches!(remark.text, RemarkText::Done(_))),
         submit: submit.only_if(form == Form::Server || online.connection.is_ready()),
     };
     PageRow::Field { field }
@@ -66,7 +66,7 @@ pub(super) fn remark_section(online: &Online, language: Language) -> Option<Page
     // The waiting page has no field, and a link's refusal would otherwise go unseen.
     let is_homeless = |form: Option<Form>| form == Some(Form::Invitation) && online.waiting.is_some() || form.is_none();
     let remark = online.remark.as_ref().filter(|remark| is_homeless(remark.form))?;
-    let kind = if matches!(remark.gist, Gist::Done(_)) { BannerKind::Done } else { BannerKind::Problem };
+    let kind = if matches!(remark.text, RemarkText::Done(_)) { BannerKind::Done } else { BannerKind::Problem };
     Some(PageSection::banner(text::online::remark(language, online)?, String::new(), kind))
 }
 
@@ -75,7 +75,9 @@ pub(super) fn trouble_sections(online: &Online, language: Language) -> Vec<PageS
     let server = online.server().map(|server| server.short().to_owned()).unwrap_or_default();
     let link = match (&online.connection.stage, &online.connection.failure) {
         (Stage::Ready, _) => None,
-        (Stage::Barred(_), _) if online.remark.as_ref().is_some_and(|remark| matches!(remark.gist, Gist::Done(_))) => {
+        (Stage::Barred(_), _)
+            if online.remark.as_ref().is_some_and(|remark| matches!(remark.text, RemarkText::Done(_))) =>
+        {
             None
         }
         (&Stage::Barred(reason), _) => {

@@ -10,7 +10,7 @@ use gomoku_rules::{Point, SIZE, Stone};
 use self::captions::{Caption, Captions};
 use super::{Games, check_size, text};
 use crate::error::quote;
-use crate::tree::{Builder, Jot};
+use crate::tree::{Annotation, Builder};
 use crate::{Cause, Error, Info, NodeId, Place, Record};
 
 /// A line with this many points is a row, and this many rows are a diagram.
@@ -148,7 +148,7 @@ fn position(rows: &[Row], caption: &Caption) -> Result<Record, Error> {
         builder.set_up(point, Some(stone));
     }
     if let Some(stone) = caption.to_move {
-        builder.jot(Jot::ToMove(stone));
+        builder.annotate(Annotation::ToMove(stone));
     }
     builder.comment(&caption.comment);
     Ok(Record { info: Info { title: caption.title.clone(), ..Info::default() }, tree: builder.finish() })

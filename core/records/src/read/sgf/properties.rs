@@ -8,7 +8,7 @@ use gomoku_rules::{Move, Point, RuleSet, Stone};
 use super::scanner::{Name, Scanner};
 use crate::error::quote;
 use crate::read::{TOO_LARGE, check_size, names};
-use crate::tree::{Builder, Jot};
+use crate::tree::{Annotation, Builder};
 use crate::{Cause, Error, Info, Notes, Record, grid};
 
 /// A game being read. A node without a move adds its notes to the node before, unless it starts a variation.
@@ -129,20 +129,20 @@ impl<'a> Game<'a> {
                 play.filter(|_| self.builder.moves() == 5 && !self.other_fifths.is_empty())
             {
                 let others = self.other_fifths.drain(..).filter(|&other| other != kept);
-                [kept].into_iter().chain(others).for_each(|offer| self.builder.jot(Jot::Offer(offer)));
+                [kept].into_iter().chain(others).for_each(|offer| self.builder.annotate(Annotation::Offer(offer)));
             }
         } else if let Some(stone) = notes.to_move {
-            self.builder.jot(Jot::ToMove(stone));
+            self.builder.annotate(Annotation::ToMove(stone));
         }
         if notes.swapped {
-            self.builder.jot(Jot::Swap);
+            self.builder.annotate(Annotation::Swap);
         }
         if let Some(ending) = notes.result {
-            self.builder.jot(Jot::Result(ending));
+            self.builder.annotate(Annotation::Result(ending));
         }
-        notes.offers.iter().for_each(|&offer| self.builder.jot(Jot::Offer(offer)));
+        notes.offers.iter().for_each(|&offer| self.builder.annotate(Annotation::Offer(offer)));
         self.builder.comment(&notes.comment);
-        notes.labels.iter().for_each(|(point, text)| self.builder.jot(Jot::Label(*point, text)));
+        notes.labels.iter().for_each(|(point, text)| self.builder.annotate(Annotation::Label(*point, text)));
         Ok(())
     }
 

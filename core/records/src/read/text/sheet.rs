@@ -9,7 +9,7 @@ use super::other_games;
 use super::tokens::{Kind, Token};
 use crate::error::quote;
 use crate::read::{check_size, names, refused};
-use crate::tree::{Builder, Jot};
+use crate::tree::{Annotation, Builder};
 use crate::{Cause, Error, Info, Place, Record};
 
 /// PlayOK's numbers for Gomoku, without and with a choice of colours.
@@ -204,7 +204,7 @@ impl Sheet {
                 Kind::Swap => {
                     self.extra_slots += 1;
                     if self.moves() > 0 {
-                        self.builder.jot(Jot::Swap);
+                        self.builder.annotate(Annotation::Swap);
                     }
                 }
                 Kind::Slot => self.extra_slots += 1,
@@ -221,7 +221,7 @@ impl Sheet {
     fn take_move(&mut self, next: Move) -> Result<(), Error> {
         if mem::take(&mut self.has_chosen) && self.swapped != (self.extra_slots % 2 == 1) {
             self.swapped ^= true;
-            self.builder.jot(Jot::Swap);
+            self.builder.annotate(Annotation::Swap);
         }
         match next.point().filter(|_| self.colours == Colours::Choices && self.builder.moves() == 4) {
             Some(kept) if self.fifths.contains(&kept) => {
@@ -229,7 +229,7 @@ impl Sheet {
                 self.extra_slots += offers.len();
                 self.play(next)?;
                 for offer in offers {
-                    self.builder.jot(Jot::Offer(offer));
+                    self.builder.annotate(Annotation::Offer(offer));
                 }
                 (self.info.rule, self.info.procedure) = (Some(RuleSet::Renju), Procedure::Free);
             }

@@ -112,7 +112,7 @@ impl Store {
     async fn tally(&self, rule: RuleSet, order: Order) -> sqlx::Result<Tally> {
         let mut sql = self.browsers.lease().await?;
         let select = query_as(queries(order).tally).bind(rule.to_string());
-        let tally = Tally::from(super::promptly(select.fetch_all(&mut *sql)).await?);
+        let tally = Tally::from(super::with_timeout(select.fetch_all(&mut *sql)).await?);
         sql.give_back();
         self.tallies.lock().insert((rule, order), tally.clone());
         Ok(tally)

@@ -7,7 +7,7 @@ use tokio::time::{MissedTickBehavior, interval};
 
 use crate::node::Node;
 
-/// Runs until it is dropped. A chore that fails is tried again the next time.
+/// Runs until it is dropped. Whatever fails is tried again the next time.
 pub async fn run(node: Arc<Node>) {
     let mut ticks = interval(Duration::from_mins(5));
     ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);

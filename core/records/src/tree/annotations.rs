@@ -11,7 +11,7 @@ use crate::{By, Ending};
 
 /// One addition to a node's [`Notes`].
 #[derive(Clone, Copy)]
-pub enum Jot<'a> {
+pub enum Annotation<'a> {
     /// A paragraph of the comment.
     Comment(&'a str),
     Label(Point, &'a str),
@@ -22,7 +22,7 @@ pub enum Jot<'a> {
     Result(Ending),
 }
 
-// The first byte of a packed jot. That of a label, the commonest, is its point's index. Files store these.
+// The first byte of a packed annotation. That of a label, the commonest, is its point's index. Files store these.
 const COMMENT: u8 = 240;
 const ADD_BLACK: u8 = 241;
 const ADD_WHITE: u8 = 242;
@@ -51,7 +51,7 @@ pub(super) fn next_byte(bytes: &mut impl BufRead) -> io::Result<u8> {
     bytes.read_exact(&mut byte).map(|()| byte[0])
 }
 
-impl<'a> Jot<'a> {
+impl<'a> Annotation<'a> {
     pub(super) fn add_to(self, notes: &mut Notes) {
         match self {
             Self::Comment(text) => {
@@ -119,7 +119,7 @@ impl<'a> Jot<'a> {
         self.write(bytes).expect("a vector takes anything");
     }
 
-    /// The length of the jot with which `bytes` start, unless it is a text that goes on past them.
+    /// The length of the annotation with which `bytes` start, unless it is a text that goes on past them.
     fn length(bytes: &[u8]) -> Option<usize> {
         match *bytes.first()? {
             ADD_BLACK | ADD_WHITE | TAKE_OFF | OFFER | RESULT => Some(2),
@@ -128,7 +128,7 @@ impl<'a> Jot<'a> {
         }
     }
 
-    /// The jot with which `bytes` start, unless its point is off the board.
+    /// The annotation with which `bytes` start, unless its point is off the board.
     fn unpack(bytes: &'a [u8]) -> Option<Self> {
         let point = |at: usize| Point::from_index(bytes[at].into());
         let text = || bytes[1..].utf8_chunks().next().map_or("", |until_end| until_end.valid());
@@ -147,31 +147,31 @@ impl<'a> Jot<'a> {
     }
 }
 
-/// Jots that come in order share an entry until they have this many bytes.
+/// Annotations that come in order share an entry until they have this many bytes.
 const RUN_BYTES: usize = 64;
 
-/// Whose a jot is, and where it starts.
+/// Whose an annotation is, and where it starts.
 type Entry = (NodeId, u32);
 
-/// Most jots come in the order of their nodes, and then need no [`Entry`] each, which would outweigh a short comment.
+/// Most annotations come in the order of their nodes, and then need no [`Entry`] each, which would outweigh a short comment.
 #[derive(Debug, Clone, Default)]
-pub struct Jottings {
-    /// Each jot after a byte that says how far its node is from the one before.
+pub struct Annotations {
+    /// Each annotation after a byte that says how far its node is from the one before.
     in_order: Vec<u8>,
     /// Places in `in_order` to start from.
     runs: Vec<Entry>,
     /// The last node in `in_order`.
     last: u32,
-    /// Jots for nodes that had been passed, which is how a library labels its moves.
+    /// Annotations for nodes that had been passed, which is how a library labels its moves.
     late: Vec<u8>,
     late_entries: Vec<Entry>,
 }
 
-impl Jottings {
-    pub fn push(&mut self, node: NodeId, jot: Jot<'_>) {
+impl Annotations {
+    pub fn push(&mut self, node: NodeId, annotation: Annotation<'_>) {
         let Some(gap) = node.0.checked_sub(self.last) else {
             self.late_entries.push((node, self.late.len() as u32));
-            return jot.pack(&mut self.late);
+            return annotation.pack(&mut self.late);
         };
         let has_room = self.runs.last().is_some_and(|&(_, start)| self.in_order.len() < start as usize + RUN_BYTES);
         let gap = u8::try_from(gap).ok().filter(|_| has_room).unwrap_or_else(|| {
@@ -180,7 +180,7 @@ impl Jottings {
         });
         self.last = node.0;
         self.in_order.push(gap);
-        jot.pack(&mut self.in_order);
+        annotation.pack(&mut self.in_order);
     }
 
     /// Makes room for the notes in a stream of this length. If the system refuses, the lists grow as they are filled.
@@ -205,30 +205,30 @@ impl Jottings {
         self.in_order.len() + self.late.len()
     }
 
-    /// Makes them ready for [`Jottings::between`], and gives the last node that has any.
+    /// Makes them ready for [`Annotations::between`], and gives the last node that has any.
     pub fn sort(&mut self) -> Option<NodeId> {
         self.late_entries.sort_unstable();
         (!self.runs.is_empty()).then_some(NodeId(self.last))
     }
 
     /// Those of the nodes numbered from `first` up to, but not including, `end`. A node's come in the order of writing.
-    pub fn between(&self, first: u32, end: u32) -> impl Iterator<Item = (NodeId, Jot<'_>)> {
+    pub fn between(&self, first: u32, end: u32) -> impl Iterator<Item = (NodeId, Annotation<'_>)> {
         let late = &self.late_entries[self.late_entries.partition_point(|(node, _)| node.0 < first)..];
         let late = late.iter().take_while(move |(node, _)| node.0 < end);
         let runs = self.runs.partition_point(|(node, _)| node.0 < first).saturating_sub(1)..self.runs.len();
         let in_order = runs.flat_map(|run| self.run(run)).skip_while(move |(node, _)| node.0 < first);
         let in_order = in_order.take_while(move |(node, _)| node.0 < end);
         let packed = in_order.chain(late.map(|&(node, start)| (node, &self.late[start as usize..])));
-        packed.map(|(node, bytes)| (node, Jot::unpack(bytes).expect("a jot was packed here")))
+        packed.map(|(node, bytes)| (node, Annotation::unpack(bytes).expect("an annotation was packed here")))
     }
 
-    /// Its jots, still packed. Only the last can be long, and that one is never measured.
+    /// Its annotations, still packed. Only the last can be long, and that one is never measured.
     fn run(&self, place: usize) -> impl Iterator<Item = (NodeId, &[u8])> {
         let (first, start) = self.runs[place];
         let end = self.runs.get(place + 1).map_or(self.in_order.len(), |&(_, next)| next as usize);
         let bytes = &self.in_order[start as usize..end];
         let starts = successors(Some((first, 0)), move |&(node, at): &(NodeId, usize)| {
-            let next = at + 1 + Jot::length(&bytes[at + 1..bytes.len().min(RUN_BYTES + 1)])?;
+            let next = at + 1 + Annotation::length(&bytes[at + 1..bytes.len().min(RUN_BYTES + 1)])?;
             Some((NodeId(node.0 + u32::from(*bytes.get(next)?)), next))
         });
         starts.map(|(node, at)| (node, &bytes[at + 1..]))
@@ -242,21 +242,29 @@ mod tests {
     #[test]
     fn each_node_gets_its_own_jots_back_in_order_however_they_came() {
         let mut rng = fastrand::Rng::with_seed(1);
-        let (mut jottings, mut expected, mut node) = (Jottings::default(), vec![Notes::default(); 40_000], 0_u32);
+        let (mut annotations, mut expected, mut node) = (Annotations::default(), vec![Notes::default(); 40_000], 0_u32);
         for _ in 0..3000 {
             node += [0, 1, 1, 1, 2, rng.u32(..20) / 19 * rng.u32(250..260)][rng.usize(..6)];
             let owner = node.saturating_sub(rng.u32(..5) / 4 * rng.u32(..30));
             let (text, point) = ("好a".repeat(rng.usize(..4).pow(3)), Point::from_index(rng.usize(..225)).unwrap());
-            let jots =
-                [Jot::Comment(&text), Jot::Label(point, &text), Jot::SetUp(point, None), Jot::Offer(point), Jot::Swap];
-            let jot = jots[rng.usize(..jots.len())];
-            jottings.push(NodeId(owner), jot);
-            jot.add_to(&mut expected[owner as usize]);
+            let annotations = [
+                Annotation::Comment(&text),
+                Annotation::Label(point, &text),
+                Annotation::SetUp(point, None),
+                Annotation::Offer(point),
+                Annotation::Swap,
+            ];
+            let annotation = annotations[rng.usize(..annotations.len())];
+            annotations.push(NodeId(owner), annotation);
+            annotation.add_to(&mut expected[owner as usize]);
         }
-        assert_eq!(jottings.sort().map(|last| last.0 as usize), expected.iter().rposition(|notes| !notes.is_empty()));
+        assert_eq!(
+            annotations.sort().map(|last| last.0 as usize),
+            expected.iter().rposition(|notes| !notes.is_empty())
+        );
         for (node, expected) in (0..=node).zip(expected) {
             let mut notes = Notes::default();
-            jottings.between(node, node + 1).for_each(|(_, jot)| jot.add_to(&mut notes));
+            annotations.between(node, node + 1).for_each(|(_, annotation)| annotation.add_to(&mut notes));
             assert_eq!(notes, expected, "{node}");
         }
     }
