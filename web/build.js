@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { buildSync } from "esbuild";
 
 const OUT = "build/play";
@@ -37,6 +38,16 @@ function bundle(entry, constants = {}) {
   return Buffer.from(built.outputFiles[0].contents);
 }
 
+/**
+ * The shell's own messages in one language, by their ids.
+ * @type {(tag: string) => Record<string, string>}
+ */
+function messages(tag) {
+  const resource = new FluentResource(readFileSync(`locales/${tag}.ftl`, "utf8"));
+  const language = new FluentBundle(tag);
+  return Object.fromEntries(resource.body.map(({ id, value }) => [id, language.formatPattern(value)]));
+}
+
 const core = readFileSync("build/core/core_bg.wasm");
 const JOB_WORKER = add("job.js", bundle("src/workers/job.ts"));
 const sounds = Object.entries(SOUNDS).map(([occasion, name]) => [
@@ -47,6 +58,7 @@ const script = bundle("src/main.tsx", {
   CORE: { url: add("core.wasm", core), bytes: core.length },
   MODEL_WORKER: add("model.js", bundle("src/workers/model.ts", { JOB_WORKER })),
   SOUNDS: Object.fromEntries(sounds),
+  WORDS: Object.fromEntries(["en", "zh-Hant-HK", "zh-Hans"].map((tag) => [tag, messages(tag)])),
 });
 const names = {
   script: add("page.js", script),

@@ -5,3 +5,4 @@ declare const MODEL_WORKER: string;
 declare const JOB_WORKER: string;
 declare const SOUNDS: Record<string, string>;
 declare const OFFLINE: { version: string; files: string[] };
+declare const WORDS: Record<"en" | "zh-Hant-HK" | "zh-Hans", Record<string, string>>;

@@ -42,7 +42,7 @@ function stopped(title: string, details: string[], way: string): void {
 }
 
 function failed(cause: string): void {
-  stopped(say("failed"), [say("failedDetail"), cause], say("retry"));
+  stopped(say("shell-failed"), [say("shell-failed-detail"), cause], say("shell-retry"));
 }
 
 function tellVisibility(): void {
@@ -64,7 +64,7 @@ async function main(): Promise<void> {
       forgetCues();
       if (document.hidden) tellVisibility();
     },
-    displaced: () => stopped(say("displaced"), [say("displacedDetail")], say("useHere")),
+    displaced: () => stopped(say("shell-displaced"), [say("shell-displaced-detail")], say("shell-use-here")),
     failed,
   });
   if (document.hidden) tellVisibility();

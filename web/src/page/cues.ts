@@ -53,9 +53,9 @@ function perform(cue: Cue): void {
     Announce: ({ text }) => announce(text),
     Share: ({ text }) => share(text),
     ShareFile: ({ name, contents }) =>
-      IS_WECHAT ? showCopySheet(contents, say("copyInstead")) : downloadText(name, contents),
+      IS_WECHAT ? showCopySheet(contents, say("shell-copy-instead")) : downloadText(name, contents),
     SharePicture: ({ name, diagram }) =>
-      IS_WECHAT ? showWeChatSheet(say("weChatSavesNoFiles")) : downloadPicture(name, diagram),
+      IS_WECHAT ? showWeChatSheet(say("shell-wechat-saves-no-files")) : downloadPicture(name, diagram),
     PickFile: pickFile,
     Paste: paste,
     Copy: ({ text }) => showCopySheet(text),

@@ -29,7 +29,7 @@ export function unlessLeavingWeChat(go: () => void): void {
     go();
     return;
   }
-  showWeChatSheet(say("weChatKeepsGames"), () => {
+  showWeChatSheet(say("shell-wechat-keeps-games"), () => {
     rememberToStay();
     go();
   });

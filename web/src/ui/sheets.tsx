@@ -65,7 +65,7 @@ function TextSheet({ title, text, label, use, close }: TextSheet): VNode {
       />
       <div class="buttons">
         <button type="button" class="lesser" onClick={close}>
-          {say("close")}
+          {say("shell-close")}
         </button>
         <button type="button" class="main" aria-live="polite" onClick={() => box.current && use(box.current)}>
           {label}
@@ -82,7 +82,15 @@ function CopySheet({ title, text, close }: { title: string; text: string; close:
     // Its successor, `navigator.clipboard`, is missing on plain HTTP.
     setCopied(document.execCommand("copy"));
   };
-  return <TextSheet title={title} text={text} label={say(isCopied ? "copied" : "copy")} use={copy} close={close} />;
+  return (
+    <TextSheet
+      title={title}
+      text={text}
+      label={say(isCopied ? "shell-copied" : "shell-copy")}
+      use={copy}
+      close={close}
+    />
+  );
 }
 
 function showSheet(sheet: (close: () => void) => VNode): void {
@@ -94,7 +102,7 @@ function showSheet(sheet: (close: () => void) => VNode): void {
   render(sheet(close), holder);
 }
 
-export function showCopySheet(text: string, title: string = say("copy")): void {
+export function showCopySheet(text: string, title: string = say("shell-copy")): void {
   showSheet((close) => <CopySheet title={title} text={text} close={close} />);
 }
 
@@ -104,7 +112,7 @@ export function showPasteSheet(take: (text: string) => void): void {
       take(box.value);
       close();
     };
-    return <TextSheet title={say("paste")} label={say("open")} use={use} close={close} />;
+    return <TextSheet title={say("shell-paste")} label={say("shell-open")} use={use} close={close} />;
   });
 }
 
@@ -116,11 +124,11 @@ export function showWeChatSheet(detail: string, stay: () => void = () => {}): vo
       stay();
     };
     return (
-      <Sheet title={say("openInBrowser")} cancel={decline}>
+      <Sheet title={say("shell-open-in-browser")} cancel={decline}>
         <p>{detail}</p>
         <div class="buttons">
           <button type="button" class="lesser" onClick={decline}>
-            {say("stayInWeChat")}
+            {say("shell-stay-in-wechat")}
           </button>
         </div>
       </Sheet>

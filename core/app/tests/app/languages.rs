@@ -11,6 +11,8 @@ use crate::harness::App;
 const APP: &str = "locales";
 /// Those of the server's pages.
 const SERVER: &str = "../../server/locales";
+/// Those of the browser's shell.
+const BROWSER: &str = "../../web/locales";
 
 /// Each message that a folder and those in it have for a language, with the variables that it uses.
 fn messages(folder: &str, tag: &str) -> BTreeMap<String, BTreeSet<String>> {
@@ -43,7 +45,7 @@ fn ids_in(folder: &Path, ids: &mut BTreeSet<String>) {
         if path.is_dir() {
             ids_in(&path, ids);
         } else {
-            ids.extend(fs::read_to_string(path).unwrap().split('"').filter(is_id).map(str::to_owned));
+            ids.extend(String::from_utf8_lossy(&fs::read(path).unwrap()).split('"').filter(is_id).map(str::to_owned));
         }
     }
 }
@@ -51,7 +53,7 @@ fn ids_in(folder: &Path, ids: &mut BTreeSet<String>) {
 #[test]
 fn every_language_has_every_message_with_the_same_variables() {
     assert_eq!(messages(APP, "en")["move-played"], BTreeSet::from(["colour".into(), "point".into()]));
-    for folder in [APP, SERVER] {
+    for folder in [APP, SERVER, BROWSER] {
         for tag in ["zh-Hant-HK", "zh-Hans"] {
             assert_eq!(messages(folder, tag), messages(folder, "en"), "{tag} in {folder}");
         }
@@ -66,6 +68,14 @@ fn the_source_uses_exactly_the_messages_that_exist() {
     }
     let written: BTreeSet<_> = messages(APP, "en").into_keys().collect();
     assert_eq!(used.symmetric_difference(&written).collect::<Vec<_>>(), [] as [&String; 0]);
+}
+
+#[test]
+fn the_browser_s_shell_uses_exactly_the_messages_that_it_has() {
+    let mut used = BTreeSet::new();
+    ids_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../web/src"), &mut used);
+    used.retain(|id| id.starts_with("shell-"));
+    assert_eq!(used, messages(BROWSER, "en").into_keys().collect());
 }
 
 #[test]

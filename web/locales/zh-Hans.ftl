@@ -1,0 +1,16 @@
+shell-displaced = 五子棋已在另一个标签页打开
+shell-displaced-detail = 你的棋局已保存，但同一时间只能在一个标签页使用。
+shell-use-here = 在这里使用
+shell-failed = 五子棋无法启动
+shell-failed-detail = 请检查网络连接。浏览器须为 Chrome 111、Firefox 121、Safari 16.4 或更新版本。
+shell-retry = 重试
+shell-copy = 复制
+shell-copied = 已复制
+shell-paste = 粘贴棋谱或链接
+shell-open = 打开
+shell-close = 关闭
+shell-open-in-browser = 在浏览器打开
+shell-wechat-keeps-games = 请点右上角的 ⋯，再选“在浏览器打开”。在这里下的棋局只会留在微信，而且无法保存文件。
+shell-wechat-saves-no-files = 微信无法保存文件。请截图，或点右上角的 ⋯，再选“在浏览器打开”。
+shell-copy-instead = 微信无法保存文件，请改为复制文字
+shell-stay-in-wechat = 留在微信

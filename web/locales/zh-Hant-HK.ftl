@@ -1,0 +1,16 @@
+shell-displaced = 五子棋已在另一個分頁開啟
+shell-displaced-detail = 你的棋局已保存，但同一時間只可以在一個分頁使用。
+shell-use-here = 在這裏使用
+shell-failed = 五子棋無法啟動
+shell-failed-detail = 請檢查網絡連線。瀏覽器須為 Chrome 111、Firefox 121、Safari 16.4 或更新版本。
+shell-retry = 再試一次
+shell-copy = 複製
+shell-copied = 已複製
+shell-paste = 貼上棋譜或連結
+shell-open = 開啟
+shell-close = 關閉
+shell-open-in-browser = 在瀏覽器開啟
+shell-wechat-keeps-games = 請按右上角的 ⋯，再選「在瀏覽器開啟」。在這裏下的棋局只會留在微信，而且無法儲存檔案。
+shell-wechat-saves-no-files = 微信無法儲存檔案。請截圖，或按右上角的 ⋯，再選「在瀏覽器開啟」。
+shell-copy-instead = 微信無法儲存檔案，請改為複製文字
+shell-stay-in-wechat = 留在微信
