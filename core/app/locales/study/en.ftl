@@ -123,3 +123,4 @@ cause-unclear-games = This line may or may not start another game. Number the mo
 cause-needs-sgf = This format cannot hold set-up stones or moves out of turn. Use SGF.
 cause-no-pass = This format cannot hold a pass. Use SGF or move text.
 cause-several = This format holds one game, and there are { $count }.
+study-recovered = Recovered library

@@ -117,3 +117,4 @@ cause-unclear-games = 无法判断这一行是否是另一局的开始。请为�
 cause-needs-sgf = 这种格式不能记录预先摆放或不按次序的棋子，请用 SGF。
 cause-no-pass = 这种格式不能记录停一手，请用 SGF 或着法文字。
 cause-several = 这种格式只能记录一局，这里有 { $count } 局。
+study-recovered = 找回的棋谱库

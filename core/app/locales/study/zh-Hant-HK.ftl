@@ -117,3 +117,4 @@ cause-unclear-games = 無法判斷這一行是否另一局的開始。請為棋�
 cause-needs-sgf = 這種格式不能記錄預先擺放或不按次序的棋子，請用 SGF。
 cause-no-pass = 這種格式不能記錄停一手，請用 SGF 或着法文字。
 cause-several = 這種格式只能記錄一局，這裏有 { $count } 局。
+study-recovered = 尋回的棋譜庫

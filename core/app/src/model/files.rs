@@ -1,11 +1,14 @@
 //! What the files hold, and what the model does about those that cannot be read or written.
 
+use gomoku_records::Record;
+
 use super::Model;
 use super::notices::Trouble;
 use super::stack::ScreenId;
 use crate::api::{File, GameId, Operation, Stored, Ticket};
-use crate::saved::{self, Format, FormatError, Learnt, Progress, SavedGame, Shelved};
+use crate::saved::{self, Format, FormatError, Learnt, Progress, SavedGame, SavedStudy, Shelved};
 use crate::state::Scorecard;
+use crate::text::say;
 
 impl Model {
     pub(super) fn load_first_files(&mut self) {
@@ -87,10 +90,7 @@ impl Model {
         let is_missing = result == Ok(Stored::Nothing);
         let (id, contents) = match file {
             File::Game(id) => (id, self.decode(file, result).map(Shelved::Game)),
-            File::Study(id) if is_missing => {
-                self.delete_orphan_library(id);
-                (id, None)
-            }
+            File::Study(id) if is_missing => (id, self.study_for_orphan_library(id).map(Shelved::Study)),
             File::Study(id) => (id, self.decode(file, result).map(Shelved::Study)),
             File::Library(id) if is_missing => {
                 self.notices.post(Trouble::LibraryLost);
@@ -107,11 +107,14 @@ impl Model {
         self.turn(asker, |screen, _| screen.loaded(id, contents));
     }
 
-    /// The app was stopped between a large study's two saves, or its two deletions. Either way the study is absent.
-    fn delete_orphan_library(&mut self, id: GameId) {
-        if self.storage.is_settled(File::Study(id)) && self.storage.is_settled(File::Library(id)) {
-            self.storage.delete(File::Library(id));
-        }
+    /// A library has no study if the app was stopped between their two saves, or if the study's file was damaged. It may be
+    /// the player's only copy, so it is listed, to be opened or deleted like any other.
+    fn study_for_orphan_library(&self, id: GameId) -> Option<SavedStudy> {
+        let mut record = Record::default();
+        record.info.title = say!(self.context.language(), "study-recovered");
+        let study =
+            SavedStudy { edits: Some(Vec::new()), ..SavedStudy::new(self.context.local_time(id.number), record) };
+        (self.storage.is_settled(File::Study(id)) && self.storage.is_settled(File::Library(id))).then_some(study)
     }
 
     /// A damaged file is set aside. One that is unreadable, or from a newer app, is left where it is.
@@ -124,10 +127,6 @@ impl Model {
                 }
                 Err(FormatError::Damaged(cause)) => {
                     self.storage.set_aside(file);
-                    if let File::Study(id) = file {
-                        // Left behind, its library would be taken for an orphan.
-                        self.storage.set_aside(File::Library(id));
-                    }
                     self.notices.post(Trouble::Damaged(file, cause.to_string()));
                     return None;
                 }

@@ -247,14 +247,14 @@ mod tests {
             node += [0, 1, 1, 1, 2, rng.u32(..20) / 19 * rng.u32(250..260)][rng.usize(..6)];
             let owner = node.saturating_sub(rng.u32(..5) / 4 * rng.u32(..30));
             let (text, point) = ("好a".repeat(rng.usize(..4).pow(3)), Point::from_index(rng.usize(..225)).unwrap());
-            let annotations = [
+            let choices = [
                 Annotation::Comment(&text),
                 Annotation::Label(point, &text),
                 Annotation::SetUp(point, None),
                 Annotation::Offer(point),
                 Annotation::Swap,
             ];
-            let annotation = annotations[rng.usize(..annotations.len())];
+            let annotation = choices[rng.usize(..choices.len())];
             annotations.push(NodeId(owner), annotation);
             annotation.add_to(&mut expected[owner as usize]);
         }

@@ -95,7 +95,7 @@ impl Screen for Arranging {
 
     fn loaded(&mut self, _: GameId, contents: Option<Shelved>) {
         self.keeping = Keeping::Unsaved;
-        let Some(Shelved::Study(study)) = contents else { return };
+        let Some(Shelved::Study(study @ SavedStudy { edits: None, .. })) = contents else { return };
         self.rule = study.rule();
         self.board = study.record.tree.board(NodeId::ROOT);
         self.first = study.record.tree.to_move(NodeId::ROOT);

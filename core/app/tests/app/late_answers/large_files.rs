@@ -65,21 +65,21 @@ fn a_kill_at_any_step_of_an_import_or_a_deletion_leaves_the_library_whole_or_abs
         while app.held_count() > 0 {
             app.release(0);
             let mut revived = app.restarted();
-            let is_whole = studies(&mut revived) == ["book"];
-            if is_whole {
-                revived.press(&["book"]);
+            let listed = studies(&mut revived).concat();
+            if !listed.is_empty() {
+                revived.press(&[&listed]);
                 assert!(sgf(&mut revived).contains("W[aa]C[long long"));
-            } else {
-                assert!(revived.disk.is_empty(), "{:?}", names(&revived));
+                revived.press(&["Back", "More", "Delete this study", "Delete"]);
             }
-            outcomes.push(is_whole);
+            assert!(revived.disk.is_empty(), "{:?}", names(&revived));
+            outcomes.push(listed);
         }
     };
     app.import("book.sgf", &library());
     kill_at_each_step(&mut app);
     app.press(&["More", "Delete this study", "Delete"]);
     kill_at_each_step(&mut app);
-    assert_eq!(outcomes, [false, false, true, false, false]);
+    assert_eq!(outcomes, ["", "Recovered library", "book", "Recovered library", ""]);
 }
 
 #[test]
@@ -132,14 +132,16 @@ fn a_study_without_its_library_says_so_and_keeps_later_changes() {
 }
 
 #[test]
-fn the_library_of_a_damaged_study_is_set_aside_with_it() {
+fn the_library_of_a_damaged_study_is_recovered() {
     let mut app = App::new();
     app.import("book.sgf", &library());
     let study = *app.disk.keys().find(|file| matches!(file, File::Study(_))).unwrap();
-    app.disk.insert(study, b"{".to_vec());
+    app.disk.insert(study, b"{".into());
     let mut app = app.restarted();
-    app.press(&["Study", "Back", "Study"]);
-    assert_eq!((app.disk.len(), app.set_aside.len()), (0, 2));
+    studies(&mut app);
+    assert_eq!((app.set_aside.len(), studies(&mut app)), (1, vec!["Recovered library".to_owned()]));
+    app.press(&["Recovered library"]);
+    assert!(sgf(&mut app).contains("W[aa]C[long long"));
 }
 
 #[test]
