@@ -99,14 +99,19 @@ fn the_computer_is_given_a_share_of_its_own_clock() {
 fn time_that_was_used_stays_used_when_the_app_is_killed() {
     let mut app = friends("90 seconds");
     app.play("h8");
-    for left in ["1:05", "0:40", "0:15"] {
+    for left in ["1:04", "0:38", "0:12"] {
         app.wait(25_300);
         app = app.restarted();
         app.press(&["Continue"]);
         assert_eq!(clocks(&app), ["1:30", left]);
     }
-    app.wait(15_000);
-    assert_eq!(app.status().headline, "Black wins");
+    for _ in 0..10 {
+        app.wait(600);
+        app = app.restarted();
+        app.press(&["Continue"]);
+    }
+    app.wait(6000);
+    assert_eq!(app.status().headline, "Black wins", "short runs count too");
 }
 
 #[test]
@@ -128,5 +133,5 @@ fn a_paused_game_comes_back_paused() {
     let mut app = app.restarted();
     app.press(&["Continue"]);
     app.wait(5000);
-    assert_eq!(clocks(&app)[1], "1:15");
+    assert_eq!(clocks(&app)[1], "1:14");
 }

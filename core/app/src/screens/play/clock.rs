@@ -7,7 +7,7 @@ use gomoku_rules::Stone;
 use super::Play;
 use crate::api::frame::Countdown;
 use crate::online::WARNING_MS;
-use crate::state::Update;
+use crate::state::{Order, Update};
 use crate::text::{Language, narration};
 
 /// A running clock is charged every second. A longer gap is the device asleep, or its time being set.
@@ -26,7 +26,6 @@ impl Play {
         if self.game().outcome().is_some() {
             return self.changed(None, update);
         }
-        // An app can be stopped without warning, and the time that was used has to stay used.
         if left.div_ceil(1000) != before.div_ceil(1000) {
             self.save(update);
         }
@@ -38,7 +37,10 @@ impl Play {
     pub(super) fn keep_time(&mut self, is_seen: bool, update: &mut Update<'_>) {
         match self.saved.contest.clock().filter(|_| is_seen && self.has_begun && self.is_live()) {
             Some(clock) => {
-                self.charged_until.get_or_insert(update.unix_ms);
+                if self.charged_until.is_none() {
+                    self.charged_until = Some(update.unix_ms);
+                    self.save(update);
+                }
                 update.count_down((clock.left(self.saved.contest.decider()).as_millis() as u64).max(1));
             }
             None => self.stop_clock(update),
@@ -49,6 +51,19 @@ impl Play {
         if self.charged_until.take().is_some() {
             self.save(update);
         }
+    }
+
+    /// The app can be stopped without warning. So a running clock is saved as it will be when its second next changes, and
+    /// no number of restarts gains any time.
+    pub(super) fn save(&self, update: &mut Update<'_>) {
+        let mut saved = self.saved.clone();
+        if let Some(clock) = saved.contest.clock().filter(|_| self.charged_until.is_some() && self.is_live()) {
+            let left = clock.left(saved.contest.decider()).as_millis() as u64;
+            // The last millisecond is left, so that the game ends where the player can see it.
+            let coming = ((left.max(1) - 1) % 1000 + 1).min(left.saturating_sub(1));
+            saved.change(|contest| contest.charge(Duration::from_millis(coming)));
+        }
+        update.order(Order::SaveGame(self.id, saved));
     }
 
     pub(super) fn countdown(&self, language: Language, stone: Stone) -> Option<Countdown> {

@@ -235,10 +235,6 @@ impl Play {
         Self { has_begun: true, ..Self::new(id, saved) }
     }
 
-    fn save(&self, update: &mut Update<'_>) {
-        update.order(Order::SaveGame(self.id, self.saved.clone()));
-    }
-
     fn game(&self) -> &Game {
         self.saved.game()
     }
