@@ -36,7 +36,8 @@ impl Screen for Players {
         let card = |player: &Player| {
             let is_current = player.id == roster.current;
             let card = parts::player_card(language, player, Intent::Switch(player.id));
-            let details = is_current.then(|| say!(language, "players-current")).into_iter().collect();
+            let detail = || self.work_done(context).unwrap_or_else(|| say!(language, "players-current"));
+            let details = is_current.then(detail).into_iter().collect();
             Card { details, state: CardState::of(false, is_current), ..card }.into()
         };
         let name = roster.get(roster.current).map(|player| player.name.clone()).unwrap_or_default();
@@ -93,6 +94,14 @@ impl Screen for Players {
 impl Players {
     pub const fn for_homework(delivery: Delivery) -> Self {
         Self { complaint: None, homework: Some(delivery) }
+    }
+
+    /// How much of the homework that has come the present player has already tried, if any.
+    fn work_done(&self, context: &Context) -> Option<String> {
+        let homework = context.learning.homework(self.homework.as_ref()?.shown)?;
+        let total = homework.set.problems.len();
+        let tried = homework.tried();
+        (tried > 0).then(|| say!(context.language(), "homework-tried", total = total, count = tried))
     }
 
     /// Makes somebody the one who is playing, and hands them any homework.

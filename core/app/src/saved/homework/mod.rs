@@ -69,6 +69,11 @@ impl Homework {
         Self { set, is_own, received, marks: BTreeMap::new(), handed_in: MarkBook::default() }
     }
 
+    /// How many of the set's problems the player has a mark for.
+    pub fn tried(&self) -> usize {
+        self.set.problems.iter().filter(|problem| self.marks.contains_key(&problem.id())).count()
+    }
+
     /// A go has earned this mark. Only a miss can be improved on, and a solution never wipes out the slip.
     pub fn mark(&mut self, problem: Id, earned: Mark) {
         let mark = self.marks.entry(problem).or_insert(earned);

@@ -88,7 +88,7 @@ fn card(language: Language, homework: &Homework, command: impl Into<Command>) ->
         let detail = say!(language, "homework-set-by-you", total = total, count = homework.handed_in.pupil_count());
         return Card::new(title, detail, Glyph::Coach, command).into();
     }
-    let tried = homework.set.problems.iter().filter(|problem| homework.marks.contains_key(&problem.id())).count();
+    let tried = homework.tried();
     let card = Card::new(title, say!(language, "homework-tried", total = total, count = tried), Glyph::Coach, command);
     Card { state: CardState::of(tried == total, false), ..card }.into()
 }

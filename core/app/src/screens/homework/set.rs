@@ -1,6 +1,7 @@
 //! One set of homework, as its teacher makes and marks it or as a pupil does it.
 
 use gomoku_coach::problems::{self, Entry, Id, Kind, Problem};
+use gomoku_protocol::Name;
 use gomoku_rules::RuleSet;
 use serde::{Deserialize, Serialize};
 
@@ -8,7 +9,7 @@ use super::{checked_name, extend, name_field, papers, receiving_rows, results};
 use crate::api::frame::{Alternative, Card, CardState, Control, Cue, Glyph, Page, PageRow, PageSection};
 use crate::api::{self, Capability, Command};
 use crate::board::Picture;
-use crate::saved::{Assignment, Homework, Learnt, Mark, Message, Results};
+use crate::saved::{Assignment, Homework, Learnt, Mark, Message, Results, RosterChange};
 use crate::screens::{Screen, View, parts};
 use crate::state::{Context, Destination, Order, ProblemSet, Question, RefusedLink, Step, Update};
 use crate::text::{Language, narration, say};
@@ -155,6 +156,7 @@ fn invitation(set: &Assignment, context: &Context) -> String {
 }
 
 fn hand_in(homework: &Homework, name: String, update: &mut Update<'_>) {
+    name_player_if_unnamed(&name, update);
     let Homework { set, received, marks, .. } = homework;
     let results = Results { set: set.id, sender: *received, name: name.clone(), marks: marks.clone() };
     let link = Message::Results(results).link(update.browser_app().as_deref());
@@ -165,6 +167,16 @@ fn hand_in(homework: &Homework, name: String, update: &mut Update<'_>) {
     } else {
         Cue::ShareFile { name: "results.txt".to_owned(), contents: text }
     });
+}
+
+/// The next pupil on this device then sees whose marks it holds, and this one need not type their name again.
+fn name_player_if_unnamed(name: &str, update: &mut Update<'_>) {
+    let roster = &update.context().roster;
+    let is_unnamed = roster.get(roster.current).is_some_and(|player| player.name.is_empty());
+    let is_taken = roster.players.iter().any(|player| player.name.to_lowercase() == name.to_lowercase());
+    if is_unnamed && !is_taken && Name::new(name).is_ok() {
+        update.order(Order::Roster(RosterChange::Rename(roster.current, name.to_owned())));
+    }
 }
 
 fn link(language: Language, title: &str, glyph: Glyph, intent: Intent) -> PageRow {

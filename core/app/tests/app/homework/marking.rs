@@ -130,11 +130,13 @@ fn a_second_pupil_on_one_device_is_asked_who_is_working_and_has_marks_of_their_o
     let ben = hand_in(&mut device, "Ben");
 
     let mut results = vec![ben];
-    for _ in 0..2 {
+    for row in ["Player 1", "Ann"] {
         device.import("", &message);
-        device.press(&["Player 1"]);
+        device.press(&[row]);
         results.push(hand_in(&mut device, "Ann"));
     }
+    device.import("", &message);
+    assert_eq!(device.details("Ann"), ["1 of 5 tried"]);
     teacher.import("", &results.join("\n"));
     assert_eq!(table(&teacher), ["Ben – ● – – –", "Ann ● – – – –"]);
 }
