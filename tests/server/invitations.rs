@@ -11,6 +11,7 @@ use crate::harness::server::{Server, eventually};
 
 on_both!(
     a_guest_waits_for_a_host_who_has_closed_the_app,
+    a_guest_waits_for_a_host_whose_network_has_died,
     a_game_waits_until_both_are_there_at_once,
     a_guest_is_let_go_when_the_invitation_ends,
     an_invitation_outlives_its_node,
@@ -36,6 +37,18 @@ fn a_guest_waits_for_a_host_who_has_closed_the_app(database: &Database) {
     pair.1.until(|guest| guest.game.is_some());
     pair.play("e8 a1 f8 a3 g8 a5 i8 a7 j8 a9 h8");
     assert_eq!(pair.0.ending().winner, Some(gomoku_rules::Stone::Black), "six wins under freestyle");
+}
+
+fn a_guest_waits_for_a_host_whose_network_has_died(database: &Database) {
+    let server = Server::start(database, "");
+    let mut host = Client::new(&server, "ann");
+    let code = host.host(ExactFive, true);
+    eventually("the host was missed", || database.number("SELECT count(connection) FROM waits") == 0);
+    let mut guest = Client::new(&server, "bob");
+    guest.join(code).unwrap();
+    assert_eq!(guest.after(), None);
+    host.ask(Request::Ping).unwrap();
+    guest.until(|guest| guest.game.is_some());
 }
 
 fn a_game_waits_until_both_are_there_at_once(database: &Database) {

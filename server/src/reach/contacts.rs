@@ -3,9 +3,8 @@
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
-use super::{Evidence, IN_TOUCH_MS, PROBE_AFTER_MS, SHORTEST_OUTAGE_MS};
+use super::{Evidence, IN_TOUCH, PROBE_AFTER_MS, SHORTEST_OUTAGE_MS};
 
-const IN_TOUCH: Duration = Duration::from_millis(IN_TOUCH_MS as u64);
 /// Longer than a node that is being reached stays silent while games are live, and shorter than any outage.
 const LONG_SILENCE: Duration = Duration::from_millis((SHORTEST_OUTAGE_MS - PROBE_AFTER_MS) as u64);
 /// Connections that one failure cuts all close within this long.

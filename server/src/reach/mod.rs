@@ -10,6 +10,8 @@ mod contacts;
 #[cfg(test)]
 mod tests;
 
+use std::time::Duration;
+
 pub use attendance::{Attendance, Contact};
 pub use contacts::{Contacts, Departure, Sighting};
 use serde::{Deserialize, Serialize};
@@ -20,6 +22,7 @@ pub const PROBE_AFTER_MS: i64 = 1000;
 pub const SHORTEST_OUTAGE_MS: i64 = 3000;
 /// Clients speak every five seconds, so one that has been heard within this long is in touch.
 pub const IN_TOUCH_MS: i64 = 8000;
+pub const IN_TOUCH: Duration = Duration::from_millis(IN_TOUCH_MS as u64);
 /// After this long, a silence is taken to mean that everybody has gone home.
 const LONGEST_SILENCE_MS: i64 = 60 * 60 * 1000;
 

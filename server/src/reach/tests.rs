@@ -219,6 +219,8 @@ fn an_outage_across_the_end_of_a_turn_leaves_time_to_reconnect() {
     world.run(600_000);
     world.connect(&[WHITE]);
     world.run(4000);
+    let given_back = world.game.snapshot(&Default::default(), 0).given_back_ms;
+    assert!(given_back > Some(600_000), "the players are told of all of it: {given_back:?}");
     assert_eq!(world.game.ending, None);
     world.run(2000);
     assert_eq!(world.game.ending.unwrap().reason, Reason::Time);

@@ -81,7 +81,7 @@ impl Match {
         let has_begun_since = from <= to && added <= 0;
         if !has_begun_since {
             let earlier = self.given_back.map_or(0, |given| given.ms);
-            let ms = (i64::from(earlier) + added).clamp(0, self.turn_ms.into()) as u32;
+            let ms = (i64::from(earlier) + added).clamp(0, u32::MAX.into()) as u32;
             self.given_back = Some(GivenBack { ms, at: to });
             self.deadline = to + left;
         }

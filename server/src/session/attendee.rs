@@ -1,16 +1,13 @@
 //! What one connection means to its account's events.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use gomoku_protocol::State;
 
 use crate::gate::{Origin, Pass};
 use crate::node::Node;
-use crate::reach::{Contact, IN_TOUCH_MS};
-
-/// A longer silence than this is a break in a connection.
-const BREAK: Duration = Duration::from_millis(IN_TOUCH_MS as u64);
+use crate::reach::{Contact, IN_TOUCH};
 
 /// One connection's part in its account's events.
 pub(super) struct Attendee {
@@ -41,7 +38,7 @@ impl Attendee {
     /// Notes any frame from the client, which may show that a wait is over.
     pub fn hear(&mut self, node: &Arc<Node>, origin: Origin) {
         let now = Instant::now();
-        if now - self.contact.until > BREAK {
+        if now - self.contact.until > IN_TOUCH {
             self.contact.since = now;
         }
         self.contact.until = now;

@@ -14,13 +14,13 @@ use futures_util::SinkExt;
 use gomoku_protocol::{Direction, LONGEST_REQUEST, Refusal, Reply, Request};
 use governor::DefaultDirectRateLimiter;
 use tokio::sync::mpsc;
-use tokio::time::{Instant, timeout, timeout_at};
+use tokio::time::{Instant, sleep_until, timeout, timeout_at};
 
 use crate::gate::{Origin, Pass};
 use crate::hub::News;
 use crate::limits::Limits;
 use crate::node::Node;
-use crate::reach::Departure;
+use crate::reach::{Departure, IN_TOUCH};
 use crate::store::{Caller, to_json};
 use crate::writer::{Unavailable, Verdict, verdict};
 
@@ -52,6 +52,16 @@ impl From<Unavailable> for End {
     }
 }
 
+/// Whether an invitation's game could start with this connection's player.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Presence {
+    There,
+    /// The client has missed a ping, so its network may have died.
+    Silent,
+    /// The app has left the player's screen.
+    Away,
+}
+
 struct Session {
     node: Arc<Node>,
     socket: WebSocket,
@@ -59,18 +69,29 @@ struct Session {
     pace: DefaultDirectRateLimiter,
     /// The player may be waiting for a game, which the end of this connection would affect.
     may_be_waiting: bool,
+    presence: Presence,
     attendee: Attendee,
 }
 
 pub async fn run(node: Arc<Node>, socket: WebSocket, origin: Origin, mut pass: Pass) {
     let pace = Limits::messages();
-    let mut session = Session { node, socket, origin, pace, may_be_waiting: false, attendee: Attendee::new() };
+    let mut session = Session {
+        node,
+        socket,
+        origin,
+        pace,
+        may_be_waiting: false,
+        presence: Presence::There,
+        attendee: Attendee::new(),
+    };
     let Some(greeting) = pass.first(session.hear_greeting()).await else { return };
-    let is_away = greeting.as_ref().is_ok_and(|greeting| greeting.is_away);
+    if greeting.as_ref().is_ok_and(|greeting| greeting.is_away) {
+        session.presence = Presence::Away;
+    }
     session.attendee.pass = Some(pass);
     let end = match session.admit(greeting).await {
         Ok(caller) => {
-            let Err(end) = session.converse(&caller, is_away).await;
+            let Err(end) = session.converse(&caller).await;
             let departure = if matches!(end, End::Goodbye) { Departure::Goodbye } else { Departure::Dropped };
             session.node.contacts().depart(caller.player, caller.connection, departure, Instant::now().into_std());
             session.node.hub.leave(&caller);
@@ -89,14 +110,16 @@ pub async fn run(node: Arc<Node>, socket: WebSocket, origin: Origin, mut pass: P
 }
 
 impl Session {
-    async fn converse(&mut self, caller: &Caller, is_away: bool) -> Result<std::convert::Infallible, End> {
+    async fn converse(&mut self, caller: &Caller) -> Result<std::convert::Infallible, End> {
         // Listening starts before the state is read, so nothing falls between the two.
         let mut news = self.node.hub.enter(caller);
-        self.arrive(caller, is_away).await?;
+        self.arrive(caller).await?;
         self.reply(&Reply::Done).await?;
         let mut deadline = Instant::now() + SILENCE;
+        let mut heard = Instant::now();
         loop {
             timeout(PROMPT, self.socket.flush()).await.map_err(|_| End::Gone)?.map_err(|_| End::Gone)?;
+            let may_fall_silent = self.may_be_waiting && self.presence == Presence::There;
             tokio::select! {
                 biased;
                 item = news.recv() => self.pass_on(item.ok_or(End::Restart)?, caller).await?,
@@ -108,17 +131,22 @@ impl Session {
                         self.respond(&text, caller, &mut news).await?;
                         deadline = Instant::now() + SILENCE;
                     }
+                    heard = Instant::now();
+                    if self.presence == Presence::Silent {
+                        self.set_presence(Presence::There, caller).await?;
+                    }
                 }
+                () = sleep_until(heard + IN_TOUCH), if may_fall_silent => self.set_presence(Presence::Silent, caller).await?,
             }
         }
     }
 
     /// Notes that the player has come, which may end an outage or start an invitation's game, and sends their state.
-    async fn arrive(&mut self, caller: &Caller, is_away: bool) -> Result<(), End> {
+    async fn arrive(&mut self, caller: &Caller) -> Result<(), End> {
         let node = self.node.clone();
         let is_local = node.is_own_computer(self.origin);
         node.contacts().arrive(caller.player, caller.connection, is_local, Instant::now().into_std());
-        if is_away {
+        if self.presence == Presence::Away {
             node.contacts().go_away(caller.player, caller.connection);
         }
         if node.health.lock().is_cut_off {
@@ -126,9 +154,24 @@ impl Session {
             node.writer.submit(None, |_| Box::pin(async { Ok(()) })).await??;
         }
         self.pass_on(News::Account, caller).await?;
-        if self.may_be_waiting && !is_away {
-            let (caller, terms) = (caller.clone(), node.terms);
-            node.writer.submit(None, move |tx| Box::pin(async move { tx.come_back(&caller, terms).await })).await??;
+        if self.presence == Presence::There {
+            self.set_presence(Presence::There, caller).await?;
+        }
+        Ok(())
+    }
+
+    /// Tells any invitation that the player is waiting for.
+    async fn set_presence(&mut self, presence: Presence, caller: &Caller) -> Result<(), End> {
+        self.presence = presence;
+        if self.may_be_waiting {
+            let (caller, terms) = (caller.clone(), self.node.terms);
+            let is_there = presence == Presence::There;
+            let told = self.node.writer.submit(None, move |tx| {
+                Box::pin(async move {
+                    if is_there { tx.come_back(&caller, terms).await } else { tx.step_away(&caller).await }
+                })
+            });
+            told.await??;
         }
         Ok(())
     }
@@ -183,6 +226,7 @@ impl Session {
             }
             Request::Away => {
                 node.contacts().go_away(caller.player, caller.connection);
+                self.presence = Presence::Away;
                 if !self.may_be_waiting {
                     return Ok(Ok(Reply::Done));
                 }

@@ -85,8 +85,9 @@ impl Tx {
         self.start_if_both_there(code, terms).await
     }
 
-    /// The caller has left the app, or their connection has closed. A newer connection of theirs is not affected.
-    pub(super) async fn step_away(&mut self, caller: &Caller) -> Outcome<()> {
+    /// The caller has left the app, or their connection has closed or fallen silent. A newer connection of theirs is not affected.
+    pub async fn step_away(&mut self, caller: &Caller) -> Outcome<()> {
+        self.lock(&[caller.player]).await?;
         let Some(code) = self.waiting(caller.player).await?.and_then(|waiting| waiting.code) else { return Ok(()) };
         let update = query("UPDATE waits SET connection = NULL WHERE player = $1 AND connection = $2");
         update.bind(caller.player).bind(caller.connection).execute(&mut *self.sql).await?;
