@@ -63,6 +63,7 @@ online-given-back = { $seconds ->
     }
 uncounted-newcomers = You are both new here, so this game does not count for ratings.
 link-needed = There is no connection, so nothing was changed. Try again when there is one.
+account-delete-offline = It cannot be deleted without a connection
 account-deleting = Deleting your account…
 profile-title = Your games
 profile-detail = Replay one, or share its link

@@ -54,6 +54,7 @@ invite-gone = 邀请已结束：可能已过期、已取消，或已有别人加
 online-given-back = 刚才连不上服务器，已补回 { $seconds } 秒。
 uncounted-newcomers = 双方都是新玩家，这局不计分。
 link-needed = 现在没有连接，所以没有做任何更改。请在连接后再试。
+account-delete-offline = 没有连接时无法删除
 account-deleting = 正在删除你的账号…
 profile-title = 你的对局
 profile-detail = 回放对局，或分享链接

@@ -54,6 +54,7 @@ invite-gone = 邀請已結束：可能已過期、已取消，或已有別人加
 online-given-back = 剛才連不上伺服器，已補回 { $seconds } 秒。
 uncounted-newcomers = 雙方都是新玩家，這局不計分。
 link-needed = 現在沒有連線，所以沒有作任何更改。請在連線後再試。
+account-delete-offline = 沒有連線時無法刪除
 account-deleting = 正在刪除你的帳戶…
 profile-title = 你的對局
 profile-detail = 重溫對局，或分享連結

@@ -40,6 +40,14 @@ pub(super) fn page(context: &Context) -> Page {
     }
     moving.push(rows::field(online, Form::Recovery, String::new(), language));
     let privacy = online.server().map(|server| format!("{}/privacy", server.short())).unwrap_or_default();
+    // The row is at the foot of the page, out of sight of anything that is said at its top.
+    let deletion = if online.outbox.contains(&Request::DeleteAccount) {
+        say!(language, "account-deleting")
+    } else if online.connection.is_ready() {
+        String::new()
+    } else {
+        say!(language, "account-delete-offline")
+    };
     let others = [
         (blocked > 0).then(|| {
             link(
@@ -50,12 +58,9 @@ pub(super) fn page(context: &Context) -> Page {
             )
         }),
         Some(link("account-privacy", privacy, Glyph::Guide, Intent::Privacy.into())),
-        Some(link("account-delete", String::new(), Glyph::Delete, Intent::AskToDeleteAccount.into())),
+        Some(link("account-delete", deletion, Glyph::Delete, Intent::AskToDeleteAccount.into())),
     ];
     let mut sections = rows::trouble_sections(online, language);
-    if online.outbox.contains(&Request::DeleteAccount) {
-        sections.push(PageSection::banner(say!(language, "account-deleting"), String::new(), BannerKind::Busy));
-    }
     sections.extend([
         PageSection::untitled(vec![rows::field(online, Form::Name, name, language)]),
         PageSection::titled(say!(language, "recovery-title"), moving),

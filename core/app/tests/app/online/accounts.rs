@@ -230,6 +230,7 @@ fn an_account_is_never_deleted_behind_the_player_s_back() {
     app.network(Network::Lost("no route".into()));
     app.press(&["Delete account", "Delete account"]);
     assert!(format!("{:?}", app.rows()).contains("nothing was changed"));
+    assert_eq!(app.details("Delete account"), ["It cannot be deleted without a connection"]);
     assert_eq!(app.connect(None), []);
 
     app.press(&["Delete account", "Delete account"]);
