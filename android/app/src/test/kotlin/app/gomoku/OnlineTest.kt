@@ -59,7 +59,7 @@ class OnlineTest : Phone() {
         type("Names and schools", "陳大文, 青松小學\nGrace Ho, Island School")
         tap("Add", "Pair round 1", "Start round 1", "Start", "Draw")
         find(hasText("Board 1 · ½ : ½"))
-        tap("No result yet")
+        tap("No result yet", "Reopen")
         until("the board has no result") {
             val sections = (frame.screen as Screen.Rows).page.sections
             sections.any { it.title?.startsWith("Board 1") == true && "½" !in it.title.orEmpty() }
