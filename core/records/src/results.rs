@@ -30,9 +30,11 @@ impl Record {
         of_main_line.or_else(|| self.tree.peek(node)?.result)
     }
 
+    /// The referee's result for the line that ends at a node.
+    ///
     /// The first five wins, whatever follows it. A forbidden move loses only if it is the last, because one that was
     /// played past was not claimed, and only where the record names its rule set, because a guess may rest on that move.
-    fn refereed_result_at(&self, end: NodeId, rule: RuleSet) -> Option<Ending> {
+    pub fn refereed_result_at(&self, end: NodeId, rule: RuleSet) -> Option<Ending> {
         let is_rule_named = self.info.rule.or(self.info.procedure.rule()).is_some();
         let mut board = Board::default();
         for node in self.tree.path(end) {

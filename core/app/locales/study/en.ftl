@@ -27,6 +27,8 @@ study-guessed = { $rule } (a guess)
 study-players = { $black } – { $white }
 study-result = { $result }.
 study-line-result = Result of this line
+study-move-result = Result stated at this move
+study-remove-result = Remove the stated result
 study-no-result = Not stated
 study-how = Place stones for both sides. Step back and play elsewhere to make a variation.
 study-runs-on = The record goes on.
@@ -66,6 +68,8 @@ arrange-brush = Place { $stone ->
     }
 arrange-first = Let { $colour } start
 ask-clear-board = Take all the stones off the board?
+ask-clear-board-detail = You would have to place them again.
+ask-keep-stones = Keep the stones
 arrange-clear = Clear
 
 ## Sharing
@@ -120,6 +124,7 @@ cause-truncated = The record is cut off before its end.
 cause-unexpected = “{ $text }” was not expected here.
 cause-out-of-turn = { $point } is written as the wrong side’s move, so a move before it is missing.
 cause-unclear-games = This line may or may not start another game. Number the moves, or put an empty line between games.
+cause-unclear-captions = This caption could belong to the diagram above or below. Put an empty line between it and the other one.
 cause-needs-sgf = This format cannot hold set-up stones or moves out of turn. Use SGF.
 cause-no-pass = This format cannot hold a pass. Use SGF or move text.
 cause-several = This format holds one game, and there are { $count }.

@@ -27,6 +27,8 @@ study-guessed = { $rule }（推测）
 study-players = { $black } 对 { $white }
 study-result = { $result }。
 study-line-result = 这条变化的结果
+study-move-result = 这一手注明的结果
+study-remove-result = 移除注明的结果
 study-no-result = 未注明
 study-how = 轮流为双方落子；退回再下另一点，就成为变化。
 study-runs-on = 棋谱之后仍有着法。
@@ -66,6 +68,8 @@ arrange-brush = 改摆{ $stone ->
     }
 arrange-first = 改为{ $colour }先
 ask-clear-board = 拿走棋盘上所有棋子？
+ask-clear-board-detail = 之后要重新摆放。
+ask-keep-stones = 保留棋子
 arrange-clear = 清空
 
 ## Sharing
@@ -114,6 +118,7 @@ cause-truncated = 棋谱不完整，结尾被截断。
 cause-unexpected = 无法理解“{ $text }”。
 cause-out-of-turn = { $point } 标示的颜色与轮到的一方不符，前面漏了一手。
 cause-unclear-games = 无法判断这一行是否是另一局的开始。请为棋步编号，或在两局之间留一个空行。
+cause-unclear-captions = 无法判断这段说明属于上图还是下图。请在它和另一幅图之间留一个空行。
 cause-needs-sgf = 这种格式不能记录预先摆放或不按次序的棋子，请用 SGF。
 cause-no-pass = 这种格式不能记录停一手，请用 SGF 或着法文字。
 cause-several = 这种格式只能记录一局，这里有 { $count } 局。

@@ -27,6 +27,8 @@ study-guessed = { $rule }（推測）
 study-players = { $black } 對 { $white }
 study-result = { $result }。
 study-line-result = 這條變化的結果
+study-move-result = 這一手註明的結果
+study-remove-result = 移除註明的結果
 study-no-result = 未註明
 study-how = 輪流為雙方落子；退回再下另一點，便成為變化。
 study-runs-on = 棋譜之後仍有着法。
@@ -66,6 +68,8 @@ arrange-brush = 改擺{ $stone ->
     }
 arrange-first = 改為{ $colour }先
 ask-clear-board = 拿走棋盤上所有棋子？
+ask-clear-board-detail = 之後要重新擺放。
+ask-keep-stones = 保留棋子
 arrange-clear = 清空
 
 ## Sharing
@@ -114,6 +118,7 @@ cause-truncated = 棋譜不完整，結尾被截斷。
 cause-unexpected = 無法理解「{ $text }」。
 cause-out-of-turn = { $point } 標示的顏色與輪到的一方不符，前面漏了一手。
 cause-unclear-games = 無法判斷這一行是否另一局的開始。請為棋步編號，或在兩局之間留一個空行。
+cause-unclear-captions = 無法判斷這段說明屬於上圖還是下圖。請在它和另一幅圖之間留一個空行。
 cause-needs-sgf = 這種格式不能記錄預先擺放或不按次序的棋子，請用 SGF。
 cause-no-pass = 這種格式不能記錄停一手，請用 SGF 或着法文字。
 cause-several = 這種格式只能記錄一局，這裏有 { $count } 局。

@@ -306,6 +306,35 @@ fn the_result_of_any_line_can_be_edited() {
 }
 
 #[test]
+fn a_result_that_has_been_played_past_can_be_removed() {
+    let mut app = App::new();
+    app.import("", "h8 h9 i8 g8 j8");
+    app.press(&["More", "White wins", "Back"]);
+    app.play("k8");
+    app.press(&["Previous"]);
+    assert!(app.status().detail.contains("White wins"));
+    app.press(&["More", "Not stated", "Back"]);
+    assert_eq!(app.status().detail, "Black played j8.");
+    assert!(!shared_as(&mut app, "SGF file").contains("W+"));
+}
+
+#[test]
+fn a_line_that_the_referee_has_decided_offers_no_other_result() {
+    let five = "h8 a1 i8 a2 j8 a3 k9 a4 l8 a5";
+    let mut app = App::new();
+    app.import("", five);
+    app.press(&["Previous", "More"]);
+    assert!(["Black wins", "Draw", "Remove the stated result"].iter().all(|label| app.command(label).is_none()));
+    app.press(&["Back"]);
+    assert!(shared_as(&mut app, "SGF file").contains("RE[W+]"));
+
+    let mut app = App::new();
+    app.import("", &format!("{five} 1-0"));
+    app.press(&["More", "Remove the stated result", "Back"]);
+    assert!(shared_as(&mut app, "SGF file").contains("RE[W+]"));
+}
+
+#[test]
 fn a_large_study_of_version_4_opens_with_the_results_of_its_lines() {
     let study = include_str!("../../../../tests/frozen/0.3.0/files/study-4.json");
     let library = include_str!("../../../../tests/frozen/0.3.0/files/library-2.json");
@@ -340,7 +369,7 @@ fn a_position_that_is_being_set_up_is_kept_as_one_study() {
 #[test]
 fn clearing_a_position_is_asked_about() {
     let mut app = arranged();
-    app.press(&["Clear", "Keep it"]);
+    app.press(&["Clear", "Keep the stones"]);
     assert_eq!((app.stones(), app.disk.len()), (3, 1));
     app.press(&["Clear", "Clear"]);
     assert_eq!((app.stones(), app.disk.len()), (0, 0));

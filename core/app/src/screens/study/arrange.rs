@@ -67,7 +67,7 @@ impl Screen for Arranging {
                 let language = update.language();
                 let accept = ("arrange-clear", Glyph::Delete, Intent::Clear.into());
                 let title = say!(language, "ask-clear-board");
-                update.ask(Question::new(title, say!(language, "ask-delete-detail"), accept, "ask-keep"));
+                update.ask(Question::new(title, say!(language, "ask-clear-board-detail"), accept, "ask-keep-stones"));
             }
             Some(Intent::Clear) => {
                 self.board = Board::default();

@@ -60,13 +60,28 @@ impl Study {
             Some(PageSection::titled(say!(language, "setup-rules"), rules)),
             (self.line.len() > 1).then(|| PageSection::untitled(vec![link(review, Glyph::Chart, Intent::Review)])),
             Some(PageSection::titled(say!(language, "study-here"), here.into_iter().flatten().collect())),
-            (self.line.len() > 1 || result.is_some()).then(|| {
-                PageSection::titled(say!(language, "study-line-result"), vec![result_picker(language, result)])
-            }),
+            (self.line.len() > 1 || result.is_some()).then(|| self.result_section(language)),
             Some(PageSection::titled(say!(language, "study-about"), typed.into())),
             Some(PageSection::untitled(vec![link("study-delete", Glyph::Delete, Intent::AskToDelete)])),
         ];
         Page::new(records::title(language, info), sections.into_iter().flatten().collect(), Vec::new())
+    }
+
+    fn result_section(&self, language: Language) -> PageSection {
+        let record = &self.saved.record;
+        let node = self.result_node();
+        let title = say!(language, if node == self.end() { "study-line-result" } else { "study-move-result" });
+        let stated = record.stated_result_at(node);
+        let Some(refereed) = record.refereed_result_at(node, self.rule) else {
+            return PageSection::titled(title, vec![result_picker(language, stated)]);
+        };
+        let mut rows = vec![PageRow::Paragraph { text: records::stated_result(language, refereed) }];
+        // A file may say otherwise, as when a five went unnoticed.
+        if stated.is_some_and(|stated| stated.winner != refereed.winner) {
+            let label = say!(language, "study-remove-result");
+            rows.push(Card::new(label, String::new(), Glyph::Delete, Intent::Result(None)).into());
+        }
+        PageSection::titled(title, rows)
     }
 }
 

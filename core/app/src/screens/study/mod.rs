@@ -46,7 +46,7 @@ enum Intent {
     Rule(RuleSet),
     Comment,
     Describe(Fact),
-    /// States the result of the line being followed.
+    /// States the result of the line being followed, or changes one that was stated at the move in view.
     Result(Option<Ending>),
     Explore,
     AddToHomework,
@@ -151,9 +151,7 @@ impl Screen for Study {
                 self.go(self.index);
                 self.changed(update);
             }
-            Intent::Result(ending) if ending != self.saved.record.stated_result_at(self.end()) => {
-                self.state_result(self.end(), ending, update);
-            }
+            Intent::Result(ending) => self.choose_result(ending, update),
             Intent::Review => update.push(Destination::ReviewLine(self.saved.record.clone(), self.end(), self.rule)),
             Intent::Arrange => {
                 update.push(Destination::Arrange(self.rule, self.here.board.clone(), self.here.game.to_move()));

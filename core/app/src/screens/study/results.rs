@@ -34,8 +34,24 @@ impl Study {
         }
     }
 
+    /// The node whose result the menu offers: the one in view if it has a result that has been played past, or else the
+    /// end of the line.
+    pub(super) fn result_node(&self) -> NodeId {
+        if self.saved.record.stated_result_at(self.node()).is_some() { self.node() } else { self.end() }
+    }
+
+    /// Takes the menu's choice. Nothing can be stated for a line that the referee has decided.
+    pub(super) fn choose_result(&mut self, ending: Option<Ending>, update: &mut Update<'_>) {
+        let record = &self.saved.record;
+        let node = self.result_node();
+        let is_allowed = ending.is_none() || record.refereed_result_at(node, self.rule).is_none();
+        if is_allowed && ending != record.stated_result_at(node) {
+            self.state_result(node, ending, update);
+        }
+    }
+
     /// States the result of the line that ends at a node, or takes it away.
-    pub(super) fn state_result(&mut self, end: NodeId, ending: Option<Ending>, update: &mut Update<'_>) {
+    fn state_result(&mut self, end: NodeId, ending: Option<Ending>, update: &mut Update<'_>) {
         let mut note = ending;
         if end == self.main_end() {
             self.saved.record.info.result = note.take();
