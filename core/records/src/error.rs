@@ -99,6 +99,9 @@ pub enum Cause {
     /// A line of moves may go on from the line above, or be a game of its own.
     #[error("this line may or may not start another game; number the moves, or put an empty line between games")]
     UnclearGames,
+    /// The words between two diagrams may be the caption of either.
+    #[error("this caption could belong to the diagram above or below; put an empty line between it and the other one")]
+    UnclearCaptions,
     /// Whoever was watching the read has stopped it.
     #[error("reading it was cancelled")]
     Stopped,

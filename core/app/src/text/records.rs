@@ -92,6 +92,7 @@ fn cause(language: Language, cause: &Cause) -> String {
         Cause::Unexpected(text) => say!(language, "cause-unexpected", text = text.as_str()),
         Cause::OutOfTurn(point) => say!(language, "cause-out-of-turn", point = point.to_string()),
         Cause::UnclearGames => say!(language, "cause-unclear-games"),
+        Cause::UnclearCaptions => say!(language, "cause-unclear-captions"),
         Cause::NeedsSgf => say!(language, "cause-needs-sgf"),
         Cause::NoPass => say!(language, "cause-no-pass"),
         Cause::SeveralGames(count) => say!(language, "cause-several", count = *count),

@@ -5,6 +5,8 @@ use std::borrow::Cow;
 use chardetng::EncodingDetector;
 use encoding_rs::{BIG5, Encoding, GBK, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1250, WINDOWS_1252};
 
+use super::diagram;
+
 /// How much text is enough to tell its encoding.
 pub const SAMPLE: usize = 32 * 1024;
 
@@ -37,11 +39,12 @@ pub fn choose(text: &[u8], declared: Option<&'static Encoding>) -> &'static Enco
     let sample = sample(text);
     // Any bytes are valid in a single-byte encoding, so declaring one proves nothing. SGF's default is one.
     let declared = declared.filter(|encoding| !encoding.is_single_byte() && encoding.is_ascii_compatible());
-    // Full-width moves are in no language, so the detector would lose them.
+    // Full-width moves and the characters that draw a board are in no language, so the detector would lose them.
+    let is_record = |text: &str| has_wide_move(text) || diagram::is(text);
     let spelling = || {
         [GBK, BIG5, SHIFT_JIS]
             .into_iter()
-            .find(|encoding| fits(&sample, encoding) && has_wide_move(&decode(&sample, encoding)))
+            .find(|encoding| fits(&sample, encoding) && is_record(&decode(&sample, encoding)))
     };
     declared.filter(|encoding| fits(&sample, encoding)).or_else(spelling).unwrap_or_else(|| detect(&sample))
 }

@@ -17,6 +17,8 @@ use crate::{Cause, Error, Info, Place, Record};
 #[serde(rename_all = "camelCase")]
 struct File {
     default_settings: Option<Problem>,
+    #[serde(default, alias = "board_size", alias = "boardsize")]
+    board_size: Value,
     #[serde(deserialize_with = "problems_up_to_limit")]
     puzzles: Vec<Problem>,
 }
@@ -33,6 +35,11 @@ struct Problem {
     side: Value,
     rule: Value,
     size: Value,
+    /// These are other programs' names for the size.
+    #[serde(alias = "board_size", alias = "boardsize")]
+    board_size: Value,
+    width: Value,
+    height: Value,
     title: Value,
     comment: Value,
     /// Like `["E12,A"]`.
@@ -57,8 +64,12 @@ pub fn is(bytes: &[u8]) -> bool {
 
 pub fn read(json: &str, games: &mut Games) -> Result<(), Error> {
     let json = without_fence(json);
-    let File { default_settings, puzzles } = serde_json::from_str(json).map_err(|error| refusal(json, &error))?;
-    let defaults = default_settings.unwrap_or_default();
+    let File { default_settings, board_size, puzzles } =
+        serde_json::from_str(json).map_err(|error| refusal(json, &error))?;
+    let mut defaults = default_settings.unwrap_or_default();
+    if defaults.board_size.is_null() {
+        defaults.board_size = board_size;
+    }
     if puzzles.len() > MAX_GAMES {
         return Err(Cause::TooManyGames { limit: MAX_GAMES }.into());
     }
@@ -135,10 +146,18 @@ impl Problem {
         texts.into_iter().map(|value| value.to_string().len()).sum()
     }
 
+    /// The columns and rows of its board, if it gives them.
+    fn board(&self) -> Result<Option<[u32; 2]>, Cause> {
+        let side = number(&self.board_size)?.or(number(&self.size)?);
+        let columns = number(&self.width)?.or(side);
+        let rows = number(&self.height)?.or(side);
+        Ok(columns.or(rows).map(|either| [columns.unwrap_or(either), rows.unwrap_or(either)]))
+    }
+
     fn record(&self, defaults: &Self) -> Result<Record, Error> {
         let field = |of: fn(&Self) -> &Value| if of(self).is_null() { of(defaults) } else { of(self) };
-        if let Some(size) = number(field(|problem| &problem.size))? {
-            check_size(size, size)?;
+        if let Some([columns, rows]) = self.board()?.map_or_else(|| defaults.board(), |board| Ok(Some(board)))? {
+            check_size(columns, rows)?;
         }
         let mut builder = Builder::new();
         text::set_up_all(string(field(|problem| &problem.black_stones))?, Stone::Black, &mut builder)?;

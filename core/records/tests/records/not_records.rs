@@ -30,6 +30,12 @@ fn prose_is_not_read() {
         "請到 A1、B2、C3 課室集合",
         "Shopping list\nA4\nB5",
         "Exits\n1. A1\n2. B2\n3. C3",
+        "Your seats: H8, H9, H10",
+        "座位：H8、H9",
+        "Saturday\nG7 G8 G9 G10",
+        "H5N1",
+        "a1b2c3d4e5f6",
+        "e3b9f7a1",
         "Meeting room\nB2",
         "Press F1 F2 to open help",
         "commit a1b2c3d4 was reverted",
@@ -145,6 +151,39 @@ fn pente_org_is_refused_by_its_size() {
     }
     let mixed = "[Site \"Pente.org\"]\n1. K10 L9 1-0\n\n[GameType \"61,15\"]\n1. h8 i9 0-1";
     assert_eq!(salvaged(mixed), ["2 h8 i9", "game 1: this board is 19x19, and only 15x15 is supported"]);
+}
+
+#[test]
+fn a_heading_or_a_tag_that_names_another_board_or_game_is_refused_by_name() {
+    let board = |side| Cause::BoardSize { columns: side, rows: side };
+    let other = |name: &str| Cause::OtherGame(name.to_owned());
+    for (heading, cause) in [
+        ("[Board \"19x19\"]", board(19)),
+        ("[Event \"gomoku.19x19\"]\n[Site \"example.org\"]", board(19)),
+        ("[Size \"20\"]", board(20)),
+        ("[Game \"Pente\"]", other("pente")),
+        ("[Variant \"Connect6\"]", other("connect6")),
+        ("19路棋盘", board(19)),
+        ("十三路", board(13)),
+        ("size: 20", board(20)),
+        ("Go 19x19", board(19)),
+        ("Board size: 20 × 20\n", board(20)),
+        ("Gomoku 19x19\nBlack: Ann", board(19)),
+        ("Game: Connect 6", other("connect6")),
+        ("圍棋棋譜", other("圍棋")),
+    ] {
+        for moves in ["j10 k11 k10", "1. j10 k11 2. k10 1-0"] {
+            assert_eq!(refusal(format!("{heading}\n{moves}")).cause, cause, "{heading}");
+            assert_none_is_read([format!("{heading}\n{moves}")]);
+        }
+    }
+    assert_none_is_read(["19x19\n1. j10 k11\n\n1. j10 k10", "j10 k11 k10\nPlayed on 19x19"]);
+    assert_eq!(refusal(r#"{"puzzles": [{"boardSize": 19, "stones": "J10K11"}]}"#).cause, board(19));
+    assert_eq!(refusal(r#"{"board_size": 19, "puzzles": [{"stones": "J10K11"}]}"#).cause, board(19));
+    assert_eq!(
+        salvaged("1. h8 h9\n\n19x19\n1. j10 k11\n\n15x15\n1. h8 i9"),
+        ["1 h8 h9", "3 h8 i9", "game 2: line 3: this board is 19x19, and only 15x15 is supported"]
+    );
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! Move text as people type it.
 
-use gomoku_records::Cause;
+use gomoku_records::{Cause, read};
 use gomoku_rules::Stone;
 
-use crate::helpers::{game, message, moves, notes, refusal, won_by};
+use crate::helpers::{game, message, moves, notes, refusal, salvaged, won_by};
 
 #[test]
 fn every_way_of_typing_a_game_reads_the_same() {
@@ -89,6 +89,51 @@ fn a_line_that_cannot_continue_the_game_above_starts_another() {
 }
 
 #[test]
+fn a_line_that_starts_at_the_centre_is_never_taken_to_go_on_from_another_opening() {
+    assert_eq!(refusal("g7 h7 g8 g9\nh9 i9 j10 j8\nh8 i8 h10").cause, Cause::UnclearGames);
+    assert_eq!(moves("g7 h7 g8 g9\n\nh9 i9 j10 j8\n\nh8 i8 h10"), "g7 h7 g8 g9 | h9 i9 j10 j8 | h8 i8 h10");
+}
+
+#[test]
+fn the_games_of_a_list_may_be_numbered() {
+    for list in [
+        "1. h8 h9 i8\n2. g7 i9 j8\n3. h8 h7 g7",
+        "1、h8h9i8\n2、g7i9j8\n3、h8h7g7",
+        "7) h8 h9 i8\n8) g7 i9 j8\n9) h8 h7 g7",
+    ] {
+        assert_eq!(moves(list), "h8 h9 i8 | g7 i9 j8 | h8 h7 g7", "{list}");
+    }
+    assert_eq!(moves("1. h8 h9 i8\n4. g7 i9 j8"), "h8 h9 i8 g7 i9 j8");
+    assert_eq!(
+        salvaged("1. h8 h9 i8\n2. h8 i9 h8\n3. g7 h7 g8"),
+        ["1 h8 h9 i8", "3 g7 h7 g8", "game 2: move 3 (h8) is on a stone"]
+    );
+}
+
+#[test]
+fn a_table_s_header_names_its_columns() {
+    for table in [
+        "black,white,result,moves\nAmy,Ben,1-0,h8 h9 i8\nCat,Dan,0-1,g7 g8",
+        "Club night\nMoves;Result;Black;White\r\n\"h8;h9;i8\";1-0;Amy;Ben\r\n;;;\r\ng7g8;0-1;Cat;Dan\r\n",
+        "黑方\t白方\t結果\t棋譜\nAmy\tBen\t黑勝\th8\th9\ti8\nCat\tDan\t白勝\tg7\tg8",
+    ] {
+        assert_eq!(moves(table), "h8 h9 i8 | g7 g8", "{table}");
+        let records = read(table.as_bytes()).unwrap();
+        let facts: Vec<_> = records.iter().map(|it| (&*it.info.title, &*it.info.black, it.info.result)).collect();
+        assert_eq!(facts, [("", "Amy", Some(won_by(Stone::Black))), ("", "Cat", Some(won_by(Stone::White)))]);
+    }
+    assert_eq!(
+        salvaged("size,moves\n15,h8 i9\n19,j10 k11\n15,"),
+        [
+            "1 h8 i9",
+            "game 2: this board is 19x19, and only 15x15 is supported",
+            "game 3: line 4: there are no moves in it"
+        ]
+    );
+    assert_eq!(game("Amy,Ben,0-1,h8 h9 i8").info.result, Some(won_by(Stone::White)));
+}
+
+#[test]
 fn a_game_is_still_read_among_a_few_words() {
     for (typed, expected) in [
         ("Round 2, board 4\nd11 e13 e14 d10", "d11 e13 e14 d10"),
@@ -105,6 +150,11 @@ fn a_game_is_still_read_among_a_few_words() {
         ("h8+i9+g7", "h8 i9 g7"),
         ("h8 => i9 => g7", "h8 i9 g7"),
         ("1:h8 2:i9 3:g7", "h8 i9 g7"),
+        ("Game, 1\nh8, i9, g7", "h8 i9 g7"),
+        ("moves = h8 i9 g7", "h8 i9 g7"),
+        ("寒星: H8, H9, H10", "h8 h9 h10"),
+        ("Chess club, class size 20\nh8 i9 g7", "h8 i9 g7"),
+        ("[Board \"19\"]\n[Game \"Gomoku\"]\nh8 i9 g7", "h8 i9 g7"),
         ("N=2\nh8 i9 g7", "h8 i9 g7"),
         ("Black: Ann\nWhite: Bo\nA1 B2", "a1 b2"),
     ] {

@@ -1,6 +1,8 @@
 //! Boards drawn in characters, as they are posted in forums and chats, or printed by the hundred on a sheet.
 
 mod captions;
+mod layout;
+mod side;
 
 use std::iter::Peekable;
 use std::mem;
@@ -8,6 +10,8 @@ use std::mem;
 use gomoku_rules::{Point, SIZE, Stone};
 
 use self::captions::{Caption, Captions};
+use self::layout::Gap;
+use super::games::MAX_GAMES;
 use super::{Games, check_size, text};
 use crate::error::quote;
 use crate::tree::{Annotation, Builder};
@@ -63,41 +67,48 @@ pub fn is(text: &str) -> bool {
 pub fn read(text: &str, games: &mut Games) -> Result<(), Error> {
     let text = text::plain(text);
     let mut lines = text.lines().zip(1..).peekable();
-    let mut captions = Captions::default();
-    // The lines since the latest diagram, which waits for them because some may be its own.
-    let mut words = Vec::new();
-    let mut latest: Option<(Vec<Row>, Caption)> = None;
-    let mut is_lone = true;
+    // There is a gap before each diagram, and one after the last.
+    let mut diagrams = Vec::new();
+    let mut gaps = Vec::new();
+    let mut gap = Gap::default();
     while let Some((line, number)) = lines.next() {
         games.progress.reach_line(line, &text)?;
         let Some(first) = row(line, number) else {
             if !names_columns(line) {
-                words.push(line.trim());
+                gap.push(line.trim(), number);
             }
             continue;
         };
         let rows = rows_from(first, &mut lines);
         // One row alone is a rule across the page.
         if rows.len() == 1 {
-            words.push("");
+            gap.push("", number);
             continue;
         }
-        let mut above = mem::take(&mut words);
-        if let Some((earlier, mut caption)) = latest.take() {
-            let below: Vec<_> = above.drain(..captions::lines_of_diagram_above(&above)).collect();
-            caption.add_to_comment(&below);
-            games.add(position(&earlier, &caption))?;
-            is_lone = false;
+        if diagrams.len() == MAX_GAMES {
+            return Err(Cause::TooManyGames { limit: MAX_GAMES }.into());
         }
-        latest = Some((rows, captions.next(&above)));
+        diagrams.push(stones(&rows));
+        gaps.push(mem::take(&mut gap));
     }
-    let (rows, mut caption) = latest.ok_or(Cause::NoMoves)?;
-    caption.add_to_comment(&words);
-    if !is_lone {
-        return games.add(position(&rows, &caption));
+    gaps.push(gap);
+
+    let layout = layout::of_sheet(&gaps)?;
+    let count = diagrams.len();
+    let mut captions = Captions::new(layout, count);
+    let mut above = &gaps[0].lines[..];
+    for (diagram, number) in diagrams.into_iter().zip(1..) {
+        let gap = &gaps[number];
+        let (below, above_next) = if number == count { (&gap.lines[..], &[][..]) } else { gap.split(layout) };
+        let caption = captions.next(above, below);
+        let mut record = diagram.map(|stones| position(stones, &caption));
+        if count == 1 {
+            record = record.map(|record| game_leading_to(&record, &caption.comment).unwrap_or(record));
+        }
+        games.add(record)?;
+        above = above_next;
     }
-    caption.to_move = caption.to_move.or_else(|| words.iter().copied().find_map(captions::side_named));
-    games.add(position(&rows, &caption).map(|record| game_leading_to(&record, &caption.comment).unwrap_or(record)))
+    Ok(())
 }
 
 /// Whether it is the letters or the numbers along a diagram's edge.
@@ -124,7 +135,7 @@ fn rows_from<'a>(first: Row, lines: &mut Peekable<impl Iterator<Item = (&'a str,
     rows
 }
 
-fn position(rows: &[Row], caption: &Caption) -> Result<Record, Error> {
+fn stones(rows: &[Row]) -> Result<Vec<(Point, Stone)>, Error> {
     let mut stones = Vec::new();
     let is_upside_down = rows[0].label == Some(1);
     for (Row { line, cells, .. }, down) in rows.iter().zip(0..) {
@@ -143,6 +154,10 @@ fn position(rows: &[Row], caption: &Caption) -> Result<Record, Error> {
     }
     // SGF can hold them in one node only if each colour's stones come together.
     stones.sort_by_key(|&(_, stone)| stone == Stone::White);
+    Ok(stones)
+}
+
+fn position(stones: Vec<(Point, Stone)>, caption: &Caption) -> Record {
     let mut builder = Builder::new();
     for (point, stone) in stones {
         builder.set_up(point, Some(stone));
@@ -151,7 +166,7 @@ fn position(rows: &[Row], caption: &Caption) -> Result<Record, Error> {
         builder.annotate(Annotation::ToMove(stone));
     }
     builder.comment(&caption.comment);
-    Ok(Record { info: Info { title: caption.title.clone(), ..Info::default() }, tree: builder.finish() })
+    Record { info: Info { title: caption.title.clone(), ..Info::default() }, tree: builder.finish() }
 }
 
 fn game_leading_to(diagram: &Record, words: &str) -> Option<Record> {

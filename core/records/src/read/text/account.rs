@@ -20,6 +20,13 @@ const TELLING_MOVES: usize = 5;
 /// Games mostly open within this many lines of the centre, and lists near A1.
 const NEAR_CENTRE: u8 = 3;
 
+/// Words that show points in order to be places in a hall.
+const SEAT_WORDS: [&str; 10] = ["seat", "ticket", "locker", "座位", "座號", "座号", "戲票", "影票", "門票", "门票"];
+/// No game opens with this many stones side by side in one line.
+const ROW_OF_SEATS: usize = 4;
+/// Columns a to f are also hexadecimal digits.
+const HEX_COLUMNS: u8 = 6;
+
 /// What joins the parts of a formula or of a range of cells.
 const OPERATORS: [char; 11] = ['=', '+', '*', ':', '<', '$', '\\', '^', '&', '@', '%'];
 /// Pieces of markup, data files and source code.
@@ -54,12 +61,15 @@ pub struct Account {
     moves: usize,
     /// The runs of points that did not look like games.
     rejected: usize,
+    speaks_of_seats: bool,
 }
 
 impl Account {
     /// Takes a line, or the part of one, that is neither moves nor a result.
     pub fn add_words(&mut self, words: &str, line: usize) {
         self.characters += words.chars().count().max(CHARACTERS_A_LINE);
+        let lowered = words.to_lowercase();
+        self.speaks_of_seats |= SEAT_WORDS.iter().any(|word| lowered.contains(word));
         if is_code(words) || is_assignment(words) {
             self.code_lines += 1;
             self.first_code_line.get_or_insert(line);
@@ -77,6 +87,12 @@ impl Account {
 
     pub const fn setting(&self) -> Setting {
         if self.characters == 0 { Setting::Bare } else { Setting::UnderTitle }
+    }
+
+    /// Whether some points in capitals, among this text's words, are seats.
+    pub fn are_seats(&self, points: &[Point]) -> bool {
+        let count_up_in_one_column = points.is_sorted_by(|a, b| a.column() == b.column() && a.row() + 1 == b.row());
+        points.len() >= ROW_OF_SEATS && count_up_in_one_column || self.speaks_of_seats && is_in_order(points)
     }
 
     /// Refuses a text of which the games are only a chance part. Each game may have one title that looks like code.
@@ -133,7 +149,11 @@ pub fn has_operators(line: &str, tokens: &[Token]) -> Result<bool, Cause> {
         .map(|pair| line[pair[0].start + pair[0].text.len()..pair[1].start].trim())
         .filter(|joint| !joint.contains(['(', '[', '{']));
     let Some(operator) = joints.clone().find(|joint| joint.contains(OPERATORS)) else {
-        return if is_assigned { Err(Cause::NotMoveText) } else { Ok(false) };
+        // No program writes `moves = h8 i9`, with neither quotes nor commas.
+        let is_label = before.trim_end().strip_suffix('=').is_some_and(|name| !name.trim().is_empty())
+            && line.trim().contains(' ')
+            && joints.clone().all(str::is_empty);
+        return if is_assigned && !is_label { Err(Cause::NotMoveText) } else { Ok(is_assigned) };
     };
     let opens_as_game = tokens.iter().find(|token| token.is_move()).is_some_and(|token| token.text == "h8");
     let is_formula = !opens_as_game && joints.into_iter().any(|joint| joint != operator);
@@ -160,6 +180,13 @@ pub fn looks_like_play(points: &[Point], setting: Setting, is_typed_as_moves: bo
         Setting::AmongWords => opens_at_centre && (points.len() >= 3 || is_typed_as_moves) || is_telling(),
         Setting::InSentence => opens_at_centre && points.len() >= 3 && is_typed_as_moves || is_telling(),
     }
+}
+
+/// Whether points that are run together are a name like `H5N1`, or a hash like `a1b2c3d4`.
+pub fn is_name_or_hash(points: &[Point], has_capitals: bool) -> bool {
+    let is_name = has_capitals && points.len() < TELLING_MOVES && !points.contains(&Point::CENTRE);
+    let is_hexadecimal = points.len() >= 3 && points.iter().all(|point| point.column() < HEX_COLUMNS);
+    (is_name || is_hexadecimal) && !keep_together(points) || is_hexadecimal && is_in_order(points)
 }
 
 /// Whether they count upwards, like `A1 C3 E5`, or run through one column or row after another, like `A1 A2 B1 B2`.

@@ -23,7 +23,8 @@ pub fn tag(line: &str) -> Option<(&str, &str, &str)> {
     Some((name.trim_end(), value, rest))
 }
 
-fn tag_for(label: &str) -> Option<&'static str> {
+/// The name of the tag that a label stands for.
+pub fn tag_for(label: &str) -> Option<&'static str> {
     let player = colour(label).map(|stone| ["Black", "White"][stone as usize]);
     player.or_else(|| LABELS.iter().find(|(_, labels)| labels.contains(&&*label.to_lowercase())).map(|&(tag, _)| tag))
 }

@@ -2,9 +2,10 @@
 
 use gomoku_rules::{Point, Stone};
 
+use super::GAME_ON_A_LINE;
 use super::account::{self, Setting};
 use super::tokens::{Kind, Token, Tokens};
-use crate::read::{check_size, names};
+use crate::read::names;
 use crate::tree::MAX_DEPTH;
 use crate::{Cause, Ending};
 
@@ -56,6 +57,13 @@ impl<'a> Moves<'a> {
         before.find_map(|token| if let Kind::Number(number) = token.kind { Some(number) } else { None })
     }
 
+    /// The number that it starts with, if that could count games: several moves follow it, and no other number.
+    pub fn list_number(&self) -> Option<usize> {
+        let [Token { kind: Kind::Number(number), .. }, rest @ ..] = &self.tokens[..] else { return None };
+        let has_other_number = rest.iter().any(|token| matches!(token.kind, Kind::Number(_)));
+        (!has_other_number && self.count() >= GAME_ON_A_LINE).then_some(*number)
+    }
+
     pub fn points(&self) -> impl Iterator<Item = Point> {
         self.tokens.iter().filter_map(Token::point)
     }
@@ -85,11 +93,7 @@ pub fn classify(text: &str) -> Result<Line<'_>, Cause> {
         let is_game = tokens.iter().filter(|token| token.is_move()).count() > MAX_DEPTH;
         return Err(if is_game { Cause::TooDeep { limit: MAX_DEPTH } } else { Cause::Unrecognised });
     }
-    for token in tokens.extract_if(.., |token| matches!(token.kind, Kind::Size(_))) {
-        if let Kind::Size(side) = token.kind {
-            check_size(side, side)?;
-        }
-    }
+    tokens.retain(|token| token.kind != Kind::Size);
     drop_offers(text, &mut tokens);
     // As in `D4: h8 h9 i9`.
     if let [code, centre, _, ..] = &tokens[..]
@@ -229,6 +233,9 @@ fn moves<'a>(text: &'a str, tokens: &[Token<'a>], first: usize, last: usize) -> 
     let ends_words = start > 0 && !has_label && end - start <= MOST_OFFERS;
     let may_be_title = ends_words || first == last && is_opening_code(&tokens[first]);
     let remark = if result.is_some() { "" } else { remark };
+    // A row of a table may have its result before its moves.
+    let is_score_cell = |token: &&Token| token.kind == Kind::Score && text[..token.start].ends_with([',', ';', '\t']);
+    let result = result.or_else(|| names::result(tokens[..start].iter().find(is_score_cell)?.text));
     let setting = match (start > 0, !remark.is_empty()) {
         (false, false) => Setting::Bare,
         (true, false) if has_label => Setting::AfterLabel,

@@ -2,10 +2,12 @@
 
 mod account;
 mod fields;
+mod headings;
 mod line;
 mod link;
 mod other_games;
 mod sheet;
+mod table;
 mod tokens;
 
 use std::mem;
@@ -15,6 +17,7 @@ use gomoku_rules::{Point, Stone};
 use self::account::Account;
 use self::line::{Line, Moves, Prose};
 use self::sheet::Sheet;
+use self::table::{Row, Table};
 pub use self::tokens::plain;
 use self::tokens::{Kind, Tokens};
 use super::{Games, names, refused};
@@ -36,17 +39,37 @@ pub fn read(text: &str, games: &mut Games) -> Result<(), Error> {
         empty_link: None,
         account: Account::default(),
         has_game_on_each_line: false,
+        list_number: None,
+        heading: Ok(()),
+        next_heading: None,
     };
     let text = plain(text);
-    for (line, number) in text.lines().zip(1..) {
+    let table = Table::find(&text);
+    let lines = table.as_ref().map_or(&*text, |table| table.titles).lines();
+    for (line, number) in lines.zip(1..) {
         reader.games.progress.reach_line(line, &text)?;
         match reader.line(line, number) {
             Err(error) if matches!(error.cause, Cause::TooManyGames { .. } | Cause::UnclearGames) => return Err(error),
             // Where the first points of a text are in code, so are the rest.
             Err(error) if error.cause == Cause::NotMoveText && reader.is_before_first_game() => return Err(error),
+            // A site's board is the reason that holds for all of its games, Gomoku among them.
+            Err(error) if error.cause == refused::PENTE_ORG_BOARD && reader.sheet.is_empty() => {
+                reader.fault = Some(error);
+            }
             Err(error) => _ = reader.fault.get_or_insert(error),
             Ok(()) => {}
         }
+    }
+    if let Some(table) = &table {
+        reader.end_game()?;
+        for row in table.rows() {
+            reader.games.progress.reach(text.len() - row.rest.len(), text.len())?;
+            reader.row(table, &row)?;
+        }
+    }
+    // With no game under it, a heading is a remark on the last one.
+    if let Some(Err(error)) = reader.next_heading.take() {
+        reader.heading = Err(error);
     }
     // A point that the game has not reached may be its next move.
     let is_unreached =
@@ -101,6 +124,12 @@ struct Reader<'a, 'b> {
     account: Account,
     /// A line has started a game, on another point, directly under a game of one line.
     has_game_on_each_line: bool,
+    /// The number of the game in hand, in a numbered list of games.
+    list_number: Option<usize>,
+    /// What the latest heading has said of the board and the game. It holds for every game under it.
+    heading: Result<(), Error>,
+    /// One that has come since the game in hand began.
+    next_heading: Option<Result<(), Error>>,
 }
 
 /// What has come since the last move.
@@ -142,6 +171,27 @@ impl Reader<'_, '_> {
             line = &line[span.end..];
         }
         if is_tagged && line.is_empty() { Ok(()) } else { self.words(line, number) }
+    }
+
+    /// A row of a table is one game, whatever the rows round it hold.
+    fn row(&mut self, table: &Table, row: &Row) -> Result<(), Error> {
+        self.sheet = Sheet::new();
+        self.gap = Gap { has_tags: true, ..Gap::default() };
+        let games_before = self.games.kept() + self.games.left_out.games;
+        let mut read = || {
+            for (name, value) in table.tags(row) {
+                self.sheet.tag(name, value)?;
+            }
+            let Some(moves) = table.moves(row) else {
+                return Err(Cause::Unexpected(quote(row.rest)).at(Place::Line(row.line)));
+            };
+            self.line(&moves, row.line)
+        };
+        self.fault = read().err();
+        if self.sheet.is_empty() && self.games.kept() + self.games.left_out.games == games_before {
+            self.fault.get_or_insert(Cause::NoMoves.at(Place::Line(row.line)));
+        }
+        self.end_game()
     }
 
     /// Takes the tags at the start of a line, and gives back the rest.
@@ -203,13 +253,23 @@ impl Reader<'_, '_> {
     fn words(&mut self, text: &str, number: usize) -> Result<(), Error> {
         let placed =
             |cause: Cause| if cause == Cause::Unrecognised { cause.into() } else { cause.at(Place::Line(number)) };
+        if let Some(verdict) = headings::verdict(text) {
+            let verdict = verdict.map_err(placed);
+            if self.sheet.is_empty() && self.fault.is_none() {
+                self.heading = verdict;
+            } else {
+                self.next_heading = Some(verdict);
+            }
+        }
         let classified = line::classify(text).map_err(placed);
         // So that a fault in a game's first line does not cost the game above it.
         if classified.is_err() {
             let tokens =
                 Tokens::new(text).skip_while(|token| token.kind == Kind::Word).take(2 * GAME_ON_A_LINE).collect();
-            if self.starts_game(&Moves::bare(tokens), &self.gap) {
+            let start = Moves::bare(tokens);
+            if self.starts_game(&start, &self.gap) {
                 self.end_game()?;
+                self.list_number = start.list_number();
             }
             self.sheet.lines += 1;
             self.gap = Gap::default();
@@ -258,6 +318,7 @@ impl Reader<'_, '_> {
             self.account.add_words(&[moves.heading, moves.remark].concat(), number);
         }
         let is_whole = moves.count() >= GAME_ON_A_LINE;
+        let is_next_in_list = self.is_next_in_list(moves);
         let opens_game = moves.heading.is_empty()
             && (moves.first_number() == Some(1) || is_whole && moves.first_point() == Some(Point::CENTRE));
         if let Some(title) = self.title.take().filter(|_| opens_game && self.sheet.first_point != Some(Point::CENTRE)) {
@@ -275,12 +336,13 @@ impl Reader<'_, '_> {
         } else if is_whole
             && self.sheet.moves() >= GAME_ON_A_LINE
             && !self.sheet.is_formal
-            && self.sheet.is_far_from(moves.points())
+            && (self.sheet.is_far_from(moves.points()) || self.opens_again_at_centre(moves))
             && moves.first_number().is_none()
         {
             return Err(Cause::UnclearGames.at(Place::Line(number)));
         }
         if self.sheet.is_empty() {
+            self.list_number = moves.list_number();
             self.title = moves.may_be_title.then(|| title(text.trim()));
             if let Some(doubt) = gap.doubt.filter(|doubt| doubt.could_open && doubt.point != moves.first_point()) {
                 return Err(doubt.error);
@@ -300,11 +362,29 @@ impl Reader<'_, '_> {
                 let listed = lists.iter().try_for_each(|(stone, points)| self.sheet.set_up(*stone, points));
                 listed.map_err(|cause| cause.at(Place::Line(number)))?;
             }
+            None if is_next_in_list => {
+                self.sheet.is_formal = true;
+                self.sheet.write(&moves.tokens[1..], number)?;
+            }
             None => self.sheet.write(&moves.tokens, number)?,
         }
         self.sheet.info.result = moves.result.or(self.sheet.info.result);
         self.gap.has_result = moves.result.is_some();
         Ok(())
+    }
+
+    /// Whether the number that a line starts with counts games, and not moves.
+    fn is_next_in_list(&self, moves: &Moves) -> bool {
+        let Some(number) = moves.list_number().filter(|&number| number > 1) else { return false };
+        let is_in_list = self.list_number.is_some() || self.sheet.is_empty();
+        let cannot_carry_on = self.sheet.is_empty() || self.sheet.is_taken(Point::CENTRE);
+        self.list_number == Some(number - 1)
+            || is_in_list && cannot_carry_on && moves.first_point() == Some(Point::CENTRE)
+    }
+
+    /// Whether a line starts at h8 under a game that has opened elsewhere.
+    fn opens_again_at_centre(&self, moves: &Moves) -> bool {
+        moves.first_point() == Some(Point::CENTRE) && !self.sheet.is_taken(Point::CENTRE)
     }
 
     /// Nobody moves twice running, so a colour with several points lists its stones.
@@ -319,7 +399,7 @@ impl Reader<'_, '_> {
             // The moves that follow tags or a set-up are theirs.
             _ if self.sheet.lines == 0 && (gap.has_tags || !self.sheet.is_empty() && !lists_stones) => return false,
             _ if self.sheet.awaits_list() => return false,
-            Some(number) => return number == 1,
+            Some(number) => return number == 1 || self.is_next_in_list(moves),
             None if lists_stones && (self.sheet.moves() == 0 || gap.has_blank) => return true,
             None => {}
         }
@@ -339,6 +419,11 @@ impl Reader<'_, '_> {
         if is_single_line && (self.has_game_on_each_line || on_stones > 0) {
             return true;
         }
+        // Games that open off the centre may open anywhere, so the empty line between them has to be enough.
+        let is_under_free_opening = is_single_line && gap.has_blank && self.sheet.first_point != Some(Point::CENTRE);
+        if is_under_free_opening || is_set_apart && self.opens_again_at_centre(moves) {
+            return true;
+        }
         // Under a game of several lines, one move on a stone is more likely a slip, unless the line opens afresh.
         let opens_afresh = || opens_alike || gap.has_blank || self.sheet.is_far_from(moves.points().take(2));
         self.fault.is_none()
@@ -354,13 +439,18 @@ impl Reader<'_, '_> {
             return Ok(());
         }
         let sheet = mem::replace(&mut self.sheet, Sheet::new());
-        if let Some(fault) = self.fault.take() {
+        self.list_number = None;
+        let fault = self.heading.clone().err().or(self.fault.take());
+        if let Some(heading) = self.next_heading.take() {
+            self.heading = heading;
+        }
+        if let Some(fault) = fault {
             if fault.cause == Cause::NotMoveText {
                 self.account.reject_game();
             }
             return self.games.add(Err(fault));
         }
-        let is_game = sheet.is_game(self.account.setting());
+        let is_game = sheet.is_game(&self.account);
         let stones = sheet.stones();
         let game = sheet.finish().and_then(|game| if is_game { Ok(game) } else { Err(Cause::NotMoveText.into()) });
         if game.is_ok() {

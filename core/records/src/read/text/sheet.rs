@@ -4,9 +4,9 @@ use std::mem;
 
 use gomoku_rules::{Board, Move, Point, Procedure, RuleSet, Stone};
 
-use super::account::{self, Setting};
-use super::other_games;
+use super::account::{self, Account, Setting};
 use super::tokens::{Kind, Token};
+use super::{headings, other_games};
 use crate::error::quote;
 use crate::read::{check_size, names, refused};
 use crate::tree::{Annotation, Builder};
@@ -40,6 +40,8 @@ pub struct Sheet {
     /// It has a player's name or the game's type, so it is meant as a record.
     is_declared: bool,
     has_capitals: bool,
+    /// Its moves are all run together.
+    is_one_word: bool,
     /// Its numbers count pairs of moves.
     is_paired: bool,
     builder: Builder,
@@ -74,6 +76,7 @@ impl Sheet {
             setting: Setting::Bare,
             is_declared: false,
             has_capitals: false,
+            is_one_word: false,
             is_paired: false,
             builder: Builder::new(),
             points: Vec::new(),
@@ -118,14 +121,17 @@ impl Sheet {
         board.wins(RuleSet::Freestyle, Stone::Black, last)
     }
 
-    /// Whether it is a game, in a text whose other lines give it this setting. Colours, or names on lines of their own,
+    /// Whether it is a game, in a text with this account. Colours, or names on lines of their own,
     /// say so. Otherwise the moves have to.
-    pub fn is_game(&self, setting: Setting) -> bool {
+    pub fn is_game(&self, account: &Account) -> bool {
         let has_colours = self.listed != [0; 2] || self.colours != Colours::Unseen;
         let is_typed_as_moves = self.lines == 1 && !self.has_capitals;
+        let setting = account.setting().max(self.setting);
+        let is_something_else = self.is_one_word && account::is_name_or_hash(&self.points, self.has_capitals)
+            || self.has_capitals && setting != Setting::Bare && account.are_seats(&self.points);
         self.setting == Setting::Bare && has_colours
             || self.setting != Setting::InSentence && (self.is_declared || self.listed.iter().all(|&count| count > 0))
-            || account::looks_like_play(&self.points, setting.max(self.setting), is_typed_as_moves)
+            || !is_something_else && account::looks_like_play(&self.points, setting, is_typed_as_moves)
     }
 
     /// Whether the stones of one colour have been listed, and those of the other are still to come.
@@ -154,15 +160,11 @@ impl Sheet {
         let known = if matches!(value, "?" | "-") { String::new() } else { value.to_owned() };
         self.is_formal = true;
         self.is_declared |= matches!(name, "Black" | "White" | "GameType");
+        headings::check_tag(name, value)?;
         match name {
             "ECO" | "FEN" => return Err(Cause::OtherGame("chess".to_owned())),
             "Site" if refused::names_pente_org(value) => return Err(refused::PENTE_ORG_BOARD),
             _ if refused::names_pente_org(name) => return Err(refused::PENTE_ORG_BOARD),
-            "Size" | "BoardSize" => {
-                if let Some(size) = value.split(['x', 'X']).next().and_then(|size| size.trim().parse().ok()) {
-                    check_size(size, size)?;
-                }
-            }
             "Black" => self.info.black = known,
             "White" => self.info.white = known,
             "Event" => self.info.event = known,
@@ -189,6 +191,8 @@ impl Sheet {
 
     pub fn write(&mut self, tokens: &[Token], line: usize) -> Result<(), Error> {
         self.lines += 1;
+        self.is_one_word =
+            self.lines == 1 && tokens.windows(2).all(|pair| pair[0].start + pair[0].text.len() == pair[1].start);
         self.uses_i |= uses_i(tokens.iter().copied());
         self.has_capitals |= tokens.iter().any(|token| token.is_move() && token.text.starts_with(char::is_uppercase));
         for token in tokens {
@@ -209,7 +213,7 @@ impl Sheet {
                 }
                 Kind::Slot => self.extra_slots += 1,
                 // A number out of sequence means that a move is missing, or that the moves are in columns.
-                Kind::Number(_) | Kind::Score | Kind::Size(_) | Kind::Word => {
+                Kind::Number(_) | Kind::Score | Kind::Size | Kind::Word => {
                     return Err(token.unexpected().at(Place::Line(line)));
                 }
             }

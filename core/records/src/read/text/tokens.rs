@@ -28,8 +28,8 @@ pub enum Kind {
     Slot,
     /// The players change colours.
     Swap,
-    /// The side of a board, written like `15x15`.
-    Size(u32),
+    /// The size of a board, written like `15x15`.
+    Size,
     Word,
 }
 
@@ -156,8 +156,8 @@ fn figures(text: &str) -> Option<(usize, Kind)> {
     if let Some(score) = SCORES.iter().find(|&score| text.strip_prefix(score).is_some_and(stands_alone)) {
         return Some((score.len(), Kind::Score));
     }
-    if let Some((length, side)) = size(text) {
-        return Some((length, Kind::Size(side)));
+    if let Some(length) = size(text) {
+        return Some((length, Kind::Size));
     }
     text.starts_with("--").then(|| (text.len() - text.trim_start_matches('-').len(), Kind::Slot))
 }
@@ -175,12 +175,12 @@ fn is_other_letter(c: char) -> bool {
     !c.is_ascii() && (c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER)
 }
 
-/// The length of the board size at the start of a text, and the side that it gives.
-fn size(text: &str) -> Option<(usize, u32)> {
+/// The length of the board size at the start of a text.
+fn size(text: &str) -> Option<usize> {
     let side = text.get(..2).filter(|side| side.bytes().all(|byte| byte.is_ascii_digit()))?;
     let rest = text[2..].strip_prefix(['x', 'X', '×'])?.strip_prefix(side)?;
     let stands_alone = !rest.starts_with(|c: char| c.is_ascii_alphanumeric());
-    stands_alone.then_some((text.len() - rest.len(), side.parse().ok()?))
+    stands_alone.then_some(text.len() - rest.len())
 }
 
 /// Whether a word is all numbers and moves.
