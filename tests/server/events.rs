@@ -71,7 +71,7 @@ impl Member {
         self.client.ask(Request::Direct { event: self.event, ticket: self.ticket, direction, seen })
     }
 
-    fn direct(&mut self, direction: Direction) -> Result<Reply, Refusal> {
+    pub fn direct(&mut self, direction: Direction) -> Result<Reply, Refusal> {
         self.direct_on(None, direction)
     }
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 use gomoku_app::Action;
 use gomoku_app::frame::PageRow;
 use gomoku_events::{Phase, Plan, Score, Step, Venue};
-use gomoku_protocol::{Refusal, Request};
+use gomoku_protocol::{Direction, Refusal, Reply, Request};
 use gomoku_rules::{Procedure, RuleSet};
 
 use super::events::{Member, describe, plan, published};
@@ -15,13 +15,14 @@ use crate::harness::app::{App, seated};
 use crate::harness::client::{Client, Pair};
 use crate::harness::database::Database;
 use crate::harness::programs::program;
-use crate::harness::server::{Server, eventually};
+use crate::harness::server::{Server, eventually, operate};
 
 on_both!(
     only_whoever_fails_to_come_forfeits,
     nobody_forfeits_for_a_wait_in_which_every_player_was_cut_off,
     one_pupil_on_mobile_data_does_not_make_the_room_forfeit,
     an_entered_result_ends_the_game_and_a_reopened_board_is_played_again,
+    a_games_page_has_a_pupils_name_only_while_the_events_page_does,
     bots_play_a_whole_event
 );
 
@@ -145,6 +146,46 @@ fn only_whoever_fails_to_come_forfeits(database: &Database) {
     );
     eventually("the finished game was shown", || stones() == 1);
     assert!(server.get(&format!("/event/{address}.sgf")).contains("B[hh]"));
+}
+
+fn a_games_page_has_a_pupils_name_only_while_the_events_page_does(database: &Database) {
+    let server = Server::start(database, "");
+    let mut teacher = Member::organiser(&server, Plan { venue: Venue::Online, rounds: 1, ..plan() });
+    let mut players = ["ann", "bob"].map(|who| teacher.player(&server, who));
+    players[0].step(describe(1, "陳大文")).unwrap();
+    players[1].step(describe(2, "李小明")).unwrap();
+    let [ann, bob] = players.each_ref().map(|player| player.client.state().profile.clone());
+    teacher.start(1);
+    for player in &mut players {
+        attend(player, 1);
+    }
+    players[0].client.until(|client| client.game.is_some());
+    players[0].client.play(0, "h8").unwrap();
+    players[1].client.play(1, "h9").unwrap();
+    players[1].client.resign();
+    let Ok(Reply::PastGames(list)) = players[1].client.ask(Request::PastGames { before: None }) else { panic!() };
+    let check = |names: [&str; 2]| {
+        let page = server.get(&format!("/game/{}", list.games[0].token));
+        for name in ["陳大文", "李小明", &ann.name, &bob.name, "A removed player"] {
+            assert_eq!(page.contains(name), names.contains(&name), "{name} where there should be {names:?}");
+        }
+    };
+    let moderate = |command| operate(database, &[command, &ann.id.to_string()]).unwrap();
+    check(["陳大文", "李小明"]);
+    moderate("ban");
+    check(["A removed player", "李小明"]);
+    moderate("unban");
+    check(["陳大文", "李小明"]);
+
+    database.execute("UPDATE events SET expires = 1, version = version + 1");
+    check([&ann.name, &bob.name]);
+    teacher.direct(Direction::KeepPage).unwrap();
+    players[1].client.ask(Request::DeleteAccount).unwrap();
+    check(["陳大文", "A removed player"]);
+    teacher.direct(Direction::Delete).unwrap();
+    check([&ann.name, "A removed player"]);
+    moderate("ban");
+    check(["A removed player"; 2]);
 }
 
 fn bots_play_a_whole_event(database: &Database) {

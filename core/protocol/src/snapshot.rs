@@ -103,7 +103,7 @@ impl Snapshot {
 pub struct Player {
     /// Their account.
     pub id: i64,
-    /// Their name; empty if the account has been deleted.
+    /// Their name; empty if the account has been deleted or, in an event's game, banned.
     pub name: String,
     /// Their rating when the game began.
     pub rating: i32,

@@ -1,6 +1,6 @@
 //! Finished games: a player's list of them, and the tokens by which anyone who is given one can replay it.
 
-use gomoku_protocol::{PastGame, PastGames, Reason, Refusal, ServerKey};
+use gomoku_protocol::{PastGame, PastGames, Reason, Refusal, ServerKey, Snapshot};
 use sha2::{Digest, Sha256};
 use sqlx::{query_as, query_scalar};
 
@@ -51,8 +51,23 @@ impl Tx {
     async fn past_game(&mut self, id: i64) -> Outcome<Option<PastGame>> {
         let select = query_as("SELECT started FROM games WHERE id = $1").bind(id);
         let Some((started,)) = select.fetch_optional(&mut *self.sql).await? else { return Ok(None) };
-        let game = self.snapshot(id).await?;
+        let mut game = self.snapshot(id).await?;
+        self.hide_closed_events_names(&mut game).await?;
         let has_result = game.ending.is_some_and(|ending| ending.reason != Reason::Void);
         Ok(has_result.then(|| PastGame { started, token: String::new(), game }))
+    }
+
+    /// An event's names for its players are erased only some minutes after its page closes.
+    async fn hide_closed_events_names(&mut self, game: &mut Snapshot) -> Outcome<()> {
+        let Some(event) = game.event else { return Ok(()) };
+        let select =
+            "SELECT p.name FROM players p, events e WHERE p.id = $1 AND banned = 0 AND e.id = $2 AND expires <= $3";
+        for player in [&mut game.black, &mut game.white] {
+            let select = query_scalar(select).bind(player.id).bind(event.id).bind(self.now);
+            if let Some(account_name) = select.fetch_optional(&mut *self.sql).await? {
+                player.name = account_name;
+            }
+        }
+        Ok(())
     }
 }

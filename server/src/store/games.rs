@@ -29,16 +29,29 @@ struct GameRow {
     white_name: String,
 }
 
+/// The name of the player in a column. An event's game has none for a banned player, even once the event has gone.
+macro_rules! name_of {
+    ($seat:literal) => {
+        concat!(
+            "(SELECT CASE WHEN g.event IS NOT NULL AND p.banned <> 0 THEN '' ELSE coalesce(\
+             (SELECT name_in_games FROM members m WHERE m.player = p.id AND m.event = g.event), p.name) END \
+             FROM players p WHERE p.id = ",
+            $seat,
+            ")"
+        )
+    };
+}
+
 macro_rules! select_games {
     ($state:literal, $which:literal) => {
         concat!(
             "SELECT g.id, black, white, ",
             $state,
-            " AS state, \
-             coalesce((SELECT name_in_games FROM members m WHERE m.player = black AND m.event = g.event), \
-             (SELECT name FROM players p WHERE p.id = black)) AS black_name, \
-             coalesce((SELECT name_in_games FROM members m WHERE m.player = white AND m.event = g.event), \
-             (SELECT name FROM players p WHERE p.id = white)) AS white_name FROM games g WHERE ",
+            " AS state, ",
+            name_of!("black"),
+            " AS black_name, ",
+            name_of!("white"),
+            " AS white_name FROM games g WHERE ",
             $which
         )
     };

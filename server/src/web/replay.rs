@@ -37,6 +37,8 @@ pub fn page(words: &Words, PastGame { started, game, .. }: &PastGame, plies: Opt
         ("next", "›", length.min(shown + 1)),
         ("last", "»", length),
     ];
+    // In an event, a banned player has no name either.
+    let nameless = if game.event.is_some() { "removed-player" } else { "no-name" };
     let body = html! {
         section.position {
             (board::picture(&whole.until(shown), &place))
@@ -52,7 +54,7 @@ pub fn page(words: &Words, PastGame { started, game, .. }: &PastGame, plies: Opt
                 @let player = game.player(stone);
                 p.seat {
                     span class={ "stone " (colour) } role="img" aria-label=(words.say(colour)) {}
-                    @if player.name.is_empty() { (words.say("no-name")) } @else { bdi { (player.name) } }
+                    @if player.name.is_empty() { (words.say(nameless)) } @else { bdi { (player.name) } }
                     span.quiet { (player.rating) }
                 }
             }

@@ -16,7 +16,7 @@ online-their-turn = Their turn
 online-rating = Your rating is now { $rating }.
 online-streak = That is { $count } wins in a row.
 online-new-opponent = New opponent
-player-unnamed = Former player
+removed-player = A removed player
 clock-left = { $seconds ->
         [one] 1 second left
        *[other] { $seconds } seconds left

@@ -93,6 +93,12 @@ fn tell(output: Output, update: &mut Update<'_>) {
             update.signal(Occasion::Alert);
         }
         (Output::Remarked, _) => text::online::remark(language, online).into_iter().for_each(|it| update.announce(it)),
+        (Output::ChangeFailed, _) => {
+            if let Some(failed) = online.failed_changes().last() {
+                let parts = [text::online::failure_headline, text::online::failed_change, text::online::failure_cause];
+                update.announce(narration::spoken(parts.map(|part| Some(part(language, failed)))));
+            }
+        }
         (Output::AskToFollow(link), _) => {
             let title = say!(language, "ask-server", server = link.server.short());
             let accept = ("server-connect", Glyph::Online, Act::Follow(link).into());
@@ -108,7 +114,7 @@ fn tell(output: Output, update: &mut Update<'_>) {
             update.signal(Occasion::Alert);
         }
         (Output::Begun, Some(game)) => {
-            let name = game.snapshot.player(game.near.opponent()).name.as_str();
+            let name = text::online::player_name(language, &game.snapshot.player(game.near.opponent()).name);
             update.announce(say!(
                 language,
                 "online-begun",

@@ -1,7 +1,9 @@
 //! Changing an event. As with a move, a change shows at once, is saved before it is sent, and is kept until it is answered.
 
-use gomoku_events::{Entry, Objection, Plan, Premise, Step};
-use gomoku_protocol::{Direction, EventView, LONGEST_REQUEST, Refusal, Request};
+use std::collections::BTreeMap;
+
+use gomoku_events::{Entry, Phase, Plan, Premise, Step, Venue};
+use gomoku_protocol::{Direction, EventView, Involvement, LONGEST_REQUEST, Request};
 
 use super::events::Events;
 use super::{Online, Output};
@@ -53,20 +55,6 @@ impl Events {
         }
         self.is_altered = true;
     }
-
-    pub(super) fn refused(&mut self, event: i64, direction: &Direction, reason: Refusal) {
-        self.asked_at = 0;
-        if let Some((round, board)) = board_of(direction)
-            && reason == Objection::ChangedMeanwhile.into()
-        {
-            self.overtaken.push((event, round, board));
-        }
-    }
-
-    /// Whether the last result that was tapped for a board was refused, because somebody else had changed it.
-    pub fn was_overtaken(&self, event: i64, round: usize, board: usize) -> bool {
-        self.overtaken.contains(&(event, round, board))
-    }
 }
 
 impl Online {
@@ -77,6 +65,18 @@ impl Online {
                 self.outbox.push(request.clone());
             }
         }
+        if let Some(view) = self.saved.running.clone() {
+            self.events.list = vec![Involvement {
+                event: view.id,
+                name: view.plan.name.clone(),
+                is_organiser: true,
+                is_expected: false,
+                call: None,
+                expires: view.desk.as_ref().and_then(|desk| desk.expires),
+            }];
+            self.show_view(view);
+            self.events.is_altered = true;
+        }
     }
 
     /// Brings the saved directions up to date. Call it before the [`Membership`](crate::saved::Membership) is saved.
@@ -84,7 +84,19 @@ impl Online {
         let unanswered = || self.outbox.iter().filter(|request| is_direction(request));
         if !unanswered().eq(&self.saved.directions) {
             self.saved.directions = unanswered().cloned().collect();
+            self.saved.event_names = self.names_of_directed_events();
         }
+    }
+
+    fn names_of_directed_events(&self) -> Vec<(i64, String)> {
+        let mut names = BTreeMap::new();
+        for request in &self.saved.directions {
+            if let Request::Direct { event, .. } = *request {
+                let in_view = self.events.view(event).map(|view| &view.plan.name);
+                names.extend(in_view.or_else(|| self.saved.event_name(event)).map(|name| (event, name.clone())));
+            }
+        }
+        names.into_iter().collect()
     }
 
     /// Whether directions are waiting for a server that may have moved, and that can prove who it is at another address.
@@ -99,15 +111,15 @@ impl Online {
 
     pub(super) fn create_event(&mut self, plan: Plan, now: u64) {
         if !self.outbox.iter().any(|request| matches!(request, Request::CreateEvent { .. })) {
-            self.outbox.push(Request::CreateEvent { ticket: self.events.ticket(now), plan });
+            let request = Request::CreateEvent { ticket: self.events.ticket(now), plan };
+            self.saved.supersede_failures(&request);
+            self.outbox.push(request);
         }
     }
 
     pub(super) fn direct(&mut self, event: i64, direction: Direction, seen: Option<Premise>, now: u64) {
-        if let Some((round, board)) = board_of(&direction) {
-            self.events.overtaken.retain(|&place| place != (event, round, board));
-        }
         let request = Request::Direct { event, ticket: self.events.ticket(now), direction, seen };
+        self.saved.supersede_failures(&request);
         self.events.anticipate(&request);
         self.outbox.push(request);
         self.events.asked_at = 0;
@@ -119,14 +131,23 @@ impl Online {
         }
     }
 
-    /// Answers come in order, so the view lacks just the directions that are still unanswered.
     pub(super) fn take_view(&mut self, view: EventView) {
-        if self.events.watched == Some(view.id) {
-            self.events.view = Some(view);
-            self.events.is_altered = false;
-            for request in self.outbox.iter() {
-                self.events.anticipate(request);
-            }
+        if self.events.watched != Some(view.id) {
+            return;
+        }
+        self.saved.running.take_if(|running| running.id == view.id);
+        if view.desk.is_some() && view.plan.venue == Venue::Boards && view.phase != Phase::Finished {
+            self.saved.running = Some(view.clone());
+        }
+        self.show_view(view);
+    }
+
+    /// Answers come in order, so the view lacks just the directions that are still unanswered.
+    fn show_view(&mut self, view: EventView) {
+        self.events.view = Some(view);
+        self.events.is_altered = false;
+        for request in self.outbox.iter() {
+            self.events.anticipate(request);
         }
     }
 
@@ -145,6 +166,11 @@ impl Online {
 
     /// The server has done as it was directed.
     pub(super) fn directed(&mut self, event: i64, direction: &Direction) {
+        let running = self.saved.running.as_mut().filter(|running| running.id == event);
+        if let (Some(desk), Some(step)) = (running.and_then(|view| view.desk.as_mut()), shown_at_once(direction)) {
+            // If it does not fit, the next view will have it.
+            let _ = desk.event.take(step.clone(), 0);
+        }
         let is_watched = self.events.watched == Some(event);
         match direction {
             Direction::Delete if is_watched => {

@@ -23,6 +23,8 @@ pub(crate) enum EventAct {
     Add(i64, Vec<Entry>),
     ShowCode(i64),
     HideCode,
+    /// The player has read which changes failed: those to one event, or else those that made none.
+    DismissFailures(Option<i64>),
     /// The player is leaving the app for their event's public page.
     ReadPage,
 }
@@ -66,8 +68,6 @@ pub(crate) struct Events {
     pub(super) is_behind: bool,
     /// The view has been changed here, so its version no longer describes it.
     pub(super) is_altered: bool,
-    /// The event, round and board of each result that was refused because somebody else had changed it.
-    pub(super) overtaken: Vec<(i64, usize, usize)>,
     pub(super) asked_at: u64,
     pub(super) last_ticket: u64,
     attended_at: u64,
@@ -88,6 +88,7 @@ impl Events {
 impl Online {
     pub(super) fn take_events(&mut self, list: Vec<Involvement>) {
         self.saved.is_expected = list.iter().any(|each| each.is_expected);
+        self.saved.running.take_if(|running| !list.iter().any(|each| each.event == running.id && each.is_organiser));
         let closings = list.iter().filter_map(|each| each.expires);
         self.saved.page_closes = closings.filter(|&expires| expires > self.events.now as i64).min();
         if self.events.list != list {
@@ -115,6 +116,7 @@ impl Online {
             EventAct::Add(event, entries) => self.add_players(event, entries, now),
             EventAct::ShowCode(event) => self.outbox.push(Request::OrganiserCode { event }),
             EventAct::HideCode => self.events.code = None,
+            EventAct::DismissFailures(event) => self.saved.failed.retain(|failed| failed.event() != event),
             EventAct::ReadPage => self.events.reading = Reading::Leaving,
         }
     }

@@ -109,17 +109,20 @@ impl Online {
         self.saved.identity = identity;
     }
 
-    /// Leaves only the server's addresses, any invitation that was opened, and the connection.
+    /// Leaves only the server's addresses, any invitation that was opened, the changes that failed, and the connection.
     pub(super) fn forget_account(&mut self) {
+        let unsent = std::mem::take(&mut self.saved.directions);
+        for request in &unsent {
+            self.saved.note_failure(request, None);
+        }
+        self.outputs.extend((!unsent.is_empty()).then_some(Output::ChangeFailed));
         let old = std::mem::take(self);
+        self.saved.failed = old.saved.failed;
         (self.saved.server, self.saved.former) = (old.saved.server, old.saved.former);
         self.saved.invited = old.saved.invited;
         self.outputs = old.outputs;
         self.connection = old.connection;
         self.connection.retry();
-        if !old.saved.directions.is_empty() {
-            self.remark(None, RemarkText::Problem("event-unsent-lost"));
-        }
     }
 
     /// Stays disconnected, because connecting would make another account.
@@ -143,6 +146,9 @@ impl Online {
             (Reply::Refused { reason: Refusal::UnknownEvent, .. }, &Request::Event { event, .. }) => {
                 self.lose_event(event);
             }
+            (Reply::Refused { reason, .. }, Request::Direct { .. } | Request::CreateEvent { .. }) => {
+                self.direction_refused(request, reason);
+            }
             (Reply::Refused { reason, message }, _) => {
                 match (request, &mut self.saved.game) {
                     (Request::Seek { .. } | Request::Host { .. }, _) => self.waiting = None,
@@ -156,7 +162,6 @@ impl Online {
                     {
                         game.deciding = None;
                     }
-                    (Request::Direct { event, direction, .. }, _) => self.events.refused(*event, direction, reason),
                     _ => {}
                 }
                 self.remark(form, RemarkText::Refused(reason, message));
@@ -170,7 +175,10 @@ impl Online {
             (Reply::Entered { event }, _) => {
                 self.outputs.extend((!self.is_playing()).then_some(Output::ShowEvent(Some(event))));
             }
-            (_, Request::Direct { event, direction, .. }) => self.directed(*event, direction),
+            (_, Request::Direct { event, direction, .. }) => {
+                self.saved.supersede_failures(request);
+                self.directed(*event, direction);
+            }
             (Reply::RecoveryCode { code }, _) => self.recovery_code = Some(code),
             (_, Request::DeleteAccount) => self.deleted(),
             (_, Request::Recover { .. }) => {

@@ -4,6 +4,7 @@
 mod connection;
 mod directing;
 mod events;
+mod failed;
 mod game;
 mod greeting;
 mod inbox;
@@ -99,6 +100,8 @@ pub(crate) enum Output {
     ReplaceKey,
     /// There is a new [`Remark`].
     Remarked,
+    /// There is a new [`FailedChange`](crate::saved::FailedChange).
+    ChangeFailed,
     ConnectionLost,
     /// The other player of an invitation is there, and this one is not.
     FriendCame,

@@ -1,7 +1,7 @@
 use std::ops::Deref;
 
 use chrono::{DateTime, FixedOffset};
-use gomoku_protocol::{Address, InviteCode, PublicKey, Request, Snapshot};
+use gomoku_protocol::{Address, EventView, InviteCode, PublicKey, Refusal, Request, Snapshot};
 use gomoku_rules::{Contest, Decision, Move, Stone};
 use serde::{Deserialize, Serialize};
 
@@ -34,6 +34,16 @@ pub(crate) struct Membership {
     /// What the player has asked of events, and the server has yet to answer, the oldest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub directions: Vec<Request>,
+    /// The id and the name of each event that has directions waiting, since the server may never name it again.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub event_names: Vec<(i64, String)>,
+    /// The directions that were not carried out, the oldest first, until the player dismisses them or tries again.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub failed: Vec<FailedChange>,
+    /// The unfinished event on real boards that the player last looked at as its organiser, without the directions that
+    /// are waiting. Its results can then be entered after a restart with the server away.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub running: Option<EventView>,
     /// When the next page closes of the events that the player runs, so that they are told even without a connection.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub page_closes: Option<i64>,
@@ -44,6 +54,22 @@ pub(crate) struct Membership {
 
 impl Format for Membership {
     const VERSION: u32 = 4;
+}
+
+/// A change to an event that was not made.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct FailedChange {
+    pub event_name: String,
+    pub request: Request,
+    /// Nothing, if it was never answered because the server or the account has changed.
+    pub reason: Option<Refusal>,
+}
+
+impl FailedChange {
+    /// Nothing for an event that could not be made.
+    pub const fn event(&self) -> Option<i64> {
+        if let Request::Direct { event, .. } = self.request { Some(event) } else { None }
+    }
 }
 
 /// An online game as the server last told it, and what the player has done since.

@@ -15,7 +15,7 @@ pub(crate) use collection::SavedCollection;
 pub(crate) use game::{Opponent, SavedGame, Score};
 pub(crate) use homework::{Assignment, Homework, Mark, Message, Results};
 pub(crate) use learning::{Attempt, Learning, Learnt, Played, Reviewed};
-pub(crate) use membership::{Confirmed, Membership, OnlineGame};
+pub(crate) use membership::{Confirmed, FailedChange, Membership, OnlineGame};
 pub(crate) use outline::{needs_library, outline};
 pub(crate) use progress::Progress;
 pub(crate) use roster::{Player, Roster, RosterChange};

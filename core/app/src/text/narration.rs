@@ -132,7 +132,7 @@ pub(crate) fn mode(language: Language, saved: &SavedGame) -> String {
 
 /// The name of an online opponent.
 fn stranger(language: Language, saved: &SavedGame) -> String {
-    saved.name.clone().filter(|name| !name.is_empty()).unwrap_or_else(|| say!(language, "player-unnamed"))
+    super::online::player_name(language, saved.name.as_deref().unwrap_or_default())
 }
 
 /// Who played, and under which rules.

@@ -1,12 +1,12 @@
 //! Online play in words.
 
-use gomoku_events::{Halves, Objection};
-use gomoku_protocol::{Name, Refusal, Rematch, Standing, Uncounted, Waiting};
+use gomoku_events::{Halves, Objection, Score, Step};
+use gomoku_protocol::{Direction, Name, Refusal, Rematch, Request, Standing, Uncounted, Waiting};
 
 use super::{Language, narration, say};
 use crate::api::frame::{Status, Tone};
 use crate::online::{Online, RemarkText};
-use crate::saved::OnlineGame;
+use crate::saved::{FailedChange, OnlineGame};
 
 /// `message` is the server's English, for a reason that a player should never meet.
 pub(crate) fn refusal(language: Language, reason: Refusal, message: &str) -> String {
@@ -59,12 +59,84 @@ pub(crate) fn remark(language: Language, online: &Online) -> Option<String> {
 
 /// For the card on the home screen, and under the title of a game played meanwhile.
 pub(crate) fn summary(language: Language, online: &Online) -> String {
-    match &online.waiting {
+    match (&online.waiting, online.failed_changes()) {
         _ if online.is_playing() => say!(language, "online-return"),
-        Some(waiting) => wait(language, waiting),
-        None if online.unsent_directions() > 0 => say!(language, "event-unsent", count = online.unsent_directions()),
-        None if online.has_closing_page() => say!(language, "event-a-page-closes"),
-        None => say!(language, "home-online"),
+        (Some(waiting), _) => wait(language, waiting),
+        (None, [only]) => {
+            say!(
+                language,
+                "two-facts",
+                first = failure_headline(language, only),
+                second = failed_change(language, only)
+            )
+        }
+        (None, failed @ [_, ..]) => say!(language, "event-failed-count", count = failed.len()),
+        _ if online.unsent_directions() > 0 => say!(language, "event-unsent", count = online.unsent_directions()),
+        _ if online.has_closing_page() => say!(language, "event-a-page-closes"),
+        _ => say!(language, "home-online"),
+    }
+}
+
+/// Names the event in which a change was not made.
+pub(crate) fn failure_headline(language: Language, failed: &FailedChange) -> String {
+    say!(language, "event-failed", name = failed.event_name.as_str())
+}
+
+pub(crate) fn failure_cause(language: Language, failed: &FailedChange) -> String {
+    failed.reason.map_or_else(|| say!(language, "event-unsent-lost"), |it| refusal(language, it, &it.to_string()))
+}
+
+/// What the player had asked for.
+pub(crate) fn failed_change(language: Language, failed: &FailedChange) -> String {
+    let Request::Direct { direction, .. } = &failed.request else { return say!(language, "event-new") };
+    match direction {
+        Direction::Step(taken) => step(language, taken),
+        Direction::Pair(round) => say!(language, "event-pair", round = *round),
+        Direction::KeepPage => say!(language, "event-keep-page"),
+        Direction::Follow(_) => say!(language, "event-who"),
+        Direction::Enter => say!(language, "event-not-listed"),
+        Direction::NewCode => say!(language, "event-new-code"),
+        Direction::Delete => say!(language, "event-delete"),
+    }
+}
+
+fn step(language: Language, step: &Step) -> String {
+    let both = |first: String, second: String| say!(language, "two-facts", first = first, second = second);
+    let place = |round: usize, board: usize| say!(language, "event-place", round = round, board = board);
+    match *step {
+        Step::Add { ref entries } => {
+            both(say!(language, "event-add"), say!(language, "event-player-count", count = entries.len()))
+        }
+        Step::Describe { player, ref entry } => {
+            say!(language, "change-entry", player = player, entry = format!("{} {}", entry.name, entry.team).trim())
+        }
+        Step::Withdraw { player, is_out } => {
+            say!(language, if is_out { "change-withdraw" } else { "change-put-back" }, player = player)
+        }
+        Step::Exchange { round, players: [one, other] } => {
+            say!(language, "change-exchange", round = round, one = one, other = other)
+        }
+        Step::Start { round } => say!(language, "event-start", round = round),
+        Step::Result { round, board, score } => both(place(round, board), score.sign().to_owned()),
+        Step::Reopen { round, board } => both(place(round, board), say!(language, "result-none")),
+        Step::SetRounds { rounds } => say!(language, "event-rounds", count = rounds),
+    }
+}
+
+/// The server gives no name for a player who has been banned or deleted.
+pub(crate) fn player_name(language: Language, name: &str) -> String {
+    if name.is_empty() { say!(language, "removed-player") } else { name.to_owned() }
+}
+
+/// The ids of a word for how a board came out for one of its players, and of a sentence on who was absent, if anybody was.
+pub(crate) const fn own_result(score: Score, opens: bool) -> (&'static str, Option<&'static str>) {
+    match (score, opens) {
+        (Score::FirstWon, true) | (Score::SecondWon, false) => ("own-won", None),
+        (Score::FirstWon | Score::SecondWon, _) => ("own-lost", None),
+        (Score::Drawn, _) => ("result-drawn", None),
+        (Score::OnlyFirstCame, true) | (Score::OnlySecondCame, false) => ("own-won", Some("own-opponent-absent")),
+        (Score::OnlyFirstCame | Score::OnlySecondCame, _) => ("own-absent", Some("own-absent-detail")),
+        (Score::NeitherCame, _) => ("own-absent", Some("own-both-absent")),
     }
 }
 
@@ -99,10 +171,12 @@ pub(crate) fn time_given_back(language: Language, game: &OnlineGame) -> Option<S
 
 /// For an event's game that an organiser ended by entering its result.
 fn ruling(language: Language, game: &OnlineGame) -> Option<Status> {
-    let halves = game.snapshot.event?.ruling?.halves();
+    let score = game.snapshot.event?.ruling?;
+    let halves = score.halves();
     let seat = game.snapshot.contest.colour_now(game.near) as usize;
     let [own, theirs] = [seat, 1 - seat].map(|seat| Halves(halves[seat]).to_string());
-    let detail = say!(language, "event-ruled-detail", points = own, theirs = theirs);
+    let absence = own_result(score, seat == 0).1;
+    let detail = say!(language, absence.unwrap_or("event-ruled-detail"), points = own, theirs = theirs);
     Some(Status::new(say!(language, "event-ruled"), detail, Tone::Finished))
 }
 

@@ -2,9 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use super::names::{is_personal_name, is_surname};
 use super::rows::{Row, without_number};
 use super::words::{self, Heading};
 use super::{BadRoster, Entry};
+
+const LONGEST_INITIALS: usize = 5;
 
 pub(super) struct Columns {
     /// Two or more, if a name is in parts.
@@ -47,13 +50,16 @@ fn width(rows: &[Row]) -> usize {
     rows.iter().map(|row| row.cells.len()).max().unwrap_or(0)
 }
 
+fn are_most(cells: &[&str], test: fn(&str) -> bool) -> bool {
+    2 * cells.iter().filter(|cell| test(cell)).count() > cells.len()
+}
+
 fn content(cells: &[&str]) -> Content {
-    let are_most = |test: fn(&str) -> bool| 2 * cells.iter().filter(|cell| test(cell)).count() > cells.len();
-    if cells.is_empty() || are_most(words::is_detail) {
+    if cells.is_empty() || are_most(cells, words::is_detail) {
         Content::Details
-    } else if are_most(words::is_class) {
+    } else if are_most(cells, words::is_class) {
         Content::Classes
-    } else if are_most(words::is_team) {
+    } else if are_most(cells, words::is_team) {
         Content::Teams
     } else {
         Content::Text
@@ -198,8 +204,8 @@ fn check_name_and_team(rows: &[Row], name: usize, team: usize) -> Result<(), Bad
         words::is_team(row.cell(team)) || teams.iter().filter(|&&other| other == row.cell(team)).count() > 1
     };
     let may_be_one_name = |row: &Row| {
-        let is_surname = row.cell(name).chars().all(|next| words::is_latin(next) || "-'’".contains(next));
-        is_surname && row.cell(team).starts_with(words::is_latin) && !is_known_team(row)
+        let is_one_word = row.cell(name).chars().all(|next| words::is_latin(next) || "-'’".contains(next));
+        is_one_word && row.cell(team).starts_with(words::is_latin) && !is_known_team(row)
     };
     if first.is_cut_at_commas {
         let is_in_capitals = |row: &Row| row.cell(name).len() > 1 && !row.cell(name).contains(char::is_lowercase);
@@ -210,14 +216,22 @@ fn check_name_and_team(rows: &[Row], name: usize, team: usize) -> Result<(), Bad
     }
     // They are Chinese surnames, or the letters of groups.
     let are_too_short = names.iter().all(|cell| cell.chars().count() == 1);
-    let is_surname_first = |row: &&Row| {
-        may_be_one_name(row)
-            && !row.cell(name).contains(char::is_lowercase)
-            && row.cell(team).contains(char::is_lowercase)
+    // `Ann⇥DBS` has a school's initials, but `Ann⇥Brandt` and `HO⇥MEI LING` may each be one name.
+    let has_initials = |row: &Row| {
+        let cell = row.cell(team);
+        cell.len() <= LONGEST_INITIALS && !cell.contains(char::is_lowercase) && !is_personal_name(cell)
     };
-    let are_surnames = are_too_short || full.iter().all(is_surname_first);
+    let are_split_names = are_too_short
+        || full.iter().all(|row| may_be_one_name(row) && !has_initials(row))
+        || are_most(&names, is_surname)
+        || are_most(&teams, is_surname);
+    // A school can be named after somebody, but then it usually has several players.
+    let people_as_teams = full.iter().filter(|row| is_personal_name(row.cell(team)) && !is_known_team(row)).count();
+    let people_as_names = full.iter().filter(|row| is_personal_name(row.cell(name))).count();
+    let are_teams_people =
+        2 * people_as_teams > full.len() || 2 * people_as_teams == full.len() && people_as_teams > people_as_names;
     let is_reversed = 3 * distinct(&names) <= 2 * names.len() && distinct(&teams) == names.len();
-    if are_surnames || is_reversed { Err(BadRoster::UnclearName(first.line)) } else { Ok(()) }
+    if are_split_names || are_teams_people || is_reversed { Err(BadRoster::UnclearName(first.line)) } else { Ok(()) }
 }
 
 /// Whether a first row is alone in having no team, and is not plainly a name.

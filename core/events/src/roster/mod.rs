@@ -4,6 +4,7 @@
 //! then gives a player. Whatever is not used is reported, and a list that can be read in two ways is refused.
 
 mod columns;
+mod names;
 mod rows;
 mod words;
 

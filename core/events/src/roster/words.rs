@@ -62,16 +62,16 @@ const TITLE_PARTS: &str =
 const TOTALS: &str = "total totals count 合計 合计 總計 总计 總數 总数 總人數 总人数 共 共計 共计";
 const SEXES: &str = "m f male female boy girl 男 女";
 
-fn has(list: &str, word: &str) -> bool {
+pub(super) fn has(list: &str, word: &str) -> bool {
     list.split_whitespace().any(|each| each == word)
 }
 
 /// In lower case and ordinary widths.
-fn plain(cell: &str) -> String {
+pub(super) fn plain(cell: &str) -> String {
     cell.nfkc().collect::<String>().to_lowercase()
 }
 
-fn english_words(text: &str) -> impl Iterator<Item = &str> {
+pub(super) fn english_words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|next: char| !next.is_ascii_alphabetic()).filter(|word| !word.is_empty())
 }
 

@@ -172,3 +172,33 @@ fn whatever_is_left_out_is_named() {
     assert_eq!(read_roster("陳一\t1A\t甲校\t91234567").unwrap().unused_columns, ["1A", "91234567"]);
     assert_eq!(read_roster("姓名\t組別\n陳一\t初級").unwrap().unused_columns, ["組別"]);
 }
+
+#[test]
+fn two_columns_that_are_not_a_name_and_then_a_school_need_a_heading() {
+    let doubtful = [
+        "拔萃\t陳大文\n喇沙\t李小明",
+        "人大附\t张伟\n清华附\t刘洋\n育才\t欧阳娜",
+        "拔萃,陳大文\n喇沙,禤小明",
+        "La Salle\tAnn Lee\nWah Yan\tPeter Brandt",
+        "DBS\t陳大文\nDGS\t李小明",
+        "Chan\tTai Man\nLee\tSiu Ming",
+        "Chan\tKa Yan\nLee\tKa Yan\nAu Yeung\tSiu Ming",
+        "Tai Man\tChan\nSiu Ming\tChan",
+        "Ilse\tBrandt\nJo\tMeyer",
+        "歐陽\t志明\n陳\t大文",
+        "陳大文\tChan Tai Man\n李小明\tLee Siu Ming",
+        "陳大文\tPeter\n李小明\tMary",
+        "1\t张伟\tZhang Wei\n2\t刘洋\tLiu Yang",
+        "Chan Tai Man\t陳大文\nLee Siu Ming\t李小明",
+    ];
+    check(&doubtful.map(|list| (list, Err(UnclearName(1)))));
+    check(&[
+        ("學校\t姓名\n拔萃\t陳大文", Ok("陳大文/拔萃")),
+        ("Surname\tGiven name\nChan\tTai Man", Ok("Chan Tai Man/")),
+        ("陳大文\t拔萃\n李小明\t林護", Ok("陳大文/拔萃 | 李小明/林護")),
+        ("陳大文\t張祝珊\n李小明\t張祝珊", Ok("陳大文/張祝珊 | 李小明/張祝珊")),
+        ("陳大文\tLa Salle\n李小明\tWah Yan", Ok("陳大文/La Salle | 李小明/Wah Yan")),
+        ("Chan Tai Man\tLa Salle\nAnn Lee\tPui Ching", Ok("Chan Tai Man/La Salle | Ann Lee/Pui Ching")),
+        ("Amy\tDGS\nBen\tDBS", Ok("Amy/DGS | Ben/DBS")),
+    ]);
+}

@@ -154,11 +154,13 @@ impl Tx {
         self.touch_event(event).await
     }
 
-    /// Has the event's games call a player what the event now does.
+    /// Has the event's games call a player what the event now does, unless its page has closed.
     pub(super) async fn name_in_games(&mut self, player: i64, id: i64) -> Outcome<()> {
-        let event = &self.hold_event(id).await?.stored.event;
+        let now = self.now;
+        let held = self.hold_event(id).await?;
+        let event = &held.stored.event;
         let entrant = event.number_of(player).and_then(|number| event.entrant(number));
-        let name = entrant.filter(|entrant| !entrant.is_banned).map(|entrant| entrant.name.clone());
+        let name = entrant.filter(|_| is_public(held.expires, now)).map(|entrant| entrant.name.clone());
         let update = query("UPDATE members SET name_in_games = $3 WHERE player = $1 AND event = $2").bind(player);
         update.bind(id).bind(name).execute(&mut *self.sql).await?;
         Ok(())

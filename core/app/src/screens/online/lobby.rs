@@ -3,7 +3,7 @@
 use gomoku_protocol::{Address, Link, Refusal, Waiting};
 use gomoku_rules::RuleSet;
 
-use super::{Intent, rows};
+use super::{Intent, events, rows};
 use crate::api::frame::{BannerKind, Card, Control, Glyph, Page, PageRow, PageSection};
 use crate::api::{Capability, Command};
 use crate::online::{Act, Form, Stage};
@@ -35,13 +35,22 @@ pub(super) fn page(server: &Address, context: &Context) -> Page {
         |title, detail, glyph, command: Command| PageRow::Link { card: Card::new(title, detail, glyph, command) };
     let go = |title, detail, glyph, place| link(title, detail, glyph, Intent::Go(place).into());
     let mut sections = rows::trouble_sections(online, language);
+    sections.extend(events::failure_sections(online, language, |_| true));
     let server_row = go(say!(language, "server-title"), server.short().to_owned(), Glyph::Online, OnlinePlace::Server);
+    let events_row =
+        go(say!(language, "events-title"), say!(language, "events-detail"), Glyph::Tournament, OnlinePlace::Events);
     let (Some(profile), false) = (&online.profile, online.is_playing()) else {
         let back =
             go(say!(language, "online-return"), say!(language, "link-clock-runs"), Glyph::Play, OnlinePlace::Board);
         let recover = link(say!(language, "link-recover"), String::new(), Glyph::Key, Intent::Recover.into());
         let is_unknown = online.connection.stage == Stage::Barred(Refusal::UnknownAccount);
-        let rows = [online.is_playing().then_some(back), is_unknown.then_some(recover), Some(server_row)];
+        let has_events = !online.is_playing() && !online.events.list.is_empty();
+        let rows = [
+            online.is_playing().then_some(back),
+            is_unknown.then_some(recover),
+            has_events.then_some(events_row),
+            Some(server_row),
+        ];
         sections.push(PageSection::untitled(rows.into_iter().flatten().collect()));
         return Page::new(say!(language, "mode-online"), sections, rows::retry(online, language).into_iter().collect());
     };
@@ -70,7 +79,7 @@ pub(super) fn page(server: &Address, context: &Context) -> Page {
             go(profile.name.clone(), record, Glyph::Account, OnlinePlace::Account),
             go(say!(language, "profile-title"), say!(language, "profile-detail"), Glyph::History, OnlinePlace::Profile),
             go(say!(language, "rank-title"), crowd, Glyph::Leaderboard, OnlinePlace::Leaderboard),
-            go(say!(language, "events-title"), say!(language, "events-detail"), Glyph::Tournament, OnlinePlace::Events),
+            events_row,
         ]),
         PageSection::titled(
             say!(language, "setup-rules"),

@@ -113,7 +113,7 @@ fn version_1_online_files_open_whole() {
     );
     app.press(&["Back", "Back", "History", "小明 wins", "Back", "Draw"]);
     assert_eq!(app.status().detail, "The players agreed to a draw.");
-    assert_eq!(app.seats(), ["You, White", "Former player, Black"]);
+    assert_eq!(app.seats(), ["You, White", "A removed player, Black"]);
 }
 
 /// A player who has an account, after a restart in which the shell cannot read the key.

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use gomoku_app::frame::{Cue, Occasion};
 use gomoku_app::{Action, Effect, File, Network};
-use gomoku_events::{Entry, Event, Halves, Objection, Plan, Premise, Score, Step, Venue};
+use gomoku_events::{Entry, Event, Halves, Objection, Plan, Premise, Score, Step, System, Venue};
 use gomoku_protocol::{
-    Desk, Direction, Ending, EventBoard, EventView, Involvement, OwnPart, Profile, Reason, Refusal, Reply, Request,
-    Snapshot, State,
+    Desk, Direction, Ending, EventBoard, EventView, Involvement, OwnBoard, OwnPart, Profile, Reason, Refusal, Reply,
+    Request, Snapshot, State,
 };
 use gomoku_rules::RuleSet;
 
@@ -241,7 +241,7 @@ fn a_listed_pupil_picks_their_own_name() {
     assert_eq!(directions(app.sent()), [Direction::Follow(Some(2))]);
 }
 
-fn waiting_pupil() -> App {
+fn pupil_at(board: Option<OwnBoard>) -> App {
     let own = OwnPart {
         number: 2,
         entry: entry("Bob"),
@@ -250,7 +250,7 @@ fn waiting_pupil() -> App {
         has_been_paired: true,
         place: (1, 4),
         points: Halves(2),
-        board: None,
+        board,
     };
     let mut view = EventView { own: Some(own), ..public_view(&cup()) };
     view.plan.venue = Venue::Online;
@@ -261,7 +261,7 @@ fn waiting_pupil() -> App {
 fn a_pupil_who_is_reading_the_standings_is_taken_to_their_game_and_one_who_is_elsewhere_is_alerted() {
     let attend = Request::Attend { event: ID, round: 2 };
     for is_reading in [true, false] {
-        let mut app = waiting_pupil();
+        let mut app = pupil_at(None);
         if is_reading {
             app.press(&["Pairings, standings and games"]);
             assert_eq!(app.last_cue(), Cue::Browse { url: "http://192.168.1.5:7878/event/abc#player=2".into() });
@@ -284,4 +284,173 @@ fn a_player_is_told_the_result_with_which_an_organiser_ended_their_game() {
     app.hear(Reply::Game(Snapshot { event, ending, ..game(3, "h8 h9", 0) }.into()));
     assert_eq!(app.status().headline, "The organiser entered a result");
     assert!(app.shows("You score 0, and your opponent 1."));
+}
+
+/// It has been restarted with a result unsent, and is on its first screen.
+fn with_unsent_result() -> App {
+    let mut app = App::at_event(&desk(&cup()));
+    app.network(Network::Lost("refused".into()));
+    app.press(&["Results", "1. Ann"]);
+    let mut app = app.restarted();
+    app.unlock();
+    app
+}
+
+#[test]
+fn a_refused_result_is_named_and_kept_until_it_is_dismissed() {
+    let causes = [
+        (Objection::ChangedMeanwhile.into(), "somebody else has changed it"),
+        (Refusal::UnknownEvent, "no longer in it"),
+    ];
+    for (reason, cause) in causes {
+        let mut app = with_unsent_result();
+        app.connect(None);
+        app.hear(reason.into());
+        let is_told = |app: &App| app.shows("Not saved in Cup") && app.shows("Round 1 · board 1 · 1 : 0");
+        assert!(is_told(&app));
+
+        let mut app = app.restarted();
+        app.unlock();
+        assert!(is_told(&app));
+        app.press(&["Online"]);
+        app.connect(None);
+        assert!(is_told(&app));
+        app.press(&["Events"]);
+        assert!(is_told(&app) && app.shows(cause));
+        app.hear_of_event(involvement(true, None));
+        app.press(&["Cup"]);
+        app.serve(&desk(&cup()), &Reply::Done);
+        app.press(&["Results"]);
+        assert_eq!(app.shows("yours was not saved"), reason != Refusal::UnknownEvent);
+        app.press(&["Dismiss"]);
+        assert!(!app.shows("Not saved") && !app.restarted().shows("Not saved"));
+    }
+}
+
+#[test]
+fn a_result_that_is_lost_with_the_account_is_named_too() {
+    let mut app = with_unsent_result();
+    app.open_socket_to(super::CLUB);
+    app.hear(Refusal::UnknownAccount.into());
+    let app = app.restarted();
+    assert!(app.shows("Not saved in Cup") && app.shows("Round 1 · board 1 · 1 : 0"));
+}
+
+#[test]
+fn a_stored_refusal_and_a_stored_event_are_shown() {
+    let frozen = include_bytes!("../../../../../tests/frozen/0.3.0/files/online-4.json");
+    let mut app = App::over(BTreeMap::from([(File::Online, frozen.to_vec())]));
+    assert!(app.shows("Not saved in Cup") && app.shows("Round 1 · board 2 · 0 : 1"));
+    app.press(&["Online", "Events", "Cup", "Results"]);
+    assert!(app.shows("Board 1 · ½ : ½ · Sending") && app.shows("4. Dan"));
+}
+
+/// Its second round is a draft.
+fn drafted_cup() -> Event {
+    let mut event = cup();
+    for board in [1, 2] {
+        event.take(Step::Result { round: 1, board, score: Score::FirstWon }, 0).unwrap();
+    }
+    event.propose(event.pair().unwrap());
+    event
+}
+
+#[test]
+fn a_refused_start_leaves_the_changed_draft_in_view() {
+    let mut event = drafted_cup();
+    let mut app = App::at_event(&desk(&event));
+    app.press(&["Check the pairings", "Start round 2", "Start"]);
+    assert!(app.shows("Sending") && app.command("1. Ann").is_none());
+    event.take(Step::Exchange { round: 2, players: [1, 2] }, 0).unwrap();
+    app.serve(&desk(&event), &Refusal::from(Objection::ChangedMeanwhile).into());
+    assert!(app.shows("Round 2, not started") && app.shows("Not saved in Cup"));
+
+    app.press(&["Start round 2", "Start"]);
+    let changed = event.draft_premise();
+    event.take(Step::Start { round: 2 }, 0).unwrap();
+    assert_eq!(app.serve(&desk(&event), &Reply::Done), [(Direction::Step(Step::Start { round: 2 }), Some(changed))]);
+    assert!(app.shows("Round 2 of") && !app.shows("Not saved"));
+}
+
+#[test]
+fn a_draft_that_another_organiser_starts_becomes_its_round() {
+    let mut event = drafted_cup();
+    let mut app = App::at_event(&desk(&event));
+    app.press(&["Check the pairings"]);
+    event.take(Step::Start { round: 2 }, 0).unwrap();
+    app.wait(3000);
+    app.serve(&desk(&event), &Reply::Done);
+    assert!(app.shows("Round 2 of") && app.shows("Tap the winner"));
+}
+
+#[test]
+fn a_round_robins_draft_offers_only_to_swap_colours() {
+    let mut event = Event::new(Plan { system: System::RoundRobin, ..Plan::new("Cup".into(), RuleSet::Renju) });
+    event.enter(["Ann", "Bob", "Cat"].map(entry).into(), None).unwrap();
+    event.propose(event.pair().unwrap());
+    let mut app = App::at_event(&desk(&event));
+    app.press(&["Check the pairings"]);
+    assert!(!app.shows("change places") && app.shows("1. Ann") && app.command("1. Ann").is_none(), "she has the bye");
+    app.press(&["2. Bob"]);
+    let [Direction::Step(step)] = &directions(app.sent())[..] else { panic!("one tap is one step") };
+    let before = event.draft.clone();
+    event.take(step.clone(), 0).unwrap();
+    assert_ne!(event.draft, before);
+}
+
+#[test]
+fn a_removed_player_is_called_that() {
+    let mut event = cup();
+    event.entrants[1].name.clear();
+    let mut app = App::at_event(&desk(&event));
+    app.press(&["Results"]);
+    assert!(app.shows("2. A removed player"));
+
+    let board = OwnBoard { round: 1, number: 1, opponent: Some(entry("")), opens: true, result: None };
+    assert!(pupil_at(Some(board)).shows("Against A removed player"));
+
+    let mut snapshot = game(2, "h8 h9", 60_000);
+    snapshot.white.name.clear();
+    assert!(App::in_game(snapshot).shows("A removed player"));
+}
+
+#[test]
+fn a_pupil_is_told_their_result_in_words() {
+    let results = [
+        (Score::SecondWon, false, "Won", None),
+        (Score::SecondWon, true, "Lost", None),
+        (Score::Drawn, true, "Draw", None),
+        (Score::OnlyFirstCame, true, "Won", Some("Your opponent was absent")),
+        (Score::OnlyFirstCame, false, "Absent", Some("You were marked absent")),
+        (Score::NeitherCame, true, "Absent", Some("You were both marked absent")),
+    ];
+    for (score, opens, word, absence) in results {
+        let board = OwnBoard { round: 1, number: 1, opponent: Some(entry("Dan")), opens, result: Some(score) };
+        let app = pupil_at(Some(board));
+        assert!(app.shows(&format!("figure: {word:?}")), "{score:?}");
+        assert_eq!(app.shows(absence.unwrap_or("absent")), absence.is_some(), "{score:?}");
+    }
+}
+
+#[test]
+fn an_organiser_still_has_the_boards_after_a_restart_with_the_server_away() {
+    let mut app = App::at_event(&desk(&cup()));
+    app.press(&["Results", "1. Ann"]);
+    app.hear(Reply::Done);
+    app.network(Network::Lost("refused".into()));
+    let reopened = |app: &App| {
+        let mut app = app.restarted();
+        app.unlock();
+        app.press(&["Online", "Events", "Cup", "Round 1 of 5"]);
+        app
+    };
+    let mut app = reopened(&app);
+    assert!(app.shows("Board 1 · 1 : 0"));
+    app.press(&["2. Bob"]);
+    let mut app = reopened(&app);
+    assert!(app.shows("Board 2 · 0 : 1 · Sending"));
+
+    // The server no longer lists the event, so the device keeps none of its players.
+    assert_eq!(directions(app.connect(None)), [result(2, Score::SecondWon)]);
+    assert!(!String::from_utf8_lossy(&app.disk[&File::Online]).contains("Ann"));
 }

@@ -78,7 +78,7 @@ impl EventScreen {
 
     fn send(&mut self, direction: Direction, seen: Option<Premise>, update: &mut Update<'_>) {
         match direction {
-            Direction::Pair(_) => self.show(Sheet::Draft),
+            Direction::Pair(round) => self.show(Sheet::Draft(round)),
             Direction::Step(Step::Start { round }) => self.show(Sheet::Round(round)),
             Direction::NewCode => update.order(Order::Online(Act::Event(EventAct::HideCode))),
             _ => {}
@@ -126,7 +126,8 @@ fn question(language: Language, view: &EventView, direction: Direction) -> Quest
         }
         (&Direction::Step(Step::Result { round, board, score }), Some(desk)) => {
             let pairing = desk.event.board(round, board);
-            let names: Vec<_> = pairing.into_iter().flat_map(Board::players).map(|it| name(&desk.event, it)).collect();
+            let names: Vec<_> =
+                pairing.into_iter().flat_map(Board::players).map(|it| name(language, &desk.event, it)).collect();
             let result = names.join(&format!("  {}  ", score.sign()));
             let is_in_play = pairing.is_some_and(|it| it.game.is_some() && it.result.is_none());
             let detail = if is_in_play { "ask-end-game-detail" } else { "ask-correct-detail" };

@@ -87,7 +87,7 @@ impl Scene<'_> {
             Phase::Pairing => {
                 control("event-pair", Glyph::Swap, Intent::Direct(Direction::Pair(round + 1))).only_if(can_pair)
             }
-            Phase::Drafted => control("event-check", Glyph::Next, Intent::Show(Sheet::Draft)),
+            Phase::Drafted => control("event-check", Glyph::Next, Intent::Show(Sheet::Draft(round + 1))),
             Phase::Playing => {
                 let earliest_open = event.open_boards().next().map_or(round, |(round, _, _)| round);
                 control("event-results", Glyph::Edit, Intent::Show(Sheet::Round(earliest_open)))
@@ -110,7 +110,7 @@ impl Scene<'_> {
             } else {
                 say!(language, "event-ties-round-robin", score = each.sonneborn_berger.to_string(), wins = each.wins)
             };
-            let who = [name(event, each.player), team(event, each.player)].join(" · ");
+            let who = [name(self.language, event, each.player), team(event, each.player)].join(" · ");
             row(each.place, who.trim_end_matches(" · ").to_owned(), ties, each.points.to_string())
         };
         let school = |each: TeamTotal| {

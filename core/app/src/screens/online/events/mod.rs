@@ -8,6 +8,8 @@ mod pasting;
 mod players;
 mod rounds;
 
+use std::collections::BTreeSet;
+
 use gomoku_events::{Event, Number, Premise, Score};
 use gomoku_protocol::{Direction, EventView, Involvement};
 pub(crate) use new::NewEvent;
@@ -17,9 +19,10 @@ use super::rows;
 use crate::api::frame::{Alternative, BannerKind, Card, CardState, Control, Glyph, Page, PageRow, PageSection};
 use crate::api::{self, Command};
 use crate::online::{Act, EventAct, Form, Online, PageState};
+use crate::saved::FailedChange;
 use crate::screens::{Screen, View, parts};
 use crate::state::{Context, OnlinePlace, Order, Step, Update};
-use crate::text::{Language, narration, say};
+use crate::text::{self, Language, narration, say};
 
 pub(super) fn list(context: &Context) -> Page {
     let (language, online) = (context.language(), &context.online);
@@ -40,6 +43,7 @@ pub(super) fn list(context: &Context) -> Page {
         rows::field(online, Form::Invitation, String::new(), language),
     ];
     let mut sections = trouble_sections(online, language);
+    sections.extend(failure_sections(online, language, |_| true));
     sections.extend([PageSection::untitled(events), PageSection::untitled(joining)]);
     let new = Control::new(say!(language, "event-new"), Glyph::Add, super::Intent::Go(OnlinePlace::NewEvent));
     Page::new(say!(language, "events-title"), sections, vec![new])
@@ -54,6 +58,29 @@ fn trouble_sections(online: &Online, language: Language) -> Vec<PageSection> {
         sections.push(PageSection::banner(headline, say!(language, "event-unsent-detail"), BannerKind::Busy));
     }
     sections
+}
+
+/// The changes that were not made, in a section for each event that `is_shown` accepts.
+pub(super) fn failure_sections(
+    online: &Online,
+    language: Language,
+    is_shown: impl Fn(Option<i64>) -> bool,
+) -> Vec<PageSection> {
+    let events: BTreeSet<_> = online.failed_changes().iter().map(FailedChange::event).collect();
+    let section = |event: Option<i64>| {
+        let failures: Vec<_> = online.failed_changes().iter().filter(|failed| failed.event() == event).collect();
+        let mut rows = Vec::new();
+        for alike in failures.chunk_by(|one, next| one.reason == next.reason) {
+            let headline = text::online::failure_headline(language, alike[0]);
+            let detail = text::online::failure_cause(language, alike[0]);
+            rows.push(PageRow::Banner { headline, detail, kind: BannerKind::Problem });
+            rows.extend(alike.iter().map(|it| PageRow::Paragraph { text: text::online::failed_change(language, it) }));
+        }
+        let dismiss = Act::Event(EventAct::DismissFailures(event));
+        rows.push(Card::new(say!(language, "trouble-dismiss"), String::new(), Glyph::Close, dismiss).into());
+        PageSection::untitled(rows)
+    };
+    events.into_iter().filter(|&event| is_shown(event)).map(section).collect()
 }
 
 fn local_date(unix_ms: i64, context: &Context) -> String {
@@ -77,7 +104,8 @@ enum Sheet {
     Players,
     Adding,
     Player(Number),
-    Draft,
+    /// Of this round.
+    Draft(usize),
     /// From 1.
     Round(usize),
     Standings,
@@ -148,6 +176,7 @@ impl Screen for EventScreen {
             || Page::new(say!(language, "events-title"), Vec::new(), Vec::new()),
             |view| Scene { screen: self, view, context, language }.page(),
         );
+        page.sections.splice(..0, failure_sections(online, language, |event| event == Some(self.id)));
         page.sections.splice(..0, trouble_sections(online, language));
         View {
             is_inner_page: self.sheet != Sheet::Main,
@@ -156,7 +185,9 @@ impl Screen for EventScreen {
     }
 
     fn press(&mut self, command: &Command, update: &mut Update<'_>) {
-        if let (Some(intent), Some(view)) = (command.intent(), update.context().online.events.view(self.id)) {
+        if let Some(act) = command.intent::<Act>() {
+            update.order(Order::Online(act));
+        } else if let (Some(intent), Some(view)) = (command.intent(), update.context().online.events.view(self.id)) {
             update.order(Order::Online(Act::DismissRemark));
             self.follow(intent, view, update);
         }
@@ -181,6 +212,7 @@ impl Screen for EventScreen {
     }
 
     fn after_event(&mut self, is_seen: bool, update: &mut Update<'_>) {
+        self.follow_round(&update.context().online);
         if is_seen {
             update.order(Order::Online(Act::Event(EventAct::Watch(self.id))));
         }
@@ -190,6 +222,16 @@ impl Screen for EventScreen {
 impl EventScreen {
     pub const fn new(id: i64) -> Self {
         Self { id, sheet: Sheet::Main, page: 0, picked: None, shows_forfeits: false, complaint: None, left_out: None }
+    }
+
+    /// A draft gives way to its round when anybody starts it, and comes back if starting it was refused.
+    fn follow_round(&mut self, online: &Online) {
+        let Some(view) = online.events.view(self.id) else { return };
+        match self.sheet {
+            Sheet::Draft(round) if round <= view.round => self.show(Sheet::Round(round)),
+            Sheet::Round(round) if round > view.round && !online.is_directing() => self.show(Sheet::Draft(round)),
+            _ => {}
+        }
     }
 
     /// The list of players stays on its page while one of them is looked at.
@@ -211,7 +253,7 @@ impl Scene<'_> {
             Sheet::Players => self.players(event),
             Sheet::Adding => self.adding(),
             Sheet::Player(number) => self.player(event, number),
-            Sheet::Draft => self.draft(event),
+            Sheet::Draft(_) => self.draft(event),
             Sheet::Round(round) => self.round(event, round),
             Sheet::Standings => self.standings(event),
             Sheet::Managing => self.managing(desk),
@@ -251,8 +293,9 @@ impl Scene<'_> {
 }
 
 /// With their number, which tells two of one name apart.
-fn name(event: &Event, number: Number) -> String {
-    format!("{number}. {}", event.entrant(number).map_or("", |entrant| &entrant.name))
+fn name(language: Language, event: &Event, number: Number) -> String {
+    let name = event.entrant(number).map_or("", |entrant| &entrant.name);
+    format!("{number}. {}", text::online::player_name(language, name))
 }
 
 fn team(event: &Event, number: Number) -> String {

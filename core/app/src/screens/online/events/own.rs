@@ -1,11 +1,12 @@
 //! An event as one of its players sees it.
 
-use gomoku_events::{Entry, Halves, Number, Phase, Step, Venue};
+use gomoku_events::{Entry, Number, Phase, Step, Venue};
 use gomoku_protocol::{Direction, OwnBoard, OwnPart};
 use gomoku_rules::Procedure;
 
 use super::{Intent, Scene};
 use crate::api::frame::{BannerKind, Card, Glyph, PageRow, PageSection, RankLine};
+use crate::text::online::{own_result, player_name};
 use crate::text::say;
 
 impl Scene<'_> {
@@ -31,7 +32,7 @@ impl Scene<'_> {
         let mut sections = vec![self.own_status(own)];
         if let Some(board) = &own.board {
             let title = say!(language, "event-round-of", round = board.round, rounds = self.view.plan.rounds);
-            sections.push(PageSection::titled(title, vec![self.own_board(board)]));
+            sections.push(PageSection::titled(title, self.own_board(board)));
         }
         if !own.has_been_paired && !own.is_listed {
             sections.push(PageSection::titled(
@@ -91,10 +92,10 @@ impl Scene<'_> {
         PageSection::banner(headline, detail, kind)
     }
 
-    fn own_board(self, board: &OwnBoard) -> PageRow {
+    fn own_board(self, board: &OwnBoard) -> Vec<PageRow> {
         let language = self.language;
         let Some(opponent) = &board.opponent else {
-            return PageRow::Paragraph { text: say!(language, "event-own-bye") };
+            return vec![PageRow::Paragraph { text: say!(language, "event-own-bye") }];
         };
         let side = match (self.view.plan.procedure, board.opens) {
             (Procedure::Free, true) => "event-own-black",
@@ -102,18 +103,19 @@ impl Scene<'_> {
             (_, true) => "event-own-opens",
             (_, false) => "event-own-replies",
         };
-        let points = |score: gomoku_events::Score| {
-            let [first, second] = score.halves().map(Halves);
-            if board.opens { format!("{first} : {second}") } else { format!("{second} : {first}") }
-        };
-        let name = [opponent.name.as_str(), &opponent.team].into_iter().filter(|part| !part.is_empty());
+        let result = board.result.map(|score| own_result(score, board.opens));
+        let name = player_name(language, &opponent.name);
+        let name = [name.as_str(), &opponent.team].into_iter().filter(|part| !part.is_empty());
         let line = RankLine {
             place: String::new(),
             name: say!(language, "event-against", name = name.collect::<Vec<_>>().join(" · ")),
             detail: say!(language, side, board = board.number),
-            figure: board.result.map(points).unwrap_or_default(),
+            figure: result.map(|(word, _)| say!(language, word)).unwrap_or_default(),
             is_own: false,
         };
-        PageRow::Rank { line }
+        let absence = result.and_then(|(_, absence)| absence);
+        let mut rows = vec![PageRow::Rank { line }];
+        rows.extend(absence.map(|id| PageRow::Paragraph { text: say!(language, id) }));
+        rows
     }
 }

@@ -12,8 +12,12 @@ impl Scene<'_> {
         let (language, all) = (self.language, event.numbered().collect::<Vec<_>>());
         let card = |&(number, entrant): &(Number, &Entrant)| {
             let glyph = if entrant.is_out { Glyph::Block } else { Glyph::Account };
-            let mut card =
-                Card::new(name(event, number), entrant.team.clone(), glyph, Intent::Show(Sheet::Player(number)));
+            let mut card = Card::new(
+                name(self.language, event, number),
+                entrant.team.clone(),
+                glyph,
+                Intent::Show(Sheet::Player(number)),
+            );
             let why_out = if entrant.is_banned { "event-banned" } else { "event-withdrawn" };
             card.details.extend(entrant.is_out.then(|| say!(language, why_out)));
             PageRow::from(card)
@@ -29,7 +33,8 @@ impl Scene<'_> {
             self.view.desk.as_ref().filter(|_| is_open).map(|desk| self.invitation(desk)),
         ];
         let add = Control::new(say!(language, "event-add"), Glyph::Add, Intent::Show(Sheet::Adding));
-        let mut footer = Vec::from_iter((is_open && event.plan.venue == Venue::Boards).then_some(add));
+        let mut footer =
+            Vec::from_iter((is_open && event.plan.venue == Venue::Boards && event.room() > 0).then_some(add));
         footer.extend((event.phase() == Phase::Pairing && event.active().count() >= 2).then(|| self.next_step(event)));
         Page::new(say!(language, "event-players"), sections.into_iter().flatten().collect(), footer)
     }
@@ -43,16 +48,20 @@ impl Scene<'_> {
     }
 
     pub(super) fn player(self, event: &Event, player: Number) -> Page {
-        let Some(Entrant { name: own_name, team, is_out, .. }) = event.entrant(player).cloned() else {
+        let Some(Entrant { name: own_name, team, is_out, is_banned, .. }) = event.entrant(player).cloned() else {
             return self.players(event);
         };
+        if is_banned {
+            let banner = PageSection::banner(say!(self.language, "event-banned"), String::new(), BannerKind::Problem);
+            return Page::new(name(self.language, event, player), vec![banner], Vec::new());
+        }
         let [label, detail] = ["event-withdrawn", "event-withdrawn-detail"].map(|id| say!(self.language, id));
         let command = Intent::Direct(Direction::Step(Step::Withdraw { player, is_out: !is_out })).into();
         let sections = vec![
             PageSection::untitled(self.entry_fields(player, &Entry { name: own_name, team })),
             PageSection::untitled(vec![PageRow::Toggle { label, detail, on: is_out, command }]),
         ];
-        Page::new(name(event, player), sections, Vec::new())
+        Page::new(name(self.language, event, player), sections, Vec::new())
     }
 
     pub(super) fn entry_fields(self, player: Number, entry: &Entry) -> Vec<PageRow> {

@@ -1,6 +1,6 @@
 //! A round before it starts, where players can be exchanged, and after, where results are tapped in.
 
-use gomoku_events::{Board, Event, Flaw, Phase, Score, Step};
+use gomoku_events::{Board, Event, Flaw, Phase, Score, Step, System};
 use gomoku_protocol::Direction;
 use gomoku_rules::{Procedure, Stone};
 
@@ -24,20 +24,19 @@ impl Scene<'_> {
         };
         let flaws = event.flaws();
         let mut sections: Vec<_> = flaws.iter().take(FLAWS_SHOWN).map(|&flaw| self.flaw(event, flaw)).collect();
-        let text = say!(
-            language,
-            if event.plan.procedure == Procedure::Free { "event-draft-how" } else { "event-draft-how-opens" }
-        );
+        let how = match (event.plan.system, event.plan.procedure) {
+            (System::Swiss, Procedure::Free) => "event-draft-how",
+            (System::Swiss, _) => "event-draft-how-opens",
+            (System::RoundRobin, Procedure::Free) => "event-draft-sides",
+            (System::RoundRobin, _) => "event-draft-sides-opens",
+        };
+        let text = say!(language, how);
         sections.push(PageSection::untitled(vec![PageRow::Paragraph { text }]));
         let boards: Vec<_> = (1..).zip(draft.iter().copied()).collect();
         let (shown, pages) = self.paged(&boards);
         sections.extend(pages);
         for &(number, board) in shown {
-            let seat = |(seat, player)| Alternative {
-                stones: self.stones(board, seat),
-                ..Alternative::new(name(event, player), self.screen.picked == Some(player), Intent::Pick(player))
-            };
-            let row = PageRow::Segments { alternatives: board.players().enumerate().map(seat).collect() };
+            let row = self.draft_board(event, round, board);
             sections.push(PageSection::titled(self.board_title(number, board), vec![row]));
         }
         let can_start = !is_busy && !flaws.iter().any(|flaw| flaw.stops_start());
@@ -50,6 +49,27 @@ impl Scene<'_> {
         Page::new(title, sections, footer)
     }
 
+    /// In a round robin the table says who meets whom, so only the sides of a game that will be played can change.
+    fn draft_board(self, event: &Event, round: usize, board: Board) -> PageRow {
+        let label = |player| name(self.language, event, player);
+        let turn_round = match (event.plan.system, board.second, board.result) {
+            (System::Swiss, ..) => None,
+            (System::RoundRobin, Some(second), None) => {
+                Some(Intent::Direct(Direction::Step(Step::Exchange { round, players: [board.first, second] })))
+            }
+            (System::RoundRobin, _, result) => {
+                let between = format!("  {}  ", result.map_or("", Score::sign));
+                return PageRow::Paragraph { text: board.players().map(label).collect::<Vec<_>>().join(&between) };
+            }
+        };
+        let seat = |(seat, player)| {
+            let intent = turn_round.clone().unwrap_or(Intent::Pick(player));
+            let alternative = Alternative::new(label(player), self.screen.picked == Some(player), intent);
+            Alternative { stones: self.stones(board, seat), ..alternative }
+        };
+        PageRow::Segments { alternatives: board.players().enumerate().map(seat).collect() }
+    }
+
     fn flaw(self, event: &Event, flaw: Flaw) -> PageSection {
         let (headline, detail, one, other) = match flaw {
             Flaw::Rematch(one, other) => ("flaw-rematch", "flaw-repeat-detail", one, other),
@@ -60,7 +80,12 @@ impl Scene<'_> {
             Flaw::LeftOut(player) => ("flaw-left-out", "flaw-change-detail", player, player),
             Flaw::Withdrawn(player) => ("flaw-withdrawn", "flaw-change-detail", player, player),
         };
-        let headline = say!(self.language, headline, name = name(event, one), other = name(event, other));
+        let headline = say!(
+            self.language,
+            headline,
+            name = name(self.language, event, one),
+            other = name(self.language, event, other)
+        );
         PageSection::banner(headline, say!(self.language, detail), BannerKind::Problem)
     }
 
@@ -108,7 +133,10 @@ impl Scene<'_> {
     fn result(self, event: &Event, round: usize, number: usize, board: Board) -> PageSection {
         let (language, title) = (self.language, self.board_title(number, board));
         let Some(second) = board.second else {
-            return PageSection::titled(title, vec![PageRow::Paragraph { text: name(event, board.first) }]);
+            return PageSection::titled(
+                title,
+                vec![PageRow::Paragraph { text: name(self.language, event, board.first) }],
+            );
         };
         let online = &self.context.online;
         let result = board.result;
@@ -116,11 +144,15 @@ impl Scene<'_> {
         let enter = |score| Intent::Result { round, board: number, score };
         let alternative = |score| {
             let (label, stones) = match score {
-                Score::FirstWon => (name(event, board.first), self.stones(board, 0)),
-                Score::SecondWon => (name(event, second), self.stones(board, 1)),
+                Score::FirstWon => (name(self.language, event, board.first), self.stones(board, 0)),
+                Score::SecondWon => (name(self.language, event, second), self.stones(board, 1)),
                 Score::Drawn => (say!(language, "result-drawn"), Vec::new()),
-                Score::OnlyFirstCame => (say!(language, "result-absent", name = name(event, second)), Vec::new()),
-                Score::OnlySecondCame => (say!(language, "result-absent", name = name(event, board.first)), Vec::new()),
+                Score::OnlyFirstCame => {
+                    (say!(language, "result-absent", name = name(self.language, event, second)), Vec::new())
+                }
+                Score::OnlySecondCame => {
+                    (say!(language, "result-absent", name = name(self.language, event, board.first)), Vec::new())
+                }
                 Score::NeitherCame => (say!(language, "result-both-absent"), Vec::new()),
             };
             Alternative { stones, ..Alternative::new(label, result == Some(score), enter(Some(score))) }
@@ -141,7 +173,7 @@ impl Scene<'_> {
             is_in_play.then(|| say!(language, "result-playing")),
             is_corrected.then(|| say!(language, "result-corrected")),
             online.is_sending_result(self.view.id, round, number).then(|| say!(language, "online-sending")),
-            online.events.was_overtaken(self.view.id, round, number).then(|| say!(language, "result-not-saved")),
+            online.was_overtaken(self.view.id, round, number).then(|| say!(language, "result-not-saved")),
         ];
         PageSection::titled(facts.into_iter().flatten().collect::<Vec<_>>().join(" · "), rows)
     }
