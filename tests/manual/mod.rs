@@ -30,6 +30,8 @@ fn every_example_works_as_shown_or_is_listed_with_the_reason_that_it_cannot_be_r
             match (block.steps(), page.path.as_str(), block.language.as_str()) {
                 (Some(steps), ..) => follow(steps),
                 _ if block.is_conversation() => conversation::hold(&block.text),
+                // These are diagrams.
+                (_, "docs/architecture.md", "text") => {}
                 (_, "docs/problems.md", "json") => check_problem(block),
                 (_, "docs/saved-data.md", "json") => check_saved_game(block),
                 _ => assert!(exceptions::is_listed(&block.text), "run this block, or list it in exceptions.rs"),
