@@ -205,7 +205,9 @@ fn check_name_and_team(rows: &[Row], name: usize, team: usize) -> Result<(), Bad
     };
     let may_be_one_name = |row: &Row| {
         let is_one_word = row.cell(name).chars().all(|next| words::is_latin(next) || "-'’".contains(next));
-        is_one_word && row.cell(team).starts_with(words::is_latin) && !is_known_team(row)
+        // `Ann, North` is a name and a school, just as the page asks for.
+        let is_as_asked = is_personal_name(row.cell(name)) && !is_surname(row.cell(team));
+        is_one_word && row.cell(team).starts_with(words::is_latin) && !is_known_team(row) && !is_as_asked
     };
     if first.is_cut_at_commas {
         let is_in_capitals = |row: &Row| row.cell(name).len() > 1 && !row.cell(name).contains(char::is_lowercase);
@@ -216,7 +218,7 @@ fn check_name_and_team(rows: &[Row], name: usize, team: usize) -> Result<(), Bad
     }
     // They are Chinese surnames, or the letters of groups.
     let are_too_short = names.iter().all(|cell| cell.chars().count() == 1);
-    // `Ann⇥DBS` has a school's initials, but `Ann⇥Brandt` and `HO⇥MEI LING` may each be one name.
+    // `Ann⇥DBS` has a school's initials, but `Ilse⇥Brandt` and `HO⇥MEI LING` may each be one name.
     let has_initials = |row: &Row| {
         let cell = row.cell(team);
         cell.len() <= LONGEST_INITIALS && !cell.contains(char::is_lowercase) && !is_personal_name(cell)

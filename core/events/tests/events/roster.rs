@@ -199,6 +199,8 @@ fn two_columns_that_are_not_a_name_and_then_a_school_need_a_heading() {
         ("陳大文\t張祝珊\n李小明\t張祝珊", Ok("陳大文/張祝珊 | 李小明/張祝珊")),
         ("陳大文\tLa Salle\n李小明\tWah Yan", Ok("陳大文/La Salle | 李小明/Wah Yan")),
         ("Chan Tai Man\tLa Salle\nAnn Lee\tPui Ching", Ok("Chan Tai Man/La Salle | Ann Lee/Pui Ching")),
+        ("Ann, North\nBob, South", Ok("Ann/North | Bob/South")),
+        ("Amy\tLions\nBen\tTigers", Ok("Amy/Lions | Ben/Tigers")),
         ("Amy\tDGS\nBen\tDBS", Ok("Amy/DGS | Ben/DBS")),
     ]);
 }
