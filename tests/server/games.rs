@@ -58,7 +58,9 @@ fn a_wait_ends_with_cancel_or_its_connection_but_an_invitation_stays(database: &
     assert_eq!((ann.host(Renju, true), ann.join(code)), (code, Err(Refusal::OwnInvitation)));
     drop(ann);
     bob.join(code).unwrap();
-    assert_eq!(Client::new(&server, "ann").after(), Some(bob.game().id));
+    let ann = Client::new(&server, "ann");
+    bob.until(|bob| bob.game.is_some());
+    assert_eq!(ann.after(), bob.after());
     assert_eq!(Client::new(&server, "cho").join(code), Err(Refusal::UnknownCode));
 }
 

@@ -114,6 +114,7 @@ impl Session {
         // Listening starts before the state is read, so nothing falls between the two.
         let mut news = self.node.hub.enter(caller);
         self.arrive(caller).await?;
+        self.pass_on_all(&mut news, caller).await?;
         self.reply(&Reply::Done).await?;
         let mut deadline = Instant::now() + SILENCE;
         let mut heard = Instant::now();
@@ -197,9 +198,7 @@ impl Session {
             return Err(End::Restart);
         }
         self.node.metrics.moves.inc_by((answer.is_ok() && is_move).into());
-        while let Ok(item) = news.try_recv() {
-            self.pass_on(item, caller).await?;
-        }
+        self.pass_on_all(news, caller).await?;
         self.reply(&answer.unwrap_or_else(Reply::from)).await
     }
 
@@ -252,6 +251,14 @@ impl Session {
                 node.limits.miss(player);
             }
         }))
+    }
+
+    /// News that a request has caused goes before its answer.
+    async fn pass_on_all(&mut self, news: &mut mpsc::Receiver<News>, caller: &Caller) -> Result<(), End> {
+        while let Ok(item) = news.try_recv() {
+            self.pass_on(item, caller).await?;
+        }
+        Ok(())
     }
 
     async fn pass_on(&mut self, news: News, caller: &Caller) -> Result<(), End> {

@@ -1,8 +1,9 @@
 //! The tests, and the screenshots and benchmarks that are written as tests.
 
+use std::num::NonZero;
 use std::path::{self, Path};
 use std::process::Command;
-use std::{fs, thread};
+use std::{env, fs, thread};
 
 use anyhow::{Context, Result, ensure};
 
@@ -24,7 +25,13 @@ const LEFT_OUT_OF_QUICK: [(&str, &str); 5] = [
 
 /// Every command asks for the whole workspace, so that all of them share one build.
 fn cargo_test() -> Command {
-    cargo(&["test", "--workspace", "--locked", "--no-fail-fast"])
+    let mut tests = cargo(&["test", "--workspace", "--locked", "--no-fail-fast"]);
+    // Many of the server's tests spend their time waiting for a clock.
+    if env::var_os("RUST_TEST_THREADS").is_none() {
+        let cores = thread::available_parallelism().map_or(1, NonZero::get);
+        tests.env("RUST_TEST_THREADS", (2 * cores).to_string());
+    }
+    tests
 }
 
 /// Runs the Rust tests that need nothing but Rust, apart from the slowest.
