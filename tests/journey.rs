@@ -1,19 +1,11 @@
 //! A new player's first hour, on the real runtime, engine and files.
 
 use gomoku_app::Action;
-use gomoku_app::frame::{CardState, HomeScreen, PageRow, Screen, Tone};
+use gomoku_app::frame::{CardState, PageRow, Tone};
 use gomoku_coach::{lessons, problems};
 use gomoku_rules::Point;
 
 use crate::harness::app::App;
-
-fn home(app: &mut App) -> HomeScreen {
-    while app.frame.back.is_some() {
-        app.act(Action::Back);
-    }
-    let Screen::Home { home } = &app.frame.screen else { panic!("not at home") };
-    home.clone()
-}
 
 /// Plays far apart along the edges, and so loses.
 fn lose(app: &mut App) {
@@ -39,9 +31,7 @@ fn from_first_launch_through_a_game_its_review_a_lesson_and_a_problem_across_a_r
     app.see("Turning point");
 
     let mut app = app.restart(|| {});
-    let lesson = home(&mut app).next.title;
-    assert!(lesson.starts_with("Lesson: "), "{lesson}");
-    app.press(&lesson);
+    app.press("Lesson: ");
     for (place, exercise) in lessons::all()[0].exercises().enumerate() {
         let cards = app.rows().filter_map(|row| if let PageRow::Link { card } = row { Some(card) } else { None });
         let command = cards.map(|card| card.command.clone()).nth(place).unwrap();
@@ -50,18 +40,15 @@ fn from_first_launch_through_a_game_its_review_a_lesson_and_a_problem_across_a_r
         app.press("Done");
     }
 
-    home(&mut app);
-    for label in ["Coach", "Problems", "Win now"] {
-        app.press(label);
-    }
-    let entry = problems::all().iter().find(|entry| app.frame.place.key == format!("problem{}", entry.id)).unwrap();
+    app.go(&["Learn", "Problems", "Win now"]);
+    let entry = problems::all().iter().find(|entry| app.frame.place.route.contains(&entry.id.to_string())).unwrap();
     app.play(&entry.problem().unwrap().answer.to_string());
     app.see("Solved");
 
     let mut app = app.restart(|| {});
-    assert_eq!((home(&mut app).next.title.as_str(), app.history()), ("Play Pip", vec!["Pip wins".to_owned()]));
-    home(&mut app);
-    app.press("Your path");
+    assert!(app.command("Play Pip").is_some());
+    assert_eq!(app.history(), ["Pip wins"]);
+    app.visit("/path");
     assert!(matches!(app.rows().nth(1), Some(PageRow::Link { card }) if card.state == CardState::Done));
     app.press("Ratings");
     for text in ["Your rating over 1 game", "Your rating over 1 problem", "What to work on"] {

@@ -3,7 +3,7 @@
 use std::net::SocketAddr;
 use std::time::Duration;
 
-use gomoku_app::frame::{BoardScreen, Cue, Page, PageRow, Screen, Tone};
+use gomoku_app::frame::{BoardScreen, Cue, Field, Page, PageRow, Screen};
 use gomoku_app::{Action, Capability, Command, Device, DeviceKey, Frame};
 use gomoku_runtime::{Config, Runtime};
 
@@ -86,7 +86,7 @@ impl App {
     }
 
     pub fn rows(&self) -> impl Iterator<Item = &PageRow> {
-        self.page().sections.iter().flat_map(|section| &section.rows)
+        self.frame.screen.rows()
     }
 
     pub fn stones(&self) -> usize {
@@ -94,47 +94,19 @@ impl App {
     }
 
     pub fn is_over(&self) -> bool {
-        self.board().is_some_and(|board| board.near.status.tone == Tone::Finished)
+        self.board().is_some_and(|board| board.near.status.tone.is_over())
     }
 
     /// The enabled control, or the empty point, whose name begins with `label`.
     pub fn command(&self, label: &str) -> Option<Command> {
-        let mut found: Vec<(&String, Option<Command>)> = Vec::new();
-        let mut controls = Vec::new();
-        match (&self.frame.prompt, &self.frame.screen) {
-            (Some(prompt), _) => controls.extend([&prompt.accept, &prompt.decline]),
-            (_, Screen::Home { home }) => {
-                found.extend(
-                    home.resume
-                        .iter()
-                        .chain([&home.next, &home.path, &home.player])
-                        .chain(&home.modes)
-                        .map(|card| (&card.title, Some(card.command.clone()))),
-                );
-                controls.extend(&home.links);
-            }
-            (_, Screen::Board { board }) => {
-                found.extend(board.points.iter().map(|point| (&point.label, point.command.clone())));
-                controls.extend(board.tools.iter().chain(&board.near.controls).chain(&board.near.primary));
-                controls.extend(&board.near.choices);
-            }
-            (_, Screen::Rows { page }) => {
-                controls.extend(&page.footer);
-                for row in self.rows() {
-                    match row {
-                        PageRow::Segments { alternatives } => {
-                            found.extend(alternatives.iter().map(|each| (&each.label, Some(each.command.clone()))));
-                        }
-                        PageRow::Toggle { label, command, .. } => found.push((label, Some(command.clone()))),
-                        PageRow::Link { card } => found.push((&card.title, Some(card.command.clone()))),
-                        PageRow::Field { field } => controls.push(&field.submit),
-                        _ => {}
-                    }
-                }
-            }
-        }
-        found.extend(controls.into_iter().map(|control| (&control.label, control.command.clone())));
-        found.into_iter().find_map(|(name, command)| command.filter(|_| name.starts_with(label)))
+        let points = self.board().filter(|_| self.frame.prompt.is_none()).into_iter().flat_map(|board| &board.points);
+        let points = points.map(|point| (point.label.as_str(), point.command.as_ref()));
+        let targets = self.frame.targets().into_iter().map(|target| (target.label, target.command));
+        let enabled: Vec<_> = points.chain(targets).filter_map(|(name, command)| Some((name, command?))).collect();
+        let exact = enabled.iter().find(|(name, _)| *name == label);
+        exact
+            .or_else(|| enabled.iter().find(|(name, _)| name.starts_with(label)))
+            .map(|(_, command)| (*command).clone())
     }
 
     fn await_command(&mut self, label: &str) -> Command {
@@ -147,9 +119,31 @@ impl App {
         self.act(Action::Press { command });
     }
 
+    fn field(&self, is_wanted: impl Fn(&Field) -> bool) -> Option<String> {
+        self.rows().find_map(|row| match row {
+            PageRow::Field { field } if is_wanted(field) => Some(field.id.clone()),
+            _ => None,
+        })
+    }
+
+    /// Replaces the text of the field with this label.
+    pub fn type_in(&mut self, label: &str, text: &str) {
+        self.until(|app| app.field(|field| field.label == label).is_some());
+        let field = self.field(|field| field.label == label).unwrap();
+        self.act(Action::Type { field, text: text.to_owned() });
+    }
+
+    /// Types in the field whose Enter does what this button does, and presses the button.
     pub fn enter(&mut self, button: &str, text: &str) {
         let command = self.await_command(button);
-        self.act(Action::Submit { command, text: text.to_owned() });
+        let field = self.field(|field| field.submit.as_ref() == Some(&command)).expect("no field has that button");
+        self.act(Action::Type { field, text: text.to_owned() });
+        self.press(button);
+    }
+
+    /// Goes straight to a screen, as its address in a browser does.
+    pub fn visit(&mut self, route: &str) {
+        self.act(Action::Reopen { route: route.to_owned() });
     }
 
     /// Waits for the turn.
@@ -192,7 +186,7 @@ impl App {
 
     /// The titles of the games in the history, from any screen.
     pub fn history(&mut self) -> Vec<String> {
-        self.go(&["History"]);
+        self.visit("/history");
         self.rows()
             .filter_map(|row| if let PageRow::Link { card } = row { Some(card.title.clone()) } else { None })
             .collect()
@@ -208,7 +202,7 @@ pub fn quick_match(mut one: App, mut other: App) -> [App; 2] {
 
 pub fn seated(mut apps: [App; 2]) -> [App; 2] {
     for app in &mut apps {
-        app.until(|app| app.frame.place.key == "online" && !app.is_over());
+        app.until(|app| app.frame.place.route == "/online/game" && !app.is_over());
     }
     apps.sort_by_key(|app| app.board().unwrap().near.seats[0].stone as u8);
     apps

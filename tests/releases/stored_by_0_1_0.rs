@@ -83,7 +83,9 @@ fn its_data_folder_opens_whole_and_finishes_its_online_game() {
 
     app.go(&["Settings"]);
     for setting in ["Move numbers", "Name the shapes"] {
-        assert!(app.rows().any(|row| matches!(row, PageRow::Toggle { label, on: true, .. } if label == setting)));
+        assert!(
+            app.rows().any(|row| matches!(row, PageRow::Toggle { toggle } if toggle.on && toggle.label == setting))
+        );
     }
     assert_eq!(app.frame.notice, None);
 }

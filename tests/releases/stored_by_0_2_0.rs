@@ -203,7 +203,9 @@ fn its_data_folder_opens_whole_and_finishes_its_online_game() {
     app.go(&["Study", "Homework", "Week 1"]);
     app.see("● ○ – – – –");
     app.go(&["Settings"]);
-    assert!(app.rows().any(|row| matches!(row, PageRow::Toggle { label, on: true, .. } if label == "Move numbers")));
+    assert!(
+        app.rows().any(|row| matches!(row, PageRow::Toggle { toggle } if toggle.on && toggle.label == "Move numbers"))
+    );
 
     app.go(&["Mum", "陳大文"]);
     app.go(&["Continue"]);

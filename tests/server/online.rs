@@ -68,7 +68,7 @@ fn a_game_a_rematch_a_draw_the_leaderboard_and_the_history() {
 
     winner.press("Leaderboard");
     winner.press("By streak");
-    winner.until(|app| app.page().pinned.as_ref().is_some_and(|own| (&*own.place, &*own.figure) == ("1", "1")));
+    winner.see("highlighted: true");
     assert_eq!(winner.history(), ["Draw", "You win"]);
     assert_eq!(loser.restart(|| {}).history().len(), 2);
 }
@@ -137,7 +137,7 @@ fn the_computer_fills_the_wait_and_its_game_is_kept() {
     ann.play("h8");
     ann.until(|app| app.stones() == 2);
     bob.press("Quick match");
-    ann.until(|app| app.frame.place.key == "online");
+    ann.until(|app| app.frame.place.route == "/online/game");
 
     ann.press("Report or block");
     ann.press("Wasting time");

@@ -220,7 +220,7 @@ fn an_app_that_knows_no_procedures_is_kept_out_of_a_game_with_one() {
 
 fn choose(app: &mut App, label: &str) {
     let among = |row: &PageRow| match row {
-        PageRow::Choice { alternatives } | PageRow::Scale { alternatives } => {
+        PageRow::Picker { picker: gomoku_app::frame::Picker { alternatives, .. } } => {
             alternatives.iter().find(|it| it.label == label).cloned()
         }
         _ => None,

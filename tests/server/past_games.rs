@@ -88,8 +88,13 @@ fn the_app_hosts_with_a_main_clock_and_shares_the_finished_game() {
     let database = Database::sqlite();
     let server = Server::start(&database, "");
     let [mut ann, mut bob] = ["ann", "bob"].map(|who| App::at(server.address, who, Duration::from_secs(5)));
-    let clocks =
-        ann.rows().find_map(|row| if let PageRow::Scale { alternatives } = row { Some(alternatives) } else { None });
+    let clocks = ann.rows().find_map(|row| {
+        if let PageRow::Picker { picker: gomoku_app::frame::Picker { alternatives, .. } } = row {
+            Some(alternatives)
+        } else {
+            None
+        }
+    });
     let command = clocks.unwrap().iter().find(|clock| clock.label == "10+5").unwrap().command.clone();
     ann.act(Action::Press { command });
     ann.press("Invite a friend");

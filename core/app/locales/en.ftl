@@ -226,3 +226,12 @@ keys-menu = Arrows move · Enter choose · Esc back · Q quit
 keys-board = Arrows aim · Enter place · Tab buttons · Esc back · Q quit
 keys-replay = ←→ step · ↑↓ start, end · Tab buttons · Esc back · Q quit
 keys-form = Type · Enter confirm · ↑↓ move · Esc back · Ctrl-C quit
+
+## The tab bar and menus
+
+tab-play = Play
+tab-learn = Learn
+tab-study = Study
+tab-you = You
+menu-more = More
+menu-close = Close

@@ -204,3 +204,12 @@ keys-menu = 方向键 移动 · Enter 选择 · Esc 返回 · Q 退出
 keys-board = 方向键 选点 · Enter 落子 · Tab 按钮 · Esc 返回 · Q 退出
 keys-replay = ←→ 逐手 · ↑↓ 开局、终局 · Tab 按钮 · Esc 返回 · Q 退出
 keys-form = 输入文字 · Enter 确定 · ↑↓ 移动 · Esc 返回 · Ctrl-C 退出
+
+## The tab bar and menus
+
+tab-play = 对弈
+tab-learn = 学习
+tab-study = 研究
+tab-you = 我的
+menu-more = 更多
+menu-close = 关闭

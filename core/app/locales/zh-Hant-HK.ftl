@@ -204,3 +204,12 @@ keys-menu = 方向鍵 移動 · Enter 選擇 · Esc 返回 · Q 結束
 keys-board = 方向鍵 選點 · Enter 落子 · Tab 按鈕 · Esc 返回 · Q 結束
 keys-replay = ←→ 逐手 · ↑↓ 開局、終局 · Tab 按鈕 · Esc 返回 · Q 結束
 keys-form = 輸入文字 · Enter 確定 · ↑↓ 移動 · Esc 返回 · Ctrl-C 結束
+
+## The tab bar and menus
+
+tab-play = 對弈
+tab-learn = 學習
+tab-study = 研究
+tab-you = 我的
+menu-more = 更多
+menu-close = 關閉

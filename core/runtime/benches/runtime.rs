@@ -50,17 +50,27 @@ fn next(runtime: &Runtime) -> Result<Frame> {
     Ok(tokio::runtime::Builder::new_current_thread().build()?.block_on(runtime.next_frame()).ok_or("stopped")?)
 }
 
-fn press(runtime: &Runtime, command: Option<gomoku_app::Command>) -> Result<Screen> {
-    runtime.dispatch(Action::Press { command: command.ok_or("disabled")? })?;
-    Ok(next(runtime)?.screen)
+/// Gives the first frame that reflects the action.
+fn act(runtime: &Runtime, action: Action) -> Result<Frame> {
+    let number = runtime.dispatch(action)?;
+    loop {
+        let frame = next(runtime)?;
+        if frame.handled >= number {
+            return Ok(frame);
+        }
+    }
+}
+
+fn press(runtime: &Runtime, frame: &Frame, label: &str) -> Result<Frame> {
+    let command = frame.targets().iter().find(|target| target.label == label).and_then(|target| target.command);
+    act(runtime, Action::Press { command: command.ok_or(format!("no {label}"))?.clone() })
 }
 
 fn time_once(dir: &Path) -> Result {
     let began = Instant::now();
-    let (runtime, frame) = start(dir)?;
+    let (runtime, _) = start(dir)?;
     let started = began.elapsed();
-    let Screen::Home { home } = frame.screen else { return Err("not at home".into()) };
-    press(&runtime, home.links[0].command.clone())?;
+    act(&runtime, Action::Reopen { route: "/history".to_owned() })?;
     println!("{} {}", started.as_micros(), began.elapsed().saturating_sub(started).as_micros());
     Ok(())
 }
@@ -73,14 +83,9 @@ fn watch_idle() -> Result {
     }
     let dir = tempfile::tempdir()?;
     let (runtime, frame) = start(dir.path())?;
-    let Screen::Home { home } = frame.screen else { return Err("not at home".into()) };
-    let Screen::Rows { page } = press(&runtime, Some(home.modes[0].command.clone()))? else {
-        return Err("no page".into());
-    };
-    let Screen::Board { board } = press(&runtime, page.footer[0].command.clone())? else {
-        return Err("no board".into());
-    };
-    press(&runtime, board.points[112].command.clone())?;
+    let setup = press(&runtime, &frame, "Computer")?;
+    let Screen::Board { board } = press(&runtime, &setup, "Start")?.screen else { return Err("no board".into()) };
+    act(&runtime, Action::Press { command: board.points[112].command.clone().ok_or("not the player's turn")? })?;
     next(&runtime)?;
     thread::sleep(Duration::from_secs(1));
     let before = core_nanoseconds()?;

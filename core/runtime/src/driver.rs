@@ -81,7 +81,7 @@ impl Driver {
             if is_shutting_down && !self.jobs.has_record_work() {
                 return;
             }
-            let view = |driver: &mut Self| driver.model.view();
+            let view = |driver: &mut Self| driver.model.present();
             if let Some(frame) = self.guarded(view).or_else(|| self.guarded(view)).flatten() {
                 frames.send_replace(Some(frame).into());
             }
@@ -165,7 +165,7 @@ impl Driver {
 #[cfg(test)]
 mod tests {
     use gomoku_app::frame::Screen;
-    use gomoku_app::{Capability, Device};
+    use gomoku_app::{Capability, Device, Frame};
 
     use super::*;
     use crate::Runtime;
@@ -175,23 +175,26 @@ mod tests {
         let dir = tempfile::tempdir().unwrap();
         let runtime = Runtime::start(Config::new(dir.path().into(), Capability::PHONE, Device::default())).unwrap();
         let executor = tokio::runtime::Builder::new_current_thread().build().unwrap();
-        let next = || executor.block_on(runtime.next_frame()).unwrap().screen;
+        let next = || executor.block_on(runtime.next_frame()).unwrap();
         let press = |command| {
-            runtime.dispatch(Action::Press { command }).unwrap();
-            next()
+            let number = runtime.dispatch(Action::Press { command }).unwrap();
+            std::iter::repeat_with(next).find(|frame| frame.handled >= number).unwrap()
         };
-        let Screen::Home { home } = next() else { panic!("not at home") };
-        let Screen::Rows { page } = press(home.modes[1].command.clone()) else { panic!("no set-up page") };
-        let Screen::Board { board } = press(page.footer[0].command.clone().unwrap()) else { panic!("no board") };
+        let choose = |frame: Frame, label: &str| {
+            press(frame.targets().iter().find(|target| target.label == label).unwrap().command.unwrap().clone())
+        };
+        let setup = choose(next(), "Same screen");
+        let Screen::Board { board } = choose(setup, "Start").screen else { panic!("no board") };
         press(board.points[0].command.clone().unwrap());
 
         runtime.inbox.send(Message::Panic).unwrap();
 
-        let Screen::Rows { page } = next() else { panic!("no error screen") };
+        let crashed = std::iter::repeat_with(next).find(|frame| matches!(frame.screen, Screen::Rows { .. })).unwrap();
+        let Screen::Rows { page } = crashed.screen else { panic!("no error screen") };
         assert_eq!(page.title, "Something went wrong");
         assert!(format!("{page:?}").contains("a fault in the model"));
-        let Screen::Home { home } = press(page.footer[0].command.clone().unwrap()) else { panic!("not at home") };
-        let Screen::Board { board } = press(home.resume.unwrap().command) else { panic!("no board") };
+        let home = press(page.footer[0].command.clone().unwrap());
+        let Screen::Board { board } = choose(home, "Continue").screen else { panic!("no board") };
         assert_eq!(board.points[0].label, "a15, Black, last move");
     }
 }

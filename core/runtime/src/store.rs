@@ -130,7 +130,9 @@ impl Folder {
             File::Game(_) => self.shelf(Shelf::Games),
             File::Study(_) | File::Library(_) => self.shelf(Shelf::Studies),
             File::Collection(_) => self.shelf(Shelf::Collections),
-            File::Settings | File::Players | File::Progress(_) | File::Online | File::Coach(_) => self.root.clone(),
+            File::Settings | File::Players | File::Progress(_) | File::Online | File::Place | File::Coach(_) => {
+                self.root.clone()
+            }
         };
         folder.join(file.to_string())
     }

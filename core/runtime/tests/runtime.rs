@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use gomoku_app::frame::{BoardScreen, HomeScreen, PageRow, Screen, Tone};
+use gomoku_app::frame::{BoardScreen, PageRow, Screen, Tone};
 use gomoku_app::{Action, Capability, Command, Device, Frame};
 use gomoku_runtime::{Config, Error, Runtime};
 
@@ -41,9 +41,14 @@ impl App {
         self.until(|app| app.frame.handled >= number);
     }
 
-    fn home(&self) -> &HomeScreen {
-        let Screen::Home { home } = &self.frame.screen else { panic!("not at home") };
-        home
+    fn choose(&mut self, label: &str) {
+        let target = self.frame.targets().into_iter().find(|target| target.label == label);
+        self.press(target.unwrap_or_else(|| panic!("no {label}")).command.cloned());
+    }
+
+    fn visit(&mut self, route: &str) {
+        let number = self.runtime.dispatch(Action::Reopen { route: route.into() }).unwrap();
+        self.until(|app| app.frame.handled >= number);
     }
 
     fn board(&self) -> &BoardScreen {
@@ -57,18 +62,17 @@ impl App {
     }
 
     fn new_game(&mut self, mode: usize, level: usize) {
-        self.press(self.home().modes[mode].command.clone());
+        self.choose(["Computer", "Same screen"][mode]);
         for row in self.rows() {
-            if let PageRow::Scale { alternatives } = row {
-                self.press(alternatives[level - 1].command.clone());
+            if let PageRow::Tiles { tiles } = row {
+                self.press(tiles.cards[level - 1].command.clone());
             }
         }
-        let Screen::Rows { page } = &self.frame.screen else { panic!("no page") };
-        self.press(page.footer[0].command.clone());
+        self.choose("Start");
     }
 
     fn resumed_stones(&mut self) -> usize {
-        self.press(self.home().resume.as_ref().unwrap().command.clone());
+        self.choose("Continue");
         self.board().diagram.stones.len()
     }
 }
@@ -157,7 +161,7 @@ fn each_damaged_copy_is_kept_and_strangers_are_ignored() {
     for (junk, name) in [("first", "damaged/9.json.1"), ("second", "damaged/9.json.2")] {
         write(dir.path(), "games/9.json", junk);
         let mut app = App::start(dir.path());
-        app.press(app.home().links[0].command.clone());
+        app.visit("/history");
         assert_eq!(app.rows().len(), 1);
         assert!(app.frame.notice.unwrap().text.starts_with("9.json was damaged"));
         assert_eq!(fs::read_to_string(dir.path().join(name)).unwrap(), junk);

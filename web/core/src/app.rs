@@ -69,8 +69,8 @@ impl App {
     }
 
     /// What to draw, once the first files have come.
-    pub fn frame(&self) -> Option<String> {
-        self.model.view().as_ref().map(write)
+    pub fn frame(&mut self) -> Option<String> {
+        self.model.present().as_ref().map(write)
     }
 
     /// Whether a new instance could take this one's place unnoticed, which is the only way to give its memory back.

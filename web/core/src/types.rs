@@ -3,7 +3,8 @@
 use std::fs;
 
 use gomoku_app::frame::{
-    Appearance, BannerKind, CardState, Cue, FieldKind, Glyph, MarkKind, Occasion, PageRow, RowKind, Screen, Tone,
+    Appearance, BannerKind, CardState, Cell, ColumnKind, Cue, FieldKind, Glyph, MarkKind, Occasion, PageRow,
+    PickerStyle, Priority, Role, RowKind, Screen, TileSize, Tone,
 };
 use gomoku_app::{Action, BoardKey, Capability, Frame, TouchPhase};
 use gomoku_drawing::{Layer, Motion, Portrait, RadialGradient, Shading, Step, Stone, Surface};
@@ -19,6 +20,7 @@ fn registry() -> Registry {
         ($($name:ty),*) => { $(tracer.trace_simple_type::<$name>().unwrap();)* };
     }
     trace!(Stone, MarkKind, RowKind, Portrait, Shading, Step, Motion, Layer, RadialGradient, Surface, Picture);
+    trace!(Role, TileSize, PickerStyle, ColumnKind, Priority, Cell);
     trace!(Appearance, BannerKind, CardState, FieldKind, Glyph, Occasion, Tone, Cue, PageRow, Screen, Frame);
     trace!(BoardKey, TouchPhase, Action, Capability, Setup, Answer, SocketNews, Input, FileOperation, Order);
     tracer.registry().unwrap()

@@ -2,19 +2,21 @@
 
 export type Action =
   | { Press: { command: Command } }
-  | { Submit: { command: Command; text: string } }
+  | { Tap: { command: Command; held_ms: number } }
+  | { Type: { field: string; text: string } }
   | { Touch: { phase: TouchPhase; x: number; y: number } }
   | { Key: { key: BoardKey } }
   | "Back"
   | { Configure: { device: Device } }
   | { Visible: { visible: boolean } }
   | { Open: { link: string } }
-  | { Reopen: { place: string } }
+  | { Reopen: { route: string } }
+  | "Resume"
   | { Import: { name: string; contents: Array<number> } }
   | { Unreadable: { name: string; cause: string } }
   | { Unlock: { key: DeviceKey } }
   | { KeyUnreadable: { cause: string } };
-export type Alternative = { label: string; detail: string | null; stones: Array<Stone>; selected: boolean; command: Command };
+export type Alternative = { label: string; detail: string | null; stones: Array<Stone>; keys: string; selected: boolean; command: Command };
 export type Answer =
   | "Contents"
   | { Texts: Array<string> }
@@ -41,7 +43,7 @@ export type BoardKey =
   | "Later"
   | "Explain";
 export type BoardPoint = { spot: Spot; label: string; command: Command | null };
-export type BoardScreen = { title: string; subtitle: string; tools: Array<Control>; diagram: Diagram; crosshair: Crosshair | null; points: Array<BoardPoint>; takes_keys: boolean; near: Panel; far: Panel | null };
+export type BoardScreen = { title: string; subtitle: string; tools: Array<Control>; diagram: Diagram; crosshair: Crosshair | null; points: Array<BoardPoint>; takes_keys: boolean; near: Panel; far: Panel | null; panes: Array<Pane> };
 export type Capability =
   | "Touch"
   | "Mouse"
@@ -52,15 +54,26 @@ export type Capability =
   | "Clipboard"
   | "PickFile"
   | "Share";
-export type Card = { title: string; details: Array<string>; glyph: Glyph; thumbnail: Diagram | null; portrait: Portrait | null; state: CardState; command: Command };
+export type Card = { id: string; title: string; details: Array<string>; glyph: Glyph; thumbnail: Diagram | null; portrait: Portrait | null; progress: number | null; state: CardState; command: Command };
 export type CardState =
   | "Plain"
   | "Current"
-  | "Done";
+  | "Done"
+  | "Chosen";
+export type Cell =
+  | { Text: { text: string; detail: string } }
+  | { Piece: { stone: Stone; text: string } }
+  | { Bar: { black: number; white: number; text: string } }
+  | { Sign: { glyph: Glyph; spoken: string } }
+  | { Choices: { alternatives: Array<Alternative> } };
 export type Chart = { headline: string | null; plot: Plot; caption: string; spoken: string; timeline: Timeline | null };
 export type Colour = number;
+export type ColumnKind =
+  | "Fill"
+  | "Fit"
+  | "Number";
 export type Command = string;
-export type Control = { label: string; glyph: Glyph; command: Command | null };
+export type Control = { id: string; label: string; glyph: Glyph; role: Role; command: Command | null };
 export type Coord = { x: number; y: number };
 export type Countdown = { text: string; spoken: string; share: number; is_urgent: boolean };
 export type Crosshair = { spot: Spot; stone: Stone | null };
@@ -76,15 +89,19 @@ export type Cue =
   | { Copy: { text: string } }
   | { Browse: { url: string } }
   | "ReplaceKey";
+export type DataColumn = { title: string; kind: ColumnKind; priority: Priority };
+export type DataRow = { id: string; cells: Array<Cell>; highlighted: boolean; command: Command | null };
+export type DataTable = { label: string; columns: Array<DataColumn>; rows: Array<DataRow> };
 export type Device = { locales: Array<string>; utc_offset_seconds: number };
 export type DeviceKey = string;
 export type Diagram = { grid: BoardGrid; stones: Array<PlacedStone>; rows: Array<RowMark>; forbidden: Array<ForbiddenMark>; marks: Array<PointMark>; tags: Array<ShapeTag>; zone: Zone | null };
-export type Field = { label: string; value: string; kind: FieldKind; remark: string | null; is_wrong: boolean; submit: Control };
+export type Field = { id: string; label: string; value: string; kind: FieldKind; remark: string | null; is_wrong: boolean; button: Control | null; submit: Command | null };
 export type FieldKind =
   | "Words"
   | "Code"
+  | "Secret"
   | "Address"
-  | "Sentence"
+  | "Prose"
   | "Path";
 export type FileOperation =
   | { Load: string }
@@ -94,7 +111,7 @@ export type FileOperation =
   | { SetAside: string }
   | "List";
 export type ForbiddenMark = { spot: Spot; played: boolean };
-export type Frame = { handled: number; language: string; appearance: Appearance; place: Place; screen: Screen; back: Control | null; prompt: Prompt | null; notice: Notice | null; is_in_online_game: boolean; needs_key: boolean; key_help: string | null; cues: Array<NumberedCue> };
+export type Frame = { handled: number; language: string; appearance: Appearance; place: Place; screen: Screen; tabs: Array<TabItem>; back: Control | null; prompt: Prompt | null; menu: Menu | null; focus: string; notice: Notice | null; is_in_online_game: boolean; needs_key: boolean; key_help: string | null; cues: Array<NumberedCue> };
 export type Glyph =
   | "Account"
   | "Add"
@@ -144,7 +161,6 @@ export type Glyph =
   | "Swap"
   | "Tournament"
   | "Undo";
-export type HomeScreen = { title: string; emblem: Diagram; player: Card; resume: Card | null; next_heading: string; next: Card; path: Card; milestones: Array<Milestone>; modes: Array<Card>; links: Array<Control> };
 export type Illustration = { diagram: Diagram; title: string; caption: string };
 export type Input =
   | { Action: Action }
@@ -162,12 +178,15 @@ export type MarkKind =
   | "Plain"
   | "Black"
   | "White";
-export type Milestone = { portrait: Portrait; state: CardState };
+export type Menu = { title: string; controls: Array<Control>; dismiss: Control; flipped: boolean };
 export type Motion =
   | "Still"
   | { Land: { centre: Coord; scale: number; opacity: number } }
   | "Appear"
   | "Grow";
+export type MoveLine = { depth: number; head: Cell | null; tokens: Array<MoveToken> };
+export type MoveList = { label: string; lines: Array<MoveLine> };
+export type MoveToken = { id: string; stone: Stone | null; number: number | null; text: string; spoken: string; is_current: boolean; command: Command };
 export type Notice = { text: string; dismiss: Control; is_busy: boolean };
 export type NumberedCue = { number: number; cue: Cue };
 export type Occasion =
@@ -185,30 +204,37 @@ export type Order =
   | { Dial: string }
   | { Send: string }
   | "HangUp";
-export type Page = { title: string; sections: Array<PageSection>; pinned: RankLine | null; footer: Array<Control> };
+export type Page = { title: string; subtitle: string; tools: Array<Control>; player: Card | null; sections: Array<PageSection>; panes: Array<Pane>; is_prose: boolean; footer: Array<Control> };
 export type PageRow =
   | { Paragraph: { text: string } }
-  | { Figure: { diagram: Diagram; title: string; caption: string } }
   | { Figures: { figures: Array<Illustration> } }
   | { Empty: { glyph: Glyph; headline: string; detail: string } }
-  | { Chart: { chart: Chart } }
-  | { Segments: { alternatives: Array<Alternative> } }
-  | { Choice: { alternatives: Array<Alternative> } }
-  | { Scale: { alternatives: Array<Alternative> } }
-  | { Toggle: { label: string; detail: string; on: boolean; command: Command } }
-  | { Link: { card: Card } }
-  | { Field: { field: Field } }
   | { Banner: { headline: string; detail: string; kind: BannerKind } }
-  | { Rank: { line: RankLine } };
-export type PageSection = { title: string | null; rows: Array<PageRow> };
+  | { Link: { card: Card } }
+  | { Buttons: { controls: Array<Control> } }
+  | { Tiles: { tiles: Tiles } }
+  | { Table: { table: DataTable } }
+  | { Moves: { moves: MoveList } }
+  | { Paging: { paging: Paging } }
+  | { Chart: { chart: Chart } }
+  | { Picker: { picker: Picker } }
+  | { Toggle: { toggle: Toggle } }
+  | { Field: { field: Field } };
+export type PageSection = { id: string; title: string | null; is_wide: boolean; rows: Array<PageRow> };
+export type Paging = { text: string; previous: Control; next: Control };
+export type Pane = { id: string; title: string; weight: number; selected: boolean; command: Command; sections: Array<PageSection> };
 export type Panel = { seats: Array<Seat>; status: Status; timeline: Timeline | null; controls: Array<Control>; primary: Control | null; choices: Array<Control> };
+export type Picker = { id: string; label: string; style: PickerStyle; alternatives: Array<Alternative> };
+export type PickerStyle =
+  | "Chips"
+  | "List";
 export type Picture =
   | { Backdrop: { grid: BoardGrid; zone: Zone | null } }
   | { Diagram: { diagram: Diagram; crosshair: Crosshair | null } }
   | { Swatch: Stone }
   | { Portrait: Portrait }
   | { Plot: Plot };
-export type Place = { depth: number; key: string };
+export type Place = { depth: number; route: string; key: string };
 export type PlacedStone = { spot: Spot; stone: Stone; number: number | null; is_last: boolean };
 export type Plot = { values: Array<number>; is_balance: boolean; levels: Array<string>; ticks: Array<PlotLabel>; flags: Array<PlotLabel>; cursor: number | null };
 export type PlotLabel = { index: number; text: string };
@@ -216,9 +242,18 @@ export type PointMark = { spot: Spot; kind: MarkKind; text: string };
 export type Portrait =
   | { Rival: { level: number } }
   | { Person: { initial: string; number: number } };
+export type Priority =
+  | "Always"
+  | "Roomy"
+  | "Wide";
 export type Prompt = { id: number; title: string; detail: string; accept: Control; decline: Control; flipped: boolean };
 export type RadialGradient = { centre: Coord; radius: number; stops: Array<Stop> };
-export type RankLine = { place: string; name: string; detail: string; figure: string; is_own: boolean };
+export type Role =
+  | "Plain"
+  | "Primary"
+  | "Destructive"
+  | "Step"
+  | "Confirm";
 export type RowKind =
   | "Win"
   | "Foul"
@@ -226,7 +261,6 @@ export type RowKind =
   | "Noted";
 export type RowMark = { kind: RowKind; spots: Array<Spot> };
 export type Screen =
-  | { Home: { home: HomeScreen } }
   | { Board: { board: BoardScreen } }
   | { Rows: { page: Page } };
 export type Seat = { stone: Stone; name: string; portrait: Portrait | null; detail: string; score: number | null; clock: Countdown | null; highlighted: boolean; spoken: string };
@@ -242,7 +276,7 @@ export type SocketNews =
   | { Closed: string }
   | "Due";
 export type Spot = { column: number; row: number };
-export type Status = { headline: string; detail: string; note: string | null; badge: string | null; tone: Tone };
+export type Status = { headline: string; detail: string; note: string | null; badge: string | null; glyph: Glyph | null; tone: Tone };
 export type Step =
   | { Wash: { side: number; to: Coord; stops: Array<Stop> } }
   | { Line: { from: Coord; to: Coord; width: number; colour: Colour; is_round: boolean; dashes: Array<number> } }
@@ -257,12 +291,23 @@ export type Stone =
   | "white";
 export type Stop = { share: number; colour: Colour };
 export type Surface = { side: number; dp: number; pixel: number; is_dark: boolean };
+export type TabItem = { control: Control; selected: boolean };
 export type Ticket = number;
+export type TileSize =
+  | "Face"
+  | "Small"
+  | "Medium"
+  | "Large";
+export type Tiles = { size: TileSize; cards: Array<Card> };
 export type Timeline = { label: string; position: number; stops: Array<Command> };
+export type Toggle = { id: string; label: string; detail: string; on: boolean; command: Command };
 export type Tone =
   | "Plain"
   | "Waiting"
   | "Warning"
+  | "Won"
+  | "Lost"
+  | "Drawn"
   | "Finished";
 export type TouchPhase =
   | "Down"

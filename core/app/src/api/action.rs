@@ -8,16 +8,24 @@ use super::{Command, Device};
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 pub enum Action {
-    /// A control of a frame was used.
+    /// A control was used by a key, a slider, a screen reader or a script. It always takes effect.
     Press {
         /// The control's command.
         command: Command,
     },
-    /// A field's button was used.
-    Submit {
-        /// The button's command.
+    /// A control was tapped by a finger, or clicked by a mouse. That does nothing if the control had only just appeared
+    /// or changed its meaning when the finger came down, as happens to the second half of a double tap.
+    Tap {
+        /// The control's command.
         command: Command,
-        /// What the field holds.
+        /// How long ago the finger came down, or 0 if the shell cannot tell.
+        held_ms: u32,
+    },
+    /// The text of a field has changed.
+    Type {
+        /// The field's id.
+        field: String,
+        /// All that it holds now.
         text: String,
     },
     /// A finger or pointer on the board. The board is the unit square, with (0, 0) at the top left.
@@ -51,11 +59,14 @@ pub enum Action {
         /// The link.
         link: String,
     },
-    /// The page has been reloaded. Goes from home to the screen that was showing, or to the nearest that can be rebuilt.
+    /// Goes to the screen at an address, or to the nearest that exists. A browser sends it when it starts, and when the
+    /// player changes its URL.
     Reopen {
-        /// That screen's [`Place::key`](super::frame::Place::key).
-        place: String,
+        /// That screen's [`Place::route`](super::frame::Place::route).
+        route: String,
     },
+    /// A phone's app has started. If it was in use in the last few hours, this returns to the screen that was showing.
+    Resume,
     /// A game record has been picked, pasted, or shared by another app.
     Import {
         /// The file's name, or nothing for text.

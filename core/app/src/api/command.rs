@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 /// What a control does. A shell takes it from a frame and hands it back unread, so new features
 /// need no new bindings. One that no longer fits the screen is ignored.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Command(String);
 
 #[cfg(feature = "uniffi")]
@@ -29,6 +29,11 @@ impl<I: Intent> From<I> for Command {
 }
 
 impl Command {
+    /// A short name for whatever sends it.
+    pub(crate) fn id(&self) -> String {
+        format!("{:x}", BuildHasherDefault::<DefaultHasher>::default().hash_one(self) as u32)
+    }
+
     /// The intent that it was made from, if that was of this type. So the second half of a double tap, on a control
     /// that has just left the display, means nothing to the next screen.
     pub(crate) fn intent<I: Intent>(&self) -> Option<I> {

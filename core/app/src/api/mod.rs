@@ -7,6 +7,7 @@ mod device;
 mod event;
 pub mod frame;
 mod job;
+mod route;
 mod storage;
 
 pub use action::{Action, BoardKey, DeviceKey, TouchPhase};
@@ -16,4 +17,5 @@ pub(crate) use device::Language;
 pub use device::{Capability, Device};
 pub use event::{Effect, Event, Network, Ticket};
 pub use job::{Finding, GameFiles, Imported, Job, Task};
+pub(crate) use route::{GameRoute, HomeworkRoute, LearningRoute, Mode, OnlineRoute, Route, StudyRoute, Tab};
 pub use storage::{File, GameId, Operation, PlayerId, Shelf, Stored};

@@ -56,6 +56,8 @@ pub enum File {
     Progress(PlayerId),
     /// The server, and the online game on the board.
     Online,
+    /// Which screens are open, and what has been typed in them.
+    Place,
     /// A player's lessons, problems and results, and the problems that they have saved.
     Coach(PlayerId),
     /// One game, finished or not.
@@ -104,6 +106,7 @@ impl File {
             "players" => Self::Players,
             "progress" => Self::Progress(owner),
             "online" => Self::Online,
+            "place" => Self::Place,
             "coach" => Self::Coach(owner),
             other => match other.split_once('-') {
                 Some(("study", number)) => Self::Study(id(number)?),
@@ -143,6 +146,7 @@ impl fmt::Display for File {
             Self::Players => f.write_str("players.json"),
             Self::Progress(_) => f.write_str("progress.json"),
             Self::Online => f.write_str("online.json"),
+            Self::Place => f.write_str("place.json"),
             Self::Coach(_) => f.write_str("coach.json"),
             Self::Game(id) => write!(f, "{}.json", id.number),
             Self::Study(id) => write!(f, "study-{}.json", id.number),

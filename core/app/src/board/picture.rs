@@ -214,6 +214,7 @@ impl<'a> Picture<'a> {
         command: impl Fn(Point) -> Option<Command>,
     ) -> BoardScreen {
         BoardScreen {
+            panes: Vec::new(),
             title,
             subtitle: narration::rule_and_opening(language, self.game),
             tools: Vec::new(),

@@ -4,7 +4,7 @@ use gomoku_rules::{Foul, Game, POINTS, Point, Stone};
 use once_cell::sync::OnceCell;
 
 use super::{Aim, Picture, Window};
-use crate::api::frame::{BoardScreen, Control, Crosshair, Glyph, Panel, RowKind, Tone};
+use crate::api::frame::{BoardScreen, Control, Crosshair, Glyph, Panel, Role, RowKind, Tone};
 use crate::api::{Capability, Command};
 use crate::saved::{Change, Switch};
 use crate::state::Context;
@@ -71,9 +71,9 @@ impl<'a> Placing<'a> {
             Some(point) => {
                 Control::new(say!(language, ready, point = point.to_string()), Glyph::Confirm, self.place.get(point))
             }
-            None => Control { label: say!(language, idle), glyph: Glyph::Confirm, command: None },
+            None => Control::disabled(say!(language, idle), Glyph::Confirm),
         };
-        (!self.context.settings.one_tap).then_some(control)
+        (!self.context.settings.one_tap).then_some(control.with_role(Role::Confirm))
     }
 
     /// What there is to say about the point being aimed at: the answer to a long press, or a warning.
@@ -143,7 +143,7 @@ impl<'a> Placing<'a> {
                 spot: Window::PLAYING.spot(point),
                 stone: self.previewed().map(|_| self.game.to_move()),
             }),
-            takes_keys: near.status.tone != Tone::Finished && near.choices.is_empty(),
+            takes_keys: !near.status.tone.is_over() && near.choices.is_empty(),
             ..picture.screen_with(self.context.language(), title, near, command)
         }
     }

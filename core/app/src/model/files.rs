@@ -12,7 +12,7 @@ use crate::text::say;
 
 impl Model {
     pub(super) fn load_first_files(&mut self) {
-        for file in [File::Settings, File::Players, File::Online] {
+        for file in [File::Settings, File::Players, File::Online, File::Place] {
             self.load_first(file);
         }
     }
@@ -45,6 +45,8 @@ impl Model {
                     None => self.clear_shelf(kind, ids),
                 }
             }
+            // Losing the place is not worth a notice, or another try.
+            (Operation::Save(File::Place, _), _, Err(_)) => self.storage.forget_failure(File::Place),
             // The damaged file is still in its place, so nothing may replace it.
             (Operation::SetAside(file), _, Err(cause)) => {
                 self.storage.protected.insert(file);
@@ -62,7 +64,12 @@ impl Model {
 
     fn loaded_first(&mut self, file: File, result: Result<Stored, String>) {
         self.first_loads -= 1;
+        if self.opening.as_ref().is_some_and(|opening| opening.file == file) {
+            let contents = self.decode_shelved(file, result).and_then(|(_, contents)| contents);
+            return self.open_loaded(contents);
+        }
         match file {
+            File::Place => self.place_loaded(result),
             File::Settings => self.context.settings = self.decode(file, result).unwrap_or_default(),
             File::Players => {
                 self.context.roster = self.decode(file, result).unwrap_or_default();
@@ -87,8 +94,15 @@ impl Model {
     }
 
     fn loaded_for(&mut self, asker: ScreenId, file: File, result: Result<Stored, String>) {
+        if let Some((id, contents)) = self.decode_shelved(file, result) {
+            self.turn(asker, |screen, _| screen.loaded(id, contents));
+        }
+    }
+
+    /// Gives nothing for a file that is on no shelf.
+    fn decode_shelved(&mut self, file: File, result: Result<Stored, String>) -> Option<(GameId, Option<Shelved>)> {
         let is_missing = result == Ok(Stored::Nothing);
-        let (id, contents) = match file {
+        Some(match file {
             File::Game(id) => (id, self.decode(file, result).map(Shelved::Game)),
             File::Study(id) if is_missing => (id, self.study_for_orphan_library(id).map(Shelved::Study)),
             File::Study(id) => (id, self.decode(file, result).map(Shelved::Study)),
@@ -102,9 +116,8 @@ impl Model {
                 (id, library.or((!is_left_in_place).then_some(Shelved::LostLibrary)))
             }
             File::Collection(id) => (id, self.decode(file, result).map(Shelved::Collection)),
-            _ => return,
-        };
-        self.turn(asker, |screen, _| screen.loaded(id, contents));
+            _ => return None,
+        })
     }
 
     /// A library has no study if the app was stopped between their two saves, or if the study's file was damaged. It may be

@@ -2,6 +2,7 @@
 
 use super::Model;
 use super::notices::Trouble;
+use crate::api::HomeworkRoute;
 use crate::saved::{Assignment, Homework, Learnt, Message};
 use crate::state::{Delivery, Destination, RefusedLink, Step};
 
@@ -56,7 +57,7 @@ impl Model {
         for set in sets {
             self.learn(Learnt::Assigned(Homework::new(set, false, self.context.unix_ms)));
         }
-        self.go(Step::Restart(Destination::AllHomework));
+        self.go(Step::Restart(Destination::at(HomeworkRoute::All)));
         self.go(Step::Push(Destination::DeliveredHomework { set: shown, refused }));
     }
 

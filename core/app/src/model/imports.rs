@@ -7,7 +7,7 @@ use gomoku_records::{Error, Omissions, Record};
 use super::Model;
 use super::jobs::Errand;
 use super::notices::Trouble;
-use crate::api::{File, GameId, Imported, Operation, Stored, Task};
+use crate::api::{File, GameId, Imported, Operation, Stored, StudyRoute, Task};
 use crate::online::{Act, invitation_in};
 use crate::saved::{self, Message, SavedStudy};
 use crate::state::{Destination, Order, Step};
@@ -93,7 +93,7 @@ impl Model {
                 let library = saved::decode(text.as_bytes()).expect("a job has just written it");
                 Destination::ResumeStudy(saving.id, study.with(library))
             }
-            None => Destination::Database,
+            None => Destination::at(StudyRoute::Database),
         };
         self.open_import(destination, saving.left_out);
     }

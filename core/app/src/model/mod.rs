@@ -3,13 +3,19 @@
 mod cues;
 mod effects;
 mod files;
+mod finishing;
+mod framing;
+mod guard;
 mod homework;
 mod imports;
+mod input;
 mod jobs;
+mod navigation;
 mod notices;
 mod online;
 mod orders;
 mod own_games;
+mod place;
 mod players;
 mod question;
 mod router;
@@ -21,28 +27,33 @@ use std::collections::{BTreeSet, VecDeque};
 use cues::Cues;
 use effects::Effects;
 use gomoku_protocol::Address;
+use guard::Guard;
 pub use imports::MAX_MESSAGE_BYTES;
-use jobs::{Cancel, Jobs};
-use notices::{Dismiss, Notices, Trouble};
+use jobs::Jobs;
+use navigation::Opening;
+use notices::{Notices, Trouble};
 use own_games::Reading;
-use question::{Answer, OpenQuestion};
+use place::PlaceKeeper;
+use question::OpenQuestion;
 use stack::Stack;
 use storage::Storage;
 
-use crate::api::frame::{Control, Frame, Glyph, Place};
-use crate::api::{Action, Capability, Command, Device, Effect, Event, PlayerId};
-use crate::board::Touch;
-use crate::online::{Act, Arrival};
-use crate::saved::{Membership, Message};
-use crate::state::{Back, Context, Destination, Order, Step};
-use crate::text::say;
+use crate::api::{Action, Capability, Device, Effect, Event, File, PlayerId, Tab};
+use crate::online::Arrival;
+use crate::saved::Membership;
+use crate::state::{Context, Destination, Step};
 
 /// The whole state of the app.
 #[derive(Debug)]
 pub struct Model {
     context: Context,
     stack: Stack,
+    opening: Option<Opening>,
+    place: PlaceKeeper,
+    guard: Guard,
     question: OpenQuestion,
+    /// The id of the top screen's menu that is open.
+    open_menu: Option<String>,
     notices: Notices,
     cues: Cues,
     storage: Storage,
@@ -67,7 +78,11 @@ impl Model {
         let mut model = Self {
             context: Context::new(capabilities, device),
             stack: Stack::default(),
+            opening: None,
+            place: PlaceKeeper::default(),
+            guard: Guard::default(),
             question: OpenQuestion::default(),
+            open_menu: None,
             notices: Notices::default(),
             cues: Cues::default(),
             storage: Storage::default(),
@@ -81,7 +96,7 @@ impl Model {
             actions_taken: 0,
             is_hidden: false,
         };
-        model.go(Step::Push(Destination::Home));
+        model.go(Step::Push(Destination::at(Tab::Play)));
         model.load_first_files();
         model
     }
@@ -100,6 +115,7 @@ impl Model {
             self.storage.retry_failures();
         }
         self.react(event);
+        self.restore_screens();
         while let Some(action) = self.actions.pop_front_if(|_| self.first_loads == 0) {
             self.actions_taken += 1;
             self.act(action);
@@ -112,6 +128,8 @@ impl Model {
             self.turn(id, |screen, update| screen.after_event(is_seen, update));
         }
         self.keep_online();
+        self.close_stale_menu();
+        self.keep_place();
         self.keep_jobs();
         self.stop_readings(None);
         self.storage.dispatch(&mut self.effects);
@@ -125,7 +143,7 @@ impl Model {
             self.turn(self.stack.top(), |screen, update| screen.before_event(update));
         }
         match event {
-            Event::Started | Event::Woke => {}
+            Event::Started | Event::Woke | Event::NotFlushed(File::Place, _) => {}
             Event::Action(action) => self.actions.push_back(action),
             Event::Stored(ticket, result) => self.stored(ticket, result),
             Event::NotFlushed(file, cause) => self.notices.post(Trouble::NotSaved(file, cause)),
@@ -140,6 +158,7 @@ impl Model {
             }
             Event::Crashed(cause) => {
                 self.stack.abandon();
+                self.context.drafts.clear_from(1);
                 self.jobs.stop_all(&mut self.effects);
                 self.context.online.connection.retry();
                 self.go(Step::Push(Destination::Crash(cause)));
@@ -147,99 +166,9 @@ impl Model {
         }
     }
 
-    fn act(&mut self, action: Action) {
-        let top = self.stack.top();
-        let connection = &mut self.context.online.connection;
-        match action {
-            Action::Configure { device } => self.context.configure(&device),
-            Action::Unlock { key } => connection.unlock(key),
-            Action::KeyUnreadable { cause } => connection.stay_locked(cause),
-            Action::Visible { visible } => {
-                self.is_hidden = !visible;
-                self.context.online.set_visible(visible);
-            }
-            Action::Open { link } if Message::is_in(link.as_bytes()) => self.import(String::new(), link.into()),
-            Action::Open { link } => self.apply(None, Order::Online(Act::Open(link))),
-            Action::Reopen { .. } if self.stack.depth() > 0 => {}
-            Action::Reopen { place } => {
-                for destination in router::way_to(&place, &self.context) {
-                    self.go(Step::Push(destination));
-                }
-            }
-            Action::Import { name, contents } => self.import(name, contents),
-            Action::Unreadable { name, cause } => self.notices.post(Trouble::NotGiven(name, cause)),
-            Action::Back => self.back(),
-            Action::Press { command } => self.press(&command),
-            _ if self.question.is_open() => {}
-            Action::Submit { command, text } => self.turn(top, |screen, update| screen.submit(&command, &text, update)),
-            Action::Touch { phase, x, y } => {
-                self.turn(top, |screen, update| screen.touch(Touch { phase, x, y }, update));
-            }
-            Action::Key { key } => self.turn(top, |screen, update| screen.key(key, update)),
-        }
-    }
-
-    fn press(&mut self, command: &Command) {
-        if command.intent::<Back>().is_some() {
-            self.back();
-        } else if let Some(dismiss) = command.intent::<Dismiss>() {
-            self.notices.dismiss(dismiss);
-        } else if let Some(cancel) = command.intent::<Cancel>() {
-            if let Some(saving) = self.jobs.cancel(cancel, &mut self.effects) {
-                self.discard_import(&saving);
-            }
-        } else if let Some(answer) = command.intent::<Answer>() {
-            match self.question.answer(answer) {
-                Some((Some(asker), yes)) => self.turn(asker, |screen, update| screen.press(&yes, update)),
-                Some((None, yes)) => yes.intent().into_iter().for_each(|act| self.apply(None, Order::Online(act))),
-                None => {}
-            }
-        } else if !self.question.is_open() {
-            match command.intent() {
-                Some(change) => self.apply(None, Order::Change(change)),
-                None => self.turn(self.stack.top(), |screen, update| screen.press(command, update)),
-            }
-        }
-    }
-
-    fn back(&mut self) {
-        if self.question.is_open() {
-            self.question.withdraw();
-        } else {
-            self.turn(self.stack.top(), |screen, update| screen.back(update));
-        }
-    }
-
-    /// What to draw. There is nothing until storage has given the settings and the files of whoever is playing.
-    pub fn view(&self) -> Option<Frame> {
-        if self.first_loads > 0 {
-            return None;
-        }
-        let context = &self.context;
-        let language = context.language();
-        let view = self.stack.get(self.stack.top())?.view(context);
-        let key_help = if self.question.is_open() { "keys-menu" } else { view.key_help };
-        let depth = self.stack.depth() + u32::from(view.is_inner_page);
-        Some(Frame {
-            handled: self.actions_done(),
-            language: language.tag().to_owned(),
-            appearance: context.settings.appearance,
-            place: Place { depth, key: view.key },
-            screen: view.body,
-            back: (depth > 0).then(|| Control::new(say!(language, "go-back"), Glyph::Back, Back)),
-            prompt: self.question.view(language),
-            notice: self.jobs.notice(context).or_else(|| self.notices.view(language)),
-            is_in_online_game: self.is_engine_barred(),
-            needs_key: context.online.connection.needs_key,
-            key_help: (!context.can(Capability::Touch)).then(|| say!(language, key_help)),
-            cues: self.cues.recent(),
-        })
-    }
-
-    /// How many actions have had their whole effect.
-    fn actions_done(&self) -> u64 {
-        let readings = self.readings.iter().filter_map(|reading| reading.actions_before);
-        readings.chain(self.jobs.actions_done()).min().unwrap_or(self.actions_taken)
+    /// Whether a file has still to come before anything can be shown or done.
+    const fn is_waiting(&self) -> bool {
+        self.first_loads > 0
     }
 
     /// Whether a new model over the same files would show the same: this one is at home, with nothing to say, do or save.

@@ -4,17 +4,17 @@ use gomoku_rules::{Decision, Move};
 
 use super::Model;
 use crate::api::frame::{Cue, Glyph, Occasion};
-use crate::api::{Effect, File};
+use crate::api::{Effect, File, OnlineRoute};
 use crate::board::OpeningGuide;
 use crate::online::{Act, Output};
 use crate::saved::OnlineGame;
-use crate::state::{Destination, OnlinePlace, Question, Step, Update};
+use crate::state::{Destination, Question, Step, Update};
 use crate::text::{self, narration, say};
 
 impl Model {
     /// Follows every event.
     pub(super) fn keep_online(&mut self) {
-        let is_on_screen = self.stack.online_places().next().is_some();
+        let is_on_screen = self.stack.online_routes().next().is_some();
         self.context.online.connection.language = self.context.language();
         self.context.online.keep_time(self.context.unix_ms);
         self.context.online.keep_directions();
@@ -41,12 +41,12 @@ impl Model {
                 Output::Effect(effect) => self.effects.push(effect.clone()),
                 Output::WakeIn(milliseconds) => self.effects.wake_in(*milliseconds),
                 Output::ShowEvent(event) => self.show_online(&way_to_event(*event)),
-                Output::ShowLobby => self.show_online(&[OnlinePlace::Lobby]),
-                Output::ShowBoard if self.stack.online_places().any(|place| place == OnlinePlace::Board) => {}
+                Output::ShowLobby => self.show_online(&[OnlineRoute::Lobby]),
+                Output::ShowBoard if self.stack.online_routes().any(|place| place == OnlineRoute::Board) => {}
                 Output::ShowBoard | Output::Begun => {
                     let event = self.context.online.game().and_then(|game| game.snapshot.event);
-                    let way = event.map_or_else(|| vec![OnlinePlace::Lobby], |event| way_to_event(Some(event.id)));
-                    self.show_online(&[way, vec![OnlinePlace::Board]].concat());
+                    let way = event.map_or_else(|| vec![OnlineRoute::Lobby], |event| way_to_event(Some(event.id)));
+                    self.show_online(&[way, vec![OnlineRoute::Board]].concat());
                 }
                 Output::Changed(before) if before.is_live() => self.file_finished_game(),
                 _ => {}
@@ -56,12 +56,12 @@ impl Model {
     }
 
     /// Closes whatever is open, and opens these.
-    fn show_online(&mut self, places: &[OnlinePlace]) {
+    fn show_online(&mut self, places: &[OnlineRoute]) {
         let file = self.context.online.game().map(|game| game.file).unwrap_or_default();
         self.context.latest_id.number = self.context.latest_id.number.max(file.number);
         self.close_down_to(0);
         for &place in places {
-            self.go(Step::Push(Destination::Online(place)));
+            self.go(Step::Push(Destination::at(place)));
         }
     }
 
@@ -75,8 +75,8 @@ impl Model {
 }
 
 /// Or only to the list of events.
-pub(super) fn way_to_event(event: Option<i64>) -> Vec<OnlinePlace> {
-    [OnlinePlace::Lobby, OnlinePlace::Events].into_iter().chain(event.map(OnlinePlace::Event)).collect()
+pub(super) fn way_to_event(event: Option<i64>) -> Vec<OnlineRoute> {
+    [OnlineRoute::Lobby, OnlineRoute::Events].into_iter().chain(event.map(OnlineRoute::Event)).collect()
 }
 
 /// The sounds, announcements and questions that go with an output.

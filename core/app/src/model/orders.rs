@@ -1,12 +1,12 @@
 //! Gives screens their turns, and carries out what they order.
 
+use super::Model;
 use super::notices::Trouble;
 use super::stack::ScreenId;
-use super::{Model, router};
 use crate::api::{File, Operation};
 use crate::online::{Act, Form};
 use crate::screens::Screen;
-use crate::state::{Destination, OnlinePlace, Order, Step, Update};
+use crate::state::{Order, Update};
 
 impl Model {
     /// Does nothing if the screen has gone.
@@ -32,6 +32,8 @@ impl Model {
             Order::Go(step) => self.go(step),
             Order::Ask(question) => self.question.ask(asker, question),
             Order::WithdrawQuestion => self.question.withdraw_from(asker),
+            Order::ClearTyped(field) => self.context.drafts.clear(&field),
+            Order::ShowPane(pane) => self.stack.choose_pane(asker.unwrap_or(self.stack.top()), pane),
             Order::Cue(cue) => self.cues.push(cue),
             Order::DropSharedFiles => self.cues.drop_files(),
             Order::WakeIn(milliseconds) => self.effects.wake_in(milliseconds),
@@ -60,51 +62,6 @@ impl Model {
                 self.context.online.act(act, self.context.unix_ms);
                 self.follow_online();
             }
-        }
-    }
-
-    pub(super) fn go(&mut self, step: Step) {
-        if let Step::Push(destination) | Step::Swap(destination) | Step::Restart(destination) = &step
-            && self.is_engine_barred()
-            && !router::is_fair_during_online_game(destination)
-        {
-            return self.notices.post(Trouble::InGame);
-        }
-        match step {
-            Step::Pop => self.close_down_to(self.stack.depth().saturating_sub(1)),
-            Step::Push(destination) => self.open(destination, false),
-            Step::Swap(destination) => self.open(destination, true),
-            Step::Restart(destination) => {
-                // The lobby is only ever directly on home.
-                let has_lobby = self.stack.online_places().any(|place| place == OnlinePlace::Lobby);
-                self.close_down_to(has_lobby.into());
-                self.open(destination, false);
-            }
-        }
-        // Neither means anything on another screen.
-        self.question.withdraw();
-        self.notices.withdraw(Trouble::is_about_a_record);
-        self.turn(self.stack.top(), |screen, update| screen.shown(update));
-    }
-
-    fn open(&mut self, destination: Destination, replaces_top: bool) {
-        // Only a game shows what follows from those results, and starting the app should write nothing.
-        if matches!(destination, Destination::NewGame(_) | Destination::ResumeGame(..)) {
-            self.move_old_results();
-        }
-        let online_place = if let Destination::Online(place) = destination { Some(place) } else { None };
-        let Some(screen) = self.own_turn(|update| router::build(destination, update)) else { return };
-        if replaces_top {
-            self.stack.pop();
-        }
-        self.stack.push(screen, online_place);
-    }
-
-    pub(super) fn close_down_to(&mut self, depth: u32) {
-        while self.stack.depth() > depth
-            && let Some(mut screen) = self.stack.pop()
-        {
-            self.own_turn(|update| screen.closed(update));
         }
     }
 }

@@ -1,17 +1,24 @@
 //! The screens that are open, with home at the bottom.
 
+use crate::api::{OnlineRoute, Route};
 use crate::screens::Screen;
-use crate::state::OnlinePlace;
 
 /// Names one opening of one screen, so that an answer reaches whoever asked, or nobody if they have gone.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct ScreenId(u64);
 
+impl std::fmt::Display for ScreenId {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
 #[derive(Debug)]
 struct Entry {
     id: ScreenId,
     screen: Box<dyn Screen>,
-    online_place: Option<OnlinePlace>,
+    /// The id of the pane that the player chose.
+    pane: Option<String>,
 }
 
 #[derive(Debug, Default)]
@@ -21,9 +28,9 @@ pub(super) struct Stack {
 }
 
 impl Stack {
-    pub fn push(&mut self, screen: Box<dyn Screen>, online_place: Option<OnlinePlace>) {
+    pub fn push(&mut self, screen: Box<dyn Screen>) {
         self.opened += 1;
-        self.entries.push(Entry { id: ScreenId(self.opened), screen, online_place });
+        self.entries.push(Entry { id: ScreenId(self.opened), screen, pane: None });
     }
 
     /// Home stays.
@@ -63,7 +70,34 @@ impl Stack {
         self.entries.iter_mut().find(|entry| entry.id == id).map(|entry| &mut entry.screen)
     }
 
-    pub fn online_places(&self) -> impl Iterator<Item = OnlinePlace> {
-        self.entries.iter().filter_map(|entry| entry.online_place)
+    pub const fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+
+    /// From the bottom up.
+    pub fn routes(&self) -> Vec<Route> {
+        self.entries.iter().map(|entry| entry.screen.route()).collect()
+    }
+
+    pub fn routes_and_panes(&self) -> impl Iterator<Item = (Route, Option<&str>)> {
+        self.entries.iter().map(|entry| (entry.screen.route(), entry.pane.as_deref()))
+    }
+
+    pub fn online_routes(&self) -> impl Iterator<Item = OnlineRoute> {
+        self.entries.iter().filter_map(|entry| match entry.screen.route() {
+            Route::Online(route) => Some(route),
+            _ => None,
+        })
+    }
+
+    pub fn choose_pane(&mut self, id: ScreenId, pane: String) {
+        if let Some(entry) = self.entries.iter_mut().find(|entry| entry.id == id) {
+            entry.pane = Some(pane);
+        }
+    }
+
+    /// That of the screen on top.
+    pub fn chosen_pane(&self) -> Option<&str> {
+        self.entries.last()?.pane.as_deref()
     }
 }

@@ -105,6 +105,10 @@ impl Storage {
         self.waiting.retain(|request| request.written() != Some(file));
     }
 
+    pub fn forget_failure(&mut self, file: File) {
+        self.failed.remove(&file);
+    }
+
     fn has_unsaved_library(&self, id: GameId) -> bool {
         let mut unsaved = self.failed.values().chain(self.waiting.iter().map(|request| &request.operation));
         unsaved.any(|operation| matches!(operation, Operation::Save(file, _) if *file == File::Library(id)))

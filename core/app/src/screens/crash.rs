@@ -1,6 +1,7 @@
 //! The screen that follows a panic.
 
 use crate::api::frame::{Control, Glyph, Page, PageRow, PageSection};
+use crate::api::{Route, Tab};
 use crate::screens::{Screen, View};
 use crate::state::{Back, Context};
 use crate::text::say;
@@ -11,6 +12,10 @@ pub(crate) struct Crash {
 }
 
 impl Screen for Crash {
+    fn route(&self) -> Route {
+        Tab::Play.into()
+    }
+
     fn view(&self, context: &Context) -> View {
         let language = context.language();
         let sections = vec![
@@ -18,6 +23,6 @@ impl Screen for Crash {
             PageSection::titled(say!(language, "crash-cause"), vec![PageRow::Paragraph { text: self.cause.clone() }]),
         ];
         let home = Control::new(say!(language, "crash-home"), Glyph::Back, Back);
-        View::page("crash", Page::new(say!(language, "crash-title"), sections, vec![home]))
+        View::page(Page::new(say!(language, "crash-title"), sections, vec![home]))
     }
 }

@@ -2,7 +2,8 @@
 
 use gomoku_rules::{Game, RuleSet};
 
-use crate::api::frame::{Page, PageRow, PageSection};
+use crate::api::Route;
+use crate::api::frame::{Illustration, Page, PageRow, PageSection};
 use crate::board::Picture;
 use crate::screens::{Screen, View};
 use crate::state::Context;
@@ -12,14 +13,20 @@ use crate::text::{narration, say};
 pub(crate) struct Guide;
 
 impl Screen for Guide {
+    fn route(&self) -> Route {
+        Route::Guide
+    }
+
     fn view(&self, context: &Context) -> View {
         let language = context.language();
         let figure = |rule, moves, title, caption| {
             let game = Game::parse(rule, moves).expect("the figures are legal games");
-            PageRow::Figure {
-                diagram: Picture::plain(&game).cropped(),
-                title: say!(language, title),
-                caption: say!(language, caption),
+            PageRow::Figures {
+                figures: vec![Illustration {
+                    diagram: Picture::plain(&game).cropped(),
+                    title: say!(language, title),
+                    caption: say!(language, caption),
+                }],
             }
         };
         let paragraph = |id| PageRow::Paragraph { text: say!(language, id) };
@@ -59,6 +66,6 @@ impl Screen for Guide {
                 ],
             ),
         ];
-        View::page("guide", Page::new(say!(language, "guide-title"), sections, Vec::new()))
+        View::page(Page::new(say!(language, "guide-title"), sections, Vec::new()))
     }
 }

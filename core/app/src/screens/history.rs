@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::api::frame::{Glyph, Page, PageRow, PageSection};
-use crate::api::{self, Command, GameId, Shelf};
+use crate::api::{self, Command, GameId, GameRoute, Route, Shelf};
 use crate::saved::{SavedGame, Shelved};
 use crate::screens::parts::{self, Pager};
 use crate::screens::{Screen, View};
@@ -30,6 +30,10 @@ impl Default for History {
 }
 
 impl Screen for History {
+    fn route(&self) -> Route {
+        GameRoute::History.into()
+    }
+
     fn view(&self, context: &Context) -> View {
         let language = context.language();
         let page = self.games.page;
@@ -44,7 +48,7 @@ impl Screen for History {
         let sections = if self.games.is_complete() { vec![section] } else { Vec::new() };
         let footer = page.footer(language, ["history-newer", "history-older"], Intent::Page);
         // Each page has a key of its own, and so starts at the top.
-        View::page(format!("history{}", page.number), Page::new(say!(language, "history-title"), sections, footer))
+        View::page(Page::new(say!(language, "history-title"), sections, footer))
     }
 
     fn press(&mut self, command: &Command, update: &mut Update<'_>) {

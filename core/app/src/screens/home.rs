@@ -1,33 +1,21 @@
 //! The first screen: one thing to do next, how far the player has come, and the ways to everything else.
 
 use gomoku_engine::Level;
-use gomoku_rules::{Game, RuleSet};
 use serde::{Deserialize, Serialize};
 
-use crate::api::frame::{self, Card, CardState, Control, Glyph, HomeScreen, Milestone, Portrait};
-use crate::api::{self, Command};
-use crate::board::{Picture, Window};
+use crate::api::frame::{Card, Glyph, Page, PageRow, PageSection, TileSize};
+use crate::api::{self, Command, GameRoute, LearningRoute, Mode, OnlineRoute, Route, Tab};
+use crate::board::Picture;
 use crate::saved::SavedGame;
 use crate::screens::{Screen, View, parts};
-use crate::state::{Context, Destination, Mode, OnlinePlace, Order, ProblemSet, Update};
+use crate::state::{Context, Order, ProblemSet, Update};
 use crate::text::{Language, narration, online, say};
-
-const EMBLEM: &str = "h8 h9 i9 g9 g7 i8 j10 h7 f6";
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 enum Intent {
-    Players,
     Continue,
     Next,
-    Path,
-    Setup(Mode),
-    Online,
     Daily,
-    Coach,
-    History,
-    Study,
-    Guide,
-    Settings,
 }
 
 impl api::Intent for Intent {}
@@ -36,25 +24,20 @@ impl api::Intent for Intent {}
 pub(crate) struct Home;
 
 impl Screen for Home {
+    fn route(&self) -> Route {
+        Tab::Play.into()
+    }
+
     fn view(&self, context: &Context) -> View {
-        View::new("home", frame::Screen::Home { home: contents(context) }, "keys-menu")
+        View::page(contents(context))
     }
 
     fn press(&mut self, command: &Command, update: &mut Update<'_>) {
         let Some(intent) = command.intent() else { return };
         let destination = match intent {
-            Intent::Players => Some(Destination::Players),
             Intent::Continue => update.continued(),
             Intent::Next => update.next_destination(),
-            Intent::Path => Some(Destination::Path),
-            Intent::Setup(mode) => Some(Destination::Setup(mode)),
-            Intent::Online => Some(Destination::Online(OnlinePlace::Lobby)),
             Intent::Daily => ProblemSet::Daily(update.today()).destination(update),
-            Intent::Coach => Some(Destination::Coach),
-            Intent::History => Some(Destination::History),
-            Intent::Study => Some(Destination::Library),
-            Intent::Guide => Some(Destination::Guide),
-            Intent::Settings => Some(Destination::Settings),
         };
         update.open(destination);
     }
@@ -67,50 +50,29 @@ impl Screen for Home {
     }
 }
 
-fn contents(context: &Context) -> HomeScreen {
-    let (language, roster, scorecard) = (context.language(), &context.roster, &context.scorecard);
+fn contents(context: &Context) -> Page {
+    let language = context.language();
     let mode = |mode: Mode, detail, glyph| {
-        Card::new(say!(language, mode.name()), say!(language, detail), glyph, Intent::Setup(mode))
+        Card::new(say!(language, mode.name()), say!(language, detail), glyph, Route::from(GameRoute::Setup(mode)))
     };
-    let game = Game::parse(RuleSet::ExactFive, EMBLEM).expect("the emblem is a legal game");
-    let picture = Picture::plain(&game);
-    let mut emblem = picture.diagram(Window::around(&picture.extent(), 5));
-    emblem.rows.clear();
-    emblem.stones.iter_mut().for_each(|stone| stone.is_last = false);
-    let player = roster.get(roster.current).expect("the roster has whoever is playing");
-    let milestone = |level: Level| Milestone {
-        portrait: Portrait::Rival { level: level.number() },
-        state: CardState::of(scorecard.beaten.contains_key(&level), scorecard.next_level() == Some(level)),
-    };
-    HomeScreen {
-        title: say!(language, "app-name"),
-        emblem,
-        player: parts::player_card(language, player, Intent::Players),
-        resume: context.current.as_ref().map(|saved| resume_card(language, saved)),
-        next_heading: say!(language, if context.learning.games.is_empty() { "path-begin" } else { "path-next" }),
-        next: parts::next_card(context, Intent::Next),
-        path: path_card(context),
-        milestones: Level::all().map(milestone).collect(),
-        modes: vec![
-            mode(Mode::Computer, "home-computer", Glyph::Computer),
-            mode(Mode::SameScreen, "home-same-screen", Glyph::Friends),
-            Card::new(
-                say!(language, "mode-online"),
-                online::summary(language, &context.online),
-                Glyph::Online,
-                Intent::Online,
-            ),
-            mode(Mode::Tournament, "home-tournament", Glyph::Tournament),
-            parts::daily_card(context, Intent::Daily),
-            Card::new(say!(language, "coach-title"), coach_detail(context), Glyph::Coach, Intent::Coach),
-        ],
-        links: vec![
-            Control::new(say!(language, "history-title"), Glyph::History, Intent::History),
-            Control::new(say!(language, "study-title"), Glyph::Study, Intent::Study),
-            Control::new(say!(language, "guide-title"), Glyph::Guide, Intent::Guide),
-            Control::new(say!(language, "settings-title"), Glyph::Settings, Intent::Settings),
-        ],
-    }
+    let summary = online::summary(language, &context.online);
+    let modes = vec![
+        mode(Mode::Computer, "home-computer", Glyph::Computer),
+        mode(Mode::SameScreen, "home-same-screen", Glyph::Friends),
+        Card::new(say!(language, "mode-online"), summary, Glyph::Online, Route::from(OnlineRoute::Lobby)),
+        mode(Mode::Tournament, "home-tournament", Glyph::Tournament),
+        parts::daily_card(context, Intent::Daily),
+        Card::new(say!(language, "coach-title"), coach_detail(context), Glyph::Coach, Route::from(Tab::Learn)),
+    ];
+    let mut next = Vec::from_iter(context.current.as_ref().map(|saved| resume_card(language, saved)));
+    next.extend([parts::next_card(context, Intent::Next), path_card(context)]);
+    let sections = vec![
+        PageSection::untitled(vec![PageRow::tiles(TileSize::Large, next)]),
+        PageSection::untitled(vec![PageRow::tiles(TileSize::Medium, modes)]),
+    ];
+    let player = context.roster.get(context.roster.current);
+    let player = player.map(|player| parts::player_card(language, player, Route::Players));
+    Page { player, ..Page::new(say!(language, "app-name"), sections, Vec::new()) }
 }
 
 fn path_card(context: &Context) -> Card {
@@ -120,7 +82,7 @@ fn path_card(context: &Context) -> Card {
         0 => beaten,
         _ => say!(language, "path-rated", beaten = beaten, rating = scorecard.games.now()),
     };
-    Card::new(say!(language, "path-title"), detail, Glyph::LevelUp, Intent::Path)
+    Card::new(say!(language, "path-title"), detail, Glyph::LevelUp, Route::from(LearningRoute::Path))
 }
 
 fn coach_detail(context: &Context) -> String {

@@ -18,5 +18,6 @@ pub(crate) mod settings;
 pub(crate) mod setup;
 pub(crate) mod share;
 pub(crate) mod study;
+pub(crate) mod you;
 
-pub(crate) use screen::{Screen, View};
+pub(crate) use screen::{OpenMenu, Screen, ScreenMenu, View};

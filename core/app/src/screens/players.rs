@@ -4,7 +4,7 @@ use gomoku_protocol::Name;
 use serde::{Deserialize, Serialize};
 
 use crate::api::frame::{Card, CardState, Control, Field, FieldKind, Glyph, Page, PageRow, PageSection};
-use crate::api::{self, Command, PlayerId};
+use crate::api::{self, Command, PlayerId, Route};
 use crate::online::name_complaint;
 use crate::saved::{Player, Roster, RosterChange};
 use crate::screens::{Screen, View, parts};
@@ -31,6 +31,10 @@ pub(crate) struct Players {
 }
 
 impl Screen for Players {
+    fn route(&self) -> Route {
+        Route::Players
+    }
+
     fn view(&self, context: &Context) -> View {
         let (language, roster) = (context.language(), &context.roster);
         let card = |player: &Player| {
@@ -56,10 +60,10 @@ impl Screen for Players {
             PageSection::titled(say!(language, "players-add-title"), adding),
         ];
         if self.homework.is_some() {
-            return View::page("who", Page::new(say!(language, "homework-who"), sections, Vec::new()));
+            return View::page(Page::new(say!(language, "homework-who"), sections, Vec::new()));
         }
         sections.push(PageSection::titled(say!(language, "players-own"), own));
-        View::page("players", Page::new(say!(language, "players-title"), sections, Vec::new()))
+        View::page(Page::new(say!(language, "players-title"), sections, Vec::new()))
     }
 
     fn press(&mut self, command: &Command, update: &mut Update<'_>) {
@@ -116,7 +120,7 @@ impl Players {
         let language = context.language();
         let submit = Control::new(say!(language, button), Glyph::Confirm, intent);
         let remark = self.complaint.as_ref().filter(|(about, _)| *about == intent).map(|(_, text)| text.clone());
-        let field = Field::new(say!(language, label), value, FieldKind::Words, submit);
+        let field = Field::single(say!(language, label), value, FieldKind::Words, submit);
         PageRow::Field { field: Field { is_wrong: remark.is_some(), remark, ..field } }
     }
 }

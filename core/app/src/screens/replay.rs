@@ -5,7 +5,7 @@ use gomoku_rules::Game;
 use serde::{Deserialize, Serialize};
 
 use crate::api::frame::{BoardScreen, Control, Cue, Glyph, Occasion, Panel, Status, Tone};
-use crate::api::{self, BoardKey, Capability, Command, File, GameId};
+use crate::api::{self, BoardKey, Capability, Command, File, GameId, GameRoute, Route};
 use crate::board::{Picture, Window};
 use crate::saved::{SavedGame, SavedStudy};
 use crate::screens::parts::Stepper;
@@ -39,8 +39,12 @@ pub(crate) struct Replay {
 }
 
 impl Screen for Replay {
+    fn route(&self) -> Route {
+        self.id.map_or(GameRoute::History, |id| GameRoute::Replay(id.number)).into()
+    }
+
     fn view(&self, context: &Context) -> View {
-        View { key_help: "keys-replay", ..View::board("replay", self.board(context)) }
+        View { key_help: "keys-replay", ..View::board(self.board(context)) }
     }
 
     fn press(&mut self, command: &Command, update: &mut Update<'_>) {

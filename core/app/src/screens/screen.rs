@@ -3,22 +3,32 @@
 use std::fmt::Debug;
 use std::time::Duration;
 
-use crate::api::frame::{self, BoardScreen, Page, PageRow};
-use crate::api::{BoardKey, Command, Finding, GameId, Task};
+use serde::{Deserialize, Serialize};
+
+use crate::api::frame::{self, BoardScreen, Control, Glyph, Page, PageRow};
+use crate::api::{self, BoardKey, Command, Finding, GameId, Route, Task};
 use crate::board::Touch;
 use crate::saved::Shelved;
 use crate::state::{Context, Step, Update};
+use crate::text::{Language, say};
 
-/// Only `view` has no default. A screen changes itself, and orders everything else through its [`Update`].
+/// Only `route` and `view` have no default. A screen changes itself, and orders everything else through its [`Update`].
 #[expect(unused_variables, reason = "the defaults do nothing")]
 pub(crate) trait Screen: Debug + Send {
+    /// The address that brings it back as it is now. The model asks after every event, so it has to be cheap.
+    fn route(&self) -> Route;
+
     fn view(&self, context: &Context) -> View;
 
     /// A control was used, or a question that this screen asked got a yes. [`Command::intent`] reads the command, and
     /// gives nothing for another screen's.
     fn press(&mut self, command: &Command, update: &mut Update<'_>) {}
 
-    /// A field's button was used.
+    /// The text of one of its fields has changed, or has been restored after a restart. Most screens need not listen,
+    /// and read [`Context::typed`] when a button is pressed.
+    fn typed(&mut self, field: &str, text: &str, update: &mut Update<'_>) {}
+
+    /// Going: a screen reads its fields in `press`.
     fn submit(&mut self, command: &Command, text: &str, update: &mut Update<'_>) {}
 
     fn touch(&mut self, touch: Touch, update: &mut Update<'_>) {}
@@ -68,28 +78,50 @@ pub(crate) trait Screen: Debug + Send {
 
 /// A screen's part of a frame.
 pub(crate) struct View {
-    /// Shells keep the scroll position and the focus for as long as this stays the same.
-    pub key: String,
     pub body: frame::Screen,
+    /// The menus that its controls can open.
+    pub menus: Vec<ScreenMenu>,
+    /// Which page of a long list is showing. When it changes, shells start again at the top, as on a new screen.
+    pub leaf: usize,
     /// The id of the message that says which keys do what.
     pub key_help: &'static str,
-    /// It shows a page of its own, which back closes.
-    pub is_inner_page: bool,
 }
 
 impl View {
-    pub fn new(key: impl Into<String>, body: frame::Screen, key_help: &'static str) -> Self {
-        Self { key: key.into(), body, key_help, is_inner_page: false }
+    pub fn page(page: Page) -> Self {
+        let body = frame::Screen::Rows { page };
+        let has_field = body.rows().any(|row| matches!(row, PageRow::Field { .. }));
+        Self { body, menus: Vec::new(), leaf: 0, key_help: if has_field { "keys-form" } else { "keys-menu" } }
     }
 
-    pub fn page(key: impl Into<String>, page: Page) -> Self {
-        let mut rows = page.sections.iter().flat_map(|section| &section.rows);
-        let key_help = if rows.any(|row| matches!(row, PageRow::Field { .. })) { "keys-form" } else { "keys-menu" };
-        Self::new(key, frame::Screen::Rows { page }, key_help)
-    }
-
-    pub fn board(key: impl Into<String>, board: BoardScreen) -> Self {
+    pub fn board(board: BoardScreen) -> Self {
         let key_help = if board.takes_keys { "keys-board" } else { "keys-menu" };
-        Self::new(key, frame::Screen::Board { board }, key_help)
+        Self { body: frame::Screen::Board { board }, menus: Vec::new(), leaf: 0, key_help }
     }
 }
+
+/// A menu that a screen offers. The model opens and closes it, and its controls reach the screen like any others.
+pub(crate) struct ScreenMenu {
+    pub id: &'static str,
+    pub title: String,
+    pub controls: Vec<Control>,
+    /// It is for the player across the table.
+    pub flipped: bool,
+}
+
+impl ScreenMenu {
+    pub const fn new(id: &'static str, title: String, controls: Vec<Control>) -> Self {
+        Self { id, title, controls, flipped: false }
+    }
+
+    /// The control that opens it.
+    pub fn opener(&self, language: Language) -> Control {
+        Control::new(say!(language, "menu-more"), Glyph::More, OpenMenu(self.id.to_owned())).with_id(self.id)
+    }
+}
+
+/// The intent of a control that opens the menu with this id.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct OpenMenu(pub String);
+
+impl api::Intent for OpenMenu {}

@@ -1,7 +1,7 @@
 //! The settings page.
 
-use crate::api::Capability;
-use crate::api::frame::{Alternative, Appearance, Page, PageRow, PageSection};
+use crate::api::frame::{Alternative, Appearance, Page, PageRow, PageSection, Picker};
+use crate::api::{Capability, Route};
 use crate::saved::{Change, Switch};
 use crate::screens::parts::switches;
 use crate::screens::{Screen, View};
@@ -13,6 +13,10 @@ use crate::text::{Language, say};
 pub(crate) struct SettingsPage;
 
 impl Screen for SettingsPage {
+    fn route(&self) -> Route {
+        Route::Settings
+    }
+
     fn view(&self, context: &Context) -> View {
         let offered = |capability, switch| context.can(capability).then_some(switch);
         let mut board = vec![Switch::OneTap, Switch::ForbiddenMarks, Switch::MoveNumbers, Switch::ShapeNames];
@@ -24,7 +28,7 @@ impl Screen for SettingsPage {
         sections.extend((!feedback.is_empty()).then(|| switches(context, "settings-feedback", &feedback)));
         sections.extend(context.can(Capability::Themes).then(|| appearances(context)));
         sections.push(languages(context));
-        View::page("settings", Page::new(say!(context.language(), "settings-title"), sections, Vec::new()))
+        View::page(Page::new(say!(context.language(), "settings-title"), sections, Vec::new()))
     }
 
     /// The computer goes on thinking behind the settings.
@@ -44,7 +48,7 @@ fn appearances(context: &Context) -> PageSection {
         Alternative::new(say!(language, name), look == context.settings.appearance, Change::Appearance(look))
     })
     .into();
-    PageSection::titled(say!(language, "settings-appearance"), vec![PageRow::Segments { alternatives }])
+    PageSection::titled(say!(language, "settings-appearance"), vec![PageRow::from(Picker::chips(alternatives))])
 }
 
 fn languages(context: &Context) -> PageSection {
@@ -57,5 +61,5 @@ fn languages(context: &Context) -> PageSection {
         Alternative::new(label, choice == context.settings.language, Change::Language(choice))
     };
     let alternatives = std::iter::once(None).chain(Language::ALL.map(Some)).map(alternative).collect();
-    PageSection::titled(say!(context.language(), "settings-language"), vec![PageRow::Choice { alternatives }])
+    PageSection::titled(say!(context.language(), "settings-language"), vec![PageRow::from(Picker::list(alternatives))])
 }

@@ -4,7 +4,7 @@ use gomoku_records::{Format, NodeId};
 use serde::{Deserialize, Serialize};
 
 use crate::api::frame::{BannerKind, Card, Cue, Diagram, Glyph, Page, PageRow, PageSection};
-use crate::api::{self, Capability, Command, Finding, Task};
+use crate::api::{self, Capability, Command, Finding, Route, Tab, Task};
 use crate::saved::SavedStudy;
 use crate::screens::{Screen, View};
 use crate::state::{Context, Order, Update};
@@ -55,6 +55,10 @@ impl Share {
 }
 
 impl Screen for Share {
+    fn route(&self) -> Route {
+        Tab::Study.into()
+    }
+
     fn view(&self, context: &Context) -> View {
         let language = context.language();
         let link = |title, detail, glyph, intent| {
@@ -80,7 +84,7 @@ impl Screen for Share {
             Card { thumbnail: Some(self.diagram.clone()), ..picture }.into(),
         ];
         let sections = refusal.chain([PageSection::titled(records::title(language, &self.study.record.info), rows)]);
-        View::page("share", Page::new(say!(language, "share-title"), sections.collect(), Vec::new()))
+        View::page(Page::new(say!(language, "share-title"), sections.collect(), Vec::new()))
     }
 
     fn press(&mut self, command: &Command, update: &mut Update<'_>) {

@@ -4,7 +4,7 @@ use chrono::{DateTime, FixedOffset, NaiveDate, Offset, Utc};
 use gomoku_coach::problems;
 use gomoku_rules::RuleSet;
 
-use super::{Delivery, Destination, Scorecard};
+use super::{Delivery, Destination, Drafts, Scorecard};
 use crate::api::{Capability, Device, GameId};
 use crate::online::Online;
 use crate::saved::{Learning, Progress, Roster, SavedGame, Settings};
@@ -29,6 +29,7 @@ pub(crate) struct Context {
     /// The game that `progress.current` names, as last saved.
     pub current: Option<SavedGame>,
     pub online: Online,
+    pub drafts: Drafts,
     /// The last id given to a game or a study in this run.
     pub latest_id: GameId,
     /// In a browser, the address of the page that the app is running in.
@@ -51,6 +52,16 @@ impl Context {
 
     pub fn can(&self, capability: Capability) -> bool {
         self.capabilities.contains(&capability)
+    }
+
+    /// What the player has typed in a field. It is nothing until they change the value that the field was given.
+    pub fn typed(&self, field: &str) -> Option<&str> {
+        self.drafts.get(field)
+    }
+
+    /// The id of the current player's game or study with this number.
+    pub const fn own_id(&self, number: u64) -> GameId {
+        GameId { owner: self.roster.current, number }
     }
 
     pub fn language(&self) -> Language {

@@ -5,12 +5,11 @@ use gomoku_coach::problems::Problem;
 use gomoku_engine::Level;
 use gomoku_records::{Error, NodeId, Record};
 use gomoku_rules::{Board, Game, RuleSet, Stone};
-use serde::{Deserialize, Serialize};
 
 use super::{Delivery, ProblemSet, RefusedLink};
-use crate::api::GameId;
 use crate::api::frame::Diagram;
-use crate::saved::{SavedGame, SavedStudy};
+use crate::api::{GameId, Route};
+use crate::saved::{SavedGame, SavedStudy, Shelved};
 
 /// A change to the stack of screens.
 #[derive(Debug)]
@@ -18,30 +17,23 @@ pub(crate) enum Step {
     Push(Destination),
     /// In place of the screen that is showing.
     Swap(Destination),
-    /// Directly on home, or on the online lobby if that is open.
+    /// Directly on the tab that is open, or on the online lobby if that is.
     Restart(Destination),
     Pop,
 }
 
+/// A route, or a screen that is handed more than a route can say.
 #[derive(Debug)]
 pub(crate) enum Destination {
-    Home,
-    Players,
-    Path,
-    Setup(Mode),
-    Openings,
+    Route(Route),
+    /// A route, with the contents of the file that it names. Only the model makes one.
+    Loaded(Route, Box<Shelved>),
     NewGame(SavedGame),
     ResumeGame(GameId, SavedGame),
-    History,
     /// The id is `None` while the game is open underneath, on a screen that owns its file.
     Replay(Option<GameId>, SavedGame),
     /// A game from the server, with the link that replays it.
     PastGame(SavedGame, String),
-    Settings,
-    Guide,
-    Online(OnlinePlace),
-    Coach,
-    Lesson(usize),
     Exercise {
         lesson: usize,
         part: usize,
@@ -57,14 +49,8 @@ pub(crate) enum Destination {
         index: usize,
         sides: Sides,
     },
-    Library,
     /// The games of a file that holds several, the file's name, and why any others were left out.
     Collection(Vec<Record>, String, Vec<Error>),
-    /// The explorer, at the empty board.
-    Database,
-    AllHomework,
-    /// One set, by its id.
-    Homework(u64),
     /// One set, just after it or its results have come in.
     DeliveredHomework {
         set: u64,
@@ -81,8 +67,6 @@ pub(crate) enum Destination {
     ResumeStudy(GameId, SavedStudy),
     /// Setting up a position, from these stones and this side to move.
     Arrange(RuleSet, Board, Stone),
-    /// The position that was being set up before a reload, by the number of its study.
-    ResumeArranging(u64),
     Share {
         study: SavedStudy,
         /// The position that was in view.
@@ -104,36 +88,8 @@ pub(crate) struct Sides {
     pub computer: Option<Level>,
 }
 
-/// The ways to play on this device.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Mode {
-    Computer,
-    SameScreen,
-    Tournament,
-}
-
-impl Mode {
-    /// The id of the message that names it.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Computer => "mode-computer",
-            Self::SameScreen => "mode-same-screen",
-            Self::Tournament => "mode-tournament",
-        }
+impl Destination {
+    pub fn at(route: impl Into<Route>) -> Self {
+        Self::Route(route.into())
     }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum OnlinePlace {
-    Lobby,
-    Board,
-    Leaderboard,
-    Account,
-    Profile,
-    Server,
-    Report,
-    Events,
-    NewEvent,
-    /// By its id on the server.
-    Event(i64),
 }

@@ -10,15 +10,17 @@ mod problem_set;
 mod question;
 mod results;
 mod scorecard;
+mod typed;
 mod update;
 
 pub(crate) use context::Context;
 pub(crate) use delivery::{Delivery, RefusedLink};
-pub(crate) use destination::{Destination, Mode, OnlinePlace, Sides, Step};
+pub(crate) use destination::{Destination, Sides, Step};
 pub(crate) use problem_set::ProblemSet;
 pub(crate) use question::Question;
 pub(crate) use scorecard::{Rating, Scorecard, level_rating};
 use serde::{Deserialize, Serialize};
+pub(crate) use typed::Drafts;
 pub(crate) use update::{Order, Update};
 
 use crate::api;

@@ -7,6 +7,7 @@ use gomoku_engine::Level;
 use gomoku_rules::{Game, Stone};
 
 use super::{Context, Destination, ProblemSet};
+use crate::api::LearningRoute;
 use crate::saved::{Colour, Opponent, SavedGame};
 
 impl Context {
@@ -30,7 +31,7 @@ impl Context {
 
     pub fn destination_of(&self, stage: Stage) -> Option<Destination> {
         match stage {
-            Stage::Lesson(lesson) => Some(Destination::Lesson(lesson)),
+            Stage::Lesson(lesson) => Some(Destination::at(LearningRoute::Lesson(lesson))),
             Stage::Problems(kind, count) => ProblemSet::Stage(kind, count).destination(self),
             Stage::Game(level) => {
                 let start = Game::new(self.settings.rule).into();

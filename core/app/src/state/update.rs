@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use super::{Context, Delivery, Destination, Question, Step};
 use crate::api::frame::Cue;
-use crate::api::{File, GameId, Shelf, Task};
+use crate::api::{File, GameId, Route, Shelf, Task};
 use crate::online::Act;
 use crate::saved::{self, Change, Format, Learnt, RosterChange, SavedGame};
 
@@ -16,6 +16,10 @@ pub(crate) enum Order {
     Ask(Question),
     /// Only if it is this screen's.
     WithdrawQuestion,
+    /// The field with this id goes back to showing the value that its screen gives it.
+    ClearTyped(String),
+    /// Selects this screen's pane with this id, as its tab does.
+    ShowPane(String),
     Cue(Cue),
     /// Files are too large to send again with every frame once their page has gone.
     DropSharedFiles,
@@ -80,6 +84,18 @@ impl<'a> Update<'a> {
 
     pub fn push(&mut self, destination: Destination) {
         self.go(Step::Push(destination));
+    }
+
+    pub fn visit(&mut self, route: impl Into<Route>) {
+        self.push(Destination::at(route));
+    }
+
+    pub fn clear_typed(&mut self, field: &str) {
+        self.order(Order::ClearTyped(field.to_owned()));
+    }
+
+    pub fn show_pane(&mut self, pane: &str) {
+        self.order(Order::ShowPane(pane.to_owned()));
     }
 
     /// Opens a destination, if there is one.

@@ -37,7 +37,7 @@ fn the_computer_blocks_a_six_and_a_hint_makes_one() {
 
 #[test]
 fn problems_stay_with_exactly_five() {
-    let mut app = App::after(&["Computer", "Freestyle", "Back", "Coach", "Problems"]);
+    let mut app = App::after(&["Computer", "Freestyle", "Back", "Learn", "Problems"]);
     assert_eq!(app.command("Freestyle"), None);
     app.press(&["Problem of the day"]);
     assert_eq!(app.problem().rule, RuleSet::ExactFive);
@@ -52,7 +52,7 @@ fn version_2_files_open_whole() {
         (File::named("study-2.json").unwrap(), frozen!("study-2.json")),
     ]);
     let mut app = App::over(frozen.clone());
-    app.press(&["History", "Black wins"]);
+    app.press(&["You", "History", "Black wins"]);
     assert_eq!((app.stones(), app.board().subtitle.as_str()), (11, "Freestyle"));
     app.press(&["Back", "Back", "Study", "club", "Previous"]);
     assert_eq!((app.note().as_str(), app.board().subtitle.as_str()), ("The centre", "Freestyle"));
@@ -62,7 +62,7 @@ fn version_2_files_open_whole() {
     for (file, before) in &frozen {
         assert_keeps_fields(before, &app.disk[file]);
     }
-    app.press(&["Back", "Coach", "From your games"]);
+    app.press(&["Back", "Learn", "From your games"]);
     app.play("h8");
     app.think();
     assert_eq!(app.status().tone, Tone::Finished);

@@ -2,7 +2,9 @@ use std::collections::{BTreeMap, VecDeque};
 use std::fmt::Debug;
 use std::sync::atomic::AtomicBool;
 
-use gomoku_app::frame::{BoardScreen, Card, Control, Cue, HomeScreen, MarkKind, Page, PageRow, Screen, Spot, Status};
+use gomoku_app::frame::{
+    BoardScreen, Card, Cue, DataTable, Field, MarkKind, Page, PageRow, Pane, Screen, Spot, Status, Target,
+};
 use gomoku_app::{
     Action, Capability, Command, Device, Effect, Event, File, Finding, Frame, Job, Model, Operation, Stored, Task,
     Ticket, TouchPhase,
@@ -165,10 +167,11 @@ impl App {
         Ok(Stored::Nothing)
     }
 
-    /// All that storage has been asked so far.
+    /// All that storage has been asked so far, other than to keep the player's place.
     pub fn operations(&self) -> Vec<Operation> {
         let operation = |effect: &Effect| if let Effect::Store(_, it) = effect { Some(it.clone()) } else { None };
-        self.effects.iter().filter_map(operation).collect()
+        let is_place = |it: &Operation| matches!(it, Operation::Load(File::Place) | Operation::Save(File::Place, _));
+        self.effects.iter().filter_map(operation).filter(|it| !is_place(it)).collect()
     }
 
     pub fn act(&mut self, action: Action) {
@@ -211,17 +214,55 @@ impl App {
         self.act(Action::Import { name: name.into(), contents: contents.into() });
     }
 
-    pub fn submit(&mut self, label: &str, text: &str) {
-        self.act(Action::Submit { command: self.command(label).unwrap(), text: text.into() });
+    pub fn fields(&self) -> Vec<Field> {
+        let field = |row| if let PageRow::Field { field } = row { Some(field) } else { None };
+        self.rows().into_iter().filter_map(field).collect()
     }
 
-    /// Submits the field with this label.
+    pub fn field(&self, label: &str) -> Field {
+        let found = self.fields().into_iter().find(|field| field.label == label);
+        found.unwrap_or_else(|| panic!("no {label} among {:?}", self.fields()))
+    }
+
+    /// Replaces the text of the field with this label.
+    pub fn type_in(&mut self, label: &str, text: &str) {
+        self.act(Action::Type { field: self.field(label).id, text: text.into() });
+    }
+
+    /// Types in the field with this label, and presses Enter.
     pub fn fill(&mut self, label: &str, text: &str) {
-        let button = |row| match row {
-            PageRow::Field { field } if field.label == label => field.submit.command,
-            _ => None,
-        };
-        self.act(Action::Submit { command: self.rows().into_iter().find_map(button).unwrap(), text: text.into() });
+        self.type_in(label, text);
+        self.act(Action::Press { command: self.field(label).submit.expect("Enter does nothing") });
+    }
+
+    /// Fills the field whose Enter does what this button does.
+    pub fn submit(&mut self, button: &str, text: &str) {
+        let command = self.command(button).unwrap_or_else(|| panic!("no {button} among {:?}", self.controls()));
+        let field = self.fields().into_iter().find(|field| field.submit.as_ref() == Some(&command));
+        self.fill(&field.expect("no field has that button").label, text);
+    }
+
+    pub fn route(&self) -> String {
+        self.frame().place.route
+    }
+
+    /// Goes straight to a screen, as its address in a browser does.
+    pub fn visit(&mut self, route: &str) {
+        self.act(Action::Reopen { route: route.into() });
+    }
+
+    /// A new app that has gone straight to a screen.
+    pub fn at(route: &str) -> Self {
+        let mut app = Self::new();
+        app.visit(route);
+        app
+    }
+
+    /// What a phone would show if it were killed now and started again.
+    pub fn resumed(&self) -> Self {
+        let mut app = self.restarted();
+        app.act(Action::Resume);
+        app
     }
 
     /// The text or the file that has just been shared.
@@ -230,11 +271,6 @@ impl App {
             panic!("nothing was shared")
         };
         text
-    }
-
-    pub fn home(&self) -> HomeScreen {
-        let Screen::Home { home } = self.frame().screen else { panic!("not at home but at {:?}", self.frame().place) };
-        home
     }
 
     pub fn go_home(&mut self) {
@@ -248,15 +284,40 @@ impl App {
         page
     }
 
+    /// Those of the page and of every pane.
     pub fn rows(&self) -> Vec<PageRow> {
-        self.page().sections.into_iter().flat_map(|section| section.rows).collect()
+        self.frame().screen.rows().cloned().collect()
     }
 
+    /// Those in lists and those in grids.
     pub fn cards(&self) -> Vec<Card> {
-        self.rows()
-            .into_iter()
-            .filter_map(|row| if let PageRow::Link { card } = row { Some(card) } else { None })
-            .collect()
+        let cards = |row| match row {
+            PageRow::Link { card } => vec![card],
+            PageRow::Tiles { tiles } => tiles.cards,
+            _ => Vec::new(),
+        };
+        self.rows().into_iter().flat_map(cards).collect()
+    }
+
+    pub fn card(&self, title: &str) -> Option<Card> {
+        self.cards().into_iter().find(|card| card.title == title)
+    }
+
+    pub fn tables(&self) -> Vec<DataTable> {
+        let table = |row| if let PageRow::Table { table } = row { Some(table) } else { None };
+        self.rows().into_iter().filter_map(table).collect()
+    }
+
+    /// The words in each row of the table with this label.
+    pub fn table(&self, label: &str) -> Vec<Vec<String>> {
+        let table = self.tables().into_iter().find(|table| table.label == label);
+        let rows = table.unwrap_or_else(|| panic!("no {label} among {:?}", self.tables())).rows;
+        rows.iter().map(|row| row.cells.iter().map(|cell| cell.words().to_owned()).collect()).collect()
+    }
+
+    pub fn pane(&self, title: &str) -> Pane {
+        let found = self.frame().screen.panes().iter().find(|pane| pane.title == title).cloned();
+        found.unwrap_or_else(|| panic!("no pane {title} at {}", self.route()))
     }
 
     /// The lesser text of the card with this title.
@@ -314,55 +375,22 @@ impl App {
     /// Every enabled control but the board's points, by label.
     pub fn controls(&self) -> Vec<(String, Command)> {
         let frame = self.frame();
-        let mut found = Vec::new();
-        let mut controls: Vec<Control> = Vec::new();
-        match (frame.prompt, frame.screen) {
-            (Some(prompt), _) => controls.extend([prompt.accept, prompt.decline]),
-            (_, Screen::Home { home }) => {
-                found.extend(
-                    home.resume
-                        .into_iter()
-                        .chain([home.next, home.path, home.player])
-                        .chain(home.modes)
-                        .map(|card| (card.title, card.command)),
-                );
-                controls.extend(home.links);
-            }
-            (_, Screen::Board { board }) => {
-                controls.extend(board.tools);
-                for panel in [board.near].into_iter().chain(board.far) {
-                    controls.extend(panel.controls.into_iter().chain(panel.primary).chain(panel.choices));
-                }
-            }
-            (_, Screen::Rows { page }) => {
-                controls.extend(page.footer);
-                for row in page.sections.into_iter().flat_map(|section| section.rows) {
-                    match row {
-                        PageRow::Segments { alternatives }
-                        | PageRow::Choice { alternatives }
-                        | PageRow::Scale { alternatives } => {
-                            found.extend(alternatives.into_iter().map(|each| (each.label, each.command)));
-                        }
-                        PageRow::Toggle { label, command, .. } => found.push((label, command)),
-                        PageRow::Link { card } => found.push((card.title, card.command)),
-                        PageRow::Field { field } => controls.push(field.submit),
-                        _ => {}
-                    }
-                }
-            }
-        }
-        controls.extend(frame.back.into_iter().chain(frame.notice.map(|notice| notice.dismiss)));
-        found.extend(controls.into_iter().filter_map(|control| Some((control.label, control.command?))));
-        found
+        let enabled = |target: Target<'_>| Some((target.label.to_owned(), target.command?.clone()));
+        frame.targets().into_iter().filter_map(enabled).collect()
     }
 
     pub fn command(&self, label: &str) -> Option<Command> {
         self.controls().into_iter().find_map(|(each, command)| (each == label).then_some(command))
     }
 
+    /// Where the screen has no such control, it looks in the screen's menu.
     pub fn press(&mut self, labels: &[&str]) {
         for label in labels {
-            let command = self.command(label).unwrap_or_else(|| panic!("no {label} among {:?}", self.controls()));
+            let controls = self.controls();
+            if let (None, Some(more)) = (self.command(label), self.command("More")) {
+                self.act(Action::Press { command: more });
+            }
+            let command = self.command(label).unwrap_or_else(|| panic!("no {label} among {controls:?}"));
             self.act(Action::Press { command });
         }
     }
@@ -382,8 +410,8 @@ impl App {
 
     /// The shipped problem that is on the board.
     pub fn problem(&self) -> Entry<'static> {
-        let key = self.frame().place.key;
-        *problems::all().iter().find(|entry| key == format!("problem{}", entry.id)).unwrap()
+        let route = self.route();
+        *problems::all().iter().find(|entry| route.split('/').any(|part| part == entry.id.to_string())).unwrap()
     }
 
     /// Solves it without a slip.
@@ -444,5 +472,24 @@ pub fn assert_keeps_fields(older: &[u8], newer: &[u8]) {
     let newer: serde_json::Value = serde_json::from_slice(newer).unwrap();
     for (field, value) in older.iter().filter(|(field, _)| *field != "version") {
         assert_eq!(&newer[field], value, "{field} in {newer}");
+    }
+}
+
+/// Going, once no test uses it.
+pub struct Home {
+    pub player: Card,
+    pub resume: Option<Card>,
+    pub next_heading: String,
+    pub next: Card,
+    pub path: Card,
+    pub modes: Vec<Card>,
+}
+
+impl App {
+    pub fn home(&self) -> Home {
+        let mut cards = self.cards();
+        let resume = (cards[0].title == "Continue").then(|| cards.remove(0));
+        let (next, path) = (cards.remove(0), cards.remove(0));
+        Home { player: self.page().player.unwrap(), resume, next_heading: String::new(), next, path, modes: cards }
     }
 }

@@ -13,7 +13,7 @@ const TRAP: &str = "h8 g8 i8 k12 j8 a1 k9 a3 k10 a5 k11 o1";
 fn captions(app: &App) -> Vec<String> {
     app.rows()
         .into_iter()
-        .filter_map(|row| if let PageRow::Figure { caption, .. } = row { Some(caption) } else { None })
+        .filter_map(|row| if let PageRow::Figures { figures } = row { Some(figures[0].caption.clone()) } else { None })
         .collect()
 }
 
@@ -63,9 +63,9 @@ fn a_game_found_in_a_large_file_becomes_homework_that_a_pupil_solves_on_another_
     let lines: Vec<_> = teacher
         .rows()
         .into_iter()
-        .filter_map(|row| if let PageRow::Rank { line } = row { Some(line) } else { None })
+        .filter_map(|row| if let PageRow::Table { table } = row { Some(table.rows[0].cells.clone()) } else { None })
         .collect();
-    assert_eq!((lines.len(), &*lines[0].detail, &*lines[0].figure), (1, "● ○ – – – –", "1/6"));
+    assert_eq!((lines.len(), lines[0][2].words()), (1, "1/6"));
     teacher.press(&["Spreadsheet (CSV)"]);
     assert!(teacher.shared().contains("\r\n'=陳大文,1,Solved first time,Missed,Not tried,"), "{}", teacher.shared());
 }

@@ -53,7 +53,7 @@ fn nothing_is_shown_or_done_until_the_first_files_have_come() {
 fn a_listing_for_a_screen_that_has_gone_does_not_reach_the_next() {
     let mut app = App::over(used_disk());
     app.hold();
-    app.press(&["History"]);
+    app.press(&["You", "History"]);
     assert_eq!(app.rows(), [], "it must not say that there are no games");
     app.press(&["Back", "Study"]);
     app.release_all();
@@ -66,13 +66,13 @@ fn a_listing_for_a_screen_that_has_gone_does_not_reach_the_next() {
 fn a_page_of_files_is_shown_whole_and_in_order_however_they_come() {
     let mut app = App::over(used_disk());
     app.hold();
-    app.press(&["History"]);
+    app.press(&["You", "History"]);
     app.release(0);
     app.release(0);
     assert_eq!(app.cards(), [], "half a page is not shown");
     app.release(0);
     let in_order = app.cards();
-    app.press(&["Back", "History"]);
+    app.press(&["Back", "You", "History"]);
     app.release_all();
     assert_eq!(app.cards(), in_order);
     assert_eq!(in_order.into_iter().map(|card| card.title).collect::<Vec<_>>(), ["Unfinished", "Black wins"]);
@@ -83,7 +83,7 @@ fn the_history_shows_a_game_that_the_disk_has_refused() {
     let mut app = App::after(&["Same screen", "Start game"]);
     app.read_only = true;
     app.play(BLACK_FIVE);
-    app.press(&["Back", "History", "Black wins"]);
+    app.press(&["Back", "You", "History", "Black wins"]);
     assert_eq!((app.stones(), app.disk.len()), (9, 0));
 }
 
@@ -156,7 +156,7 @@ fn next_action(app: &App, random: &mut fastrand::Rng) -> Action {
     }
     if commands.is_empty() {
         let is_wanted =
-            |label: &str| !["Coach", "Online", "Rules", "Language", "繁體中文", "简体中文"].contains(&label);
+            |label: &str| !["Learn", "Online", "Rules", "Language", "繁體中文", "简体中文"].contains(&label);
         commands.extend(app.controls().into_iter().filter(|(label, _)| is_wanted(label)).map(|(_, command)| command));
     }
     Action::Press { command: random.choice(commands).unwrap() }

@@ -14,7 +14,7 @@ fn open(app: &mut App, card: usize) {
 #[test]
 fn every_lesson_reads_and_every_exercise_is_solved_in_every_language() {
     for locale in ["en", "zh-HK", "zh-CN"] {
-        let mut app = App::after(&["Coach"]);
+        let mut app = App::after(&["Learn"]);
         app.act(Action::Configure { device: Device { locales: vec![locale.into()], utc_offset_seconds: 0 } });
         assert_eq!(app.cards().len(), 14);
         for (number, lesson) in lessons::all().iter().enumerate() {
@@ -29,14 +29,14 @@ fn every_lesson_reads_and_every_exercise_is_solved_in_every_language() {
             app.act(Action::Back);
         }
         let mut app = app.restarted();
-        app.press(&["Coach"]);
+        app.press(&["Learn"]);
         assert!(app.cards().iter().all(|card| card.state == CardState::Done));
     }
 }
 
 #[test]
 fn a_wrong_try_is_answered_and_a_shown_answer_earns_nothing() {
-    let mut app = App::after(&["Coach"]);
+    let mut app = App::after(&["Learn"]);
     open(&mut app, 4);
     open(&mut app, 0);
     let stones = app.stones();
@@ -54,7 +54,7 @@ fn a_wrong_try_is_answered_and_a_shown_answer_earns_nothing() {
 
 #[test]
 fn a_wrong_try_in_the_first_lesson_is_told_what_to_look_for() {
-    let mut app = App::after(&["Coach"]);
+    let mut app = App::after(&["Learn"]);
     open(&mut app, 0);
     open(&mut app, 0);
     app.play("a1");
@@ -64,7 +64,7 @@ fn a_wrong_try_in_the_first_lesson_is_told_what_to_look_for() {
 
 #[test]
 fn a_figure_beside_the_edge_of_the_board_shows_the_edge() {
-    let mut app = App::after(&["Coach"]);
+    let mut app = App::after(&["Learn"]);
     open(&mut app, 2);
     let figures =
         app.rows().into_iter().flat_map(|row| if let PageRow::Figures { figures } = row { figures } else { vec![] });

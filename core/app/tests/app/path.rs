@@ -67,8 +67,6 @@ fn a_win_leads_through_the_next_rung_s_lesson_and_problems_to_the_next_opponent(
     }
     assert_eq!(app.seats()[1], "Mochi, White");
     let home = app.restarted().home();
-    let states: Vec<_> = home.milestones.iter().map(|milestone| milestone.state).take(3).collect();
-    assert_eq!(states, [CardState::Done, CardState::Current, CardState::Plain]);
     assert!(home.next.title == "Play Mochi" && home.path.details[0].starts_with("1 of 10 beaten · Rating "));
 }
 

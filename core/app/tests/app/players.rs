@@ -37,7 +37,7 @@ fn each_player_has_their_own_path_games_and_studies() {
     let mut app = family().restarted();
     let home = app.home();
     assert_eq!((home.player.title.as_str(), home.next.title.as_str()), ("陳大文", "Play Pip"));
-    app.press(&["History"]);
+    app.press(&["You", "History"]);
     assert!(app.command("Unfinished").is_some() && app.command("You win").is_none());
     app.press(&["Back", "Study", "club"]);
 
@@ -45,7 +45,7 @@ fn each_player_has_their_own_path_games_and_studies() {
     assert!(app.home().resume.is_none() && app.home().path.details[0].starts_with("1 of 10"));
     app.press(&["Study"]);
     assert_eq!(app.command("club"), None);
-    app.press(&["Back", "History", "You win"]);
+    app.press(&["Back", "You", "History", "You win"]);
 
     switch_to(&mut app, "陳大文");
     app.press(&["Continue"]);

@@ -14,12 +14,12 @@ fn with_coach_file(contents: &Value) -> App {
 
 fn opened_from_own_games(problem: &Problem) -> App {
     let mut app = with_coach_file(&json!({"version": 4, "saved": [problem]}));
-    app.press(&["Coach", "From your games"]);
+    app.press(&["Learn", "From your games"]);
     app
 }
 
 fn opened(set: &str) -> App {
-    App::after(&["Coach", "Problems", set])
+    App::after(&["Learn", "Problems", set])
 }
 
 fn shown(app: &App) -> Problem {
@@ -41,7 +41,7 @@ fn a_solved_problem_counts_and_the_next_is_a_new_one() {
     let first = shown(&app);
     app.solve();
     let mut app = app.restarted();
-    app.press(&["Coach"]);
+    app.press(&["Learn"]);
     assert!(app.details("Win now")[0].starts_with("1 of "));
     app.press(&["Win now"]);
     assert_ne!(shown(&app), first);
@@ -66,7 +66,7 @@ fn a_missed_problem_comes_back_at_growing_intervals_and_a_slip_starts_them_again
         app.wait(DAY_MS);
         app = app.restarted();
         assert_eq!(app.home().modes[5].details, ["1 problem to try again"], "{days}");
-        app.press(&["Coach", "Win now"]);
+        app.press(&["Learn", "Win now"]);
         assert_eq!(shown(&app), first);
         if slips { attempt(&mut app, &wrong) } else { app.solve() }
     }
@@ -219,7 +219,7 @@ fn a_hint_is_remembered_after_back_and_after_a_restart() {
         if restarts {
             app.wait(2 * DAY_MS);
             app = app.restarted();
-            app.press(&["Coach", "Problems"]);
+            app.press(&["Learn", "Problems"]);
         }
         app.press(&["Win now"]);
         assert_eq!(shown(&app), hinted);
@@ -244,7 +244,7 @@ fn an_answer_that_was_shown_earns_no_streak_and_is_not_solved_until_another_day(
         app.press(&["Problem of the day"]);
         app.solve();
         assert_eq!(app.status().badge.unwrap(), "Not counted: you saw the answer");
-        app.press(&["Done", "Coach"]);
+        app.press(&["Done", "Learn"]);
         assert_eq!(app.details("Problem of the day"), ["A new one each day"]);
         let solved = |app: &App| app.cards().iter().filter(|card| card.details[0].starts_with("1 of ")).count();
         assert_eq!(solved(&app), 0, "{kind}");
@@ -300,8 +300,8 @@ fn the_problem_of_the_day_stays_once_opened_even_if_the_rules_change() {
 #[test]
 fn the_rule_switch_filters_the_list_by_kind_and_changes_nothing_else() {
     let daily = shown(&opened("Problem of the day"));
-    let mut app = App::after(&["Coach", "Problems", "Tournament rules"]).restarted();
-    app.press(&["Coach", "Problems", "Win now"]);
+    let mut app = App::after(&["Learn", "Problems", "Tournament rules"]).restarted();
+    app.press(&["Learn", "Problems", "Win now"]);
     assert_eq!(app.problem().rule, RuleSet::Renju);
     app.press(&["Back", "Problems for you"]);
     assert_eq!(app.problem().rule, RuleSet::ExactFive);

@@ -69,7 +69,9 @@ fn the_rule_set_is_the_one_that_the_moves_fit_until_the_player_changes_it() {
     assert_eq!((app.status().headline.as_str(), app.board().diagram.forbidden.len()), ("Black wins", 0));
     app.press(&["More"]);
     let rows = app.rows();
-    let PageRow::Segments { alternatives } = &rows[0] else { panic!("{rows:?}") };
+    let PageRow::Picker { picker: gomoku_app::frame::Picker { alternatives, .. } } = &rows[0] else {
+        panic!("{rows:?}")
+    };
     assert!(
         alternatives[0].selected && matches!(&rows[1], PageRow::Paragraph { text } if text.contains("names no rule"))
     );

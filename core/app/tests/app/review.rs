@@ -70,7 +70,8 @@ fn the_chart_follows_the_game_and_a_turning_point_becomes_practice() {
     assert!(plot.values[4] < 0.99 && plot.values[6] > 0.99, "{:?}", plot.values);
     assert_eq!(plot.ticks.iter().map(|tick| tick.text.as_str()).collect::<Vec<_>>(), ["0", "2", "4", "6", "8", "10"]);
     app.act(Action::Press { command: chart.timeline.as_ref().unwrap().stops[7].clone() });
-    let PageRow::Figure { diagram, title, caption } = &app.rows()[2] else { panic!("no board under the chart") };
+    let PageRow::Figures { figures } = &app.rows()[2] else { panic!("no board under the chart") };
+    let gomoku_app::frame::Illustration { diagram, title, caption } = &figures[0];
     assert_eq!((diagram.stones.len(), title.as_str()), (7, "Move 7 of 11"));
     assert_eq!(caption, "Black played k8.\nBlack is proved to win.");
 
@@ -85,7 +86,7 @@ fn the_chart_follows_the_game_and_a_turning_point_becomes_practice() {
     assert_eq!(app.status().headline, "You win");
 
     let mut app = app.restarted();
-    app.press(&["Coach", "From your games"]);
+    app.press(&["Learn", "From your games"]);
     app.play("l8");
     app.think();
     assert_eq!(app.status().headline, "Solved");
@@ -203,6 +204,6 @@ fn a_record_of_swap2_says_how_many_stones_the_procedure_placed() {
     app.play("h8 h9 j10");
     app.press(&["Add two"]);
     app.play("a1 o1");
-    app.press(&["Back", "History", "Unfinished", "Share", "SGF file"]);
+    app.press(&["Back", "You", "History", "Unfinished", "Share", "SGF file"]);
     assert!(format!("{:?}", app.last_cue()).contains("PLACED[5]"), "{:?}", app.last_cue());
 }

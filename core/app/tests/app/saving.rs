@@ -47,7 +47,7 @@ fn version_1_files_open_whole() {
             "{file}: {written:?}"
         );
     }
-    app.press(&["Back", "Back", "History", "Unfinished", "Continue this game"]);
+    app.press(&["Back", "Back", "You", "History", "Unfinished", "Continue this game"]);
     assert_eq!((app.stones(), app.board().far.is_some()), (3, true));
     assert_keeps_fields(FRIEND_GAME, &app.disk[&file("1798104600000.json")]);
 }
@@ -77,7 +77,7 @@ fn version_1_procedures_positions_studies_and_coaching_open_whole() {
     ]);
     let mut app = App::over(frozen.clone());
     let resume = |app: &mut App, card: usize| {
-        app.press(&["History"]);
+        app.press(&["You", "History"]);
         app.act(Action::Press { command: app.cards()[card].command.clone() });
         app.press(&["Continue this game"]);
     };
@@ -91,7 +91,7 @@ fn version_1_procedures_positions_studies_and_coaching_open_whole() {
     assert_eq!((app.note().as_str(), app.board().diagram.marks.len()), ("The centre", 3));
     app.press(&["More"]);
     app.submit("Save", "The centre");
-    app.press(&["Back", "Back", "Settings", "Sound", "Sound", "Back", "Coach"]);
+    app.press(&["Back", "Back", "Settings", "Sound", "Sound", "Back", "Learn"]);
     assert_eq!([&app.details("Missed problems")[0], &app.details("From your games")[0]], ["1 problem"; 2]);
     assert_eq!(app.details("Problem of the day"), ["1 day in a row"]);
     assert!(app.details("Double threat")[0].starts_with("1 of "));
@@ -133,7 +133,7 @@ fn a_new_game_displaces_nothing_until_its_first_move_and_loses_nothing_then() {
     assert_eq!(app.stones(), 2);
     app.press(&["Back", "Same screen", "Start game"]);
     app.play(BLACK_FIVE);
-    app.press(&["Back", "History", "Unfinished", "Continue this game"]);
+    app.press(&["Back", "You", "History", "Unfinished", "Continue this game"]);
     let mut app = app.restarted();
     app.press(&["Continue"]);
     assert_eq!(app.stones(), 2);
@@ -157,7 +157,7 @@ fn ten_thousand_games_are_not_touched_at_start_and_are_read_a_page_at_a_time() {
         .map(Operation::Load)
     );
     assert_eq!(app.effects.len(), 6);
-    app.press(&["History", "Older"]);
+    app.press(&["You", "History", "Older"]);
     let Screen::Rows { page } = app.frame().screen else { panic!("no page") };
     assert_eq!(page.sections[0].title.as_deref(), Some("Games 26 to 50 of 10000"));
     assert_eq!(app.effects.len(), 6 + 1 + 2 * 25);
@@ -166,7 +166,7 @@ fn ten_thousand_games_are_not_touched_at_start_and_are_read_a_page_at_a_time() {
 #[test]
 fn deleting_the_current_game_clears_continue() {
     let mut app = App::over(version_1());
-    app.press(&["History", "Rusty wins", "Delete", "Keep it", "Delete", "Delete"]);
+    app.press(&["You", "History", "Rusty wins", "Delete", "Keep it", "Delete", "Delete"]);
     assert_eq!((app.command("Rusty wins"), app.command("Unfinished").is_some()), (None, true));
     app.press(&["Back"]);
     assert_eq!((app.command("Continue"), app.disk.len()), (None, 3));
@@ -188,7 +188,7 @@ fn a_damaged_file_is_set_aside_with_its_cause_and_takes_no_other_with_it() {
         let mut disk = version_1();
         disk.insert(damaged, bytes.into());
         let mut app = App::over(disk.clone());
-        app.press(&["History"]);
+        app.press(&["You", "History"]);
         assert!(
             app.notice().starts_with(&format!("{damaged} was damaged")) && app.notice().contains(cause),
             "{}",
@@ -261,7 +261,7 @@ fn the_retry_of_a_failed_save_never_overwrites_a_later_save() {
 #[test]
 fn the_retry_of_a_failed_save_never_brings_back_a_deleted_game() {
     let mut app = with_a_failed_save();
-    app.press(&["Back", "History"]);
+    app.press(&["Back", "You", "History"]);
     app.act(Action::Press { command: app.cards()[0].command.clone() });
     app.press(&["Delete", "Delete"]);
     app.room = usize::MAX;

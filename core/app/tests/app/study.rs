@@ -379,7 +379,7 @@ fn clearing_a_position_is_asked_about() {
 fn a_reload_brings_back_the_position_that_was_being_set_up() {
     let before = arranged();
     let mut app = before.restarted();
-    app.act(Action::Reopen { place: before.frame().place.key });
+    app.act(Action::Reopen { route: before.route() });
     assert_eq!((app.stones(), app.status().note), (3, before.status().note));
     app.tap("c3");
     app.press(&["Done"]);
@@ -388,7 +388,7 @@ fn a_reload_brings_back_the_position_that_was_being_set_up() {
     // Once the study has moves, that same place must not write over it.
     app.play("d4");
     let mut app = app.restarted();
-    app.act(Action::Reopen { place: before.frame().place.key });
+    app.act(Action::Reopen { route: before.route() });
     app.wait(1);
     app.tap("e5");
     assert_eq!((app.stones(), app.disk.len()), (5, 2));

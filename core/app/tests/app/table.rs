@@ -146,7 +146,8 @@ fn each_figure_of_the_rules_shows_what_its_title_says() {
         .iter()
         .flat_map(|section| &section.rows)
         .filter_map(|row| match row {
-            PageRow::Figure { diagram, title, .. } => {
+            PageRow::Figures { figures } => {
+                let gomoku_app::frame::Illustration { diagram, title, .. } = &figures[0];
                 Some((title.as_str(), diagram.rows.iter().map(|row| (row.kind, row.spots.len())).collect()))
             }
             _ => None,

@@ -1,7 +1,7 @@
 //! A toddler with the phone. A missing message or argument panics in tests, so this also reads
 //! every screen that it reaches, in every language.
 
-use gomoku_app::frame::{Screen, Tone};
+use gomoku_app::frame::Screen;
 use gomoku_app::{Action, BoardKey, Capability, TouchPhase};
 use gomoku_engine::{Engine, Options};
 use gomoku_rules::Move;
@@ -73,10 +73,10 @@ sent(&frame);
 }
             prop_assert_eq!(frame.notice, None);
             let Screen::Board { board } = frame.screen else { continue };
-            if frame.place.key != "table" || board.diagram.stones.is_empty() {
+            if !frame.place.route.starts_with("/game/") || board.diagram.stones.is_empty() {
                 continue;
             }
-            let is_locked = board.near.status.tone != Tone::Finished && board.points.iter().all(|point| point.command.is_none());
+            let is_locked = !board.near.status.tone.is_over() && board.points.iter().all(|point| point.command.is_none());
             let has_way_on = !board.near.choices.is_empty() || board.near.primary.is_some_and(|it| it.command.is_some());
             let is_computers_turn = app.search.as_ref().is_some_and(|search| search.turn().is_some());
             prop_assert!(!is_locked || app.search.is_some() || has_way_on);
@@ -85,8 +85,7 @@ sent(&frame);
             if board.near.controls[0].command.is_none() {
                 continue;
             }
-            let Screen::Home { home } = app.restarted().frame().screen else { panic!("not at home") };
-            prop_assert_eq!(home.resume.unwrap().thumbnail.unwrap().stones.len(), board.diagram.stones.len());
+            prop_assert_eq!(app.restarted().card("Continue").unwrap().thumbnail.unwrap().stones.len(), board.diagram.stones.len());
         }
     }
 }

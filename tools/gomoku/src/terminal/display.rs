@@ -110,7 +110,6 @@ impl Display {
         }
         self.sheet = Sheet::new(self.sheet_area.width.min(TEXT_WIDTH));
         match &self.frame.screen {
-            Screen::Home { home } => screens::home(&mut self.sheet, home),
             Screen::Board { board } => screens::panel(&mut self.sheet, board),
             Screen::Rows { page } => screens::page(&mut self.sheet, page, &self.drafts),
         }
@@ -130,7 +129,6 @@ impl Display {
 
     fn draw_header(&mut self, buffer: &mut Buffer, area: Rect) {
         let (title, subtitle) = match &self.frame.screen {
-            Screen::Home { home } => (&home.title, ""),
             Screen::Board { board } => (&board.title, board.subtitle.as_str()),
             Screen::Rows { page } => (&page.title, ""),
         };

@@ -54,11 +54,11 @@ impl Display {
             (KeyCode::Enter, _) if kind == FieldKind::Path => {
                 return Some(Response::Dispatch(files::import(&files::typed_path(&text))));
             }
-            (KeyCode::Enter, _) => return Some(Response::Dispatch(Action::Submit { command: submit.command?, text })),
+            (KeyCode::Enter, _) => return Some(Response::Dispatch(Action::Press { command: submit? })),
             _ => return None,
         }
-        self.drafts.insert(label, text);
-        Some(Response::Redraw)
+        self.drafts.insert(label.clone(), text.clone());
+        Some(Response::Dispatch(Action::Type { field: label, text }))
     }
 
     fn key(&mut self, event: KeyEvent) -> Response {
@@ -159,7 +159,7 @@ impl Display {
             let within = Position::new(at.x - self.sheet_area.x, at.y - self.sheet_area.y + self.scroll);
             let index = self.sheet.targets.iter().position(|target| target.area.contains(within));
             if let Some((index, field)) = index.and_then(|index| Some((index, self.sheet.fields.get(&index)?))) {
-                let button = Span::raw(&field.submit.label).width() as u16 + 3;
+                let button = Span::raw(field.button.as_ref().map_or("", |button| &button.label)).width() as u16 + 3;
                 let is_on_button = within.x + button >= self.sheet.targets[index].area.right();
                 let focused = self.focus_on(Focus::Target(index));
                 return is_on_button.then(|| self.edit(KeyCode::Enter.into())).flatten().unwrap_or(focused);

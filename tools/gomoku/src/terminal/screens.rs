@@ -1,8 +1,7 @@
 //! Each kind of screen as a sheet.
 
 use gomoku_app::frame::{
-    Alternative, BannerKind, BoardScreen, Card, CardState, Chart, Diagram, HomeScreen, Page, PageRow, Prompt, RankLine,
-    Stone, Tone,
+    Alternative, BannerKind, BoardScreen, Card, CardState, Chart, Diagram, Page, PageRow, Prompt, Stone, Tone,
 };
 use ratatui::style::{Style, Stylize};
 
@@ -16,22 +15,10 @@ const BOLD: Style = Style::new().bold();
 /// A longer note goes under the buttons, which it would otherwise push out of the window.
 const NOTE_LINES: usize = 6;
 
-pub fn home(sheet: &mut Sheet, home: &HomeScreen) {
-    for way in home.resume.iter().chain([&home.next, &home.path]).chain(&home.modes).chain([&home.player]) {
-        card(sheet, way);
-    }
-    sheet.blank();
-    sheet.controls(&home.links);
-}
-
 pub fn page(sheet: &mut Sheet, page: &Page, drafts: &Drafts) {
     // A page's one main control comes first, so that it has the focus and is in view however long the page is.
     if page.footer.len() == 1 {
         sheet.controls(&page.footer);
-        sheet.blank();
-    }
-    if let Some(line) = &page.pinned {
-        rank(sheet, line);
         sheet.blank();
     }
     for section in &page.sections {
@@ -55,7 +42,6 @@ fn row(sheet: &mut Sheet, row: &PageRow, drafts: &Drafts) {
     };
     match row {
         PageRow::Paragraph { text } => sheet.text(2, text, PLAIN),
-        PageRow::Figure { diagram, title, caption } => figure(sheet, diagram, title, caption),
         PageRow::Figures { figures } => {
             for each in figures {
                 figure(sheet, &each.diagram, &each.title, &each.caption);
@@ -66,34 +52,14 @@ fn row(sheet: &mut Sheet, row: &PageRow, drafts: &Drafts) {
             sheet.text(2, detail, DIM);
         }
         PageRow::Chart { chart } => self::chart(sheet, chart),
-        PageRow::Segments { alternatives } => {
-            sheet.blank();
-            for each in alternatives {
-                radio(sheet, each);
-            }
-        }
-        PageRow::Choice { alternatives } => {
+        PageRow::Picker { picker: gomoku_app::frame::Picker { alternatives, .. } } => {
             for each in alternatives {
                 sheet.blank();
                 radio(sheet, each);
                 each.detail.iter().for_each(|detail| sheet.text(6, detail, DIM));
             }
         }
-        PageRow::Scale { alternatives } => {
-            sheet.blank();
-            // Steps like "Level 3" need only their numbers.
-            let is_numbered =
-                alternatives.iter().zip(1..).all(|(each, number)| each.label.contains(&format!("{number}")));
-            for (each, number) in alternatives.iter().zip(1..) {
-                let label = if is_numbered { format!("{number}") } else { each.label.clone() };
-                let text = if each.selected { format!("({label})") } else { format!(" {label} ") };
-                sheet.button(&text, Some(each.command.clone()), each.selected);
-            }
-            for each in alternatives.iter().filter(|each| each.selected) {
-                sheet.text(2, &format!("{} · {}", each.label, each.detail.as_deref().unwrap_or_default()), DIM);
-            }
-        }
-        PageRow::Toggle { label, detail, on, command } => {
+        PageRow::Toggle { toggle: gomoku_app::frame::Toggle { label, detail, on, command, .. } } => {
             sheet.blank();
             sheet.button(&format!("[{}] {label}", if *on { 'x' } else { ' ' }), Some(command.clone()), *on);
             sheet.text(6, detail, DIM);
@@ -110,7 +76,9 @@ fn row(sheet: &mut Sheet, row: &PageRow, drafts: &Drafts) {
             sheet.text(2, headline, if *kind == BannerKind::Problem { BOLD.red() } else { BOLD.green() });
             sheet.text(2, detail, DIM);
         }
-        PageRow::Rank { line } => rank(sheet, line),
+        PageRow::Tiles { tiles } => tiles.cards.iter().for_each(|each| card(sheet, each)),
+        PageRow::Buttons { controls } => sheet.controls(controls),
+        PageRow::Table { .. } | PageRow::Moves { .. } | PageRow::Paging { .. } => {}
     }
 }
 
@@ -138,17 +106,11 @@ fn figure(sheet: &mut Sheet, diagram: &Diagram, title: &str, caption: &str) {
     }
 }
 
-fn rank(sheet: &mut Sheet, line: &RankLine) {
-    let text =
-        format!("{} {:>3}  {:>4}  {}  ", if line.is_own { '*' } else { ' ' }, line.place, line.figure, line.name);
-    sheet.spans([if line.is_own { text.bold() } else { text.into() }, line.detail.clone().dim()]);
-}
-
 fn card(sheet: &mut Sheet, card: &Card) {
     sheet.blank();
     let sign = match card.state {
         CardState::Plain => "",
-        CardState::Current => " ←",
+        CardState::Current | CardState::Chosen => " ←",
         CardState::Done => " ✓",
     };
     sheet.button(&format!("{}{sign}", card.title), Some(card.command.clone()), true);

@@ -98,8 +98,8 @@ impl Sheet {
         let text = text.replace(char::is_control, " ");
         let text: String = text.chars().skip(text.chars().count().saturating_sub(room)).collect();
         self.button(
-            &format!("{}: {text:_<22} [{}]", field.label, field.submit.label),
-            field.submit.command.clone(),
+            &format!("{}: {text:_<22} [{}]", field.label, field.button.as_ref().map_or("", |button| &button.label)),
+            field.submit.clone(),
             false,
         );
     }

@@ -1,9 +1,13 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Control, Crosshair, Diagram, Portrait, Spot, Stone};
+use super::{Control, Crosshair, Diagram, Glyph, Pane, Portrait, Spot, Stone};
 use crate::api::Command;
 
 /// A game being played or stepped through.
+///
+/// The controls are always at the bottom. Without panes it is a game, whose board sits directly above them, within the
+/// thumb's reach, under the seats and the status. With panes the board comes first, and then the status and the panes.
+/// A wide window has the board at its full height, and the rest beside it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct BoardScreen {
@@ -11,7 +15,7 @@ pub struct BoardScreen {
     pub title: String,
     /// The rule set.
     pub subtitle: String,
-    /// Glyph-only controls beside the title.
+    /// At most three glyph-only controls beside the title.
     pub tools: Vec<Control>,
     /// The board and what is on it.
     pub diagram: Diagram,
@@ -25,6 +29,8 @@ pub struct BoardScreen {
     pub near: Panel,
     /// For the player across the table, to be drawn upside down on the far side of the board.
     pub far: Option<Panel>,
+    /// What there is to read about the position. A game in play has none.
+    pub panes: Vec<Pane>,
 }
 
 /// The players, the state of the game, and what can be done about it.
@@ -37,7 +43,7 @@ pub struct Panel {
     pub status: Status,
     /// The position within a game that is being stepped through.
     pub timeline: Option<Timeline>,
-    /// The lesser controls.
+    /// The lesser controls: at most three beside a main control, and five without one. A menu holds any more.
     pub controls: Vec<Control>,
     /// The main control.
     pub primary: Option<Control>,
@@ -91,21 +97,23 @@ pub struct Countdown {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Status {
-    /// Whose turn it is, or who won.
+    /// Whose turn it is, or who won. If it is empty, the status takes no room.
     pub headline: String,
     /// What just happened, what to do next, or why the game ended.
     pub detail: String,
-    /// A point of the rules that the board is showing.
+    /// One remark about what the board is showing, such as a hint or a point of the rules.
     pub note: Option<String>,
     /// What a result did to the player's rating.
     pub badge: Option<String>,
-    /// How to set it.
+    /// A picture beside the headline, so that a result does not depend on its colour.
+    pub glyph: Option<Glyph>,
+    /// Its mood, which decides its colours.
     pub tone: Tone,
 }
 
 impl Status {
     pub(crate) const fn new(headline: String, detail: String, tone: Tone) -> Self {
-        Self { headline, detail, note: None, badge: None, tone }
+        Self { headline, detail, note: None, badge: None, glyph: None, tone }
     }
 }
 
@@ -119,8 +127,21 @@ pub enum Tone {
     Waiting,
     /// The previewed move would lose, or the connection is down.
     Warning,
-    /// The game is over.
+    /// Whoever holds this panel has won, or solved the problem. It is the one mood that is celebrated.
+    Won,
+    /// They have lost.
+    Lost,
+    /// The game is drawn.
+    Drawn,
+    /// The game is over, and the result is nobody's here: it was void, or it is being watched or replayed.
     Finished,
+}
+
+impl Tone {
+    /// Whether the game has ended.
+    pub const fn is_over(self) -> bool {
+        matches!(self, Self::Won | Self::Lost | Self::Drawn | Self::Finished)
+    }
 }
 
 /// A slider over the moves of a game.

@@ -2,23 +2,33 @@
 //! command that it sends.
 
 mod board;
+mod card;
+mod control;
+mod form;
 mod glyph;
+mod going;
+mod moves;
 mod page;
+mod table;
+mod targets;
 
 pub use board::{BoardPoint, BoardScreen, Countdown, Panel, Seat, Status, Timeline, Tone};
+pub use card::{Card, CardState, TileSize, Tiles};
+pub use control::{Control, Menu, Role, TabItem};
+pub use form::{Alternative, Field, FieldKind, Picker, PickerStyle, Toggle};
 pub use glyph::Glyph;
+pub(crate) use going::RankLine;
 pub use gomoku_drawing::{
     BoardGrid, Crosshair, Diagram, ForbiddenMark, LineEnds, MarkKind, PlacedStone, Plot, PlotLabel, PointMark,
     Portrait, RowKind, RowMark, ShapeTag, Spot, Zone,
 };
 pub use gomoku_rules::Stone;
-pub use page::{
-    Alternative, BannerKind, Card, CardState, Chart, Field, FieldKind, HomeScreen, Illustration, Milestone, Page,
-    PageRow, PageSection, RankLine,
-};
+pub use moves::{MoveLine, MoveList, MoveToken};
+pub(crate) use page::ShowPane;
+pub use page::{BannerKind, Chart, Illustration, Page, PageRow, PageSection, Pane};
 use serde::{Deserialize, Serialize};
-
-use crate::api::Command;
+pub use table::{Cell, ColumnKind, DataColumn, DataRow, DataTable, Paging, Priority};
+pub use targets::Target;
 
 #[cfg(feature = "uniffi")]
 uniffi::use_remote_type!(gomoku_drawing::Stone);
@@ -37,10 +47,16 @@ pub struct Frame {
     pub place: Place,
     /// What is on it.
     pub screen: Screen,
-    /// The way back. Without one, the system's back leaves the app.
+    /// The tab bar, on the first screen of each tab. Other screens have none.
+    pub tabs: Vec<TabItem>,
+    /// The way back, which is drawn only where there are no tabs. Without one, the system's back leaves the app.
     pub back: Option<Control>,
     /// A question over the screen.
     pub prompt: Option<Prompt>,
+    /// A menu over the screen. There is none while a question is open.
+    pub menu: Option<Menu>,
+    /// The id of what takes the focus when whatever had it has gone. It is empty for the board, or else the title.
+    pub focus: String,
     /// Trouble that the player should know about, shown without blocking play.
     pub notice: Option<Notice>,
     /// An online game may still be going on, whatever screen this is. A record that is handed over now is refused.
@@ -59,7 +75,11 @@ pub struct Frame {
 pub struct Place {
     /// 0 at home, and one more for each step that back would undo.
     pub depth: u32,
-    /// Differs from one screen to the next.
+    /// Its address, a path like `/lesson/3` that needs no escaping. It can change while the screen stays, as a study's
+    /// does from move to move.
+    pub route: String,
+    /// Means nothing by itself. A shell keeps the scroll position and the focus for as long as it stays the same, and
+    /// restores them when it returns.
     pub key: String,
 }
 
@@ -69,7 +89,6 @@ pub struct Place {
 #[expect(missing_docs, reason = "each variant is its documented field")]
 #[expect(clippy::large_enum_variant, reason = "a frame has only one, and the bindings cannot carry a box")]
 pub enum Screen {
-    Home { home: HomeScreen },
     Board { board: BoardScreen },
     Rows { page: Page },
 }
@@ -86,28 +105,6 @@ pub enum Appearance {
     Light,
     /// Always dark.
     Dark,
-}
-
-/// A button.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
-pub struct Control {
-    /// Shown, or spoken where there is room only for the glyph.
-    pub label: String,
-    /// Its picture.
-    pub glyph: Glyph,
-    /// What it sends; `None` while it is disabled.
-    pub command: Option<Command>,
-}
-
-impl Control {
-    pub(crate) fn new(label: String, glyph: Glyph, command: impl Into<Command>) -> Self {
-        Self { label, glyph, command: Some(command.into()) }
-    }
-
-    pub(crate) fn only_if(self, enabled: bool) -> Self {
-        Self { command: self.command.filter(|_| enabled), ..self }
-    }
 }
 
 /// A question that needs an answer before anything else.

@@ -1,200 +1,125 @@
+//! Pages, the panes that divide a page or stand beside a board, and the rows that fill both.
+
 use serde::{Deserialize, Serialize};
 
-use super::{Control, Diagram, Glyph, Plot, Portrait, Stone, Timeline};
+use super::{Card, Control, DataTable, Diagram, Field, Glyph, MoveList, Paging, Picker, Plot, Tiles, Timeline, Toggle};
 use crate::api::Command;
 
-/// The first screen.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
-pub struct HomeScreen {
-    /// The app's name.
-    pub title: String,
-    /// The picture beside it.
-    pub emblem: Diagram,
-    /// Who is playing. It leads to the other players.
-    pub player: Card,
-    /// The game to continue. Where there is one, it is the most prominent thing on the screen.
-    pub resume: Option<Card>,
-    /// A few words over `next`.
-    pub next_heading: String,
-    /// The next step on the path, which is otherwise the most prominent.
-    pub next: Card,
-    /// How far the player has come. It leads to the whole path.
-    pub path: Card,
-    /// The ten opponents, to show with it.
-    pub milestones: Vec<Milestone>,
-    /// The ways to play and to practise.
-    pub modes: Vec<Card>,
-    /// Everything else.
-    pub links: Vec<Control>,
-}
-
-/// An opponent on the ladder.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
-pub struct Milestone {
-    /// Their picture.
-    pub portrait: Portrait,
-    /// Whether they have been beaten, or are next.
-    pub state: CardState,
-}
-
-/// Where the player stands with whatever a card leads to.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
-pub enum CardState {
-    /// There is nothing to say.
-    Plain,
-    /// It is the one that the player is on, and stands out.
-    Current,
-    /// It gets a tick.
-    Done,
-}
-
-impl CardState {
-    pub(crate) const fn of(is_done: bool, is_current: bool) -> Self {
-        match (is_done, is_current) {
-            (true, _) => Self::Done,
-            (_, true) => Self::Current,
-            _ => Self::Plain,
-        }
-    }
-}
-
-/// A large button that leads somewhere.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
-pub struct Card {
-    /// Where it leads.
-    pub title: String,
-    /// Lines of lesser text.
-    pub details: Vec<String>,
-    /// Its picture.
-    pub glyph: Glyph,
-    /// A better picture, to use instead where there is one.
-    pub thumbnail: Option<Diagram>,
-    /// Or a face.
-    pub portrait: Option<Portrait>,
-    /// How to set it.
-    pub state: CardState,
-    /// What it sends.
-    pub command: Command,
-}
-
-/// A titled list of rows.
+/// A screen without a board to play on.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Page {
     /// Its name.
     pub title: String,
-    /// The part that scrolls.
+    /// A lesser line under the title, which may be empty.
+    pub subtitle: String,
+    /// At most two glyph-only controls beside the title.
+    pub tools: Vec<Control>,
+    /// Who is playing, as a face beside the title. It leads to the other players.
+    pub player: Option<Card>,
+    /// They scroll. From 840 dp they flow into two columns, unless the page is prose or has panes.
     pub sections: Vec<PageSection>,
-    /// A row that stays in view below them.
-    pub pinned: Option<RankLine>,
-    /// Controls that stay in view at the bottom.
+    /// They come after the sections.
+    pub panes: Vec<Pane>,
+    /// It is read from top to bottom, so it keeps to one column of a readable width.
+    pub is_prose: bool,
+    /// At most three controls that stay in view at the bottom.
     pub footer: Vec<Control>,
+}
+
+/// One of several parts of a screen. A narrow window shows the selected one under a row of tabs, and a wide window shows
+/// them all, each under its title. A lone pane has neither tab nor title.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct Pane {
+    /// Unique in the frame, for keeping its scroll position.
+    pub id: String,
+    /// A word or two.
+    pub title: String,
+    /// Its share of the room when all are shown.
+    pub weight: u32,
+    /// Exactly one is.
+    pub selected: bool,
+    /// Selects it.
+    pub command: Command,
+    /// What it holds.
+    pub sections: Vec<PageSection>,
 }
 
 /// Rows that belong together.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct PageSection {
+    /// Unique in the frame, and the same as other sections come and go.
+    pub id: String,
     /// A heading.
     pub title: Option<String>,
-    /// The rows.
+    /// It takes both columns of a page that has two.
+    pub is_wide: bool,
+    /// From the top. They share one card, except tiles, buttons and banners, which stand by themselves.
     pub rows: Vec<PageRow>,
 }
 
 /// The kinds of row.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
+#[expect(missing_docs, reason = "each variant is its documented type")]
 pub enum PageRow {
-    /// A paragraph.
+    /// Text, whose line breaks are kept.
     Paragraph {
-        /// The words.
         text: String,
     },
-    /// A diagram and what it shows.
-    Figure {
-        /// The picture.
-        diagram: Diagram,
-        /// Its name.
-        title: String,
-        /// The explanation.
-        caption: String,
-    },
-    /// One or two diagrams abreast, to be compared.
+    /// A lone diagram has its words beside it where there is room. Two stand abreast, over their words.
     Figures {
-        /// From the left.
         figures: Vec<Illustration>,
     },
-    /// Says why there is nothing here yet.
+    /// Says why there is nothing here yet, and how to change that.
     Empty {
-        /// A picture of what there will be.
         glyph: Glyph,
-        /// The gist.
         headline: String,
-        /// How to change that.
         detail: String,
     },
-    /// Who stood better through a game, or a rating over time.
-    Chart {
-        /// What to show.
-        chart: Chart,
-    },
-    /// One of a few, side by side.
-    Segments {
-        /// The few.
-        alternatives: Vec<Alternative>,
-    },
-    /// One of a few, each on its own line.
-    Choice {
-        /// The few.
-        alternatives: Vec<Alternative>,
-    },
-    /// One step of an ordered scale.
-    Scale {
-        /// The steps, least first.
-        alternatives: Vec<Alternative>,
-    },
-    /// On or off.
-    Toggle {
-        /// What it is.
-        label: String,
-        /// What it does.
-        detail: String,
-        /// How it stands.
-        on: bool,
-        /// Turns it the other way.
-        command: Command,
-    },
-    /// A way to another screen.
-    Link {
-        /// What to show.
-        card: Card,
-    },
-    /// Something to type.
-    Field {
-        /// What to show.
-        field: Field,
-    },
-    /// How things stand.
+    /// Says how things stand. The detail may be empty. A shell scrolls a new one into view.
     Banner {
-        /// The gist.
         headline: String,
-        /// The rest, which may be empty.
         detail: String,
-        /// How to set it.
         kind: BannerKind,
     },
-    /// A player on a leaderboard.
-    Rank {
-        /// What to show.
-        line: RankLine,
+    /// A card as a line of a list.
+    Link {
+        card: Card,
+    },
+    /// Buttons with their labels, side by side and wrapping.
+    Buttons {
+        controls: Vec<Control>,
+    },
+    Tiles {
+        tiles: Tiles,
+    },
+    Table {
+        table: DataTable,
+    },
+    Moves {
+        moves: MoveList,
+    },
+    Paging {
+        paging: Paging,
+    },
+    Chart {
+        chart: Chart,
+    },
+    Picker {
+        picker: Picker,
+    },
+    Toggle {
+        toggle: Toggle,
+    },
+    Field {
+        field: Field,
     },
 }
 
-/// A diagram with its words below it.
+/// A diagram with its words.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Illustration {
@@ -206,7 +131,7 @@ pub struct Illustration {
     pub caption: String,
 }
 
-/// A chart with its words.
+/// Who stood better through a game, or a rating over time.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Chart {
@@ -220,40 +145,6 @@ pub struct Chart {
     pub spoken: String,
     /// If it can be scrubbed, a stop for each of its values.
     pub timeline: Option<Timeline>,
-}
-
-/// A line of text that the shell edits, and sends with [`Action::Submit`](crate::Action::Submit).
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
-pub struct Field {
-    /// What it is for.
-    pub label: String,
-    /// What it holds at first, and again whenever this changes.
-    pub value: String,
-    /// Which keyboard suits it.
-    pub kind: FieldKind,
-    /// What came of the last submission.
-    pub remark: Option<String>,
-    /// The remark is a complaint.
-    pub is_wrong: bool,
-    /// Its button.
-    pub submit: Control,
-}
-
-/// What goes in a [`Field`].
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
-pub enum FieldKind {
-    /// A name, in any script.
-    Words,
-    /// Capitals and digits.
-    Code,
-    /// A URL, or moves.
-    Address,
-    /// Prose.
-    Sentence,
-    /// A file's path, in a terminal. The shell reads the file, and sends [`Action::Import`](crate::Action::Import).
-    Path,
 }
 
 /// The mood of a banner.
@@ -270,68 +161,32 @@ pub enum BannerKind {
     Code,
 }
 
-/// A player's line on a leaderboard.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
-pub struct RankLine {
-    /// Their position.
-    pub place: String,
-    /// Their name.
-    pub name: String,
-    /// The rest of their record.
-    pub detail: String,
-    /// The number that the board is ordered by.
-    pub figure: String,
-    /// They are the one looking.
-    pub is_own: bool,
-}
-
-/// One of the things that a row lets the player pick.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
-pub struct Alternative {
-    /// Its name.
-    pub label: String,
-    /// What it means.
-    pub detail: Option<String>,
-    /// Stones to draw beside it.
-    pub stones: Vec<Stone>,
-    /// It is the current pick.
-    pub selected: bool,
-    /// Picks it.
-    pub command: Command,
-}
-
-impl Card {
-    pub(crate) fn new(title: String, detail: String, glyph: Glyph, command: impl Into<Command>) -> Self {
-        let details = Some(detail).into_iter().filter(|detail| !detail.is_empty()).collect();
+impl Page {
+    pub(crate) const fn new(title: String, sections: Vec<PageSection>, footer: Vec<Control>) -> Self {
         Self {
             title,
-            details,
-            glyph,
-            thumbnail: None,
-            portrait: None,
-            state: CardState::Plain,
-            command: command.into(),
+            subtitle: String::new(),
+            tools: Vec::new(),
+            player: None,
+            sections,
+            panes: Vec::new(),
+            is_prose: false,
+            footer,
         }
     }
 }
 
-impl Field {
-    pub(crate) const fn new(label: String, value: String, kind: FieldKind, submit: Control) -> Self {
-        Self { label, value, kind, remark: None, is_wrong: false, submit }
-    }
-}
+/// The intent of a pane's tab. The model acts on it, so no screen has to remember which pane is showing.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct ShowPane(pub String);
 
-impl From<Card> for PageRow {
-    fn from(card: Card) -> Self {
-        Self::Link { card }
-    }
-}
+impl crate::api::Intent for ShowPane {}
 
-impl Page {
-    pub(crate) const fn new(title: String, sections: Vec<PageSection>, footer: Vec<Control>) -> Self {
-        Self { title, sections, pinned: None, footer }
+impl Pane {
+    /// The model selects the pane that the player last chose. Until then it is the first that the screen has marked as
+    /// `selected`, or else the first of all.
+    pub(crate) fn new(id: &str, title: String, sections: Vec<PageSection>) -> Self {
+        Self { id: id.to_owned(), title, weight: 1, selected: false, command: ShowPane(id.to_owned()).into(), sections }
     }
 }
 
@@ -340,21 +195,47 @@ impl PageSection {
         Self::untitled(vec![PageRow::Banner { headline, detail, kind }])
     }
 
+    /// Its id is its title. One whose title changes needs [`Self::with_id`].
     pub(crate) fn titled(title: String, rows: Vec<PageRow>) -> Self {
-        Self { title: Some(title), rows }
+        Self { id: title.clone(), title: Some(title), is_wide: false, rows }
     }
 
+    /// Its id comes from its first row.
     pub(crate) fn untitled(rows: Vec<PageRow>) -> Self {
-        Self { title: None, rows }
+        let id = rows.first().map_or("", PageRow::kind_or_id);
+        Self { id: format!("section {id}"), title: None, is_wide: false, rows }
+    }
+
+    pub(crate) fn with_id(self, id: &str) -> Self {
+        Self { id: id.to_owned(), ..self }
+    }
+
+    pub(crate) fn wide(self) -> Self {
+        Self { is_wide: true, ..self }
     }
 }
 
-impl Alternative {
-    pub(crate) fn new(label: String, selected: bool, command: impl Into<Command>) -> Self {
-        Self { label, detail: None, stones: Vec::new(), selected, command: command.into() }
+impl PageRow {
+    pub(crate) fn figure(diagram: Diagram, title: String, caption: String) -> Self {
+        Self::Figures { figures: vec![Illustration { diagram, title, caption }] }
     }
 
-    pub(crate) fn explained(self, detail: String) -> Self {
-        Self { detail: Some(detail), ..self }
+    fn kind_or_id(&self) -> &str {
+        match self {
+            Self::Paragraph { .. } => "paragraph",
+            Self::Figures { .. } => "figures",
+            Self::Empty { .. } => "empty",
+            Self::Banner { .. } => "banner",
+            Self::Link { .. } => "links",
+            Self::Buttons { .. } => "buttons",
+            Self::Tiles { .. } => "tiles",
+            Self::Table { .. } => "table",
+            Self::Moves { .. } => "moves",
+            Self::Paging { .. } => "paging",
+            Self::Chart { .. } => "chart",
+            Self::Picker { picker } => &picker.id,
+            Self::Toggle { toggle } => &toggle.id,
+            Self::Field { field } => &field.id,
+        }
     }
 }

@@ -5,7 +5,7 @@ use gomoku_coach::path::Stage;
 use serde::{Deserialize, Serialize};
 
 use crate::api::frame::{Card, CardState, Glyph, Illustration, MarkKind, Page, PageRow, PageSection};
-use crate::api::{self, Command};
+use crate::api::{self, Command, LearningRoute, Route};
 use crate::board::{Picture, Window};
 use crate::screens::{Screen, View, parts};
 use crate::state::{Context, Destination, Step, Update};
@@ -34,13 +34,19 @@ impl LessonPage {
 }
 
 impl Screen for LessonPage {
+    fn route(&self) -> Route {
+        LearningRoute::Lesson(self.0).into()
+    }
+
     fn view(&self, context: &Context) -> View {
-        View::page(format!("lesson{}", self.0), page(self.0, context))
+        View::page(page(self.0, context))
     }
 
     fn press(&mut self, command: &Command, update: &mut Update<'_>) {
         match command.intent() {
-            Some(Intent::GoOnTo(next)) if next == self.0 + 1 => update.go(Step::Swap(Destination::Lesson(next))),
+            Some(Intent::GoOnTo(next)) if next == self.0 + 1 => {
+                update.go(Step::Swap(Destination::at(LearningRoute::Lesson(next))))
+            }
             Some(Intent::Exercise(part)) => update.push(Destination::Exercise { lesson: self.0, part }),
             Some(Intent::Next) if update.is_done(Stage::Lesson(self.0)) => update.go_on(),
             _ => {}

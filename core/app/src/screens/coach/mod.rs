@@ -7,8 +7,8 @@ use gomoku_coach::problems::{self, Kind};
 use gomoku_rules::RuleSet;
 use serde::{Deserialize, Serialize};
 
-use crate::api::frame::{Alternative, Card, CardState, Glyph, Page, PageRow, PageSection};
-use crate::api::{self, Command};
+use crate::api::frame::{Alternative, Card, CardState, Glyph, Page, PageRow, PageSection, Picker};
+use crate::api::{self, Command, LearningRoute, Route};
 use crate::board::Picture;
 use crate::saved::{Learning, Learnt};
 use crate::screens::{Screen, View, parts};
@@ -44,14 +44,18 @@ impl Coach {
 }
 
 impl Screen for Coach {
+    fn route(&self) -> Route {
+        api::Tab::Learn.into()
+    }
+
     fn view(&self, context: &Context) -> View {
-        View::page("coach", page(self.0, context))
+        View::page(page(self.0, context))
     }
 
     fn press(&mut self, command: &Command, update: &mut Update<'_>) {
         match command.intent() {
             Some(Intent::Tab(tab)) => self.0 = tab,
-            Some(Intent::Lesson(lesson)) => update.push(Destination::Lesson(lesson)),
+            Some(Intent::Lesson(lesson)) => update.push(Destination::at(LearningRoute::Lesson(lesson))),
             Some(Intent::Solve(set)) => update.open(set.destination(update)),
             Some(Intent::List(rule)) => update.order(Order::Learn(Learnt::ListedRule(rule))),
             None => {}
@@ -63,7 +67,7 @@ fn page(tab: Tab, context: &Context) -> Page {
     let language = context.language();
     let alternatives = [(Tab::Lessons, "coach-lessons"), (Tab::Problems, "coach-problems")]
         .map(|(each, label)| Alternative::new(say!(language, label), each == tab, Intent::Tab(each)));
-    let mut sections = vec![PageSection::untitled(vec![PageRow::Segments { alternatives: alternatives.into() }])];
+    let mut sections = vec![PageSection::untitled(vec![PageRow::from(Picker::chips(alternatives.into()))])];
     match tab {
         Tab::Lessons => {
             sections.push(PageSection::untitled(lesson::cards(context, |index| Intent::Lesson(index).into())));

@@ -5,8 +5,8 @@ use gomoku_rules::Game;
 use serde::{Deserialize, Serialize};
 
 use super::{CREATE, card, create, extend, name_field};
-use crate::api::frame::{BannerKind, Page, PageRow, PageSection};
-use crate::api::{self, Command, Finding, Task};
+use crate::api::frame::{BannerKind, Illustration, Page, PageRow, PageSection};
+use crate::api::{self, Command, Finding, HomeworkRoute, Route, Task};
 use crate::board::Picture;
 use crate::saved::{Assignment, Homework};
 use crate::screens::{Screen, View};
@@ -55,14 +55,20 @@ fn verdict_row(language: Language, game: &Game, Posed { problem, rivals }: &Pose
         (_, false) => "check-several-wins",
     };
     let caption = say!(language, id, answer = answer, others = others);
-    PageRow::Figure {
-        diagram: Picture::plain(game).cropped(),
-        title: narration::to_move(language, game.to_move()),
-        caption,
+    PageRow::Figures {
+        figures: vec![Illustration {
+            diagram: Picture::plain(game).cropped(),
+            title: narration::to_move(language, game.to_move()),
+            caption,
+        }],
     }
 }
 
 impl Screen for Checking {
+    fn route(&self) -> Route {
+        HomeworkRoute::All.into()
+    }
+
     fn view(&self, context: &Context) -> View {
         let (language, count) = (context.language(), self.problems().len());
         let mut sections = Vec::new();
@@ -78,7 +84,7 @@ impl Screen for Checking {
         let rows: Vec<_> =
             self.games.iter().zip(&self.verdicts).map(|(game, it)| verdict_row(language, game, it)).collect();
         sections.extend((!rows.is_empty()).then(|| PageSection::untitled(rows)));
-        View::page("checking", Page::new(say!(language, "homework-title"), sections, Vec::new()))
+        View::page(Page::new(say!(language, "homework-title"), sections, Vec::new()))
     }
 
     fn press(&mut self, command: &Command, update: &mut Update<'_>) {
@@ -86,14 +92,14 @@ impl Screen for Checking {
             && let Some(homework) = update.context().learning.homework(id).filter(|homework| self.fits(homework))
         {
             extend(homework.set.clone(), self.problems(), update);
-            update.go(Step::Swap(Destination::Homework(id)));
+            update.go(Step::Swap(Destination::at(HomeworkRoute::Set(id))));
         }
     }
 
     fn submit(&mut self, command: &Command, text: &str, update: &mut Update<'_>) {
         if let Some(Intent::Create) = command.intent() {
             match create(text, self.problems(), update) {
-                Ok(id) => update.go(Step::Swap(Destination::Homework(id))),
+                Ok(id) => update.go(Step::Swap(Destination::at(HomeworkRoute::Set(id)))),
                 Err(complaint) => self.complaint = Some(complaint),
             }
         }

@@ -11,7 +11,7 @@ use gomoku_protocol::event_name;
 use serde::{Deserialize, Serialize};
 
 use crate::api::frame::{Card, CardState, Control, Cue, Field, FieldKind, Glyph, Page, PageRow, PageSection};
-use crate::api::{self, Capability, Command};
+use crate::api::{self, Capability, Command, HomeworkRoute, Route};
 use crate::online::name_complaint;
 use crate::saved::{Assignment, Homework, Learnt};
 use crate::screens::{Screen, View};
@@ -35,6 +35,10 @@ pub(crate) struct AllHomework {
 }
 
 impl Screen for AllHomework {
+    fn route(&self) -> Route {
+        HomeworkRoute::All.into()
+    }
+
     fn view(&self, context: &Context) -> View {
         let language = context.language();
         let mut sets: Vec<_> =
@@ -54,12 +58,12 @@ impl Screen for AllHomework {
                 vec![name_field(language, CREATE, String::new(), self.complaint.clone(), Intent::Create)],
             ),
         ];
-        View::page("homework", Page::new(say!(language, "homework-title"), sections, Vec::new()))
+        View::page(Page::new(say!(language, "homework-title"), sections, Vec::new()))
     }
 
     fn press(&mut self, command: &Command, update: &mut Update<'_>) {
         match command.intent() {
-            Some(Intent::Open(id)) => update.push(Destination::Homework(id)),
+            Some(Intent::Open(id)) => update.push(Destination::at(HomeworkRoute::Set(id))),
             Some(Intent::PickFile) => update.cue(Cue::PickFile),
             _ => {}
         }
@@ -71,7 +75,7 @@ impl Screen for AllHomework {
             Some(Intent::Create) => {
                 let made = create(text, Vec::new(), update);
                 self.complaint = made.clone().err();
-                update.open(made.ok().map(Destination::Homework));
+                update.open(made.ok().map(|id| Destination::at(HomeworkRoute::Set(id))));
             }
             _ => {}
         }
@@ -98,7 +102,7 @@ fn receiving_rows<C: Into<Command> + Copy>(context: &Context, submit: C, pick: C
     let language = context.language();
     let field = |label, kind| {
         let open = Control::new(say!(language, "library-open"), Glyph::Confirm, submit);
-        PageRow::Field { field: Field::new(say!(language, label), String::new(), kind, open) }
+        PageRow::Field { field: Field::single(say!(language, label), String::new(), kind, open) }
     };
     let file = if context.can(Capability::PickFile) {
         Card::new(say!(language, "library-file"), String::new(), Glyph::File, pick).into()
@@ -115,7 +119,7 @@ fn name_field(
     remark: Option<String>,
     submit: impl Into<Command>,
 ) -> PageRow {
-    let field = Field::new(
+    let field = Field::single(
         say!(language, label),
         value,
         FieldKind::Words,

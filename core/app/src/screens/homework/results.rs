@@ -25,7 +25,7 @@ pub(super) fn table(Homework { set, handed_in, .. }: &Homework) -> Vec<PageRow> 
         figure: format!("{}/{}", row.solved_first_time(), set.problems.len()),
         is_own: false,
     });
-    lines.map(|line| PageRow::Rank { line }).collect()
+    lines.map(|line| PageRow::from(line)).collect()
 }
 
 /// A card for each pupil. `remove` is given the sender and the name of their results.

@@ -6,8 +6,8 @@ use gomoku_rules::RuleSet;
 use serde::{Deserialize, Serialize};
 
 use super::{checked_name, extend, name_field, papers, receiving_rows, results};
-use crate::api::frame::{Alternative, Card, CardState, Control, Cue, Glyph, Page, PageRow, PageSection};
-use crate::api::{self, Capability, Command};
+use crate::api::frame::{Alternative, Card, CardState, Control, Cue, Glyph, Page, PageRow, PageSection, Picker};
+use crate::api::{self, Capability, Command, HomeworkRoute, Route};
 use crate::board::Picture;
 use crate::saved::{Assignment, Homework, Learnt, Mark, Message, Results, RosterChange};
 use crate::screens::{Screen, View, parts};
@@ -70,11 +70,14 @@ pub(crate) struct SetPage {
 }
 
 impl Screen for SetPage {
+    fn route(&self) -> Route {
+        HomeworkRoute::Set(self.id).into()
+    }
+
     fn view(&self, context: &Context) -> View {
         let language = context.language();
-        let key = self.key.clone();
         let Some(homework) = context.learning.homework(self.id) else {
-            return View::page(key, Page::new(say!(language, "homework-title"), Vec::new(), Vec::new()));
+            return View::page(Page::new(say!(language, "homework-title"), Vec::new(), Vec::new()));
         };
         let mut sections = results::refusals(language, &self.refused);
         sections.extend(if homework.is_own {
@@ -93,7 +96,7 @@ impl Screen for SetPage {
         let solve = untried
             .filter(|_| !homework.is_own)
             .map(|id| Control::new(say!(language, "puzzle-next"), Glyph::Play, Intent::Solve(id)));
-        View::page(key, Page::new(homework.set.title.clone(), sections, solve.into_iter().collect()))
+        View::page(Page::new(homework.set.title.clone(), sections, solve.into_iter().collect()))
     }
 
     fn press(&mut self, command: &Command, update: &mut Update<'_>) {
@@ -318,8 +321,8 @@ impl SetPage {
             Intent::AddSome,
         );
         vec![
-            PageRow::Scale { alternatives: Kind::ALL.map(kind).into() },
-            PageRow::Segments { alternatives: grades.collect() },
+            PageRow::from(Picker::chips(Kind::ALL.map(kind).into())),
+            PageRow::from(Picker::chips(grades.collect())),
             parts::rule_segments(language, &problems::RULES, self.rule, Intent::Rule),
             add.into(),
         ]

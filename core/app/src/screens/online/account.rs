@@ -87,7 +87,7 @@ pub(super) fn report_page(game: &OnlineGame, context: &Context) -> Page {
     let mut sections = rows::trouble_sections(online, language);
     sections.extend([
         PageSection::titled(say!(language, "report-why", name = name), complaints.into()),
-        PageSection::untitled(vec![PageRow::Toggle { label, detail, on, command: Act::Block(!on).into() }]),
+        PageSection::untitled(vec![PageRow::toggle(label, detail, on, Act::Block(!on))]),
     ]);
     Page::new(say!(language, "report-title"), sections, Vec::new())
 }

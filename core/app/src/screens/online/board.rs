@@ -4,12 +4,12 @@ use gomoku_protocol::{DrawStep, Rematch, Request, Uncounted};
 use gomoku_rules::{Move, Point, Procedure, Stone};
 
 use super::Intent;
-use crate::api::Command;
 use crate::api::frame::{BoardScreen, Control, Glyph, Panel, Seat, Status, Tone};
+use crate::api::{Command, OnlineRoute};
 use crate::board::{Aim, OpeningGuide, Placing, PointCommands};
 use crate::online::{Act, Online, Stage};
 use crate::saved::{OnlineGame, SavedGame};
-use crate::state::{Back, Context, OnlinePlace};
+use crate::state::{Back, Context};
 use crate::text::{self, Language, narration, say};
 
 static PLACE: PointCommands = PointCommands::new(|point| Intent::Place(point).into());
@@ -49,7 +49,7 @@ pub(super) fn screen(game: &OnlineGame, aim: &Aim, context: &Context) -> BoardSc
     let panel = Panel { seats, choices, ..Panel::new(status, controls, primary) };
     let mut picture = placing.picture();
     guide.draw(&mut picture);
-    let report = Control::new(say!(language, "report-title"), Glyph::Block, Intent::Go(OnlinePlace::Report));
+    let report = Control::new(say!(language, "report-title"), Glyph::Block, Intent::Go(OnlineRoute::Report));
     let tools = [vec![report], placing.tools(Intent::Settings.into())].concat();
     let mut screen = BoardScreen { tools, ..placing.screen(&picture, title, panel) };
     if procedure != Procedure::Free {

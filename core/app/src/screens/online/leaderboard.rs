@@ -4,7 +4,7 @@ use gomoku_protocol::{Leaderboard, Order, Ranked};
 use gomoku_rules::RuleSet;
 
 use super::rows::trouble_sections;
-use crate::api::frame::{Alternative, Glyph, Page, PageRow, PageSection, RankLine};
+use crate::api::frame::{Alternative, Glyph, Page, PageRow, PageSection, Picker, RankLine};
 use crate::online::Act;
 use crate::screens::parts;
 use crate::state::Context;
@@ -20,13 +20,12 @@ pub(super) fn page(context: &Context) -> Page {
         .into();
     let pickers = vec![
         parts::rule_segments(language, &RuleSet::ALL, rule, |rule| Act::Rank(rule, order)),
-        PageRow::Segments { alternatives },
+        PageRow::from(Picker::chips(alternatives)),
     ];
     let mut page = Page::new(say!(language, "rank-title"), trouble_sections(online, language), Vec::new());
     page.sections.push(PageSection::untitled(pickers));
     if let Some(board) = online.leaderboard.as_ref().filter(|board| (board.rule, board.order) == online.ranking) {
-        let mut rows: Vec<_> =
-            board.rows.iter().map(|row| PageRow::Rank { line: line(language, board, row) }).collect();
+        let mut rows: Vec<_> = board.rows.iter().map(|row| PageRow::from(line(language, board, row))).collect();
         if rows.is_empty() {
             rows.push(PageRow::Empty {
                 glyph: Glyph::Leaderboard,
@@ -44,7 +43,8 @@ pub(super) fn page(context: &Context) -> Page {
             figure: String::new(),
             is_own: true,
         });
-        page.pinned = board.own.as_ref().map(|own| line(language, board, own)).or(unranked);
+        let own = board.own.as_ref().map(|own| line(language, board, own)).or(unranked);
+        page.sections.extend(own.map(|own| PageSection::untitled(vec![own.into()])));
     }
     page
 }

@@ -5,11 +5,11 @@ use gomoku_rules::RuleSet;
 
 use super::{Intent, events, rows};
 use crate::api::frame::{BannerKind, Card, Control, Glyph, Page, PageRow, PageSection};
-use crate::api::{Capability, Command};
+use crate::api::{Capability, Command, OnlineRoute};
 use crate::online::{Act, Form, Stage};
 use crate::saved::{Change, Switch};
 use crate::screens::parts;
-use crate::state::{Context, OnlinePlace};
+use crate::state::Context;
 use crate::text::{self, narration, say};
 
 pub(super) fn server_page(context: &Context) -> Page {
@@ -36,12 +36,12 @@ pub(super) fn page(server: &Address, context: &Context) -> Page {
     let go = |title, detail, glyph, place| link(title, detail, glyph, Intent::Go(place).into());
     let mut sections = rows::trouble_sections(online, language);
     sections.extend(events::failure_sections(online, language, |_| true));
-    let server_row = go(say!(language, "server-title"), server.short().to_owned(), Glyph::Online, OnlinePlace::Server);
+    let server_row = go(say!(language, "server-title"), server.short().to_owned(), Glyph::Online, OnlineRoute::Server);
     let events_row =
-        go(say!(language, "events-title"), say!(language, "events-detail"), Glyph::Tournament, OnlinePlace::Events);
+        go(say!(language, "events-title"), say!(language, "events-detail"), Glyph::Tournament, OnlineRoute::Events);
     let (Some(profile), false) = (&online.profile, online.is_playing()) else {
         let back =
-            go(say!(language, "online-return"), say!(language, "link-clock-runs"), Glyph::Play, OnlinePlace::Board);
+            go(say!(language, "online-return"), say!(language, "link-clock-runs"), Glyph::Play, OnlineRoute::Board);
         let recover = link(say!(language, "link-recover"), String::new(), Glyph::Key, Intent::Recover.into());
         let is_unknown = online.connection.stage == Stage::Barred(Refusal::UnknownAccount);
         let has_events = !online.is_playing() && !online.events.list.is_empty();
@@ -76,9 +76,9 @@ pub(super) fn page(server: &Address, context: &Context) -> Page {
     private.rows.push(rows::field(online, Form::Invitation, String::new(), language));
     sections.extend([
         PageSection::untitled(vec![
-            go(profile.name.clone(), record, Glyph::Account, OnlinePlace::Account),
-            go(say!(language, "profile-title"), say!(language, "profile-detail"), Glyph::History, OnlinePlace::Profile),
-            go(say!(language, "rank-title"), crowd, Glyph::Leaderboard, OnlinePlace::Leaderboard),
+            go(profile.name.clone(), record, Glyph::Account, OnlineRoute::Account),
+            go(say!(language, "profile-title"), say!(language, "profile-detail"), Glyph::History, OnlineRoute::Profile),
+            go(say!(language, "rank-title"), crowd, Glyph::Leaderboard, OnlineRoute::Leaderboard),
             events_row,
         ]),
         PageSection::titled(

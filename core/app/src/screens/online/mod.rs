@@ -13,17 +13,17 @@ use gomoku_rules::{Move, Point, Stage};
 use serde::{Deserialize, Serialize};
 
 use crate::api::frame::{Cue, Glyph};
-use crate::api::{self, BoardKey, Command};
+use crate::api::{self, BoardKey, Command, GameRoute, Mode, OnlineRoute, Route};
 use crate::board::{Aim, Touch};
 use crate::online::{Act, Form};
 use crate::screens::{Screen, View};
-use crate::state::{Context, Destination, Mode, OnlinePlace, Order, Question, Step, Update};
+use crate::state::{Context, Destination, Order, Question, Step, Update};
 use crate::text::say;
 
 /// Controls that need nothing of the screen send an [`Act`] instead.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 enum Intent {
-    Go(OnlinePlace),
+    Go(OnlineRoute),
     Submit(Form),
     /// Connects as a new guest, which a recovery code needs, and shows where to enter the code.
     Recover,
@@ -48,28 +48,29 @@ impl api::Intent for Intent {}
 
 #[derive(Debug)]
 pub(crate) struct OnlineScreen {
-    place: OnlinePlace,
+    place: OnlineRoute,
     aim: Aim,
     /// The page of past games that is showing.
     before: Option<i64>,
 }
 
 impl Screen for OnlineScreen {
+    fn route(&self) -> Route {
+        self.place.into()
+    }
+
     fn view(&self, context: &Context) -> View {
         let online = &context.online;
         match (self.place, online.game(), online.server(), &online.waiting) {
-            (OnlinePlace::Board, Some(game), ..) => View::board("online", board::screen(game, &self.aim, context)),
-            (OnlinePlace::Report, Some(game), ..) => View::page("report", account::report_page(game, context)),
-            (OnlinePlace::Server, ..) | (_, _, None, _) => View::page("server", lobby::server_page(context)),
-            (OnlinePlace::Leaderboard, ..) => View::page("leaderboard", leaderboard::page(context)),
-            (OnlinePlace::Profile, ..) => {
-                let key = format!("profile{}", self.before.unwrap_or_default());
-                View::page(key, profile::page(self.before.is_none(), context))
-            }
-            (OnlinePlace::Events, ..) => View::page("events", events::list(context)),
-            (OnlinePlace::Account, ..) => View::page("account", account::page(context)),
-            (_, _, Some(server), Some(wait)) => View::page("waiting", lobby::waiting_page(wait, server, context)),
-            (_, _, Some(server), None) => View::page("lobby", lobby::page(&server, context)),
+            (OnlineRoute::Board, Some(game), ..) => View::board(board::screen(game, &self.aim, context)),
+            (OnlineRoute::Report, Some(game), ..) => View::page(account::report_page(game, context)),
+            (OnlineRoute::Server, ..) | (_, _, None, _) => View::page(lobby::server_page(context)),
+            (OnlineRoute::Leaderboard, ..) => View::page(leaderboard::page(context)),
+            (OnlineRoute::Profile, ..) => View::page(profile::page(self.before.is_none(), context)),
+            (OnlineRoute::Events, ..) => View::page(events::list(context)),
+            (OnlineRoute::Account, ..) => View::page(account::page(context)),
+            (_, _, Some(server), Some(wait)) => View::page(lobby::waiting_page(wait, server, context)),
+            (_, _, Some(server), None) => View::page(lobby::page(&server, context)),
         }
     }
 
@@ -92,7 +93,7 @@ impl Screen for OnlineScreen {
 
     fn touch(&mut self, touch: Touch, update: &mut Update<'_>) {
         if let Some(game) = update.context().online.game()
-            && self.place == OnlinePlace::Board
+            && self.place == OnlineRoute::Board
             && game.may_move()
             && !matches!(game.snapshot.opening.stage(), Stage::Count | Stage::Choose { .. })
             && let Some(point) = self.aim.follow(touch, game.snapshot.contest.game().board(), update)
@@ -102,7 +103,7 @@ impl Screen for OnlineScreen {
     }
 
     fn key(&mut self, key: BoardKey, update: &mut Update<'_>) {
-        if self.place == OnlinePlace::Board
+        if self.place == OnlineRoute::Board
             && update.online.is_playing()
             && let Some(point) = self.aim.key(key)
         {
@@ -112,9 +113,9 @@ impl Screen for OnlineScreen {
 
     fn back(&mut self, update: &mut Update<'_>) {
         match self.place {
-            OnlinePlace::Board if update.online.holds_player() => return self.follow(Intent::AskToResign, update),
-            OnlinePlace::Board => update.order(Order::Online(Act::LeaveResult)),
-            OnlinePlace::Account => update.order(Order::Online(Act::LeaveAccountPage)),
+            OnlineRoute::Board if update.online.holds_player() => return self.follow(Intent::AskToResign, update),
+            OnlineRoute::Board => update.order(Order::Online(Act::LeaveResult)),
+            OnlineRoute::Account => update.order(Order::Online(Act::LeaveAccountPage)),
             _ => {}
         }
         update.order(Order::Online(Act::DismissRemark));
@@ -124,8 +125,8 @@ impl Screen for OnlineScreen {
     /// A question about a move means nothing once the game is over, nor one about the key once it has been read.
     fn after_event(&mut self, _: bool, update: &mut Update<'_>) {
         let is_moot = match self.place {
-            OnlinePlace::Board => !update.online.is_playing(),
-            OnlinePlace::Lobby => update.online.connection.key_failure.is_none(),
+            OnlineRoute::Board => !update.online.is_playing(),
+            OnlineRoute::Lobby => update.online.connection.key_failure.is_none(),
             _ => false,
         };
         if is_moot {
@@ -136,7 +137,7 @@ impl Screen for OnlineScreen {
 }
 
 impl OnlineScreen {
-    pub fn new(place: OnlinePlace) -> Self {
+    pub fn new(place: OnlineRoute) -> Self {
         Self { place, aim: Aim::default(), before: None }
     }
 
@@ -144,14 +145,14 @@ impl OnlineScreen {
         let language = update.language();
         let online = &update.context().online;
         match (intent, online.game(), online.server()) {
-            (Intent::Go(OnlinePlace::Board | OnlinePlace::Report), None, _) => {}
+            (Intent::Go(OnlineRoute::Board | OnlineRoute::Report), None, _) => {}
             (Intent::Go(next), ..) if next != self.place => {
-                if next == OnlinePlace::Leaderboard {
+                if next == OnlineRoute::Leaderboard {
                     update.order(Order::Online(Act::Rank(update.settings.rule, online.ranking.1)));
-                } else if next == OnlinePlace::Profile {
+                } else if next == OnlineRoute::Profile {
                     update.order(Order::Online(Act::PastGames(None)));
                 }
-                update.push(Destination::Online(next));
+                update.push(Destination::at(next));
             }
             (Intent::PastGames(before), ..) => {
                 self.before = before;
@@ -160,7 +161,7 @@ impl OnlineScreen {
             (Intent::PastGame(id), _, Some(server)) => update.open(profile::replay(id, &server, update.context())),
             (Intent::Recover, ..) => {
                 update.order(Order::Online(Act::NewGuest { is_recovering: true }));
-                update.push(Destination::Online(OnlinePlace::Account));
+                update.push(Destination::at(OnlineRoute::Account));
             }
             (Intent::AskToReplaceKey, ..) => {
                 let [title, detail] = ["ask-new-key", "ask-new-key-detail"].map(|id| say!(language, id));
@@ -183,8 +184,8 @@ impl OnlineScreen {
                 online.recovery_code.iter().for_each(|code| update.cue(Cue::Copy { text: code.to_string() }));
             }
             (Intent::Privacy, _, Some(server)) => update.cue(Cue::Browse { url: format!("{server}/privacy") }),
-            (Intent::PlayComputer, ..) => update.push(Destination::Setup(Mode::Computer)),
-            (Intent::Settings, ..) => update.push(Destination::Settings),
+            (Intent::PlayComputer, ..) => update.push(Destination::at(GameRoute::Setup(Mode::Computer))),
+            (Intent::Settings, ..) => update.push(Destination::at(Route::Settings)),
             (Intent::Place(point), ..) => {
                 self.aim.hide();
                 update.order(Order::Online(Act::Play(point.into())));

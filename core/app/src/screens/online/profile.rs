@@ -45,7 +45,7 @@ fn record(language: Language, standing: &Standing) -> PageRow {
         figure: rating(standing),
         is_own: false,
     };
-    PageRow::Rank { line }
+    PageRow::from(line)
 }
 
 fn as_played(past: &PastGame, context: &Context) -> Option<SavedGame> {

@@ -5,7 +5,7 @@ use gomoku_rules::{Procedure, RuleSet, TimeControl};
 
 use super::Intent;
 use crate::api::Command;
-use crate::api::frame::{Alternative, BannerKind, Control, Field, FieldKind, Glyph, PageRow, PageSection};
+use crate::api::frame::{Alternative, BannerKind, Control, Field, FieldKind, Glyph, PageRow, PageSection, Picker};
 use crate::online::{Act, Form, Online, RemarkText, Stage};
 use crate::text::{self, Language, narration, say};
 
@@ -27,7 +27,7 @@ pub(super) fn clocks<C: Into<Command>>(
         let [label, detail] = control.map_or_else(none, |control| narration::time_control(language, control));
         Alternative::new(label, control == chosen, pick(control)).explained(detail)
     };
-    PageRow::Scale { alternatives: controls.into_iter().map(alternative).collect() }
+    PageRow::from(Picker::chips(controls.into_iter().map(alternative).collect()))
 }
 
 /// Those that go with a rule set.
@@ -39,7 +39,7 @@ pub(super) fn procedures<C: Into<Command>>(
 ) -> PageRow {
     let fitting = Procedure::ALL.into_iter().filter(|procedure| procedure.rule().is_none_or(|its| its == rule));
     let alternative = |each| Alternative::new(narration::procedure(language, each), each == chosen, pick(each));
-    PageRow::Segments { alternatives: fitting.map(alternative).collect() }
+    PageRow::from(Picker::chips(fitting.map(alternative).collect()))
 }
 
 pub(super) fn field(online: &Online, form: Form, value: String, language: Language) -> PageRow {
@@ -52,12 +52,14 @@ pub(super) fn field(online: &Online, form: Form, value: String, language: Langua
     let remark = online.remark.as_ref().filter(|remark| remark.form == Some(form));
     let submit = Control::new(say!(language, submit), Glyph::Confirm, Intent::Submit(form));
     let field = Field {
-        label: say!(language, label),
-        value,
-        kind,
         remark: remark.and_then(|_| text::online::remark(language, online)),
         is_wrong: remark.is_some_and(|remark| !matches!(remark.text, RemarkText::Done(_))),
-        submit: submit.only_if(form == Form::Server || online.connection.is_ready()),
+        ..Field::single(
+            say!(language, label),
+            value,
+            kind,
+            submit.only_if(form == Form::Server || online.connection.is_ready()),
+        )
     };
     PageRow::Field { field }
 }

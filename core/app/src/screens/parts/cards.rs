@@ -4,8 +4,8 @@ use gomoku_coach::lessons;
 use gomoku_coach::path::Stage;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::api::Command;
 use crate::api::frame::{Card, CardState, Glyph, PageRow, PageSection, Portrait};
+use crate::api::{Command, LearningRoute};
 use crate::saved::Player;
 use crate::state::{Context, Destination, ProblemSet, level_rating};
 use crate::text::{Language, advice, narration, say};
@@ -86,7 +86,11 @@ pub(crate) fn remedy_section<C: Into<Command>>(context: &Context, open: fn(bool)
 /// Where a card of [`remedy_section`] leads.
 pub(crate) fn remedy(context: &Context, is_lesson: bool) -> Option<Destination> {
     let (lesson, kind) = context.weakness()?.0.remedy();
-    if is_lesson { Some(Destination::Lesson(lesson)) } else { ProblemSet::Kind(kind).destination(context) }
+    if is_lesson {
+        Some(Destination::at(LearningRoute::Lesson(lesson)))
+    } else {
+        ProblemSet::Kind(kind).destination(context)
+    }
 }
 
 pub(crate) fn daily_card(context: &Context, command: impl Into<Command>) -> Card {

@@ -3,7 +3,7 @@
 use gomoku_rules::RuleSet;
 
 use crate::api::Command;
-use crate::api::frame::{Alternative, PageRow, PageSection};
+use crate::api::frame::{Alternative, PageRow, PageSection, Picker};
 use crate::saved::{Change, Switch};
 use crate::state::Context;
 use crate::text::{Language, say};
@@ -24,8 +24,8 @@ pub(crate) fn switches(context: &Context, title: &str, switches: &[Switch]) -> P
             Switch::Strict => (settings.strict, "switch-strict", "switch-strict-detail"),
             Switch::Rated => (settings.rated, "switch-rated", "switch-rated-detail"),
         };
-        let command = Change::Switch(switch, !on).into();
-        PageRow::Toggle { label: say!(language, label), detail: say!(language, detail), on, command }
+        let command = Change::Switch(switch, !on);
+        PageRow::toggle(say!(language, label), say!(language, detail), on, command)
     };
     PageSection::titled(say!(language, title), switches.iter().map(row).collect())
 }
@@ -43,5 +43,5 @@ pub(crate) fn rule_segments<C: Into<Command>>(
         RuleSet::Freestyle => "rule-freestyle-short",
     };
     let alternative = |rule| Alternative::new(say!(language, name(rule)), rule == chosen, pick(rule));
-    PageRow::Segments { alternatives: offered.iter().copied().map(alternative).collect() }
+    PageRow::from(Picker::chips(offered.iter().copied().map(alternative).collect()))
 }

@@ -6,8 +6,8 @@ use gomoku_coach::path::{Stage, rung};
 use gomoku_engine::Level;
 use serde::{Deserialize, Serialize};
 
-use crate::api::frame::{Alternative, BannerKind, Page, PageRow, PageSection};
-use crate::api::{self, Command};
+use crate::api::frame::{Alternative, BannerKind, Page, PageRow, PageSection, Picker};
+use crate::api::{self, Command, LearningRoute, Route};
 use crate::screens::{Screen, View, parts};
 use crate::state::{Context, Update};
 use crate::text::{narration, say};
@@ -34,11 +34,15 @@ impl api::Intent for Intent {}
 pub(crate) struct Path(Tab);
 
 impl Screen for Path {
+    fn route(&self) -> Route {
+        LearningRoute::Path.into()
+    }
+
     fn view(&self, context: &Context) -> View {
         let language = context.language();
         let alternatives = [(Tab::Ladder, "path-ladder"), (Tab::Ratings, "path-ratings")]
             .map(|(tab, label)| Alternative::new(say!(language, label), tab == self.0, Intent::Tab(tab)));
-        let mut sections = vec![PageSection::untitled(vec![PageRow::Segments { alternatives: alternatives.into() }])];
+        let mut sections = vec![PageSection::untitled(vec![PageRow::from(Picker::chips(alternatives.into()))])];
         match self.0 {
             Tab::Ladder => sections.extend(ladder(context)),
             Tab::Ratings => {
@@ -46,7 +50,7 @@ impl Screen for Path {
                 sections.extend(parts::remedy_section(context, Intent::Remedy));
             }
         }
-        View::page("path", Page::new(say!(language, "path-title"), sections, Vec::new()))
+        View::page(Page::new(say!(language, "path-title"), sections, Vec::new()))
     }
 
     fn press(&mut self, command: &Command, update: &mut Update<'_>) {

@@ -14,7 +14,7 @@ use help::Help;
 use serde::{Deserialize, Serialize};
 
 use crate::api::frame::Glyph;
-use crate::api::{self, BoardKey, Capability, Command, Finding, GameId, Task};
+use crate::api::{self, BoardKey, Capability, Command, Finding, GameId, GameRoute, Route, Task};
 use crate::board::{Aim, OpeningGuide, Touch};
 use crate::saved::{Change, Opponent, SavedGame, Score};
 use crate::screens::{Screen, View};
@@ -73,10 +73,14 @@ pub(crate) struct Play {
 }
 
 impl Screen for Play {
+    fn route(&self) -> Route {
+        GameRoute::Playing(self.id.number).into()
+    }
+
     fn view(&self, context: &Context) -> View {
         let board = self.board(context);
         let can_explain = board.takes_keys && self.has_fouls() && !self.saved.strict;
-        let view = View::board("table", board);
+        let view = View::board(board);
         if can_explain { View { key_help: "keys-fouls", ..view } } else { view }
     }
 
@@ -130,7 +134,7 @@ impl Screen for Play {
             Intent::GoOn if is_over => update.go_on(),
             Intent::Replay if is_over => update.push(Destination::Replay(None, self.saved.clone())),
             Intent::Review if is_over => update.push(Destination::ReviewGame(self.saved.clone())),
-            Intent::Settings => update.push(Destination::Settings),
+            Intent::Settings => update.push(Destination::at(Route::Settings)),
             _ => {}
         }
     }

@@ -4,7 +4,7 @@ use gomoku_coach::Standing;
 use gomoku_rules::Stone;
 
 use super::{Intent, Reviewing};
-use crate::api::frame::{Chart, PageRow, Plot, PlotLabel};
+use crate::api::frame::{Chart, Illustration, PageRow, Plot, PlotLabel};
 use crate::board::{Picture, Window};
 use crate::screens::parts::{self, Stepper};
 use crate::text::{Language, narration, say};
@@ -41,6 +41,9 @@ impl Reviewing {
         };
         let timeline = Some(Stepper { shown, length }.timeline(title.clone(), Intent::PointAt));
         let chart = Chart { headline: None, plot, caption: say!(language, "review-chart"), spoken, timeline };
-        [PageRow::Chart { chart }, PageRow::Figure { diagram, title, caption: caption.join("\n") }]
+        [
+            PageRow::Chart { chart },
+            PageRow::Figures { figures: vec![Illustration { diagram, title, caption: caption.join("\n") }] },
+        ]
     }
 }

@@ -12,7 +12,7 @@ use gomoku_rules::RuleSet;
 use serde::{Deserialize, Serialize};
 
 use crate::api::frame::{BannerKind, Card, Control, Glyph, Page, PageRow, PageSection};
-use crate::api::{self, Command, Finding, Task};
+use crate::api::{self, Command, Finding, GameRoute, Route, Task};
 use crate::saved::{Learnt, Opponent, Reviewed, SavedGame};
 use crate::screens::{Screen, View, parts};
 use crate::state::{Back, Context, Destination, Order, Sides, Update};
@@ -48,12 +48,16 @@ pub(crate) struct Reviewing {
 }
 
 impl Screen for Reviewing {
+    fn route(&self) -> Route {
+        GameRoute::History.into()
+    }
+
     fn view(&self, context: &Context) -> View {
         let mut page = self.page(context.language());
         if self.sides.own_colour.is_some() && self.review.is_finished() {
             page.sections.extend(parts::remedy_section(context, Intent::Remedy));
         }
-        View::page("review", page)
+        View::page(page)
     }
 
     fn press(&mut self, command: &Command, update: &mut Update<'_>) {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::words;
 use crate::api::frame::{BoardScreen, Control, Glyph, MarkKind, Panel, RowKind, Status, Tone};
-use crate::api::{self, BoardKey, Command};
+use crate::api::{self, BoardKey, Command, GameRoute, Route};
 use crate::board::Picture;
 use crate::saved::{Learnt, SavedGame};
 use crate::screens::parts::Stepper;
@@ -42,8 +42,12 @@ pub(crate) struct Moment {
 }
 
 impl Screen for Moment {
+    fn route(&self) -> Route {
+        GameRoute::History.into()
+    }
+
     fn view(&self, context: &Context) -> View {
-        View { key_help: "keys-replay", ..View::board("moment", self.board(context)) }
+        View { key_help: "keys-replay", ..View::board(self.board(context)) }
     }
 
     fn press(&mut self, command: &Command, update: &mut Update<'_>) {

@@ -7,11 +7,11 @@ use gomoku_engine::Level;
 use gomoku_rules::{Clock, Contest, Game, Procedure, RuleSet, Stone};
 use serde::{Deserialize, Serialize};
 
-use crate::api::frame::{Alternative, Control, Glyph, Page, PageRow, PageSection};
-use crate::api::{self, Capability, Command};
+use crate::api::frame::{Alternative, Control, Glyph, Page, PageRow, PageSection, Picker};
+use crate::api::{self, Capability, Command, GameRoute, Mode, Route};
 use crate::saved::{Change, Colour, Opponent, Rival, SavedGame, Settings, Switch};
 use crate::screens::{Screen, View, parts};
-use crate::state::{Context, Destination, Mode, Order, Step, Update};
+use crate::state::{Context, Destination, Order, Step, Update};
 use crate::text::{Language, narration, say};
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
@@ -37,14 +37,18 @@ impl Setup {
 }
 
 impl Screen for Setup {
+    fn route(&self) -> Route {
+        GameRoute::Setup(self.mode).into()
+    }
+
     fn view(&self, context: &Context) -> View {
-        View::page("setup", page(self, context))
+        View::page(page(self, context))
     }
 
     fn press(&mut self, command: &Command, update: &mut Update<'_>) {
         match command.intent() {
             Some(Intent::Start) => update.go(Step::Restart(Destination::NewGame(new_game(self.mode, update)))),
-            Some(Intent::Openings) => update.push(Destination::Openings),
+            Some(Intent::Openings) => update.push(Destination::at(GameRoute::Openings)),
             Some(Intent::SetClock) | None => {}
         }
     }
@@ -133,14 +137,14 @@ fn rules(language: Language, chosen: RuleSet) -> PageSection {
             .explained(say!(language, detail))
     })
     .into();
-    PageSection::titled(say!(language, "setup-rules"), vec![PageRow::Choice { alternatives }])
+    PageSection::titled(say!(language, "setup-rules"), vec![PageRow::from(Picker::list(alternatives))])
 }
 
 fn rivals(language: Language, chosen: Rival) -> PageSection {
     let alternatives = [(Rival::Computer, "player-computer"), (Rival::Friend, "setup-friend")]
         .map(|(rival, name)| Alternative::new(say!(language, name), rival == chosen, Change::Rival(rival)))
         .into();
-    PageSection::titled(say!(language, "setup-opponent"), vec![PageRow::Segments { alternatives }])
+    PageSection::titled(say!(language, "setup-opponent"), vec![PageRow::from(Picker::chips(alternatives))])
 }
 
 fn levels(language: Language, chosen: Level) -> PageSection {
@@ -152,7 +156,7 @@ fn levels(language: Language, chosen: Level) -> PageSection {
                     .explained(say!(language, "two-facts", first = name, second = strength))
             })
             .collect();
-    PageSection::titled(say!(language, "setup-level"), vec![PageRow::Scale { alternatives }])
+    PageSection::titled(say!(language, "setup-level"), vec![PageRow::from(Picker::chips(alternatives))])
 }
 
 /// Under a procedure the colours may change, and what is chosen is who opens.
@@ -172,5 +176,5 @@ fn colours(language: Language, chosen: Colour, has_procedure: bool) -> PageSecti
         ..Alternative::new(say!(language, name), colour == chosen, Change::Colour(colour))
     })
     .into();
-    PageSection::titled(say!(language, title), vec![PageRow::Segments { alternatives }])
+    PageSection::titled(say!(language, title), vec![PageRow::from(Picker::chips(alternatives))])
 }

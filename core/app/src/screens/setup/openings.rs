@@ -4,7 +4,7 @@ use gomoku_rules::{Game, NamedOpening, Point, RuleSet};
 use serde::{Deserialize, Serialize};
 
 use crate::api::frame::{Card, Diagram, Glyph, Page, PageSection};
-use crate::api::{self, Command};
+use crate::api::{self, Command, GameRoute, Route};
 use crate::board::{Picture, Window};
 use crate::saved::Change;
 use crate::screens::{Screen, View};
@@ -20,8 +20,12 @@ impl api::Intent for StartFrom {}
 pub(crate) struct Openings;
 
 impl Screen for Openings {
+    fn route(&self) -> Route {
+        GameRoute::Openings.into()
+    }
+
     fn view(&self, context: &Context) -> View {
-        View::page("openings", page(context.language()))
+        View::page(page(context.language()))
     }
 
     fn press(&mut self, command: &Command, update: &mut Update<'_>) {

@@ -4,7 +4,7 @@ use gomoku_rules::{Procedure, RuleSet, TimeControl};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Intent, openings};
-use crate::api::frame::{Alternative, Card, Control, Field, FieldKind, Glyph, PageRow, PageSection};
+use crate::api::frame::{Alternative, Card, Control, Field, FieldKind, Glyph, PageRow, PageSection, Picker};
 use crate::saved::{Change, Settings};
 use crate::text::{Language, narration, say};
 
@@ -28,7 +28,7 @@ pub(super) fn opening(language: Language, settings: &Settings) -> PageSection {
         thumbnail: settings.opening.map(|opening| openings::thumbnail(&openings::game(RuleSet::Renju, opening))),
         ..Card::new(say!(language, "openings-title"), start, Glyph::Study, Intent::Openings)
     };
-    let rows = vec![PageRow::Choice { alternatives: Procedure::ALL.map(alternative).into() }, card.into()];
+    let rows = vec![PageRow::from(Picker::list(Procedure::ALL.map(alternative).into())), card.into()];
     PageSection::titled(say!(language, "setup-opening"), rows)
 }
 
@@ -46,9 +46,12 @@ pub(super) fn clocks(language: Language, chosen: Option<TimeControl>, is_wrong: 
     let field = Field {
         remark: is_wrong.then(|| say!(language, "clock-malformed")),
         is_wrong,
-        ..Field::new(say!(language, "clock-other"), String::new(), FieldKind::Address, submit)
+        ..Field::single(say!(language, "clock-other"), String::new(), FieldKind::Address, submit)
     };
-    PageSection::titled(say!(language, "setup-clock"), vec![PageRow::Scale { alternatives }, PageRow::Field { field }])
+    PageSection::titled(
+        say!(language, "setup-clock"),
+        vec![PageRow::from(Picker::chips(alternatives)), PageRow::Field { field }],
+    )
 }
 
 /// `10+3` is ten minutes with three seconds added after each turn, `10` is ten minutes, and `45s` is for each turn.

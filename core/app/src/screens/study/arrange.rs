@@ -5,7 +5,7 @@ use gomoku_rules::{Board, Game, Point, RuleSet, Stone};
 use serde::{Deserialize, Serialize};
 
 use crate::api::frame::{BoardScreen, Control, Crosshair, Glyph, Occasion, Panel, Status, Tone};
-use crate::api::{self, BoardKey, Command, File, GameId};
+use crate::api::{self, BoardKey, Command, File, GameId, Route, StudyRoute};
 use crate::board::{Aim, Picture, Touch, Window};
 use crate::saved::{SavedStudy, Shelved};
 use crate::screens::{Screen, View};
@@ -49,9 +49,12 @@ pub(crate) struct Arranging {
 }
 
 impl Screen for Arranging {
+    fn route(&self) -> Route {
+        StudyRoute::Arranging(self.id.unwrap_or_default().number).into()
+    }
+
     fn view(&self, context: &Context) -> View {
-        let number = self.id.map(|id| id.number.to_string()).unwrap_or_default();
-        View::board(format!("arrange{number}"), self.board_screen(context.language()))
+        View::board(self.board_screen(context.language()))
     }
 
     fn press(&mut self, command: &Command, update: &mut Update<'_>) {

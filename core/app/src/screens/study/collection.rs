@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::library;
 use crate::api::frame::{Card, Glyph, Page, PageRow, PageSection};
-use crate::api::{self, Command, File};
+use crate::api::{self, Command, File, Route, StudyRoute, Tab};
 use crate::saved::SavedCollection;
 use crate::screens::parts::PageRange;
 use crate::screens::{Screen, View};
@@ -60,6 +60,10 @@ fn position(record: &Record) -> gomoku_rules::Game {
 }
 
 impl Screen for Collection {
+    fn route(&self) -> Route {
+        Tab::Study.into()
+    }
+
     fn view(&self, context: &Context) -> View {
         let language = context.language();
         let row = |index: usize| {
@@ -91,7 +95,7 @@ impl Screen for Collection {
             sections.push(PageSection::titled(say!(language, "left-out-title"), causes.collect()));
         }
         let footer = self.page.footer(language, ["list-previous", "list-next"], Intent::Page);
-        View::page(format!("collection{}", self.page.number), Page::new(title, sections, footer))
+        View::page(Page::new(title, sections, footer))
     }
 
     fn press(&mut self, command: &Command, update: &mut Update<'_>) {
@@ -102,7 +106,7 @@ impl Screen for Collection {
             }
             Some(Intent::Page(number)) => self.page = PageRange::new(number, self.records.len()),
             Some(Intent::AddToDatabase) if self.added.is_none() => self.add_to_database(update),
-            Some(Intent::AddToDatabase) => update.push(Destination::Database),
+            Some(Intent::AddToDatabase) => update.push(Destination::at(StudyRoute::Database)),
             Some(Intent::MakeHomework) => {
                 update.push(Destination::Checking(self.records[self.page.range()].iter().map(position).collect()));
             }

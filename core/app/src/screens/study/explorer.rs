@@ -9,7 +9,8 @@ use unicode_normalization::UnicodeNormalization;
 use super::database::{Database, Found, Source};
 use super::{Sheet, Study};
 use crate::api::frame::{
-    Alternative, BannerKind, Card, Control, Field, FieldKind, Glyph, MarkKind, Page, PageRow, PageSection,
+    Alternative, BannerKind, Card, Control, Field, FieldKind, Glyph, Illustration, MarkKind, Page, PageRow,
+    PageSection, Picker,
 };
 use crate::api::{self, Command, File, GameId};
 use crate::board::Picture;
@@ -131,10 +132,12 @@ impl Study {
                 Vec::new(),
             );
         };
-        let position = PageRow::Figure {
-            diagram: self.picture().cropped(),
-            title: narration::to_move(language, self.here.game.to_move()),
-            caption: self.tally(language, found.all),
+        let position = PageRow::Figures {
+            figures: vec![Illustration {
+                diagram: self.picture().cropped(),
+                title: narration::to_move(language, self.here.game.to_move()),
+                caption: self.tally(language, found.all),
+            }],
         };
         let games = found
             .games
@@ -217,10 +220,10 @@ fn collection_row(language: Language, source: &Source) -> Option<PageRow> {
 fn filter_rows(database: &Database, language: Language) -> Vec<PageRow> {
     let [label, detail] = ["explorer-filter", "explorer-filter-detail"].map(|id| say!(language, id));
     let on = database.shows_filter;
-    let switch = PageRow::Toggle { label, detail, on, command: Intent::Filter(!on).into() };
+    let switch = PageRow::toggle(label, detail, on, Intent::Filter(!on));
     let Filter { player, event, years, rule, result } = &database.filter;
     let field = |label, value, intent| {
-        Field::new(
+        Field::single(
             say!(language, label),
             value,
             FieldKind::Words,
@@ -250,7 +253,7 @@ fn filter_rows(database: &Database, language: Language) -> Vec<PageRow> {
         field("explorer-event", event.clone(), Intent::Event),
         years,
     ];
-    let pickers = [PageRow::Choice { alternatives: rules.into() }, PageRow::Segments { alternatives: results.into() }];
+    let pickers = [PageRow::from(Picker::list(rules.into())), PageRow::from(Picker::chips(results.into()))];
     let parts = fields.map(|field| PageRow::Field { field }).into_iter().chain(pickers);
     [switch].into_iter().chain(parts.filter(|_| on)).collect()
 }

@@ -5,7 +5,7 @@ use gomoku_rules::{Board, RuleSet, Stone};
 use serde::{Deserialize, Serialize};
 
 use crate::api::frame::{Card, Control, Cue, Field, FieldKind, Glyph, Page, PageRow, PageSection};
-use crate::api::{self, Capability, Command, File, GameId, Shelf};
+use crate::api::{self, Capability, Command, File, GameId, HomeworkRoute, Route, Shelf, StudyRoute, Tab};
 use crate::board::Picture;
 use crate::saved::{SavedLibrary, SavedStudy, Shelved};
 use crate::screens::parts::Pager;
@@ -43,6 +43,10 @@ impl Default for Library {
 }
 
 impl Screen for Library {
+    fn route(&self) -> Route {
+        Tab::Study.into()
+    }
+
     fn view(&self, context: &Context) -> View {
         let language = context.language();
         let link = |title, detail, glyph, intent| {
@@ -50,7 +54,7 @@ impl Screen for Library {
         };
         let field = |label, kind| {
             let open = Control::new(say!(language, "library-open"), Glyph::Confirm, Intent::Submit);
-            PageRow::Field { field: Field::new(say!(language, label), String::new(), kind, open) }
+            PageRow::Field { field: Field::single(say!(language, label), String::new(), kind, open) }
         };
         let mut ways = Vec::new();
         if context.can(Capability::Clipboard) {
@@ -84,7 +88,7 @@ impl Screen for Library {
         let page = self.studies.page;
         sections.extend((!rows.is_empty()).then(|| page.section(language, rows)));
         let footer = page.footer(language, ["history-newer", "history-older"], Intent::Page);
-        View::page(format!("library{}", page.number), Page::new(say!(language, "study-title"), sections, footer))
+        View::page(Page::new(say!(language, "study-title"), sections, footer))
     }
 
     fn press(&mut self, command: &Command, update: &mut Update<'_>) {
@@ -96,8 +100,8 @@ impl Screen for Library {
                 update.push(Destination::ScratchStudy(record, 0));
             }
             Some(Intent::Arrange) => update.push(Destination::Arrange(rule, Board::default(), Stone::Black)),
-            Some(Intent::Database) => update.push(Destination::Database),
-            Some(Intent::Homework) => update.push(Destination::AllHomework),
+            Some(Intent::Database) => update.push(Destination::at(StudyRoute::Database)),
+            Some(Intent::Homework) => update.push(Destination::at(HomeworkRoute::All)),
             Some(Intent::Open(id)) if self.opening.is_none() => match self.studies.get(id).cloned() {
                 Some(study) if study.edits.is_some() => {
                     self.opening = Some((id, study, false));

@@ -4,7 +4,7 @@ use gomoku_records::Ending;
 use gomoku_rules::{Move, Procedure, RuleSet, Stone};
 
 use super::{Fact, Intent, Study};
-use crate::api::frame::{Alternative, Card, Control, Field, FieldKind, Glyph, Page, PageRow, PageSection};
+use crate::api::frame::{Alternative, Card, Control, Field, FieldKind, Glyph, Page, PageRow, PageSection, Picker};
 use crate::screens::parts;
 use crate::text::{Language, narration, records, say};
 
@@ -26,7 +26,9 @@ impl Study {
         ];
         let typed = typed.map(|(label, value, fact)| {
             let save = Control::new(say!(language, "name-save"), Glyph::Confirm, Intent::Describe(fact));
-            PageRow::Field { field: Field::new(say!(language, label), records::brief(value), FieldKind::Words, save) }
+            PageRow::Field {
+                field: Field::single(say!(language, label), records::brief(value), FieldKind::Words, save),
+            }
         });
 
         let mut rules = vec![parts::rule_segments(language, &RuleSet::ALL, self.rule, Intent::Rule)];
@@ -35,7 +37,7 @@ impl Study {
         let save = Control::new(say!(language, "name-save"), Glyph::Confirm, Intent::Comment);
         let comment = match self.comment() {
             (whole, true) => PageRow::Field {
-                field: Field::new(say!(language, "study-comment"), whole.to_owned(), FieldKind::Sentence, save),
+                field: Field::single(say!(language, "study-comment"), whole.to_owned(), FieldKind::Prose, save),
             },
             (_, false) => PageRow::Paragraph { text: say!(language, "study-comment-too-long") },
         };
@@ -98,5 +100,5 @@ fn result_picker(language: Language, stated: Option<Ending>) -> PageRow {
             Intent::Result(Some(ending)),
         ));
     }
-    PageRow::Choice { alternatives }
+    PageRow::from(Picker::list(alternatives))
 }

@@ -18,7 +18,7 @@ use gomoku_records::{Ending, NodeId, Position, Record, Tree};
 use gomoku_rules::{Move, Point, RuleSet};
 use serde::{Deserialize, Serialize};
 
-use crate::api::{self, BoardKey, Command, Finding, GameId, Task};
+use crate::api::{self, BoardKey, Command, Finding, GameId, Route, StudyRoute, Task};
 use crate::board::{Aim, Touch, Window};
 use crate::saved::{Amendment, SavedGame, SavedStudy, Shelved};
 use crate::screens::{Screen, View};
@@ -103,14 +103,18 @@ pub(crate) struct Study {
 }
 
 impl Screen for Study {
+    fn route(&self) -> Route {
+        StudyRoute::Saved(self.id.number).into()
+    }
+
     fn view(&self, context: &Context) -> View {
         match (self.sheet, &self.database) {
-            (Sheet::Menu, _) => View { is_inner_page: true, ..View::page("menu", self.menu(context.language())) },
+            (Sheet::Menu, _) => View { leaf: 1, ..View::page(self.menu(context.language())) },
             (Sheet::Explorer, Some(database)) => {
                 let key = format!("explorer{}", 1000 * database.page + self.index);
-                View { is_inner_page: true, ..View::page(key, self.explorer(database, context.language())) }
+                View { leaf: 1, ..View::page(self.explorer(database, context.language())) }
             }
-            _ => View { key_help: "keys-study", ..View::board("study", self.board(context)) },
+            _ => View { key_help: "keys-study", ..View::board(self.board(context)) },
         }
     }
 

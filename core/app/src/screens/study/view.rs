@@ -133,6 +133,7 @@ impl Study {
             (start, false) => Some(format!("{}\n{start}…", say!(language, "study-comment-too-long"))),
         };
         Status {
+            glyph: None,
             headline,
             badge: None,
             detail: advice::sentences(language, facts.into_iter().flatten()),

@@ -48,8 +48,7 @@ fn class<const N: usize>(message: &str, names: [&str; N]) -> [String; N] {
 }
 
 fn table(app: &App) -> Vec<String> {
-    let line =
-        |row| if let PageRow::Rank { line } = row { Some(format!("{} {}", line.name, line.detail)) } else { None };
+    let line = |row| if let PageRow::Table { table } = row { Some(table.rows[0].id.clone()) } else { None };
     app.rows().into_iter().filter_map(line).collect()
 }
 
@@ -155,7 +154,7 @@ fn the_field_is_emptied_after_a_paste_and_messages_that_run_together_are_still_r
     assert_eq!((table(&teacher).len(), banners(&teacher)), (4, vec![]));
 
     let mut reloaded = teacher.restarted();
-    reloaded.act(Action::Reopen { place: keys.pop().unwrap() });
+    reloaded.act(Action::Reopen { route: keys.pop().unwrap() });
     assert_eq!(table(&reloaded), table(&teacher));
 }
 
@@ -234,7 +233,7 @@ fn results_that_version_3_kept_open_whole_and_are_saved_as_the_sample_of_version
         app.press(&["Study", "Homework", "Week 1"]);
         assert_eq!(table(&app), ["Ann ◐", "陳大文 ●"]);
         app.go_home();
-        app.press(&["Coach", "Exactly five", "Tournament rules", "Back", "Computer", "Alternate", "Start game"]);
+        app.press(&["Learn", "Exactly five", "Tournament rules", "Back", "Computer", "Alternate", "Start game"]);
         assert_eq!(app.seats()[0], "You, White");
         assert_eq!(serde_json::from_slice::<serde_json::Value>(&app.disk[&coach]).unwrap(), current);
     }

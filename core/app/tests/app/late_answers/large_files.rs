@@ -164,7 +164,7 @@ fn the_explorer_opens_after_one_batch_of_own_games_and_ends_with_all() {
     assert_eq!(app.details("h8"), ["1000 games · Black scores 100%"]);
 
     app.release_all();
-    assert!(matches!(app.rows()[0], PageRow::Figure { .. }));
+    assert!(matches!(app.rows()[0], PageRow::Figures { .. }));
     assert_eq!(app.details("h8"), ["2099 games · Black scores 100%"]);
     assert!(app.notice().starts_with("1500.json was damaged"), "{}", app.notice());
     let jobs = app.effects.iter().filter(|effect| matches!(effect, Effect::Start(..))).count();

@@ -29,7 +29,7 @@ fn covers(step: &Step, label: Coord, height: f32) -> bool {
 
 #[test]
 fn nothing_is_drawn_over_a_number_or_a_letter_of_any_figure() {
-    let mut app = App::after(&["Coach"]);
+    let mut app = App::after(&["Learn"]);
     let mut fouls = 0;
     for lesson in 0..lessons::all().len() {
         open(&mut app, lesson);

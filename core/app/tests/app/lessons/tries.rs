@@ -123,7 +123,7 @@ fn is_true(solver: &mut Engine, exercise: &Exercise, point: Point, said: &str, r
 fn every_plausible_try_in_every_exercise_gets_a_verdict_that_is_true() {
     let mut coach = Some(Engine::with_options(Options::ONE_THREAD));
     let mut solver = Engine::with_options(Options::ONE_THREAD);
-    let mut app = App::after(&["Coach"]);
+    let mut app = App::after(&["Learn"]);
     let mut untrue = Vec::new();
     for (number, lesson) in lessons::all().iter().enumerate() {
         open(&mut app, number);
@@ -153,7 +153,7 @@ fn every_plausible_try_in_every_exercise_gets_a_verdict_that_is_true() {
 
 #[test]
 fn a_slower_win_is_never_said_to_have_a_defence_and_does_not_finish_the_exercise() {
-    let mut app = App::after(&["Coach"]);
+    let mut app = App::after(&["Learn"]);
     open(&mut app, 4);
     open(&mut app, 4);
     let mut proved = 0;

@@ -245,5 +245,5 @@ fn a_block_shows_as_the_server_has_it() {
     let mut app = App::in_game(game(2, "h8 h9", 60_000));
     app.hear(Reply::State(State { has_blocked_opponent: true, ..state(Some(game(2, "h8 h9", 60_000))) }.into()));
     app.press(&["Report or block"]);
-    assert!(app.rows().iter().any(|row| matches!(row, PageRow::Toggle { on: true, .. })));
+    assert!(app.rows().iter().any(|row| matches!(row, PageRow::Toggle { toggle } if toggle.on)));
 }

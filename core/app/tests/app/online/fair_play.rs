@@ -12,7 +12,7 @@ fn the_study_board_stays_shut_during_a_game() {
     assert!(app.notice().starts_with("Finish your online game"));
     app.send(Event::Network(Network::Lost("reset".into())));
     app.press(&["Back", "Back", "Study"]);
-    assert!(app.frame().place.key == "home" && app.notice().starts_with("Finish your online game"));
+    assert!(app.frame().place.route == "/" && app.notice().starts_with("Finish your online game"));
 }
 
 #[test]
@@ -52,7 +52,10 @@ fn a_game_that_begins_stops_the_engine_and_refuses_a_record_that_was_on_its_way(
     app.connect(Some(game(2, "h8 h9", 90_000)));
     app.release_all();
     assert!(app.search.is_none());
-    assert_eq!((app.frame().place.key.as_str(), app.notice().as_str()), ("online", "Finish your online game first."));
+    assert_eq!(
+        (app.frame().place.route.as_str(), app.notice().as_str()),
+        ("/online/game", "Finish your online game first.")
+    );
 }
 
 #[test]

@@ -159,7 +159,7 @@ fn frames_tell_of_an_unfinished_game_on_any_screen_until_the_server_no_longer_ha
     let mut app = App::in_game(game(2, "h8 h9", 90_000));
     app.network(Network::Lost("timed out".into()));
     app.press(&["Back"]);
-    assert!(app.frame().place.key == "lobby" && app.frame().is_in_online_game);
+    assert!(app.frame().place.route == "/online" && app.frame().is_in_online_game);
     app.connect(None);
     assert!(!app.frame().is_in_online_game);
 }

@@ -10,7 +10,7 @@ use gomoku_rules::{Game, Move, Point};
 use serde::{Deserialize, Serialize};
 
 use crate::api::frame::Occasion;
-use crate::api::{self, BoardKey, Command, Finding, Task};
+use crate::api::{self, BoardKey, Command, Finding, Route, Tab, Task};
 use crate::board::{Aim, Touch};
 use crate::saved::{Attempt, Learnt};
 use crate::screens::{Screen, View};
@@ -86,10 +86,13 @@ pub(crate) struct Puzzle {
 }
 
 impl Screen for Puzzle {
+    fn route(&self) -> Route {
+        Tab::Learn.into()
+    }
+
     /// Each problem has a key of its own.
     fn view(&self, context: &Context) -> View {
-        let key = self.problem().map_or_else(|| "exercise".to_owned(), |problem| format!("problem{}", problem.id()));
-        View::board(key, self.board(context))
+        View::board(self.board(context))
     }
 
     fn press(&mut self, command: &Command, update: &mut Update<'_>) {

@@ -98,8 +98,8 @@ impl Scene<'_> {
 
     pub(super) fn standings(self, event: &Event) -> Page {
         let (language, standings) = (self.language, event.standings());
-        let row = |place: usize, name, detail, figure| PageRow::Rank {
-            line: RankLine { place: place.to_string(), name, detail, figure, is_own: false },
+        let row = |place: usize, name, detail, figure| {
+            PageRow::from(RankLine { place: place.to_string(), name, detail, figure, is_own: false })
         };
         let is_swiss = event.plan.system == System::Swiss;
         let order = say!(language, if is_swiss { "event-order" } else { "event-order-round-robin" });

@@ -16,12 +16,12 @@ pub(crate) use new::NewEvent;
 use serde::{Deserialize, Serialize};
 
 use super::rows;
-use crate::api::frame::{Alternative, BannerKind, Card, CardState, Control, Glyph, Page, PageRow, PageSection};
-use crate::api::{self, Command};
+use crate::api::frame::{Alternative, BannerKind, Card, CardState, Control, Glyph, Page, PageRow, PageSection, Picker};
+use crate::api::{self, Command, OnlineRoute, Route};
 use crate::online::{Act, EventAct, Form, Online, PageState};
 use crate::saved::FailedChange;
 use crate::screens::{Screen, View, parts};
-use crate::state::{Context, OnlinePlace, Order, Step, Update};
+use crate::state::{Context, Order, Step, Update};
 use crate::text::{self, Language, narration, say};
 
 pub(super) fn list(context: &Context) -> Page {
@@ -29,7 +29,7 @@ pub(super) fn list(context: &Context) -> Page {
     let card = |each: &Involvement| {
         let role = say!(language, if each.is_organiser { "event-you-run" } else { "event-you-play" });
         let mut card =
-            Card::new(each.name.clone(), role, Glyph::Tournament, super::Intent::Go(OnlinePlace::Event(each.event)));
+            Card::new(each.name.clone(), role, Glyph::Tournament, super::Intent::Go(OnlineRoute::Event(each.event)));
         card.details.extend(page_notice(each.expires, context));
         PageRow::from(Card { state: CardState::of(false, each.is_expected), ..card })
     };
@@ -45,7 +45,7 @@ pub(super) fn list(context: &Context) -> Page {
     let mut sections = trouble_sections(online, language);
     sections.extend(failure_sections(online, language, |_| true));
     sections.extend([PageSection::untitled(events), PageSection::untitled(joining)]);
-    let new = Control::new(say!(language, "event-new"), Glyph::Add, super::Intent::Go(OnlinePlace::NewEvent));
+    let new = Control::new(say!(language, "event-new"), Glyph::Add, super::Intent::Go(OnlineRoute::NewEvent));
     Page::new(say!(language, "events-title"), sections, vec![new])
 }
 
@@ -170,6 +170,10 @@ struct Scene<'a> {
 }
 
 impl Screen for EventScreen {
+    fn route(&self) -> Route {
+        OnlineRoute::Event(self.id).into()
+    }
+
     fn view(&self, context: &Context) -> View {
         let (language, online) = (context.language(), &context.online);
         let mut page = online.events.view(self.id).map_or_else(
@@ -178,10 +182,7 @@ impl Screen for EventScreen {
         );
         page.sections.splice(..0, failure_sections(online, language, |event| event == Some(self.id)));
         page.sections.splice(..0, trouble_sections(online, language));
-        View {
-            is_inner_page: self.sheet != Sheet::Main,
-            ..View::page(format!("event{} {:?}", self.id, self.sheet), page)
-        }
+        View { leaf: usize::from(self.sheet != Sheet::Main), ..View::page(page) }
     }
 
     fn press(&mut self, command: &Command, update: &mut Update<'_>) {
@@ -286,8 +287,7 @@ impl Scene<'_> {
                 Intent::TurnTo(number),
             )
         };
-        let scale =
-            || PageSection::untitled(vec![PageRow::Scale { alternatives: (0..=last).map(alternative).collect() }]);
+        let scale = || PageSection::untitled(vec![PageRow::from(Picker::chips((0..=last).map(alternative).collect()))]);
         (&items[shown.range()], (last > 0).then(scale))
     }
 }

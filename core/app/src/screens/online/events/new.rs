@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::pasting::name_problem;
 use super::rows;
-use crate::api::frame::{Alternative, Control, Field, FieldKind, Glyph, Page, PageRow, PageSection};
-use crate::api::{self, Command};
+use crate::api::frame::{Alternative, Control, Field, FieldKind, Glyph, Page, PageRow, PageSection, Picker};
+use crate::api::{self, Command, OnlineRoute, Route};
 use crate::online::{Act, EventAct};
 use crate::screens::{Screen, View, parts};
 use crate::state::{Context, Order, Update};
@@ -40,6 +40,10 @@ pub(crate) struct NewEvent {
 }
 
 impl Screen for NewEvent {
+    fn route(&self) -> Route {
+        OnlineRoute::NewEvent.into()
+    }
+
     fn view(&self, context: &Context) -> View {
         let (language, plan) = (context.language(), &self.plan);
         let titled = |title, rows| PageSection::titled(say!(language, title), rows);
@@ -55,7 +59,7 @@ impl Screen for NewEvent {
         let field = Field {
             remark: self.complaint.clone(),
             is_wrong: self.complaint.is_some(),
-            ..Field::new(say!(language, "event-name"), String::new(), FieldKind::Words, create)
+            ..Field::single(say!(language, "event-name"), String::new(), FieldKind::Words, create)
         };
         let mut sections = vec![
             titled("event-venue", self.venue_rows(language)),
@@ -65,7 +69,7 @@ impl Screen for NewEvent {
         // Beside the button that they may be about.
         sections.extend(rows::trouble_sections(&context.online, language));
         sections.push(PageSection::untitled(vec![PageRow::Field { field }]));
-        View::page("events new", Page::new(say!(language, "event-new"), sections, Vec::new()))
+        View::page(Page::new(say!(language, "event-new"), sections, Vec::new()))
     }
 
     fn press(&mut self, command: &Command, _: &mut Update<'_>) {
@@ -118,9 +122,9 @@ impl NewEvent {
                 Alternative::new(say!(language, label, minutes = minutes), 60 * minutes == chosen, pick(60 * minutes))
                     .explained(say!(language, detail))
             });
-            PageRow::Scale { alternatives: alternatives.into() }
+            PageRow::from(Picker::chips(alternatives.into()))
         };
-        let mut rows = vec![PageRow::Choice { alternatives: alternatives.into() }];
+        let mut rows = vec![PageRow::from(Picker::list(alternatives.into()))];
         if plan.venue == Venue::Online {
             rows.push(minutes(WAIT_MINUTES, plan.wait_seconds, ["event-wait", "event-wait-detail"], Intent::Wait));
             rows.push(minutes(DELAY_MINUTES, plan.delay_seconds, ["event-delay", "event-delay-detail"], Intent::Delay));
@@ -142,12 +146,12 @@ impl NewEvent {
                 most = most
             ))
         });
-        let mut rows = vec![PageRow::Choice { alternatives: alternatives.into() }];
+        let mut rows = vec![PageRow::from(Picker::list(alternatives.into()))];
         if plan.system == System::Swiss {
             let [label, detail] = ["event-apart", "event-apart-detail"].map(|id| say!(language, id));
             let on = plan.keeps_teams_apart;
             rows.push(rounds(language, 1, plan.rounds, Intent::Rounds));
-            rows.push(PageRow::Toggle { label, detail, on, command: Intent::KeepApart(!on).into() });
+            rows.push(PageRow::toggle(label, detail, on, Intent::KeepApart(!on)));
         }
         rows
     }
@@ -157,5 +161,5 @@ impl NewEvent {
 pub(super) fn rounds<C: Into<Command>>(language: Language, least: u8, chosen: u8, pick: fn(u8) -> C) -> PageRow {
     let alternative =
         |count| Alternative::new(say!(language, "event-rounds", count = count), count == chosen, pick(count));
-    PageRow::Scale { alternatives: Plan::ROUNDS.filter(|&count| count >= least).map(alternative).collect() }
+    PageRow::from(Picker::chips(Plan::ROUNDS.filter(|&count| count >= least).map(alternative).collect()))
 }

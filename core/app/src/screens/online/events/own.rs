@@ -49,7 +49,7 @@ impl Scene<'_> {
                 figure: own.points.to_string(),
                 is_own: true,
             };
-            rows.push(PageRow::Rank { line });
+            rows.push(PageRow::from(line));
         }
         rows.push(self.link("event-page-own", String::new(), Glyph::Leaderboard, Intent::ReadPage(own.number)));
         if own.is_listed {
@@ -114,7 +114,7 @@ impl Scene<'_> {
             is_own: false,
         };
         let absence = result.and_then(|(_, absence)| absence);
-        let mut rows = vec![PageRow::Rank { line }];
+        let mut rows = vec![PageRow::from(line)];
         rows.extend(absence.map(|id| PageRow::Paragraph { text: say!(language, id) }));
         rows
     }

@@ -42,7 +42,7 @@ impl Scene<'_> {
     pub(super) fn adding(self) -> Page {
         let rows = vec![
             PageRow::Paragraph { text: say!(self.language, "roster-how") },
-            self.field(["roster-field", "roster-add"], String::new(), FieldKind::Sentence, Intent::Add),
+            self.field(["roster-field", "roster-add"], String::new(), FieldKind::Prose, Intent::Add),
         ];
         Page::new(say!(self.language, "event-add"), vec![PageSection::untitled(rows)], Vec::new())
     }
@@ -56,10 +56,10 @@ impl Scene<'_> {
             return Page::new(name(self.language, event, player), vec![banner], Vec::new());
         }
         let [label, detail] = ["event-withdrawn", "event-withdrawn-detail"].map(|id| say!(self.language, id));
-        let command = Intent::Direct(Direction::Step(Step::Withdraw { player, is_out: !is_out })).into();
+        let command = Intent::Direct(Direction::Step(Step::Withdraw { player, is_out: !is_out }));
         let sections = vec![
             PageSection::untitled(self.entry_fields(player, &Entry { name: own_name, team })),
-            PageSection::untitled(vec![PageRow::Toggle { label, detail, on: is_out, command }]),
+            PageSection::untitled(vec![PageRow::toggle(label, detail, is_out, command)]),
         ];
         Page::new(name(self.language, event, player), sections, Vec::new())
     }
@@ -74,7 +74,7 @@ impl Scene<'_> {
     fn field(self, [label, button]: [&str; 2], value: String, kind: FieldKind, intent: Intent) -> PageRow {
         let remark = self.screen.complaint.as_ref().filter(|(about, _)| *about == intent).map(|(_, text)| text.clone());
         let submit = Control::new(say!(self.language, button), Glyph::Confirm, intent);
-        let field = Field::new(say!(self.language, label), value, kind, submit);
+        let field = Field::single(say!(self.language, label), value, kind, submit);
         PageRow::Field { field: Field { is_wrong: remark.is_some(), remark, ..field } }
     }
 }

@@ -5,7 +5,7 @@ use gomoku_protocol::Direction;
 use gomoku_rules::{Procedure, Stone};
 
 use super::{Intent, Scene, name};
-use crate::api::frame::{Alternative, BannerKind, Control, Glyph, Page, PageRow, PageSection};
+use crate::api::frame::{Alternative, BannerKind, Control, Glyph, Page, PageRow, PageSection, Picker};
 use crate::text::say;
 
 const PLAYED: [Score; 3] = [Score::FirstWon, Score::Drawn, Score::SecondWon];
@@ -67,7 +67,7 @@ impl Scene<'_> {
             let alternative = Alternative::new(label(player), self.screen.picked == Some(player), intent);
             Alternative { stones: self.stones(board, seat), ..alternative }
         };
-        PageRow::Segments { alternatives: board.players().enumerate().map(seat).collect() }
+        PageRow::from(Picker::chips(board.players().enumerate().map(seat).collect()))
     }
 
     fn flaw(self, event: &Event, flaw: Flaw) -> PageSection {
@@ -114,7 +114,7 @@ impl Scene<'_> {
         let on = self.screen.shows_forfeits;
         let tools = vec![
             PageRow::Paragraph { text: say!(language, "event-results-how") },
-            PageRow::Toggle { label, detail, on, command: Intent::ShowForfeits(!on).into() },
+            PageRow::toggle(label, detail, on, Intent::ShowForfeits(!on)),
         ];
         let boards: Vec<_> = (1..).zip(boards.iter().copied()).collect();
         let (shown, pages) = self.paged(&boards);
@@ -157,15 +157,15 @@ impl Scene<'_> {
             };
             Alternative { stones, ..Alternative::new(label, result == Some(score), enter(Some(score))) }
         };
-        let mut rows = vec![PageRow::Segments { alternatives: PLAYED.map(alternative).into() }];
+        let mut rows = vec![PageRow::from(Picker::chips(PLAYED.map(alternative).into()))];
         if self.screen.shows_forfeits || result.is_some_and(Score::is_forfeit) {
             // Each lies under the name of whoever stayed away.
-            rows.push(PageRow::Segments { alternatives: FORFEITED.into_iter().rev().map(alternative).collect() });
+            rows.push(PageRow::from(Picker::chips(FORFEITED.into_iter().rev().map(alternative).collect())));
         }
         // It is always there, so that entering a result does not move the boards below.
         let reopen = say!(language, if is_in_play { "result-replay" } else { "result-none" });
         let reopen = Alternative::new(reopen, result.is_none() && !is_in_play, enter(None));
-        rows.push(PageRow::Segments { alternatives: vec![reopen] });
+        rows.push(PageRow::from(Picker::chips(vec![reopen])));
         let is_corrected = event.corrections.iter().any(|each| (each.round, each.board) == (round, number));
         let facts = [
             Some(title),

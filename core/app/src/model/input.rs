@@ -1,0 +1,144 @@
+//! Passes each of the shell's actions to whatever it is for.
+
+use super::Model;
+use super::jobs::Cancel;
+use super::notices::{Dismiss, Trouble};
+use super::question::Answer;
+use crate::api::frame::{FieldKind, PageRow, ShowPane};
+use crate::api::{Action, Command, Route};
+use crate::board::Touch;
+use crate::online::Act;
+use crate::saved::Message;
+use crate::screens::OpenMenu;
+use crate::state::{Back, Destination, Order, Step};
+
+/// A longer text is kept only in memory, because the place is written again at every change.
+const MAX_SAVED_TEXT_BYTES: usize = 256 * 1024;
+
+impl Model {
+    pub(super) fn act(&mut self, action: Action) {
+        let top = self.stack.top();
+        let now_ms = self.context.unix_ms;
+        let connection = &mut self.context.online.connection;
+        match action {
+            Action::Configure { device } => self.context.configure(&device),
+            Action::Unlock { key } => connection.unlock(key),
+            Action::KeyUnreadable { cause } => connection.stay_locked(cause),
+            Action::Visible { visible } => {
+                self.is_hidden = !visible;
+                self.context.online.set_visible(visible);
+            }
+            Action::Open { link } if Message::is_in(link.as_bytes()) => self.import(String::new(), link.into()),
+            Action::Open { link } => self.apply(None, Order::Online(Act::Open(link))),
+            Action::Reopen { route } => self.reopen(&route),
+            Action::Resume => self.resume(),
+            Action::Import { name, contents } => self.import(name, contents),
+            Action::Unreadable { name, cause } => self.notices.post(Trouble::NotGiven(name, cause)),
+            Action::Back => self.back(),
+            Action::Press { command } => self.press(&command),
+            Action::Tap { command, held_ms } => {
+                if self.guard.admits_tap(&command, held_ms, now_ms) {
+                    self.press(&command);
+                }
+            }
+            Action::Type { field, text } => self.type_in(&field, &text),
+            _ if self.question.is_open() || self.open_menu.is_some() => {}
+            Action::Touch { phase, x, y } => {
+                if self.guard.admits_touch(phase, now_ms) {
+                    self.turn(top, |screen, update| screen.touch(Touch { phase, x, y }, update));
+                }
+            }
+            Action::Key { key } => self.turn(top, |screen, update| screen.key(key, update)),
+        }
+    }
+
+    fn press(&mut self, command: &Command) {
+        if command.intent::<Back>().is_some() {
+            self.back();
+        } else if let Some(dismiss) = command.intent::<Dismiss>() {
+            self.notices.dismiss(dismiss);
+        } else if let Some(cancel) = command.intent::<Cancel>() {
+            if let Some(saving) = self.jobs.cancel(cancel, &mut self.effects) {
+                self.discard_import(&saving);
+            }
+        } else if let Some(answer) = command.intent::<Answer>() {
+            self.answer(answer);
+        } else if !self.question.is_open() {
+            self.open_menu = None;
+            self.press_on_screen(command);
+        }
+    }
+
+    fn press_on_screen(&mut self, command: &Command) {
+        if let Some(OpenMenu(id)) = command.intent() {
+            self.open_menu = Some(id);
+        } else if let Some(ShowPane(id)) = command.intent() {
+            self.stack.choose_pane(self.stack.top(), id);
+        } else if let Some(route) = command.intent::<Route>() {
+            // A second press of the same control would open its screen on top of itself.
+            if self.stack.routes().last() != Some(&route) {
+                self.go(Step::Push(Destination::Route(route)));
+            }
+        } else if let Some(change) = command.intent() {
+            self.apply(None, Order::Change(change));
+        } else {
+            let submitted = self.view().and_then(|frame| {
+                frame.screen.rows().find_map(|row| match row {
+                    PageRow::Field { field } if field.submit.as_ref() == Some(command) => Some(field.value.clone()),
+                    _ => None,
+                })
+            });
+            if let Some(text) = submitted {
+                self.turn(self.stack.top(), |screen, update| screen.submit(command, &text, update));
+            }
+            self.turn(self.stack.top(), |screen, update| screen.press(command, update));
+        }
+    }
+
+    fn answer(&mut self, answer: Answer) {
+        match self.question.answer(answer) {
+            Some((Some(asker), yes)) => self.turn(asker, |screen, update| screen.press(&yes, update)),
+            Some((None, yes)) => {
+                if let Some(act) = yes.intent() {
+                    self.apply(None, Order::Online(act));
+                }
+            }
+            None => {}
+        }
+    }
+
+    fn back(&mut self) {
+        if self.question.is_open() {
+            self.question.withdraw();
+        } else if self.open_menu.take().is_none() {
+            self.turn(self.stack.top(), |screen, update| screen.back(update));
+        }
+    }
+
+    /// Does nothing if the field has left the screen.
+    fn type_in(&mut self, id: &str, text: &str) {
+        let kind = self.top_view().and_then(|view| {
+            view.body.rows().find_map(|row| match row {
+                PageRow::Field { field } if field.id == id => Some(field.kind),
+                _ => None,
+            })
+        });
+        if let Some(kind) = kind {
+            self.keep_typed(id, text, kind != FieldKind::Secret && text.len() <= MAX_SAVED_TEXT_BYTES);
+        }
+    }
+
+    pub(super) fn keep_typed(&mut self, id: &str, text: &str, may_be_saved: bool) {
+        self.context.drafts.set(id.to_owned(), text.to_owned(), self.stack.depth(), may_be_saved);
+        self.turn(self.stack.top(), |screen, update| screen.typed(id, text, update));
+    }
+
+    /// A menu closes when its screen no longer has it, as when the game ends, and when a question is asked.
+    pub(super) fn close_stale_menu(&mut self) {
+        let Some(open) = &self.open_menu else { return };
+        let is_offered = self.top_view().is_some_and(|view| view.menus.iter().any(|menu| menu.id == open));
+        if !is_offered || self.question.is_open() {
+            self.open_menu = None;
+        }
+    }
+}
