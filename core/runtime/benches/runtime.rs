@@ -84,7 +84,7 @@ fn watch_idle() -> Result {
     let dir = tempfile::tempdir()?;
     let (runtime, frame) = start(dir.path())?;
     let setup = press(&runtime, &frame, "Computer")?;
-    let Screen::Board { board } = press(&runtime, &setup, "Start")?.screen else { return Err("no board".into()) };
+    let Screen::Board { board } = press(&runtime, &setup, "Start game")?.screen else { return Err("no board".into()) };
     act(&runtime, Action::Press { command: board.points[112].command.clone().ok_or("not the player's turn")? })?;
     next(&runtime)?;
     thread::sleep(Duration::from_secs(1));

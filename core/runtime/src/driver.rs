@@ -184,7 +184,7 @@ mod tests {
             press(frame.targets().iter().find(|target| target.label == label).unwrap().command.unwrap().clone())
         };
         let setup = choose(next(), "Same screen");
-        let Screen::Board { board } = choose(setup, "Start").screen else { panic!("no board") };
+        let Screen::Board { board } = choose(setup, "Start game").screen else { panic!("no board") };
         press(board.points[0].command.clone().unwrap());
 
         runtime.inbox.send(Message::Panic).unwrap();

@@ -68,7 +68,7 @@ impl App {
                 self.press(tiles.cards[level - 1].command.clone());
             }
         }
-        self.choose("Start");
+        self.choose("Start game");
     }
 
     fn resumed_stones(&mut self) -> usize {

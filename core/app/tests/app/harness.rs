@@ -38,6 +38,8 @@ impl Search {
 pub struct App {
     pub model: Model,
     pub disk: BTreeMap<File, Vec<u8>>,
+    /// The file of the player's place. It is kept apart from the disk, and never held up, since every step changes it.
+    pub place: Option<Vec<u8>>,
     pub set_aside: Vec<Vec<u8>>,
     pub read_only: bool,
     pub unreadable: Option<File>,
@@ -68,6 +70,7 @@ impl App {
         let mut app = Self {
             model: Model::new(capabilities, &device, 7),
             disk: BTreeMap::new(),
+            place: None,
             set_aside: Vec::new(),
             read_only: false,
             unreadable: None,
@@ -94,6 +97,7 @@ impl App {
     pub fn restarted(&self) -> Self {
         Self::with(Capability::PHONE, |app| {
             app.disk = self.disk.clone();
+            app.place.clone_from(&self.place);
             app.now = self.now;
         })
     }
@@ -102,6 +106,10 @@ impl App {
         let mut events = VecDeque::from([event]);
         while let Some(event) = events.pop_front() {
             for effect in self.model.update(event, self.now) {
+                if let Some(answer) = self.keep_place(&effect) {
+                    events.push_back(answer);
+                    continue;
+                }
                 self.effects.push(effect.clone());
                 match (&mut self.held, &effect) {
                     (Some(held), Effect::Store(..)) => held.push(effect),
@@ -110,6 +118,22 @@ impl App {
                 }
             }
         }
+    }
+
+    fn keep_place(&mut self, effect: &Effect) -> Option<Event> {
+        let Effect::Store(ticket, operation) = effect else { return None };
+        let stored = match operation {
+            Operation::Load(File::Place) => self.place.clone().map_or(Stored::Nothing, Stored::Contents),
+            Operation::Save(File::Place, _) if self.read_only => {
+                return Some(Event::Stored(*ticket, Err("the disk is full".into())));
+            }
+            Operation::Save(File::Place, contents) => {
+                self.place = Some(contents.as_bytes().into());
+                Stored::Nothing
+            }
+            _ => return None,
+        };
+        Some(Event::Stored(*ticket, Ok(stored)))
     }
 
     /// Does one of the things that are held, by its place among them.
@@ -167,11 +191,10 @@ impl App {
         Ok(Stored::Nothing)
     }
 
-    /// All that storage has been asked so far, other than to keep the player's place.
+    /// All that storage has been asked so far.
     pub fn operations(&self) -> Vec<Operation> {
         let operation = |effect: &Effect| if let Effect::Store(_, it) = effect { Some(it.clone()) } else { None };
-        let is_place = |it: &Operation| matches!(it, Operation::Load(File::Place) | Operation::Save(File::Place, _));
-        self.effects.iter().filter_map(operation).filter(|it| !is_place(it)).collect()
+        self.effects.iter().filter_map(operation).collect()
     }
 
     pub fn act(&mut self, action: Action) {
@@ -393,6 +416,21 @@ impl App {
             let command = self.command(label).unwrap_or_else(|| panic!("no {label} among {controls:?}"));
             self.act(Action::Press { command });
         }
+    }
+
+    /// Shows the frame, and lets as much time pass as a player takes to read it.
+    pub fn look(&mut self) {
+        self.model.present();
+        self.wait(1000);
+        self.model.present();
+    }
+
+    /// Taps a control with a finger, this long after the last frame was shown, and shows the frame that follows.
+    pub fn tap_after(&mut self, milliseconds: u64, label: &str) {
+        self.wait(milliseconds);
+        let command = self.command(label).unwrap_or_else(|| panic!("no {label} among {:?}", self.controls()));
+        self.act(Action::Tap { command, held_ms: 0 });
+        self.model.present();
     }
 
     /// A touch `right` pitches from the centre of a point.

@@ -22,7 +22,7 @@ impl App {
 
 /// Two games, of which Continue opens the unfinished one, a study, and a changed setting.
 fn used_disk() -> BTreeMap<File, Vec<u8>> {
-    let mut app = App::after(&["Settings", "Sound", "Back", "Same screen", "Start game"]);
+    let mut app = App::after(&["You", "Settings", "Sound", "Back", "Back", "Same screen", "Start game"]);
     app.play(BLACK_FIVE);
     app.press(&["Back", "Same screen", "Start game"]);
     app.play("h8 h9");
@@ -37,7 +37,7 @@ fn nothing_is_shown_or_done_until_the_first_files_have_come() {
         app.disk = disk.clone();
         app.hold();
     });
-    let haptics = App::after(&["Settings"]).command("Haptics").unwrap();
+    let haptics = App::at("/settings").command("Haptics").unwrap();
     app.act(Action::Press { command: haptics });
     while app.model.view().is_none() {
         assert_eq!(app.disk, disk);
@@ -192,7 +192,7 @@ fn slow_and_failing_storage_ends_with_the_same_files_as_perfect_storage() {
                 faulty.release(random.usize(..faulty.held_count()));
                 failures += usize::from(faulty.notice().contains("could not be saved"));
             }
-            assert!(seen(&faulty) == seen(&perfect), "seed {seed}, step {step}");
+            assert_eq!(seen(&faulty), seen(&perfect), "seed {seed}, step {step}");
         }
         faulty.read_only = false;
         for app in [&mut perfect, &mut faulty] {

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use gomoku_app::frame::{Appearance, Screen};
+use gomoku_app::frame::{Appearance, CardState, Screen};
 use gomoku_app::{Action, Capability, File, Operation, PlayerId};
 use serde_json::{Map, Value, json};
 
@@ -63,7 +63,8 @@ fn the_results_in_an_old_progress_file_move_to_the_log_once_and_are_not_rated() 
     let read = |file| serde_json::from_slice::<Value>(&app.disk[&file]).unwrap();
     assert_eq!(read(File::Progress(PlayerId::FIRST)).get("results"), None);
     assert_eq!(read(File::Coach(PlayerId::FIRST))["games"].as_array().unwrap().len(), 3);
-    assert_eq!(app.home().path.details, ["0 of 10 beaten"]);
+    app.visit("/path");
+    assert!(app.cards().iter().all(|card| card.state != CardState::Done), "an old result beats nobody on the path");
 }
 
 #[test]
@@ -217,7 +218,7 @@ fn a_file_that_is_newer_or_unreadable_or_cannot_be_moved_is_never_overwritten() 
         assert!(app.notice().contains(words), "{}", app.notice());
         let before = app.disk.clone();
         app.read_only = false;
-        app.press(&["Settings", "Sound"]);
+        app.press(&["You", "Settings", "Sound"]);
         assert_eq!(app.disk, before);
     }
 }

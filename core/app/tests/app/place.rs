@@ -1,0 +1,86 @@
+//! Routes, and the place that a killed app or a reloaded page returns to.
+
+use gomoku_app::Action;
+
+use crate::harness::{App, DAY_MS};
+
+const SAVED: &[u8] = include_bytes!("../../../../tests/frozen/0.3.0/files/place.json");
+
+fn routes_back(mut app: App) -> Vec<String> {
+    let mut routes = vec![app.route()];
+    while app.frame().back.is_some() {
+        app.act(Action::Back);
+        routes.push(app.route());
+    }
+    routes
+}
+
+#[test]
+fn a_screen_that_is_opened_by_its_address_has_its_parents_under_it() {
+    assert_eq!(routes_back(App::at("/settings")), ["/settings", "/you", "/"]);
+    assert_eq!(routes_back(App::at("/openings")), ["/openings", "/tournament", "/"]);
+}
+
+#[test]
+fn an_address_that_names_nothing_leads_to_the_nearest_screen_that_exists() {
+    for (wanted, nearest) in [("/nonsense", "/"), ("/lesson/999", "/learn"), ("/replay/5", "/history"), ("", "/")] {
+        assert_eq!(App::at(wanted).route(), nearest, "{wanted}");
+    }
+}
+
+#[test]
+fn a_reload_brings_back_the_screens_that_were_really_underneath() {
+    let mut app = App::after(&["Same screen", "Start game"]);
+    app.play("h8");
+    let game = app.route();
+    app.press(&["Settings"]);
+    let mut reloaded = app.restarted();
+    reloaded.visit("/settings");
+    assert_eq!(routes_back(reloaded), ["/settings", &game, "/"]);
+}
+
+#[test]
+fn a_phone_returns_to_its_place_on_the_same_day_but_not_on_the_next() {
+    let mut app = App::at("/rules");
+    assert_eq!(app.resumed().route(), "/rules");
+    app.now += DAY_MS;
+    assert_eq!(app.resumed().route(), "/");
+}
+
+#[test]
+fn a_place_that_has_been_left_for_the_first_screen_is_not_returned_to() {
+    let mut app = App::at("/rules").resumed();
+    app.go_home();
+    assert_eq!(app.resumed().route(), "/");
+}
+
+#[test]
+fn version_1_opens_with_its_text_and_a_damaged_file_is_passed_over() {
+    let mut app = App::new();
+    app.place = Some(SAVED.into());
+    let resumed = app.resumed();
+    assert_eq!(resumed.route(), "/players");
+    assert!(resumed.fields().iter().any(|field| field.value == "陳大"), "{:?}", resumed.fields());
+
+    app.place = Some(SAVED[..20].into());
+    let resumed = app.resumed();
+    assert_eq!((resumed.route().as_str(), resumed.notice().as_str()), ("/", ""));
+}
+
+#[test]
+fn text_is_forgotten_with_its_screen() {
+    let mut app = App::at("/players");
+    let field = app.fields().pop().unwrap();
+    app.type_in(&field.label, "Mei");
+    assert_eq!(app.field(&field.label).value, "Mei");
+    app.press(&["Back", "Players"]);
+    assert_eq!(app.field(&field.label).value, field.value);
+}
+
+#[test]
+fn a_place_that_cannot_be_saved_is_no_trouble() {
+    let mut app = App::new();
+    app.read_only = true;
+    app.press(&["You", "Rules", "Back", "Back"]);
+    assert!(app.model.is_at_rest());
+}
