@@ -12,7 +12,7 @@ const UP: &str = "\x1b[A";
 const DOWN: &str = "\x1b[B";
 const RIGHT: &str = "\x1b[C";
 /// From the top of home, with no game to continue.
-const TO_SAME_SCREEN: &str = "\x1b[B\x1b[B\x1b[B";
+const TO_SAME_SCREEN: &str = "\t\t\t";
 const ENTER: &str = "\r";
 
 #[test]
@@ -151,7 +151,7 @@ fn quitting_keeps_the_time_that_has_been_used() {
 fn a_typed_path_that_leads_nowhere_is_named() {
     let dir = tempfile::tempdir().unwrap();
     let mut terminal = Terminal::at_home(dir.path());
-    terminal.click_on("[Study]");
+    terminal.click_on("3 Study");
     terminal.click_on("File:");
     terminal.keys(&["gone.sgf"]);
     terminal.see("gone.sgf");

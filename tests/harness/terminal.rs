@@ -10,6 +10,9 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
 
 use crate::harness::programs::program;
 
+/// A little more than the core waits before it lets a new control be clicked.
+const READING_TIME: Duration = Duration::from_millis(380);
+
 pub struct Terminal {
     pub child: Box<dyn Child + Send + Sync>,
     pub pty: Box<dyn MasterPty + Send>,
@@ -75,14 +78,24 @@ impl Terminal {
         self.keys(&[&format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", x + 1, y + 1)]);
     }
 
+    /// Finds some text, once it has been there for long enough that a click is not taken for half of a double one.
+    pub fn read(&mut self, text: &str) -> (usize, usize) {
+        self.see(text);
+        std::thread::sleep(READING_TIME);
+        while let Ok(bytes) = self.output.try_recv() {
+            self.emulator.process(&bytes);
+        }
+        self.see(text)
+    }
+
     pub fn click_on(&mut self, text: &str) {
-        let place = self.see(text);
+        let place = self.read(text);
         self.click(place);
     }
 
     /// Clicks twice on each point, finding it by the coordinates that are drawn.
     pub fn play(&mut self, moves: &str) {
-        let (left, below) = self.see("a  b  c");
+        let (left, below) = self.read("a  b  c");
         for point in moves.split(' ') {
             let column = usize::from(point.as_bytes()[0] - b'a');
             let place = (left + 3 * column, below - point[1..].parse::<usize>().unwrap());

@@ -57,6 +57,11 @@ pub const fn symbol(stone: Stone) -> &'static str {
     }
 }
 
+/// A stone away from the board, on wood so that it shows in any terminal's colours.
+pub fn swatch(stone: Stone) -> Span<'static> {
+    Span::styled(symbol(stone), Style::new().bg(WOOD).fg(if stone == Stone::Black { BLACK } else { WHITE }))
+}
+
 pub fn lines(diagram: &Diagram, crosshair: Option<&Crosshair>, scale: Scale) -> Vec<Vec<Span<'static>>> {
     let area = scale.area(diagram);
     let mut buffer = Buffer::empty(area);

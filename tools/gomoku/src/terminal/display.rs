@@ -1,42 +1,45 @@
-//! Lays a frame out on the terminal, and remembers where things went and what has the focus.
+//! Draws frames, and remembers from one to the next what has the focus and how far each part has been scrolled.
+
+use std::collections::{HashMap, HashSet};
 
 use gomoku_app::Frame;
-use gomoku_app::frame::{BoardScreen, Cue, Screen};
+use gomoku_app::frame::{Cue, Screen};
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
-use ratatui::style::{Style, Stylize};
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
-use super::board::{self, Scale};
-use super::sheet::{Drafts, Sheet, Target};
-use super::{files, screens};
+use super::focus::Focus;
+use super::layout::Arrangement;
+use super::region::{Part, Region};
+use super::{board, files};
 
-/// The narrowest useful panel beside the board, and the widest comfortable text.
-const PANEL_WIDTH: u16 = 30;
-const TEXT_WIDTH: u16 = 76;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Focus {
-    /// The screen is new, and its sheet has yet to say.
-    Unset,
-    Board,
-    Target(usize),
+/// What is kept of a screen, or of a dialog, for as long as Back can return to it.
+#[derive(Default)]
+pub struct Memory {
+    /// Where the player has put the focus. Until they do, it follows [`Frame::focus`].
+    pub focus: Option<Focus>,
+    scrolls: HashMap<Part, u16>,
+    /// The landmarks that have been scrolled to already.
+    landmarks: HashSet<String>,
 }
 
 pub struct Display {
     pub frame: Frame,
-    pub focus: Focus,
-    /// The sheet that takes keys: the prompt if there is one, or else the screen's.
-    pub sheet: Sheet,
-    pub sheet_area: Rect,
-    pub scroll: u16,
+    /// Where everything was when it was last drawn.
+    pub arrangement: Arrangement,
+    /// What had the focus then, if anything could take it.
+    pub focus: Option<Focus>,
     /// The next drawing scrolls the focus into view. Scrolling leaves it behind, and a page opens at its top.
-    pub follow_focus: bool,
-    pub board: Option<(Rect, Scale)>,
-    /// Controls outside the sheet, with their areas on the terminal.
-    pub chrome: Vec<Target>,
-    pub drafts: Drafts,
+    pub follows_focus: bool,
+    /// The mouse went down on the board, and has not come up.
+    pub is_touching: bool,
+    /// A field's id and its text, until a frame has taken account of that typing.
+    pub typing: Option<(String, String)>,
+    /// By each screen's depth and key.
+    screens: HashMap<(u32, String), Memory>,
+    dialog: Memory,
     /// Where the file that was last shared from this screen has gone, or why it has not.
     export: Option<Result<String, String>>,
 }
@@ -45,134 +48,128 @@ impl Display {
     pub fn new(frame: Frame) -> Self {
         Self {
             frame,
-            focus: Focus::Unset,
-            sheet: Sheet::new(0),
-            sheet_area: Rect::ZERO,
-            scroll: 0,
-            follow_focus: false,
-            board: None,
-            chrome: Vec::new(),
-            drafts: Drafts::new(),
+            arrangement: Arrangement::default(),
+            focus: None,
+            follows_focus: false,
+            is_touching: false,
+            typing: None,
+            screens: HashMap::new(),
+            dialog: Memory::default(),
             export: None,
         }
     }
 
-    pub fn show(&mut self, frame: Frame) {
+    /// Takes a new frame. `dispatched` is how many actions have been sent.
+    pub fn show(&mut self, frame: Frame, dispatched: u64) {
+        if frame.place.key != self.frame.place.key {
+            self.screens.retain(|(depth, _), _| *depth <= frame.place.depth);
+            self.follows_focus = false;
+            self.export = None;
+        }
+        if dialog_name(&frame) != dialog_name(&self.frame) {
+            self.dialog = Memory::default();
+        }
+        if frame.handled >= dispatched {
+            self.typing = None;
+        }
         let performed = self.frame.cues.last().map_or(0, |cue| cue.number);
-        self.replace(frame);
-        for cue in self.frame.cues.iter().filter(|cue| cue.number > performed) {
+        for cue in frame.cues.iter().filter(|cue| cue.number > performed) {
             if let Cue::ShareFile { name, contents } = &cue.cue {
                 let written = files::export(name, contents).map(|path| format!("→ {}", path.display()));
                 self.export = Some(written.map_err(|error| format!("{name}: {error}")));
             }
         }
+        self.frame = frame;
     }
 
-    fn replace(&mut self, frame: Frame) {
-        let mode = |frame: &Frame| {
-            // A banner or a finished connection changes what the targets are.
-            let sections = if let Screen::Rows { page } = &frame.screen { page.sections.len() } else { 0 };
-            (frame.place.clone(), frame.prompt.is_some(), board_takes_keys(frame), sections)
-        };
-        if mode(&frame) == mode(&self.frame) {
-            self.frame = frame;
-        } else {
-            let drafts = if frame.place == self.frame.place { std::mem::take(&mut self.drafts) } else { Drafts::new() };
-            *self = Self { drafts, ..Self::new(frame) };
-        }
+    pub const fn has_dialog(&self) -> bool {
+        self.frame.prompt.is_some() || self.frame.menu.is_some()
+    }
+
+    pub fn board_takes_keys(&self) -> bool {
+        !self.has_dialog() && matches!(&self.frame.screen, Screen::Board { board } if board.takes_keys)
+    }
+
+    /// That of the dialog, or else of the screen.
+    pub fn memory(&mut self) -> &mut Memory {
+        self.memory_of(self.has_dialog())
+    }
+
+    fn memory_of(&mut self, is_dialog: bool) -> &mut Memory {
+        let place = &self.frame.place;
+        if is_dialog { &mut self.dialog } else { self.screens.entry((place.depth, place.key.clone())).or_default() }
+    }
+
+    /// The regions that take input, with their indices.
+    pub fn live_regions(&self) -> impl Iterator<Item = (usize, &Region)> {
+        let regions = self.arrangement.regions.iter().enumerate();
+        regions.filter(|(_, region)| (region.part == Part::Dialog) == self.has_dialog())
+    }
+
+    /// Says whether the region moved.
+    pub fn scroll(&mut self, region: usize, lines: i16) -> bool {
+        self.follows_focus = false;
+        let has_moved = self.arrangement.regions[region].scroll_by(lines);
+        self.keep_scroll(region);
+        has_moved
+    }
+
+    fn keep_scroll(&mut self, region: usize) {
+        let Region { ref part, scroll, .. } = self.arrangement.regions[region];
+        let part = part.clone();
+        self.memory_of(part == Part::Dialog).scrolls.insert(part, scroll);
     }
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
-        let area = buffer.area.inner(Margin::new(1, 0));
-        let mut notice = Sheet::new(area.width);
-        if let Some(trouble) = &self.frame.notice {
-            notice.text(0, &trouble.text, Style::new().red());
-        }
-        match &self.export {
-            Some(Ok(path)) => notice.text(0, path, Style::new().green()),
-            Some(Err(cause)) => notice.text(0, cause, Style::new().red()),
-            None => {}
-        }
-        let [header, body, notice_area, help] =
-            Layout::vertical([2.into(), Constraint::Fill(1), notice.height().into(), 1.into()]).areas(area);
-        self.draw_header(buffer, header);
-        notice.draw(buffer, notice_area, 0, None);
-        let dismiss = self.frame.notice.as_ref().and_then(|notice| notice.dismiss.command.clone());
-        self.chrome.push(Target { area: notice_area, command: dismiss, selected: false });
-        Line::from(self.frame.key_help.as_deref().unwrap_or_default()).dim().render(help, buffer);
-
-        self.board = None;
-        self.sheet_area = body;
-        if let Screen::Board { board } = &self.frame.screen {
-            let (area, scale) = draw_board(buffer, body, board);
-            self.board = Some((area, scale));
-            self.sheet_area = Rect { x: area.right(), width: body.right().saturating_sub(area.right()), ..body };
-        }
-        self.sheet = Sheet::new(self.sheet_area.width.min(TEXT_WIDTH));
-        match &self.frame.screen {
-            Screen::Board { board } => screens::panel(&mut self.sheet, board),
-            Screen::Rows { page } => screens::page(&mut self.sheet, page, &self.drafts),
-        }
-        if let Some(prompt) = &self.frame.prompt {
-            self.sheet.draw(buffer, self.sheet_area, 0, None);
-            self.sheet = Sheet::new(46.min(body.width.saturating_sub(2)));
-            screens::prompt(&mut self.sheet, prompt);
-            let outline = body.centered(Constraint::Length(48), Constraint::Length(self.sheet.height() + 2));
-            Clear.render(outline, buffer);
-            Block::bordered().border_type(BorderType::Rounded).render(outline, buffer);
-            (self.sheet_area, self.board) = (outline.inner(Margin::new(1, 1)), None);
-        }
+        let window = Rect { height: buffer.area.height.saturating_sub(1), ..buffer.area };
+        self.arrangement = Arrangement::new(&self.frame, self.export.as_ref(), window);
         self.settle_focus();
-        let focus = if let Focus::Target(index) = self.focus { Some(index) } else { None };
-        self.sheet.draw(buffer, self.sheet_area, self.scroll, focus);
-    }
+        self.settle_scrolling();
 
-    fn draw_header(&mut self, buffer: &mut Buffer, area: Rect) {
-        let (title, subtitle) = match &self.frame.screen {
-            Screen::Board { board } => (&board.title, board.subtitle.as_str()),
-            Screen::Rows { page } => (&page.title, ""),
-        };
-        let back = self.frame.back.as_ref().map(|back| format!("‹ {}", back.label)).unwrap_or_default().dim();
-        let command = self.frame.back.as_ref().and_then(|back| back.command.clone());
-        self.chrome =
-            vec![Target { area: Rect { width: back.width() as u16, height: 1, ..area }, command, selected: false }];
-        Line::from(vec![back, "  ".into(), title.as_str().bold(), "  ".into(), subtitle.dim()]).render(area, buffer);
-    }
-
-    fn settle_focus(&mut self) {
-        let last = self.sheet.targets.len().saturating_sub(1);
-        self.focus = match self.focus {
-            Focus::Unset if board_takes_keys(&self.frame) => Focus::Board,
-            Focus::Unset => Focus::Target(0),
-            Focus::Target(index) => Focus::Target(index.min(last)),
-            Focus::Board => Focus::Board,
-        };
-        let height = self.sheet_area.height;
-        if let Focus::Target(index) = self.focus
-            && let Some(target) = self.sheet.targets.get(index).filter(|_| self.follow_focus)
-        {
-            // Two lines of room each way keep a heading above it and its detail below it in view.
-            let line = target.area.y;
-            self.scroll = self.scroll.min(line.saturating_sub(2)).max((line + 3).saturating_sub(height)).min(line);
+        if let (Some((area, scale)), Screen::Board { board }) = (self.arrangement.board, &self.frame.screen) {
+            let lines = board::lines(&board.diagram, board.crosshair.as_ref(), scale);
+            for (line, row) in lines.into_iter().zip(area.rows()) {
+                Line::from(line).render(row, buffer);
+            }
         }
-        self.scroll = self.scroll.min(self.sheet.height().saturating_sub(height));
+        let focused = self.focused();
+        for (index, region) in self.arrangement.regions.iter().enumerate() {
+            if region.part == Part::Dialog {
+                let outline = region.area.outer(Margin::new(1, 1)).intersection(window);
+                Clear.render(outline, buffer);
+                Block::bordered().border_type(BorderType::Rounded).render(outline, buffer);
+            }
+            region.draw(buffer, focused.filter(|at| at.region == index).map(|at| self.target(at)));
+        }
+        let help = Rect { y: window.bottom(), height: 1, ..window }.intersection(buffer.area);
+        Line::from(format!("  {}", self.frame.key_help.as_deref().unwrap_or_default())).dim().render(help, buffer);
+    }
+
+    /// Puts each region back where it was, and then brings any new landmark and the focus into view.
+    fn settle_scrolling(&mut self) {
+        let mut regions = std::mem::take(&mut self.arrangement.regions);
+        let seen = std::mem::take(&mut self.memory_of(false).landmarks);
+        for region in &mut regions {
+            let memory = self.memory_of(region.part == Part::Dialog);
+            region.scroll = memory.scrolls.get(&region.part).copied().unwrap_or(0).min(region.overflow());
+            memory.landmarks.extend(region.sheet.landmarks.iter().map(|landmark| landmark.name.clone()));
+            if let Some(landmark) = region.sheet.landmarks.iter().find(|landmark| !seen.contains(&landmark.name)) {
+                region.reveal(landmark.line, 1);
+                self.follows_focus = false;
+            }
+        }
+        self.arrangement.regions = regions;
+        if let Some(at) = self.focused().filter(|_| self.follows_focus) {
+            let area = self.target(at).area;
+            self.arrangement.regions[at.region].reveal(area.y, area.height);
+        }
+        for region in 0..self.arrangement.regions.len() {
+            self.keep_scroll(region);
+        }
     }
 }
 
-pub fn board_takes_keys(frame: &Frame) -> bool {
-    frame.prompt.is_none() && matches!(&frame.screen, Screen::Board { board } if board.takes_keys)
-}
-
-/// Draws the largest board that leaves room for the panel.
-fn draw_board(buffer: &mut Buffer, body: Rect, screen: &BoardScreen) -> (Rect, Scale) {
-    let fits = |scale: &Scale| {
-        let area = scale.area(&screen.diagram);
-        area.width + PANEL_WIDTH <= body.width && area.height <= body.height
-    };
-    let scale = [Scale::LARGE, Scale::MEDIUM].into_iter().find(fits).unwrap_or(Scale::SMALL);
-    let area = Rect { x: body.x, y: body.y, ..scale.area(&screen.diagram) }.intersection(body);
-    for (line, row) in board::lines(&screen.diagram, screen.crosshair.as_ref(), scale).into_iter().zip(area.rows()) {
-        Line::from(line).render(row, buffer);
-    }
-    (area, scale)
+/// Tells one question or menu from the next.
+fn dialog_name(frame: &Frame) -> (Option<u64>, Option<&str>) {
+    (frame.prompt.as_ref().map(|prompt| prompt.id), frame.menu.as_ref().map(|menu| menu.title.as_str()))
 }

@@ -3,14 +3,24 @@
 mod board;
 mod display;
 mod files;
+mod focus;
+mod form;
 mod input;
 mod key;
-mod screens;
+mod layout;
+mod panel;
+mod region;
+mod rows;
 mod sheet;
+mod table;
+mod target;
+#[cfg(test)]
+mod tests;
 
 use std::fs::{self, TryLockError};
 use std::io::{self, ErrorKind, IsTerminal};
 use std::path::{Path, PathBuf};
+use std::time::Instant;
 use std::{panic, thread};
 
 use anyhow::{Context, Result, bail};
@@ -75,7 +85,7 @@ fn claim(data_dir: &Path) -> Result<Option<fs::File>> {
 
 async fn play(terminal: &mut DefaultTerminal, runtime: &Runtime, mut key: KeyFile, mut dispatched: u64) -> Result<()> {
     let (sender, mut inputs) = mpsc::channel(64);
-    thread::spawn(move || while sender.blocking_send(event::read()).is_ok() {});
+    thread::spawn(move || while sender.blocking_send((event::read(), Instant::now())).is_ok() {});
     let next_frame = async || runtime.next_frame().await.context("the core stopped");
     let mut display = Display::new(next_frame().await?);
     loop {
@@ -85,10 +95,10 @@ async fn play(terminal: &mut DefaultTerminal, runtime: &Runtime, mut key: KeyFil
         terminal.draw(|canvas| display.draw(canvas.buffer_mut()))?;
         let is_busy = display.frame.notice.as_ref().is_some_and(|notice| notice.is_busy);
         tokio::select! {
-            frame = next_frame() => display.show(frame?),
+            frame = next_frame() => display.show(frame?, dispatched),
             // Keys typed ahead wait for the screen that they were meant for, unless that is slow to come.
-            Some(input) = inputs.recv(), if display.frame.handled >= dispatched || is_busy => {
-                match display.respond(&input.context("cannot read the terminal")?) {
+            Some((input, arrived)) = inputs.recv(), if display.frame.handled >= dispatched || is_busy => {
+                match display.respond(&input.context("cannot read the terminal")?, arrived.elapsed()) {
                     Response::Dispatch(action) => dispatched = runtime.dispatch(action)?,
                     Response::Redraw => {}
                     // Leaving view is what saves a running clock.

@@ -1,140 +1,219 @@
-//! Lines of text with buttons in them. Every menu, page and panel is one of these.
-
-use std::collections::HashMap;
+//! Text with buttons in it, of a fixed width and any height. Every menu, page, pane and panel is written on one.
 
 use gomoku_app::Command;
-use gomoku_app::frame::{Control, Field};
+use gomoku_app::frame::{Control, Role};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::{Style, Stylize};
-use ratatui::text::Span;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
 
-/// The columns before a button's text, where the focus shows.
-const POINTER: &str = "› ";
+use super::target::Target;
 
-/// Something on a sheet that can take the focus.
-#[derive(Debug, Clone)]
-pub struct Target {
-    /// Relative to the sheet.
-    pub area: Rect,
-    /// `None` while it is disabled.
-    pub command: Option<Command>,
-    /// It is the current pick among those on its line.
-    pub selected: bool,
+pub const PLAIN: Style = Style::new();
+pub const DIM: Style = Style::new().dim();
+pub const BOLD: Style = Style::new().bold();
+/// The columns at the left of every line and every button, where the focus shows.
+pub const GUTTER: u16 = 2;
+
+/// Something to scroll into view when it first appears: a banner, a complaint or the current move.
+pub struct Landmark {
+    pub name: String,
+    pub line: u16,
 }
 
-/// What has been typed into each field, by its label.
-pub type Drafts = HashMap<String, String>;
+struct Run {
+    x: u16,
+    y: u16,
+    text: Line<'static>,
+}
 
 pub struct Sheet {
     width: u16,
-    lines: Vec<Vec<(Span<'static>, Option<usize>)>>,
+    height: u16,
+    /// Where the next button goes on the last line, unless that line is finished.
+    cursor: Option<u16>,
+    runs: Vec<Run>,
+    /// In the order that the focus visits them.
     pub targets: Vec<Target>,
-    /// The targets that are fields, each with what has been typed as its value.
-    pub fields: HashMap<usize, Field>,
+    pub landmarks: Vec<Landmark>,
 }
 
 impl Sheet {
-    pub fn new(width: u16) -> Self {
-        Self { width, lines: Vec::new(), targets: Vec::new(), fields: HashMap::new() }
+    pub const fn new(width: u16) -> Self {
+        Self { width, height: 0, cursor: None, runs: Vec::new(), targets: Vec::new(), landmarks: Vec::new() }
     }
 
     pub const fn width(&self) -> u16 {
         self.width
     }
 
-    pub fn height(&self) -> u16 {
-        self.lines.len() as u16
+    pub const fn height(&self) -> u16 {
+        self.height
     }
 
-    pub fn blank(&mut self) {
-        self.lines.push(Vec::new());
+    /// Adds an empty line.
+    pub const fn blank(&mut self) {
+        self.height = self.height.saturating_add(1);
+        self.cursor = None;
     }
 
-    pub fn spans(&mut self, spans: impl IntoIterator<Item = Span<'static>>) {
-        self.lines.push(spans.into_iter().map(|span| (span, None)).collect());
+    /// Makes the next button begin a new line.
+    pub const fn end_line(&mut self) {
+        self.cursor = None;
     }
 
-    pub fn text(&mut self, indent: usize, text: &str, style: Style) {
-        for line in textwrap::wrap(text, usize::from(self.width).saturating_sub(indent).max(1)) {
-            self.spans([Span::raw(" ".repeat(indent)), Span::styled(line.into_owned(), style)]);
+    /// Writes at any place, making the sheet longer if it has to.
+    pub fn put(&mut self, x: u16, y: u16, text: impl Into<Line<'static>>) {
+        self.height = self.height.max(y.saturating_add(1));
+        self.runs.push(Run { x, y, text: text.into() });
+    }
+
+    /// Adds one line, which is not wrapped.
+    pub fn line(&mut self, text: impl Into<Line<'static>>) {
+        self.end_line();
+        self.put(GUTTER, self.height, text);
+    }
+
+    /// Adds wrapped text. Empty text takes no room.
+    pub fn text(&mut self, text: &str, style: Style) {
+        self.indented(0, text, style);
+    }
+
+    pub fn indented(&mut self, indent: u16, text: &str, style: Style) {
+        self.end_line();
+        for line in wrap(text, self.width.saturating_sub(GUTTER + indent)) {
+            self.put(GUTTER + indent, self.height, Span::styled(line, style));
         }
     }
 
-    /// Adds a button to the last line, or to a new one if it does not fit.
-    pub fn button(&mut self, text: &str, command: Option<Command>, selected: bool) {
-        let style = match (&command, selected) {
-            (None, _) => Style::new().dim(),
-            (_, true) => Style::new().bold(),
-            _ => Style::new(),
-        };
-        let span = Span::styled(format!("{text} "), style);
-        let width = (span.width() + 2) as u16;
-        let mut x = self.lines.last().map_or(self.width, |line| {
-            line.iter().map(|(span, target)| span.width() + if target.is_some() { 2 } else { 0 }).sum::<usize>() as u16
-        });
-        if self.lines.is_empty() || (x > 0 && x + width > self.width) {
+    /// Takes room at the end of the last line, or on a new one if there is too little.
+    fn reserve(&mut self, width: u16) -> Rect {
+        let x = self.cursor.filter(|x| x.saturating_add(width) <= self.width).unwrap_or_else(|| {
             self.blank();
-            x = 0;
+            0
+        });
+        self.cursor = Some(x.saturating_add(width));
+        Rect::new(x, self.height - 1, width.min(self.width), 1)
+    }
+
+    /// Adds words that cannot be pressed, among buttons.
+    pub fn label(&mut self, text: impl Into<Line<'static>>) {
+        let text = text.into();
+        let area = self.reserve(GUTTER.saturating_add(text.width() as u16));
+        self.put(area.x + GUTTER, area.y, text);
+    }
+
+    /// Adds a button beside the last one. One that is too long for any line is wrapped.
+    pub fn button(&mut self, text: &str, style: Style, target: Target) {
+        let style = if target.is_enabled() { style } else { DIM };
+        let mut area = self.reserve(GUTTER.saturating_add(width_of(text)));
+        for (line, below) in wrap(text, self.width.saturating_sub(GUTTER)).into_iter().zip(0..) {
+            self.put(area.x + GUTTER, area.y.saturating_add(below), Span::styled(line, style));
+            area.height = below + 1;
         }
-        let line = self.lines.len() - 1;
-        self.lines[line].push((span, Some(self.targets.len())));
-        self.targets.push(Target { area: Rect::new(x, line as u16, width, 1), command, selected });
+        self.targets.push(Target { area, ..target });
+    }
+
+    pub fn control(&mut self, control: &Control) {
+        let style = match control.role {
+            Role::Primary | Role::Confirm => BOLD,
+            Role::Destructive => PLAIN.red(),
+            Role::Plain | Role::Step => PLAIN,
+        };
+        self.button(&format!("[{}]", control.label), style, Target::control(control));
+    }
+
+    /// Adds buttons side by side, from a new line.
+    pub fn controls<'a>(&mut self, controls: impl IntoIterator<Item = &'a Control>) {
+        self.end_line();
+        for control in controls {
+            self.control(control);
+        }
+        self.end_line();
+    }
+
+    /// Adds one of a set of tabs, which the digit before its name also selects.
+    pub fn tab(&mut self, id: &str, title: &str, digit: Option<char>, selected: bool, command: Option<Command>) {
+        let name = digit.map_or_else(|| title.to_owned(), |digit| format!("{digit} {title}"));
+        let target = Target { selected, shortcut: digit, ..Target::new(id, command) };
+        if selected {
+            self.button(&format!("«{name}»"), BOLD.yellow(), target);
+        } else {
+            self.button(&name, PLAIN, target);
+        }
     }
 
     /// Lets a click on the lines that follow the last button press it too.
     pub fn extend_button(&mut self) {
         if let Some(Target { area, .. }) = self.targets.last_mut() {
-            (area.width, area.height) = (self.width.saturating_sub(area.x), self.lines.len() as u16 - area.y);
+            area.height = self.height - area.y;
+            area.width = self.width.saturating_sub(area.x);
         }
     }
 
-    pub fn field(&mut self, field: &Field, drafts: &Drafts) {
-        let text = drafts.get(&field.label).unwrap_or(&field.value);
-        self.fields.insert(self.targets.len(), Field { value: text.clone(), ..field.clone() });
-        self.blank();
-        // The end, where the typing is.
-        let room = usize::from(self.width).saturating_sub(Span::raw(&field.label).width() + 20).max(22);
-        let text = text.replace(char::is_control, " ");
-        let text: String = text.chars().skip(text.chars().count().saturating_sub(room)).collect();
-        self.button(
-            &format!("{}: {text:_<22} [{}]", field.label, field.button.as_ref().map_or("", |button| &button.label)),
-            field.submit.clone(),
-            false,
-        );
+    /// Makes one stop for Tab of all the targets that `write` adds. Arrows move among them.
+    pub fn group(&mut self, write: impl FnOnce(&mut Self)) {
+        let first = self.targets.len();
+        write(self);
+        for target in self.targets.iter_mut().skip(first + 1) {
+            target.continues_group = true;
+        }
+        self.end_line();
     }
 
-    pub fn controls<'a>(&mut self, controls: impl IntoIterator<Item = &'a Control>) {
-        self.blank();
-        for control in controls {
-            self.button(&format!("[{}]", control.label), control.command.clone(), false);
+    /// Marks the last line.
+    pub fn landmark(&mut self, name: String) {
+        self.landmarks.push(Landmark { name, line: self.height.saturating_sub(1) });
+    }
+
+    /// Copies another sheet onto this one, with its top left corner at (`x`, `y`).
+    pub fn paste(&mut self, x: u16, y: u16, other: Self) {
+        self.height = self.height.max(y.saturating_add(other.height));
+        self.end_line();
+        for run in other.runs {
+            self.runs.push(Run { x: run.x + x, y: run.y.saturating_add(y), text: run.text });
+        }
+        for target in other.targets {
+            let area = Rect { x: target.area.x + x, y: target.area.y.saturating_add(y), ..target.area };
+            self.targets.push(Target { area, ..target });
+        }
+        for landmark in other.landmarks {
+            self.landmarks.push(Landmark { line: landmark.line.saturating_add(y), ..landmark });
         }
     }
 
-    /// The target on the nearest line above or below, preferring the selected one.
-    pub fn vertical_neighbour(&self, from: usize, down: bool) -> Option<usize> {
-        let line = self.targets.get(from)?.area.y;
-        let lines = self.targets.iter().map(|target| target.area.y);
-        let next = if down { lines.filter(|&y| y > line).min() } else { lines.filter(|&y| y < line).max() }?;
-        (0..self.targets.len())
-            .filter(|&at| self.targets[at].area.y == next)
-            .min_by_key(|&at| !self.targets[at].selected)
+    /// Adds other sheets side by side.
+    pub fn columns(&mut self, columns: impl IntoIterator<Item = Self>) {
+        let top = self.height;
+        let mut x = 0;
+        for column in columns {
+            let width = column.width;
+            self.paste(x, top, column);
+            x += width;
+        }
     }
 
-    pub fn draw(&self, buffer: &mut Buffer, area: Rect, scroll: u16, focus: Option<usize>) {
-        let area = area.intersection(buffer.area);
-        for (line, y) in self.lines.iter().skip(scroll.into()).zip(area.top()..area.bottom()) {
-            let mut x = area.x;
-            let mut write = |span: &Span<'_>| x = buffer.set_span(x, y, span, area.right().saturating_sub(x)).0;
-            for (span, target) in line {
-                match target {
-                    Some(_) if *target == focus => {
-                        [POINTER.reversed(), span.clone().reversed()].iter().for_each(&mut write);
-                    }
-                    Some(_) => ["  ".into(), span.clone()].iter().for_each(&mut write),
-                    None => write(span),
-                }
+    /// Draws as much as fits in `area`, from the line `scroll`.
+    pub fn draw(&self, buffer: &mut Buffer, area: Rect, scroll: u16) {
+        for run in &self.runs {
+            if let Some(y) = run.y.checked_sub(scroll).filter(|&y| y < area.height && run.x < area.width) {
+                buffer.set_line(area.x + run.x, area.y + y, &run.text, area.width - run.x);
             }
         }
     }
+}
+
+/// How many columns some text takes. A Chinese character takes two.
+pub fn width_of(text: &str) -> u16 {
+    u16::try_from(Span::raw(text).width()).unwrap_or(u16::MAX)
+}
+
+/// The lines of some text. Empty text has none.
+pub fn wrap(text: &str, width: u16) -> Vec<String> {
+    if text.is_empty() {
+        return Vec::new();
+    }
+    // A player's text must not reach the terminal as an escape sequence.
+    let text = text.replace(|character: char| character.is_control() && character != '\n', " ");
+    textwrap::wrap(&text, usize::from(width.max(1))).into_iter().map(String::from).collect()
 }
