@@ -29,8 +29,8 @@ rule-exact-five-detail = Five in a row wins and six does not. Nothing is forbidd
 rule-freestyle = Freestyle
 rule-freestyle-short = Freestyle
 rule-freestyle-detail = Five or more in a row wins. Nothing is forbidden.
-rule-renju = Tournament rules
-rule-renju-short = Tournament rules
+rule-renju = Renju
+rule-renju-short = Renju
 rule-renju-detail = A double three, double four or overline loses for Black.
 foul-double-three = double three
 foul-double-four = double four
@@ -79,7 +79,7 @@ setup-friend = Friend
 setup-level = Strength
 setup-colour = You play
 setup-alternate = Alternate
-setup-start = Start game
+setup-start = Start
 setup-tournament-rules = The Chinese competition rules used in Hong Kong. Black wins with exactly five and loses at once by a double three (三三), double four (四四) or overline (長連). White wins with five or more.
 
 ## Playing
@@ -115,7 +115,7 @@ point-last = { $point }, { $colour }, last move
 
 ## Endings
 
-result-you = You win
+result-you = You won
 result-colour = { $colour } wins
 result-draw = Draw
 reason-five = { $colour } made five in a row, { $from } to { $to }.
@@ -189,7 +189,7 @@ settings-language = Language
 switch-one-tap = One-tap placing
 switch-one-tap-detail = Place at once, without confirming
 switch-marks = Mark forbidden points
-switch-marks-detail = Show where Black may not play under tournament rules
+switch-marks-detail = Show where Black may not play in Renju
 switch-numbers = Move numbers
 switch-numbers-detail = Number the stones during play
 switch-face-to-face = Face to face

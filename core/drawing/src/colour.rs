@@ -15,6 +15,7 @@ impl Colour {
     pub(crate) const PINE: Self = Self(0xFF0B_5A44);
     pub(crate) const VERMILION: Self = Self(0xFFC6_2814);
     pub(crate) const INDIGO: Self = Self(0xFF1F_5FB0);
+    pub(crate) const PLUM: Self = Self(0xFF6B_2D8F);
     pub(crate) const CREAM: Self = Self(0xFFFF_F4E4);
     pub(crate) const WHITE: Self = Self(0xFFFF_FFFF);
 

@@ -141,12 +141,16 @@ pub enum MarkKind {
     Good,
     /// A wrong one.
     Bad,
-    /// Just a name.
+    /// Just a name, such as a library's label.
     Plain,
-    /// A black stone that is only proposed.
+    /// A black move that is only proposed.
     Black,
-    /// A white one.
+    /// A white move that is only proposed.
     White,
+    /// The first move of a variation that a record holds.
+    Variation,
+    /// One of the engine's candidates.
+    Engine,
 }
 
 /// A few words on a rounded label, beside the stones that they name.

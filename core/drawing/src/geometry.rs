@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::diagram::{BoardGrid, LineEnds, Spot};
 
-/// The margins of the playing board, in pitches. The left and bottom ones hold the coordinates.
-const WIDE_MARGIN: f32 = 1.15;
-const NARROW_MARGIN: f32 = 0.7;
+/// The margins of the playing board, in pitches. Each just clears a stone on the edge, and the left and bottom ones
+/// also hold the coordinates.
+const WIDE_MARGIN: f32 = 0.97;
+const NARROW_MARGIN: f32 = 0.56;
 const PITCH: f32 = 1.0 / (WIDE_MARGIN + (SIZE - 1) as f32 + NARROW_MARGIN);
 const STARS: [(u8, u8); 5] = [(3, 3), (3, 11), (7, 7), (11, 3), (11, 11)];
 
@@ -71,7 +72,7 @@ impl Window {
             stars: stars.filter(|&star| self.holds(star)).map(|star| self.spot(star)).collect(),
             column_labels: labelled.clone().map(|column| char::from(b'a' + column).to_string()).collect(),
             row_labels: labelled.map(|row| (SIZE - row).to_string()).collect(),
-            label_inset: 0.39 * pitch,
+            label_inset: 0.28 * pitch,
         }
     }
 }

@@ -39,6 +39,6 @@ impl<'a> ScaledGrid<'a> {
     }
 
     pub fn coordinate(self, (text, centre): (&str, Coord), colour: Colour) -> Step {
-        Step::Text { text: text.to_owned(), centre, height: 0.4 * self.pitch, colour }
+        Step::Text { text: text.to_owned(), centre, height: 0.38 * self.pitch, colour }
     }
 }

@@ -1,9 +1,8 @@
 //! What changes from move to move.
 
-use gomoku_rules::Stone;
-
+use crate::badge::badge;
 use crate::colour::Colour;
-use crate::diagram::{Crosshair, Diagram, ForbiddenMark, MarkKind, PlacedStone, PointMark, RowKind, RowMark, ShapeTag};
+use crate::diagram::{Crosshair, Diagram, ForbiddenMark, PlacedStone, PointMark, RowKind, RowMark, ShapeTag};
 use crate::grid::ScaledGrid;
 use crate::step::{Coord, Layer, Motion, Step};
 use crate::stone::{ball, contrast, shadow};
@@ -58,7 +57,7 @@ impl Painter<'_> {
         let grid = self.grid;
         for label in [grid.column_label(spot.column as usize), grid.row_label(spot.row as usize)].into_iter().flatten()
         {
-            self.add([Step::disc(label.1, 0.34 * self.pitch, Colour::PINE), grid.coordinate(label, Colour::WHITE)]);
+            self.add([Step::disc(label.1, 0.28 * self.pitch, Colour::PINE), grid.coordinate(label, Colour::WHITE)]);
         }
         let Coord { x, y } = grid.at(spot);
         let across = [grid.top_left.x, grid.bottom_right.x].map(|x| Coord { x, y });
@@ -132,25 +131,9 @@ impl Painter<'_> {
         self.add([Step::disc(centre, 0.76 * scale * self.radius, paper), stroke(arm), stroke(-arm)]);
     }
 
-    /// A right move is round and a wrong one square, so that colour is not all that tells them apart.
     fn mark(&mut self, mark: &PointMark) {
-        let (centre, radius, pitch) = (self.grid.at(mark.spot), self.radius, self.pitch);
-        let badge = |paper, rim, rounding: f32| {
-            let [from, to] = [-0.82 * radius, 0.82 * radius].map(|half| centre.moved(half, half));
-            let paint = |colour, outline| Step::Rectangle { from, to, rounding: rounding * radius, colour, outline };
-            [paint(paper, None), paint(rim, Some(0.04 * pitch))]
-        };
-        let proposal = |stone| {
-            let ring = Step::ring(centre, 0.84 * radius, 0.06 * pitch, Colour::INDIGO);
-            ([ball(stone, centre, 0.8 * radius, 0.84), ring], contrast(stone))
-        };
-        let (steps, ink) = match mark.kind {
-            MarkKind::Good => (badge(Colour::PINE, Colour::CREAM, 0.82), Colour::WHITE),
-            MarkKind::Bad => (badge(Colour::VERMILION, Colour::CREAM, 0.25), Colour::WHITE),
-            MarkKind::Plain => (badge(Colour::CREAM, Colour::INK, 0.25), Colour::INK),
-            MarkKind::Black => proposal(Stone::Black),
-            MarkKind::White => proposal(Stone::White),
-        };
+        let centre = self.grid.at(mark.spot);
+        let (steps, ink) = badge(mark.kind, centre, self.pitch);
         self.add(steps);
         self.label(mark.text.clone(), centre, ink);
     }

@@ -3,6 +3,7 @@
 //! [`portrait()`] come as the same steps.
 
 mod backdrop;
+mod badge;
 mod colour;
 mod diagram;
 pub mod geometry;

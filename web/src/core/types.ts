@@ -177,7 +177,9 @@ export type MarkKind =
   | "Bad"
   | "Plain"
   | "Black"
-  | "White";
+  | "White"
+  | "Variation"
+  | "Engine";
 export type Menu = { title: string; controls: Array<Control>; dismiss: Control; flipped: boolean };
 export type Motion =
   | "Still"

@@ -41,6 +41,15 @@ fn coordinates_line_up_with_their_points_and_a_cropped_board_has_none() {
 }
 
 #[test]
+fn the_points_take_all_of_the_width_that_the_coordinates_leave() {
+    let grid = Window::PLAYING.grid();
+    let stone_radius = 0.475 * grid.pitch;
+    assert!(15.0 * grid.pitch > 0.96);
+    assert!(grid.xs[14] + stone_radius < 1.0 && grid.ys[0] > stone_radius);
+    assert!(grid.xs[0] - stone_radius > grid.label_inset + 0.2 * grid.pitch);
+}
+
+#[test]
 fn the_zone_surrounds_its_points_and_lies_under_the_lines() {
     let steps = backdrop(&Window::PLAYING.grid(), Some(&Zone { first: spot("g9"), last: spot("i7") }), SURFACE);
     let first_line = steps.iter().position(|step| matches!(step, Step::Line { .. })).unwrap();

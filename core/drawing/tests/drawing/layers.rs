@@ -76,6 +76,24 @@ fn right_and_wrong_moves_differ_in_shape() {
 }
 
 #[test]
+fn no_mark_is_shaded_like_a_stone_and_those_that_share_a_board_differ_in_outline() {
+    let drawn = |kind| {
+        let diagram = Diagram { marks: vec![PointMark { spot: spot("h8"), kind, text: "A".into() }], ..after("") };
+        steps(&diagram, None)
+    };
+    let outline = |kind| match &drawn(kind)[0] {
+        Step::Polygon { corners, .. } => format!("{} corners", corners.len()),
+        Step::Rectangle { .. } => "square".to_owned(),
+        Step::Circle { .. } => "disc".to_owned(),
+        other => panic!("{other:?}"),
+    };
+    let kinds = [MarkKind::Variation, MarkKind::Engine, MarkKind::Plain, MarkKind::Black, MarkKind::White];
+    assert_eq!(kinds.map(outline), ["4 corners", "6 corners", "square", "disc", "disc"]);
+    assert!(kinds.into_iter().flat_map(drawn).all(|step| !matches!(step, Step::Ball { .. })));
+    assert_ne!(drawn(MarkKind::Black), drawn(MarkKind::White));
+}
+
+#[test]
 fn a_forbidden_move_that_was_played_has_its_cross_over_the_stone() {
     let diagram = Diagram { forbidden: vec![ForbiddenMark { spot: spot("h8"), played: true }], ..after("h8") };
     let steps = steps(&diagram, None);

@@ -165,6 +165,8 @@ fn draw_marks(buffer: &mut Buffer, diagram: &Diagram, scale: Scale) {
             MarkKind::Plain => (" ", BLACK, AIMED),
             MarkKind::Black => (" ", WHITE, Color::Indexed(240)),
             MarkKind::White => (" ", BLACK, Color::Indexed(253)),
+            MarkKind::Variation => (">", WHITE, Color::Indexed(25)),
+            MarkKind::Engine => ("*", WHITE, Color::Indexed(54)),
         };
         let (at, style) = (scale.cell(mark.spot), Style::new().fg(ink).bg(paper).bold());
         let lead = if Span::raw(&mark.text).width() < 3 { sign } else { "" };
