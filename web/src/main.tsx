@@ -5,15 +5,18 @@ import { causeOf } from "./core/mail";
 import type { Frame } from "./core/types";
 import { forgetCues, performNew } from "./page/cues";
 import { listenForRecords } from "./page/files";
+import { keepPlace, listenForPlace } from "./page/focus";
 import { listenForKeys } from "./page/keys";
 import { act, device, start } from "./page/link";
 import { keepForOffline, loadCore, takeUpdate } from "./page/loading";
 import * as navigation from "./page/navigation";
 import { wakeSound } from "./page/sounds";
+import { listenForTaps } from "./page/taps";
 import { listenForWakeChances } from "./page/wake";
 import { unlessLeavingWeChat } from "./page/wechat";
 import { say } from "./page/words";
 import { App, Stopped } from "./ui/app";
+import { LAYOUT_QUERIES } from "./ui/window";
 
 const systemIsDark: MediaQueryList = matchMedia("(prefers-color-scheme: dark)");
 /** What is showing, while the model runs. */
@@ -34,6 +37,7 @@ function draw(frame: Frame): void {
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", getComputedStyle(page).backgroundColor);
   }
   show(<App frame={frame} isDark={isDark} />);
+  keepPlace(frame);
 }
 
 function stopped(title: string, details: string[], way: string): void {
@@ -57,8 +61,8 @@ async function main(): Promise<void> {
   start(core, {
     frame(frame) {
       draw(frame);
-      navigation.follow(frame);
       performNew(frame.cues);
+      navigation.follow(frame);
     },
     restarted() {
       forgetCues();
@@ -71,11 +75,13 @@ async function main(): Promise<void> {
   // Until then an invitation or homework stays in the address, which is what WeChat hands to the browser.
   unlessLeavingWeChat(navigation.begin);
   listenForKeys();
+  listenForTaps();
+  listenForPlace();
   listenForRecords();
   listenForWakeChances();
   document.addEventListener("visibilitychange", tellVisibility);
   addEventListener("languagechange", () => act({ Configure: { device: device() } }));
-  systemIsDark.addEventListener("change", () => latest && draw(latest));
+  for (const query of [systemIsDark, ...LAYOUT_QUERIES]) query.addEventListener("change", () => latest && draw(latest));
   for (const touch of ["pointerup", "keydown"]) addEventListener(touch, wakeSound, true);
   keepForOffline();
 }

@@ -26,7 +26,7 @@ for (let run = 0; run < RUNS; run++) {
 }
 console.log(`cold load to home: median ${at(0.5, loads)} ms, worst ${at(1, loads)} ms`);
 
-for (const name of ["Same screen", "Start game"]) await page.getByText(name).click();
+for (const name of ["Same screen", "Start"]) await page.getByText(name).click();
 await page.locator("table").waitFor();
 await page.evaluate(() => {
   // From a finger's event until the page has the answer, and until the display's next frame has painted it.

@@ -45,7 +45,7 @@ describe("clocks", { concurrency: true }, () => {
     await player.press("Tournament practice", "Friend");
     await player.page.getByRole("slider", { name: "Clock" }).press("ArrowRight");
     await player.see("90 seconds");
-    await player.press("Start game");
+    await player.press("Start");
     await player.play("h8");
     await sleep(6000);
     const before = await secondsLeft(player);

@@ -16,6 +16,9 @@ export const BLACK_FIVE = "h8 a1 i8 a2 j8 a3 k8 a4 l8";
 export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 export const DESKTOP = { viewport: { width: 1280, height: 760 } };
 
+/** A busy machine needs all of this. Less makes a failing test quicker to work on. */
+const PATIENCE_MS = Number(process.env.GOMOKU_PATIENCE_MS ?? 60_000);
+
 function setting(name) {
   return process.env[name] ?? assert.fail(`NOT RUN: ${name} is not set. \`cargo xtask test web\` sets it`);
 }
@@ -41,6 +44,9 @@ function launchOptions() {
     "--host-resolver-rules=MAP club.test 127.0.0.1",
     "--no-proxy-server",
     "--disable-background-networking",
+    // Text is then drawn the same whatever the machine's settings.
+    "--font-render-hinting=none",
+    "--disable-lcd-text",
   ];
   return { executablePath: setting("GOMOKU_BROWSER"), args };
 }
@@ -88,7 +94,7 @@ export class Player {
 
   constructor(page, isTouch) {
     Object.assign(this, { page, isTouch });
-    page.setDefaultTimeout(60_000);
+    page.setDefaultTimeout(PATIENCE_MS);
     page.on("pageerror", (error) => this.faults.push(error.message));
     page.on(
       "console",
@@ -108,17 +114,45 @@ export class Player {
     return player;
   }
 
-  /** Presses each control, by the start of its name. */
+  /** A control, by the start of its name. While a dialog is open, it is one of the dialog's. */
+  async control(name) {
+    const dialog = this.page.locator("dialog[open]");
+    const scope = (await dialog.count()) ? dialog : this.page;
+    const named = scope.locator("button:not(.board *), a").filter({ hasText: new RegExp(`^\\s*${name}`) });
+    return named.or(scope.locator(`button[aria-label^="${name}"]:not(.board *)`)).first();
+  }
+
+  /** Uses each control as a key would, so that it does not have to wait out the guard against a second tap. */
   async press(...names) {
-    for (const name of names) {
-      const scope = (await this.page.locator("dialog[open]").count()) ? this.page.locator("dialog[open]") : this.page;
-      const control = scope.locator("button:not(td > *), a").filter({ hasText: new RegExp(`^\\s*${name}`) });
-      await control
-        .or(scope.locator(`button[aria-label^="${name}"]`))
-        .first()
-        .click();
-      await this.settle();
-    }
+    for (const name of names) await this.use(await this.control(name));
+  }
+
+  async use(control) {
+    await control.and(this.page.locator(":not([aria-disabled=true]):visible")).evaluate((element) => {
+      element.focus();
+      element.click();
+    });
+    await this.settle();
+  }
+
+  /** Changes the URL, as typing in the address bar does. */
+  async go(route) {
+    await this.page.locator("#app main").waitFor();
+    await this.page.evaluate((hash) => void Object.assign(location, { hash }), route);
+    await this.settle();
+  }
+
+  untilRoute(route) {
+    return this.page.waitForURL((url) => (route instanceof RegExp ? route.test(url.hash) : url.hash === `#${route}`));
+  }
+
+  /** Hands the app some text, as pasting it anywhere does. */
+  paste(text) {
+    return this.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    }, text);
   }
 
   /** From the Study page. `file` is a path, or a name with a buffer. */
@@ -128,11 +162,8 @@ export class Player {
   }
 
   async goHome() {
-    while (!(await this.page.locator(".home").count())) {
-      const depth = await this.page.evaluate(() => history.state.depth);
-      await this.press("Back");
-      await this.page.waitForFunction((before) => (history.state?.depth ?? 0) < before, depth);
-    }
+    await this.go("/");
+    await this.see("Same screen");
   }
 
   async enter(label, text) {
@@ -160,7 +191,7 @@ export class Player {
 
   /** Waits for a point whose name begins like this. */
   async point(label, state = "") {
-    const point = this.page.locator(`td > button[aria-label^="${label}"]${state}`);
+    const point = this.page.locator(`.board td > button[aria-label^="${label}"]${state}`);
     await point.waitFor();
     return point;
   }
@@ -177,7 +208,7 @@ export class Player {
   }
 
   stones() {
-    return this.page.locator("td > button:not([aria-label*=empty], [aria-label*=forbidden])").count();
+    return this.page.locator(".board td > button:not([aria-label*=empty], [aria-label*=forbidden])").count();
   }
 
   untilStones(count) {
@@ -212,22 +243,16 @@ export class Player {
     });
   }
 
-  /** Fails if axe finds anything, or the page is wider than its window. */
-  async checkAccessible() {
+  /** Whatever axe finds, and a page that is wider than its window. */
+  async accessibilityFaults() {
     await this.page.evaluate(`if (!window.axe) { ${axe.source} }`);
-    const found = await this.page.evaluate(async () => {
-      await Promise.allSettled(
-        document
-          .querySelector("main")
-          .getAnimations()
-          .map((animation) => animation.finished),
-      );
-      const { violations } = await window.axe.run({ preload: false });
+    return this.page.evaluate(async () => {
+      await new Promise(requestAnimationFrame);
+      const { violations } = await window.axe.run({ preload: false, resultTypes: ["violations"] });
       const problems = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
       const page = document.documentElement;
       return page.scrollWidth > page.clientWidth ? [...problems, "it scrolls sideways"] : problems;
     });
-    assert.deepEqual(found, [], await this.page.title());
   }
 }
 

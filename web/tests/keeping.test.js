@@ -13,7 +13,7 @@ after(async () => {
 
 async function inGame(t, url, moves) {
   const player = await Player.at(t, browser, url);
-  await player.press("Same screen", "Start game");
+  await player.press("Same screen", "Start");
   await player.play(moves);
   await player.untilSaved(moves);
   return player;
@@ -76,7 +76,7 @@ test("refused storage is reported, and play goes on", async (t) => {
   const host = await startStaticHost((name, contents) => (name.startsWith("model-") ? refusal + contents : contents));
   t.after(host.stop);
   const player = await Player.at(t, browser, host.url);
-  await player.press("Same screen", "Start game");
+  await player.press("Same screen", "Start");
   await player.play("h8 h9");
   await player.see(/could not be saved.*Access is denied/);
 });
@@ -115,7 +115,7 @@ test("on a static host it installs, plays offline, and gives way to a new versio
   await page.locator("body#next").waitFor();
   await player.point("h9, White");
   assert.deepEqual(await page.evaluate(() => caches.keys()), [`gomoku ${host.url} next`]);
-  await player.press("Back", "Computer", "Start game");
+  await player.press("Back", "Computer", "Start");
   await player.play("h8");
   await player.untilStones(2);
 });

@@ -17,7 +17,7 @@ after(async () => {
 test("a mouse plays the computer, and a reload in mid-game comes back to the board", async (t) => {
   const player = await Player.at(t, browser, APP);
   assert.equal(await player.page.evaluate(() => isSecureContext), false);
-  await player.press("Computer", "Start game");
+  await player.press("Computer", "Start");
   await player.play("h8");
   await player.untilStones(2);
   await player.page.reload();
@@ -29,7 +29,7 @@ test("a mouse plays the computer, and a reload in mid-game comes back to the boa
 
 test("two fingers play a whole game, and a first tap only previews", async (t) => {
   const player = await Player.at(t, browser, APP, PHONE);
-  await player.press("Same screen", "Start game");
+  await player.press("Same screen", "Start");
   await (await player.point("c3,")).tap();
   await player.see("Place at c3");
   assert.equal(await player.stones(), 0);
@@ -40,7 +40,7 @@ test("two fingers play a whole game, and a first tap only previews", async (t) =
 test("arrows and Enter alone start a game and play in it, and the moves are announced", async (t) => {
   const player = await Player.at(t, browser, APP);
   const { keyboard } = player.page;
-  for (const name of ["Same screen", "Start game"]) {
+  for (const name of ["Same screen", "Start"]) {
     await player.see(name);
     const isThere = () => player.page.evaluate((name) => document.activeElement.textContent.startsWith(name), name);
     await eventually(`${name} had the focus`, () => keyboard.press("ArrowDown").then(isThere));
@@ -79,7 +79,7 @@ test("a search is stopped by undo, and the next one starts afresh", async (t) =>
   await player.press("Computer");
   await player.page.getByRole("slider").fill("9");
   await player.see("Master");
-  await player.press("Start game");
+  await player.press("Start");
   await player.play("b2");
   const jobs = () => player.page.workers().filter((worker) => worker.url().includes("/job-")).length;
   await eventually("a search began", () => jobs() === 1);

@@ -27,7 +27,7 @@ function activate(button) {
 for (const [device, options] of Object.entries({ phone: PHONE, desktop: undefined })) {
   test(`a screen reader's click places one stone on a ${device}, between real gestures`, async (t) => {
     const player = await Player.at(t, browser, APP, options);
-    await player.press("Same screen", "Start game");
+    await player.press("Same screen", "Start");
     await (await player.point("h8,")).evaluate(activate);
     await player.point("h8, Black");
     await player.play("h9");

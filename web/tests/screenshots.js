@@ -1,25 +1,29 @@
-// Writes a PNG of every screen of the tour, on each kind of device or on those that are named as arguments.
+// Writes a PNG of every screen of the tour, in each window or in those that are named as arguments.
 
-import { DESKTOP, launch, PHONE, Player, startServer } from "./harness.js";
+import { pinFonts } from "./fonts.js";
+import { launch, Player, startServer } from "./harness.js";
 import { tour } from "./tour.js";
+import { CHANGEABLE, inEachPane, setWindow, WINDOWS } from "./windows.js";
 
-const DEVICES = {
-  phone: PHONE,
-  small: { ...PHONE, viewport: { width: 320, height: 568 }, colorScheme: "dark" },
-  landscape: { ...PHONE, viewport: { width: 780, height: 360 } },
-  desktop: DESKTOP,
-};
-
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(WINDOWS);
 const browser = await launch();
-for (const device of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(DEVICES)) {
-  const [server, endings] = [await startServer(), []];
-  const t = { after: (ending) => endings.push(ending) };
-  const [player, friend] = [await Player.at(t, browser, null, DEVICES[device]), await Player.at(t, browser)];
-  const look = async (name) => {
-    await player.page.waitForTimeout(450);
-    await player.page.screenshot({ path: `${process.env.GOMOKU_SCREENSHOTS}/web-${device}-${name}.png` });
-  };
-  await tour(player, friend, server, look).finally(server.stop);
-  for (const ending of endings) await ending();
+const server = await startServer();
+const endings = [];
+const t = { after: (ending) => endings.push(ending) };
+const player = await Player.at(t, browser, null, { ...CHANGEABLE, deviceScaleFactor: 2 });
+await pinFonts(player);
+
+async function look(screen) {
+  for (const name of names) {
+    await setWindow(player, WINDOWS[name]);
+    await player.page.emulateMedia({ colorScheme: name === "small" ? "dark" : "light" });
+    await inEachPane(player, (pane) =>
+      player.page.screenshot({ path: `${process.env.GOMOKU_SCREENSHOTS}/web-${name}-${screen}${pane || ""}.png` }),
+    );
+  }
+  await setWindow(player, WINDOWS.phone);
 }
+
+await tour(player, await Player.at(t, browser), server, look).finally(server.stop);
+for (const ending of endings) await ending();
 await browser.close();

@@ -63,7 +63,7 @@ test("an app that opens over quota deletes a study, and saves again", async (t) 
   // Chromium remembers for half a minute that there was room.
   await player.page.waitForTimeout(31_000);
   await player.page.goto(PLAIN);
-  await player.press("Same screen", "Start game");
+  await player.press("Same screen", "Start");
   await player.play("h8");
   await player.see(/could not be saved.*Quota/i);
   while (await player.page.locator(".notice").count()) await player.press("Dismiss");
@@ -108,7 +108,7 @@ const LOSSES = {
 
 async function inGame(t) {
   const player = await Player.at(t, browser, host.url);
-  await player.press("Same screen", "Start game");
+  await player.press("Same screen", "Start");
   await player.play("h8");
   await player.untilSaved("h8");
   return player;

@@ -32,7 +32,7 @@ export async function tour(player, friend, server, look) {
   await player.see("Same screen");
   await look("home");
   await visit("setup", "Computer");
-  await player.press("Start game");
+  await player.press("Start");
   await player.play("h8");
   await player.untilStones(2);
   await look("computer");
@@ -47,7 +47,7 @@ export async function tour(player, friend, server, look) {
   await player.page.locator("figure").first().waitFor();
   await look("lesson");
   await visit("problem", "Back", "Back", "Problem of the day");
-  await player.press("Back", "Same screen", "Start game");
+  await player.press("Back", "Same screen", "Start");
   await player.play("h8 h9");
   await look("same-screen");
   await visit("library", "Back", "Study");

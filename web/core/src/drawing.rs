@@ -1,9 +1,7 @@
 //! The steps that draw things. These functions are pure and quick, so the page calls them while it draws.
 
 use gomoku_app::frame::Glyph;
-use gomoku_drawing::{
-    BoardGrid, Coord, Crosshair, Diagram, Layer, Motion, Plot, Portrait, Shading, Stone, Surface, Zone,
-};
+use gomoku_drawing::{BoardGrid, Crosshair, Diagram, Layer, Motion, Plot, Portrait, Shading, Surface, Zone};
 use serde::Deserialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -21,7 +19,6 @@ pub enum Picture {
         diagram: Diagram,
         crosshair: Option<Crosshair>,
     },
-    Swatch(Stone),
     Portrait(Portrait),
     Plot(Plot),
 }
@@ -34,11 +31,6 @@ pub fn layers(picture: &str, surface: &str, height: f32) -> String {
     write(&match read(picture) {
         Picture::Backdrop { grid, zone } => still(gomoku_drawing::backdrop(&grid, zone.as_ref(), surface)),
         Picture::Diagram { diagram, crosshair } => gomoku_drawing::layers(&diagram, crosshair.as_ref(), surface.side),
-        Picture::Swatch(stone) => {
-            // A canvas cuts off what lies outside it, so this leaves room for the shadow.
-            let (centre, side) = (Coord { x: surface.side / 2.0, y: height / 2.0 }, surface.side / 1.2);
-            still(gomoku_drawing::swatch(stone, centre, Surface { side, ..surface }))
-        }
         Picture::Portrait(portrait) => still(gomoku_drawing::portrait(&portrait, surface.side)),
         Picture::Plot(plot) => still(plot.steps(height, surface)),
     })

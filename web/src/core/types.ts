@@ -233,7 +233,6 @@ export type PickerStyle =
 export type Picture =
   | { Backdrop: { grid: BoardGrid; zone: Zone | null } }
   | { Diagram: { diagram: Diagram; crosshair: Crosshair | null } }
-  | { Swatch: Stone }
   | { Portrait: Portrait }
   | { Plot: Plot };
 export type Place = { depth: number; route: string; key: string };

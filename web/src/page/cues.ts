@@ -2,7 +2,7 @@
 
 import { match } from "../core/match";
 import type { Cue, Diagram, NumberedCue } from "../core/types";
-import { showCopySheet, showPasteSheet, showWeChatSheet } from "../ui/sheets";
+import { showCopySheet, showPasteSheet, showWeChatSheet } from "../ui/shell-sheets";
 import { layersOf, paint } from "../ui/steps";
 import { download, downloadText, openText, pickFile } from "./files";
 import { playSound, vibrate } from "./sounds";

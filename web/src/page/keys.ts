@@ -5,7 +5,7 @@ import { act } from "./link";
 const STEPS: Record<string, number> = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
 /** The code of a key that an input method has used. In Safari it is the only sign of the key that ends a composition. */
 const INPUT_METHOD = 229;
-const CONTROLS = "button:enabled:not([tabindex='-1']), input:enabled, textarea, [tabindex='0']";
+const CONTROLS = "button:not([tabindex='-1'], [aria-disabled=true]), .move, input:enabled, textarea, [tabindex='0']";
 
 function moveFocus(event: KeyboardEvent, from: Element, step: number): void {
   const isSideways = event.key === "ArrowLeft" || event.key === "ArrowRight";

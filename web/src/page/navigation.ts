@@ -1,59 +1,140 @@
-// The browser's history, kept as deep as the app's screens so that Back and reload do what they do on any page.
+// Keeps the URL at `#` and the screen's route, and the browser's history in step with the app's screens.
+//
+// Opening a screen over another adds an entry, and closing it goes back over that entry. So the browser's Back is the
+// app's own, which may ask a question first. Any other move through the history reopens the entry's route.
 
-import type { Frame } from "../core/types";
+import type { Frame, Place } from "../core/types";
 import { act, homeServer, isUpToDate } from "./link";
 
 interface Entry {
+  /** How many of the app's entries come before it. */
+  index: number;
   depth: number;
-  key: string;
+  /** How many of the entries just before it are screens that lie under it. */
+  ancestors: number;
+  /** A homework link that is waiting for the player to say who they are. */
+  link?: string;
 }
 
+/** The one screen that its route cannot bring back, because the homework is only in the link that led to it. */
+const WHO_IS_WORKING = "/homework/who";
+/** Browsers refuse a page that rewrites its URL over ten times a second, as stepping through a study would. */
+const REWRITE_MS = 150;
+
+let entry: Entry = history.state?.index === undefined ? { index: 0, depth: 0, ancestors: 0 } : history.state;
 let latest: Frame | undefined;
-/** The depth of the entry that the page is on. */
-let depth: number = entry()?.depth ?? 0;
-/** The page is itself going back, to catch up with the app. */
-let isCatchingUp = false;
+/** The frame that the history last caught up with. */
+let followed: Frame | undefined;
+let hasBegun = false;
+/** The core has been asked for this entry's screen, and whatever it shows next belongs to this entry. */
+let isArriving = false;
+/** Where the player pressed Back. The page returns there if the screen stays. */
+let departure: { index: number; place: Place } | undefined;
+/** The index of the entry that the page is itself moving to. */
+let destination: number | undefined;
+let rewrittenAt = -Infinity;
+let rewriting: number | undefined;
 
-function entry(): Entry | null {
-  return history.state;
-}
-
-/** Takes up any invitation or homework in the page's address. It is removed, so that a reload does not try again. */
-function takeInvitation(): boolean {
+/** Asks the core for what the URL names: an invitation, homework or a screen. */
+function openAddress(): void {
   const fields = new URLSearchParams(location.hash.slice(1));
-  if (!fields.has("join") && !fields.has("homework")) return false;
-  const link = fields.has("join") ? `${homeServer()}/join/${fields.get("join")}` : location.href;
-  history.replaceState({ depth, key: "" }, "", location.pathname + location.search);
-  act({ Open: { link } });
-  return true;
+  if (fields.has("homework")) entry = { ...entry, link: location.href };
+  if (fields.has("join")) act({ Open: { link: `${homeServer()}/join/${fields.get("join")}` } });
+  else if (entry.link) act({ Open: { link: entry.link } });
+  else act({ Reopen: { route: location.hash.slice(1) || "/" } });
+  isArriving = true;
 }
 
 function moved(): void {
-  const steps = depth - (entry()?.depth ?? depth);
-  depth -= steps;
-  if (!isCatchingUp && !takeInvitation()) {
-    for (let step = 0; step < steps; step++) act("Back");
+  clearTimeout(rewriting);
+  const left = entry;
+  // The entry of a URL that was typed or pasted has no state yet.
+  entry = history.state ?? { index: left.index + 1, depth: 0, ancestors: 0 };
+  const isOwnMove = entry.index === destination;
+  destination = undefined;
+  if (!isOwnMove) {
+    const dialog = document.querySelector("dialog[open]");
+    const isClosing = entry.index === left.index - 1 && (dialog !== null || left.ancestors > 0);
+    if (isClosing && latest) departure ??= { index: left.index, place: latest.place };
+    dialog?.dispatchEvent(new Event("cancel"));
+    if (!isClosing) openAddress();
+    else if (!dialog) act("Back");
   }
-  isCatchingUp = false;
   if (latest) follow(latest);
 }
 
-/** Goes to where the address or the history entry leads, and listens for Back. */
+/** Goes to where the URL leads, and listens for Back, Forward and changes to the URL. */
 export function begin(): void {
-  const place = entry()?.key;
-  if (!takeInvitation() && place) act({ Reopen: { place } });
+  history.scrollRestoration = "manual";
+  hasBegun = true;
+  openAddress();
   addEventListener("popstate", moved);
 }
 
-export function follow(frame: Frame): void {
-  latest = frame;
-  if (isCatchingUp || !isUpToDate(frame)) return;
-  const { place } = frame;
-  if (place.depth < depth) {
-    isCatchingUp = true;
-    history.go(place.depth - depth);
+function travelTo(index: number): void {
+  destination = index;
+  history.go(index - entry.index);
+}
+
+function push(depth: number, ancestors: number, route: string): void {
+  entry = { index: entry.index + 1, depth, ancestors };
+  history.pushState(entry, "", `#${route}`);
+}
+
+function replace(route: string): void {
+  const isSameEntry = JSON.stringify(history.state) === JSON.stringify(entry);
+  if (isSameEntry && location.hash === `#${route}`) return;
+  const wait = rewrittenAt + REWRITE_MS - performance.now();
+  if (isSameEntry && wait > 0) {
+    rewriting = setTimeout(() => replace(route), wait);
     return;
   }
-  while (depth < place.depth) history.pushState({ depth: ++depth, key: place.key }, "");
-  if (entry()?.key !== place.key) history.replaceState(place, "");
+  rewrittenAt = performance.now();
+  history.replaceState(entry, "", `#${route}`);
+}
+
+/** Makes this entry the screen's, though the screen may not be where it was when the entry was made. */
+function arrive(depth: number, route: string): void {
+  const link = route === WHO_IS_WORKING ? entry.link : undefined;
+  if (entry.index === 0 && depth > 0) {
+    // Back must not leave the site from an inner screen, so there has to be an entry for each screen under it.
+    entry = { index: 0, depth: 0, ancestors: 0 };
+    history.replaceState(entry, "", "#/");
+    descend(depth, route);
+  }
+  entry = { index: entry.index, depth, ancestors: depth === entry.depth ? entry.ancestors : 0, link };
+  replace(route);
+}
+
+function descend(depth: number, route: string): void {
+  while (entry.depth < depth) push(entry.depth + 1, entry.ancestors + 1, route);
+}
+
+/** Brings the URL and the history up to date with a frame that has been drawn. */
+export function follow(frame: Frame): void {
+  latest = frame;
+  if (!hasBegun || destination !== undefined || !isUpToDate(frame)) return;
+  clearTimeout(rewriting);
+  const { key, route } = frame.place;
+  // A dialog at home needs an entry, for Back to close it.
+  const depth = Math.max(frame.place.depth, document.querySelector("dialog[open]") ? 1 : 0);
+  const hasStayed = key === departure?.place.key && route === departure.place.route && depth > 0;
+  const isNewTab = frame.tabs.length > 0 && !!followed?.tabs.length && route !== followed.place.route;
+  if (departure && hasStayed && frame.place.depth === departure.place.depth) {
+    // A new entry would do as well, but browsers skip entries that were made without a tap.
+    travelTo(departure.index);
+  } else if (isArriving) {
+    arrive(depth, route);
+  } else if (isNewTab && !departure) {
+    push(depth, 0, route);
+  } else if (depth > entry.depth) {
+    descend(depth, route);
+  } else if (depth < entry.depth && entry.ancestors > 0) {
+    travelTo(entry.index - Math.min(entry.ancestors, entry.depth - depth));
+  } else {
+    arrive(depth, route);
+  }
+  followed = frame;
+  departure = undefined;
+  isArriving = false;
 }

@@ -1,6 +1,6 @@
 // WeChat's own browser allows no download, and has storage of its own, so what is played there is not in the phone's browser.
 
-import { showWeChatSheet } from "../ui/sheets";
+import { showWeChatSheet } from "../ui/shell-sheets";
 import { say } from "./words";
 
 const KEY = "gomoku stays in WeChat";

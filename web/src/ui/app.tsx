@@ -3,46 +3,70 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { match } from "../core/match";
-import type { Frame, Place, Screen } from "../core/types";
+import type { Frame, Place, Screen, TabItem } from "../core/types";
+import { sending } from "../page/taps";
 import { BoardLayout } from "./board";
-import { Button } from "./controls";
-import { HomeLayout } from "./home";
+import { Icon } from "./controls";
+import { ShownFrame } from "./frame";
 import { PageLayout } from "./page";
 import { IsDark } from "./pictures";
-import { Question } from "./sheets";
+import { MenuSheet, Question } from "./sheets";
 
-/** A new screen starts at its top and takes the focus. One that is gone back to is where it was left. */
-function useArrival({ key, depth }: Place): void {
-  const left = useRef({ key, depth, scrolls: new Map<string, number>() }).current;
-  if (left.key !== key) left.scrolls.set(left.key, scrollY);
-  useLayoutEffect(() => {
-    scrollTo(0, depth < left.depth ? (left.scrolls.get(key) ?? 0) : 0);
-    Object.assign(left, { key, depth });
-    const start = document.querySelector<HTMLElement>("[data-takes-keys=true]") ?? document.querySelector("h1");
-    start?.focus({ preventScroll: true });
-  }, [key]);
+/** The side from which a screen comes in. */
+type Arrival = "deeper" | "back" | "across";
+
+function useArrival({ key, depth }: Place, isTab: boolean): Arrival {
+  const last = useRef({ key, depth, isTab, arrival: "across" as Arrival }).current;
+  if (key !== last.key) {
+    const isAcross = depth === last.depth || (isTab && last.isTab);
+    last.arrival = isAcross ? "across" : depth > last.depth ? "deeper" : "back";
+  }
+  return Object.assign(last, { key, depth, isTab }).arrival;
+}
+
+/** A bar along the bottom, or a rail down the side of a wide window. */
+function TabBar({ tabs }: { tabs: TabItem[] }): VNode {
+  return (
+    <nav class="tab-bar">
+      {tabs.map(({ control, selected }) => (
+        <button
+          key={control.id}
+          type="button"
+          data-id={control.id}
+          aria-current={selected ? "page" : undefined}
+          onClick={sending(control.command)}
+        >
+          <Icon glyph={control.glyph} />
+          <span>{control.label}</span>
+        </button>
+      ))}
+    </nav>
+  );
 }
 
 export function App({ frame, isDark }: { frame: Frame; isDark: boolean }): VNode {
-  const { place, notice, prompt, back } = frame;
-  const [title, screen] = match<Screen, [string, VNode]>(frame.screen, {
-    Home: ({ home }) => [home.title, <HomeLayout key={place.key} home={home} />],
+  const { place, tabs, menu, prompt } = frame;
+  const title = match<Screen, string>(frame.screen, {
     // So a hidden tab shows whose turn it is.
-    Board: ({ board }) => [board.near.status.headline, <BoardLayout key={place.key} board={board} back={back} />],
-    Rows: ({ page }) => [page.title, <PageLayout key={place.key} page={page} back={back} />],
+    Board: ({ board }) => board.near.status.headline || board.title,
+    Rows: ({ page }) => page.title,
   });
-  useArrival(place);
-  useLayoutEffect(() => void Object.assign(document, { title }), [title]);
+  useLayoutEffect(() => {
+    document.title = title;
+  }, [title]);
   return (
     <IsDark.Provider value={isDark}>
-      {screen}
-      {notice && (
-        <div class="notice" role={notice.is_busy ? "status" : "alert"}>
-          <p>{notice.text}</p>
-          <Button control={notice.dismiss} look="tool" />
+      <ShownFrame.Provider value={frame}>
+        <div class="screen" data-arrival={useArrival(place, tabs.length > 0)} data-has-tabs={tabs.length > 0}>
+          {match<Screen, VNode>(frame.screen, {
+            Board: ({ board }) => <BoardLayout key={place.key} board={board} />,
+            Rows: ({ page }) => <PageLayout key={place.key} page={page} />,
+          })}
         </div>
-      )}
-      {prompt && <Question key={prompt.id} prompt={prompt} />}
+        {tabs.length > 0 && <TabBar tabs={tabs} />}
+        {menu && <MenuSheet key={menu.title} menu={menu} />}
+        {prompt && <Question key={prompt.id} prompt={prompt} />}
+      </ShownFrame.Provider>
     </IsDark.Provider>
   );
 }
@@ -55,7 +79,7 @@ export function Stopped({ title, details, way }: { title: string; details: strin
       {details.map((detail) => (
         <p key={detail}>{detail}</p>
       ))}
-      <button type="button" class="main" onClick={() => location.reload()}>
+      <button type="button" class="button filled" onClick={() => location.reload()}>
         {way}
       </button>
     </main>

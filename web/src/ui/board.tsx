@@ -1,12 +1,21 @@
-// A game being played or stepped through: the board, and a panel for each side of the table.
+// A game being played or stepped through: the board, a panel for each side of the table, and any panes.
 
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import type { BoardScreen, Control, Panel, Seat } from "../core/types";
+import type { BoardKey, BoardScreen } from "../core/types";
+import { act } from "../page/link";
 import { keepScreenOn } from "../page/wake";
-import { Button, Slider, TopBar } from "./controls";
-import { Canvas } from "./pictures";
+import { Header } from "./header";
+import { SidePanel } from "./panel";
+import { Panes } from "./panes";
 import { PlayingBoard } from "./playing";
+import { upright, wideBoard } from "./window";
+
+/** How many controls fit in the bottom row of the narrowest phone when some are choices, and how many in its top bar. */
+const ROW_ROOM = 3;
+const BAR_ROOM = 5;
+
+const STEPS: Record<string, BoardKey> = { ArrowLeft: "Earlier", "[": "Earlier", ArrowRight: "Later", "]": "Later" };
 
 function useScreenOn(isWanted: boolean): void {
   useEffect(() => {
@@ -15,83 +24,38 @@ function useScreenOn(isWanted: boolean): void {
   }, [isWanted]);
 }
 
-function SeatCard({
-  seat: { stone, name, portrait, detail, score, clock, highlighted, spoken },
-}: {
-  seat: Seat;
-}): VNode {
-  const label = clock ? `${spoken}, ${clock.spoken}` : spoken;
-  return (
-    <div
-      class="seat"
-      role="img"
-      aria-label={label}
-      data-on={highlighted}
-      data-urgent={clock?.is_urgent}
-      style={{ "--left": clock?.share }}
-    >
-      <span class="picture">
-        {portrait && <Canvas picture={{ Portrait: portrait }} />}
-        <Canvas kind="swatch" picture={{ Swatch: stone }} />
-      </span>
-      <span class="words grow">
-        <b>{name}</b>
-        <span>
-          {clock && <time>{clock.text}</time>} {detail}
-        </span>
-      </span>
-      {score !== null && <strong>{score}</strong>}
-    </div>
-  );
+/** After a click on a move or a control beside the board, the keys still step through the moves. */
+function stepByKey(event: KeyboardEvent): void {
+  const key = STEPS[event.key];
+  const isTaken = event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey;
+  if (!key || isTaken || (event.target instanceof Element && event.target.matches("input, textarea"))) return;
+  event.preventDefault();
+  act({ Key: { key } });
 }
 
-function PanelParts({
-  panel: { seats, status, timeline, controls, primary, choices },
-  side,
-}: {
-  panel: Panel;
-  side: "near" | "far";
-}): VNode {
-  return (
-    <div class={`panel ${side}`}>
-      <div class="seats">
-        {seats.map((seat) => (
-          <SeatCard key={seat.stone} seat={seat} />
-        ))}
-      </div>
-      <div class="status" data-tone={status.tone}>
-        <div>
-          <h2>{status.headline}</h2>
-          {status.badge && <p class="badge">{status.badge}</p>}
-          {status.note && <p class="note">{status.note}</p>}
-          <p class="detail">{status.detail}</p>
-        </div>
-      </div>
-      <div class="controls">
-        {timeline && <Slider timeline={timeline} />}
-        <div class="buttons">
-          {controls.map((control, place) => (
-            <Button key={place} control={control} look="stacked" />
-          ))}
-        </div>
-        <div class="buttons answers">
-          {(primary ? [...choices, primary] : choices).map((control, place) => (
-            <Button key={place} control={control} look="main" />
-          ))}
-        </div>
-      </div>
-    </div>
-  );
+/** While choices fill the bottom row of a phone, the lesser controls wait in the top bar, and the board stays put. */
+function withRoomForChoices(board: BoardScreen): BoardScreen {
+  const { choices, primary, controls } = board.near;
+  const isCrowded = choices.length > 0 && choices.length + controls.length + (primary ? 1 : 0) > ROW_ROOM;
+  const tools = [...controls, ...board.tools];
+  if (!isCrowded || !upright.matches || board.far || tools.length > BAR_ROOM) return board;
+  return { ...board, tools, near: { ...board.near, controls: [] } };
 }
 
-export function BoardLayout({ board, back }: { board: BoardScreen; back: Control | null }): VNode {
-  useScreenOn(board.near.seats.some((seat) => seat.clock));
+export function BoardLayout({ board }: { board: BoardScreen }): VNode {
+  const { title, subtitle, tools, near, far, panes } = withRoomForChoices(board);
+  useScreenOn(near.seats.some((seat) => seat.clock));
+  const shape = far ? "face-to-face" : panes.length > 0 ? "with-panes" : "game";
   return (
-    <main class={board.far ? "table face-to-face" : "table"}>
-      <TopBar back={back} title={board.title} subtitle={board.subtitle} tools={board.tools} />
-      {board.far && <PanelParts panel={board.far} side="far" />}
-      <PlayingBoard board={board} />
-      <PanelParts panel={board.near} side="near" />
+    <main class={`board-screen ${shape}`} tabIndex={-1} onKeyDown={panes.length > 0 ? stepByKey : undefined}>
+      <Header title={title} subtitle={subtitle} tools={tools} />
+      {far && <SidePanel panel={far} side="far" />}
+      <div class="board-room">
+        <PlayingBoard board={board} />
+      </div>
+      <SidePanel panel={near} side="near">
+        {panes.length > 0 && <Panes panes={panes} showsAll={wideBoard.matches} />}
+      </SidePanel>
     </main>
   );
 }

@@ -1,103 +1,62 @@
-// Buttons and cards, which every kind of screen has.
+// Buttons, glyphs and words, which every kind of screen has.
 
 import type { VNode } from "preact";
 import { glyphOutline } from "#core";
-import type { Card, Control, Glyph, Timeline } from "../core/types";
+import type { Control, Glyph, Timeline } from "../core/types";
 import { press } from "../page/link";
-import { Canvas, DiagramPicture } from "./pictures";
+import { sending } from "../page/taps";
+
+/** A `tool` shows only its glyph, a `stacked` one has its glyph over its label, and a `line` is one of a menu's. */
+type Look = "filled" | "tonal" | "stacked" | "tool" | "line";
+
+const outlines: Map<Glyph, string> = new Map();
 
 export function Icon({ glyph }: { glyph: Glyph }): VNode {
+  if (!outlines.has(glyph)) outlines.set(glyph, glyphOutline(JSON.stringify(glyph)));
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={glyphOutline(JSON.stringify(glyph))} />
+      <path d={outlines.get(glyph)} />
     </svg>
   );
 }
 
-/** A `tool` shows only its glyph, and a `stacked` one has its glyph over its label. */
-export function Button({ control, look }: { control: Control; look: "main" | "lesser" | "stacked" | "tool" }): VNode {
-  const name = look === "tool" ? control.label : undefined;
-  const isWayOut = look === "main" && control.glyph === "Close";
+/** One that is disabled can still hold the focus, as Next does at the last move. */
+export function Button({ control, look }: { control: Control; look: Look }): VNode {
+  const isGlyphOnly = look === "tool" || (control.role === "Step" && look !== "line");
   return (
     <button
       type="button"
-      class={isWayOut ? "lesser" : look}
-      disabled={!control.command}
-      aria-label={name}
-      title={name}
-      onClick={() => press(control.command)}
+      class={`button ${look}`}
+      data-id={control.id}
+      data-role={control.role}
+      aria-disabled={!control.command}
+      aria-label={isGlyphOnly ? control.label : undefined}
+      title={isGlyphOnly ? control.label : undefined}
+      onClick={sending(control.command)}
     >
       <Icon glyph={control.glyph} />
-      {!name && <span>{control.label}</span>}
+      {!isGlyphOnly && <span>{control.label}</span>}
     </button>
   );
 }
 
-export function TopBar(bar: { back: Control | null; title: string; subtitle?: string; tools?: Control[] }): VNode {
+/** Controls side by side, each drawn as its role says. */
+export function Buttons({ controls }: { controls: Control[] }): VNode {
   return (
-    <header class="bar">
-      {bar.back && <Button control={bar.back} look="tool" />}
-      <h1 tabIndex={-1}>
-        <span class="bar-title">{bar.title}</span> {bar.subtitle && <small>{bar.subtitle}</small>}
-      </h1>
-      {bar.tools?.map((tool) => (
-        <Button key={tool.glyph} control={tool} look="tool" />
+    <div class="buttons">
+      {controls.map((control) => (
+        <Button key={control.id} control={control} look={control.role === "Primary" ? "filled" : "tonal"} />
       ))}
-    </header>
+    </div>
   );
 }
 
+/** A title over lines of lesser text. The spaces keep them apart for a screen reader. */
 export function Words({ title, details }: { title: string; details: Array<string | null> }): VNode {
   return (
     <span class="words">
-      <b>{title}</b> {details.map((detail) => detail && <span key={detail}>{detail} </span>)}
+      {title && <b>{title}</b>} {details.map((detail, line) => detail && <span key={line}>{detail} </span>)}
     </span>
-  );
-}
-
-export function Tick(): VNode {
-  return (
-    <span class="tick" role="img" aria-label="✓">
-      <Icon glyph="Confirm" />
-    </span>
-  );
-}
-
-/** The best picture that a card has, with a tick if it is done. */
-export function CardPicture({ card: { thumbnail, portrait, glyph, state } }: { card: Card }): VNode {
-  return (
-    <span class={`picture ${thumbnail ? "thumbnail" : portrait ? "portrait" : "emblem"}`}>
-      {thumbnail ? (
-        <DiagramPicture diagram={thumbnail} />
-      ) : portrait ? (
-        <Canvas picture={{ Portrait: portrait }} />
-      ) : (
-        <Icon glyph={glyph} />
-      )}
-      {state === "Done" && <Tick />}
-    </span>
-  );
-}
-
-export function CardButton({
-  card,
-  look = "row",
-  heading,
-}: {
-  card: Card;
-  look?: "row" | "hero" | "tile";
-  heading?: string;
-}): VNode {
-  const isCurrent = card.state === "Current";
-  return (
-    <button type="button" class={`card ${look}`} aria-current={isCurrent} onClick={() => press(card.command)}>
-      <CardPicture card={card} />
-      <span class="grow">
-        {heading && <small>{heading} </small>}
-        <Words title={card.title} details={card.details} />
-      </span>
-      <Icon glyph={isCurrent || look === "hero" ? "Play" : "Next"} />
-    </button>
   );
 }
 
@@ -106,17 +65,11 @@ export function Slider({ timeline: { label, position, stops }, name }: { timelin
   return (
     <input
       type="range"
-      aria-label={name ?? label}
+      aria-label={name || label}
       aria-valuetext={label}
-      max={stops.length - 1}
+      max={Math.max(0, stops.length - 1)}
       value={position}
-      disabled={stops.length < 2}
       onInput={(event) => press(stops[event.currentTarget.valueAsNumber])}
     />
   );
-}
-
-/** The `ref` of a field for names, codes, addresses or moves. As a property, which is a boolean, "off" would mean on. */
-export function stopAutocorrect(field: HTMLElement | null): void {
-  field?.setAttribute("autocorrect", "off");
 }

@@ -1,34 +1,29 @@
-// A titled list of rows.
+// A screen without a board to play on.
 
 import type { VNode } from "preact";
-import type { Control, Page } from "../core/types";
-import { Button, TopBar } from "./controls";
-import { RankRow, Row } from "./rows";
+import type { Page } from "../core/types";
+import { Buttons } from "./controls";
+import { Header } from "./header";
+import { Panes } from "./panes";
+import { Sections } from "./sections";
+import { widePage } from "./window";
 
-export function PageLayout({ page, back }: { page: Page; back: Control | null }): VNode {
-  const { sections, pinned, footer } = page;
+/** How a wide window is used: by one readable column, by two columns, or by panes side by side. */
+function shapeOf({ is_prose, sections, panes }: Page): "column" | "columns" | "panes" {
+  if (panes.length > 1) return "panes";
+  const hasSeveral = sections.length > 1 || sections.some((section) => section.is_wide);
+  return hasSeveral && !is_prose && panes.length === 0 ? "columns" : "column";
+}
+
+export function PageLayout({ page }: { page: Page }): VNode {
   return (
-    <main class="page">
-      <TopBar back={back} title={page.title} />
-      {sections.map(({ title, rows }, index) => (
-        // Banners come and go at the top, and must not disturb what is being typed below them.
-        <section key={sections.length - index}>
-          {title && <h2>{title}</h2>}
-          <div class="rows">
-            {rows.map((row, place) => (
-              <Row key={place} row={row} group={title ?? page.title} />
-            ))}
-          </div>
-        </section>
-      ))}
-      {(pinned || footer.length > 0) && (
+    <main class="page" data-shape={shapeOf(page)} tabIndex={-1}>
+      <Header title={page.title} subtitle={page.subtitle} tools={page.tools} player={page.player} />
+      <Sections sections={page.sections} name={page.title} />
+      {page.panes.length > 0 && <Panes panes={page.panes} showsAll={widePage.matches} />}
+      {page.footer.length > 0 && (
         <footer>
-          {pinned && <RankRow line={pinned} />}
-          <div class="buttons">
-            {footer.map((control, place) => (
-              <Button key={place} control={control} look="main" />
-            ))}
-          </div>
+          <Buttons controls={page.footer} />
         </footer>
       )}
     </main>

@@ -1,8 +1,8 @@
-// Diagrams, portraits, stones and charts, each on a canvas whose size the style sheet decides.
+// Diagrams, portraits and charts, each on a canvas whose size the style sheet decides, and lone stones.
 
 import { type Context, createContext, type VNode } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
-import type { Crosshair, Diagram, Layer, Picture, Surface } from "../core/types";
+import type { Crosshair, Diagram, Layer, Picture, Stone, Surface } from "../core/types";
 import { layersOf, paint } from "./steps";
 
 const LANDING_MS = 150;
@@ -24,15 +24,18 @@ function useGrowth(count: number, ms: number): () => number {
 }
 
 /** It is painted again only when the picture, its size or the theme changes. */
-export function Canvas({ picture, kind }: { picture: Picture; kind?: string }): VNode {
-  const [element, isDark] = [useRef<HTMLCanvasElement>(null), useContext(IsDark)];
+export function Canvas({ picture }: { picture: Picture }): VNode {
+  const element = useRef<HTMLCanvasElement>(null);
+  const isDark = useContext(IsDark);
   const diagram = "Diagram" in picture ? picture.Diagram.diagram : null;
   const landing = useGrowth(diagram?.stones.length ?? 0, LANDING_MS);
   const tracing = useGrowth(diagram?.rows.length ?? 0, TRACING_MS);
   useLayoutEffect(() => {
-    const [canvas, pen] = [element.current, element.current?.getContext("2d")];
+    const canvas = element.current;
+    const pen = canvas?.getContext("2d");
     if (!canvas || !pen) return undefined;
-    let [layers, nextFrame]: [Layer[], number] = [[], 0];
+    let layers: Layer[] = [];
+    let nextFrame = 0;
     const repaint = (): void => {
       const progress = { landing: landing(), tracing: tracing() };
       pen.clearRect(0, 0, canvas.width, canvas.height);
@@ -42,7 +45,8 @@ export function Canvas({ picture, kind }: { picture: Picture; kind?: string }): 
     };
     // It is called before the next paint too, once the layout is known.
     const observer = new ResizeObserver(() => {
-      const [surface, height] = [surfaceOf(canvas, isDark), Math.round(canvas.clientHeight * devicePixelRatio)];
+      const surface = surfaceOf(canvas, isDark);
+      const height = Math.round(canvas.clientHeight * devicePixelRatio);
       if (canvas.width !== surface.side || canvas.height !== height)
         Object.assign(canvas, { width: surface.side, height });
       layers = surface.side > 0 ? layersOf(picture, surface, height) : [];
@@ -54,7 +58,7 @@ export function Canvas({ picture, kind }: { picture: Picture; kind?: string }): 
       cancelAnimationFrame(nextFrame);
     };
   }, [JSON.stringify(picture), isDark]);
-  return <canvas ref={element} class={kind} />;
+  return <canvas ref={element} />;
 }
 
 /** The wood has a canvas to itself, so that a move does not paint it again. */
@@ -63,6 +67,15 @@ export function DiagramPicture({ diagram, crosshair }: { diagram: Diagram; cross
     <span class="diagram" aria-hidden="true">
       <Canvas picture={{ Backdrop: { grid: diagram.grid, zone: diagram.zone } }} />
       <Canvas picture={{ Diagram: { diagram, crosshair: crosshair ?? null } }} />
+    </span>
+  );
+}
+
+/** It is drawn by the style sheet, because a list of moves may have hundreds. */
+export function StonePicture({ stone, number }: { stone: Stone; number?: number | null }): VNode {
+  return (
+    <span class="stone" data-stone={stone} aria-hidden="true">
+      {number}
     </span>
   );
 }

@@ -26,6 +26,10 @@ const CLICK_MS = 300;
 /** When a pointer that the board was following was last lifted. */
 let liftedAt: number = -Infinity;
 
+function percent(share: number): string {
+  return `${100 * share}%`;
+}
+
 function idOf({ column, row }: Spot): string {
   return `point-${column}-${row}`;
 }
@@ -105,9 +109,9 @@ export function PlayingBoard({ board }: { board: BoardScreen }): VNode {
   const { xs, ys, pitch } = diagram.grid;
   // Most frames change no point, and can then skip all 225.
   const rows = useMemo(() => pointRows(points, xs.length), [JSON.stringify(points)]);
-  const [left, top, side] = [(xs[0] ?? 0) - pitch / 2, (ys[0] ?? 0) - pitch / 2, xs.length * pitch].map(
-    (share) => `${100 * share}%`,
-  );
+  const left = percent((xs[0] ?? 0) - pitch / 2);
+  const top = percent((ys[0] ?? 0) - pitch / 2);
+  const side = percent(xs.length * pitch);
   const keyDown = (event: KeyboardEvent): void => {
     const key = KEYS[event.key];
     if (!key || !takes_keys || event.altKey || event.ctrlKey || event.metaKey) return;
@@ -131,7 +135,6 @@ export function PlayingBoard({ board }: { board: BoardScreen }): VNode {
         tabIndex={0}
         aria-label={board.title}
         aria-activedescendant={crosshair ? idOf(crosshair.spot) : undefined}
-        data-takes-keys={takes_keys}
         style={{ left, top, width: side, height: side }}
         onKeyDown={keyDown}
       >

@@ -1,42 +1,42 @@
-// The kinds of row in a page.
+// The kinds of row in a page or a pane.
 
 import type { VNode } from "preact";
 import { plotIndexAt } from "#core";
 import { match } from "../core/match";
-import type { BannerKind, Chart, Illustration, PageRow, RankLine } from "../core/types";
+import type { BannerKind, Chart, Illustration, PageRow, Paging } from "../core/types";
 import { press } from "../page/link";
-import { CardButton, Icon, Slider, Words } from "./controls";
-import { FieldRow, Picker, Scale } from "./inputs";
+import { CardButton, TileGrid } from "./cards";
+import { Button, Buttons, Icon, Slider, Words } from "./controls";
+import { FieldRow, PickerRow, ToggleRow } from "./forms";
+import { Moves } from "./moves";
 import { Canvas, DiagramPicture, surfaceOf } from "./pictures";
+import { Table } from "./table";
 
-export function RankRow({ line }: { line: RankLine }): VNode {
+function Figures({ figures }: { figures: Illustration[] }): VNode {
   return (
-    <div class="rank" aria-current={line.is_own}>
-      {line.place && <span class="place">{line.place}</span>}
-      <span class="grow">
-        <Words title={line.name} details={[line.detail]} />
-      </span>
-      <strong>{line.figure}</strong>
+    <div class="figures" data-lone={figures.length === 1}>
+      {figures.map(({ diagram, title, caption }, place) => (
+        <figure key={place}>
+          <DiagramPicture diagram={diagram} />
+          {(title || caption) && (
+            <figcaption>
+              <Words title={title} details={[caption]} />
+            </figcaption>
+          )}
+        </figure>
+      ))}
     </div>
   );
 }
 
-function Figure({ diagram, title, caption }: Illustration): VNode {
-  return (
-    <figure>
-      <DiagramPicture diagram={diagram} />
-      <figcaption>
-        <Words title={title} details={[caption]} />
-      </figcaption>
-    </figure>
-  );
-}
-
 function Banner({ headline, detail, kind }: { headline: string; detail: string; kind: BannerKind }): VNode {
+  // Work that counts its progress in the headline is news only once.
+  const news = kind === "Busy" ? kind : headline;
   return (
-    <div class="banner" data-kind={kind} role="status">
+    <div class="banner" data-kind={kind} data-news={news} role="status">
       {kind === "Busy" && <span class="spinner" />}
-      {(kind === "Done" || kind === "Problem") && <Icon glyph={kind === "Done" ? "Confirm" : "Report"} />}
+      {kind === "Done" && <Icon glyph="Confirm" />}
+      {kind === "Problem" && <Icon glyph="Report" />}
       <Words title={headline} details={[detail]} />
     </div>
   );
@@ -53,10 +53,10 @@ function ChartRow({ chart: { headline, caption, plot, spoken, timeline } }: { ch
   return (
     <div class="chart">
       {headline && <strong>{headline}</strong>}
-      <p>{caption}</p>
       <div role="img" aria-label={spoken} onPointerDown={scrub} onPointerMove={scrub}>
         <Canvas picture={{ Plot: plot }} />
       </div>
+      {caption && <p>{caption}</p>}
       {timeline && (
         <span class="unseen">
           <Slider timeline={timeline} name={caption} />
@@ -66,39 +66,37 @@ function ChartRow({ chart: { headline, caption, plot, spoken, timeline } }: { ch
   );
 }
 
+function PagingRow({ paging }: { paging: Paging }): VNode {
+  return (
+    <div class="paging">
+      <Button control={paging.previous} look="tool" />
+      <span aria-live="polite">{paging.text}</span>
+      <Button control={paging.next} look="tool" />
+    </div>
+  );
+}
+
 /** `group` names a row that has no name of its own. */
 export function Row({ row, group }: { row: PageRow; group: string }): VNode {
   return match<PageRow, VNode>(row, {
     Paragraph: ({ text }) => <p class="paragraph">{text}</p>,
-    Figure: (figure) => <Figure {...figure} />,
-    Figures: ({ figures }) => (
-      <div class="figures">
-        {figures.map((figure) => (
-          <Figure key={figure.title} {...figure} />
-        ))}
-      </div>
-    ),
+    Figures: ({ figures }) => <Figures figures={figures} />,
     Empty: ({ glyph, headline, detail }) => (
       <div class="empty">
         <Icon glyph={glyph} />
         <Words title={headline} details={[detail]} />
       </div>
     ),
-    Chart: ({ chart }) => <ChartRow chart={chart} />,
-    Segments: ({ alternatives }) => <Picker look="segments" name={group} alternatives={alternatives} />,
-    Choice: ({ alternatives }) => <Picker look="choices" name={group} alternatives={alternatives} />,
-    Scale: ({ alternatives }) => <Scale name={group} alternatives={alternatives} />,
-    Toggle: ({ label, detail, on, command }) => (
-      <button type="button" class="card" role="switch" aria-checked={on} onClick={() => press(command)}>
-        <span class="grow">
-          <Words title={label} details={[detail]} />
-        </span>
-        <span class="switch" />
-      </button>
-    ),
-    Link: ({ card }) => <CardButton card={card} />,
-    Field: ({ field }) => <FieldRow key={`${field.label} ${field.value}`} field={field} />,
     Banner: (banner) => <Banner {...banner} />,
-    Rank: ({ line }) => <RankRow line={line} />,
+    Link: ({ card }) => <CardButton card={card} look="link" />,
+    Buttons: ({ controls }) => <Buttons controls={controls} />,
+    Tiles: ({ tiles }) => <TileGrid tiles={tiles} />,
+    Table: ({ table }) => <Table table={table} />,
+    Moves: ({ moves }) => <Moves moves={moves} />,
+    Paging: ({ paging }) => <PagingRow paging={paging} />,
+    Chart: ({ chart }) => <ChartRow chart={chart} />,
+    Picker: ({ picker }) => <PickerRow picker={picker} group={group} />,
+    Toggle: ({ toggle }) => <ToggleRow toggle={toggle} />,
+    Field: ({ field }) => <FieldRow field={field} />,
   });
 }

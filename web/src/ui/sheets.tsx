@@ -1,13 +1,23 @@
-// What lies over a screen: the core's questions, and the clipboard where the browser will not give it to the page.
+// What lies over a screen: a sheet from the bottom of a phone, or a box in the middle of a wide window.
 
-import { type ComponentChildren, render, type VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Prompt } from "../core/types";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Menu, Prompt } from "../core/types";
 import { press } from "../page/link";
-import { say } from "../page/words";
-import { Button, stopAutocorrect } from "./controls";
+import { sending } from "../page/taps";
+import { Button } from "./controls";
 
-function Sheet(sheet: { title: string; isFlipped?: boolean; cancel: () => void; children: ComponentChildren }): VNode {
+interface SheetParts {
+  title: string;
+  /** It is for the player across the table. */
+  isFlipped?: boolean;
+  /** Called for Escape and for the browser's Back. */
+  cancel: () => void;
+  tapOutside?: (click: MouseEvent) => void;
+  children: ComponentChildren;
+}
+
+export function Sheet({ title, isFlipped, cancel, tapOutside, children }: SheetParts): VNode {
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = element.current;
@@ -15,15 +25,17 @@ function Sheet(sheet: { title: string; isFlipped?: boolean; cancel: () => void; 
     // Closing it gives the focus back.
     return () => dialog?.close();
   }, []);
+  // The body fills the dialog, so a click on the dialog itself is one on its backdrop.
+  const clicked = (click: MouseEvent): void => {
+    if (click.target === element.current) tapOutside?.(click);
+  };
   return (
-    <dialog
-      ref={element}
-      class={sheet.isFlipped ? "flipped" : undefined}
-      aria-label={sheet.title}
-      onCancel={sheet.cancel}
-    >
-      <h2>{sheet.title}</h2>
-      {sheet.children}
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does the same
+    <dialog ref={element} data-flipped={isFlipped} aria-label={title} onCancel={cancel} onClick={clicked}>
+      <div class="sheet">
+        <h2>{title}</h2>
+        {children}
+      </div>
     </dialog>
   );
 }
@@ -31,107 +43,25 @@ function Sheet(sheet: { title: string; isFlipped?: boolean; cancel: () => void; 
 export function Question({ prompt }: { prompt: Prompt }): VNode {
   return (
     <Sheet title={prompt.title} isFlipped={prompt.flipped} cancel={() => press(prompt.decline.command)}>
-      <p>{prompt.detail}</p>
+      {prompt.detail && <p>{prompt.detail}</p>}
       <div class="buttons">
-        <Button control={prompt.decline} look="lesser" />
-        <Button control={prompt.accept} look="main" />
+        <Button control={prompt.decline} look="tonal" />
+        <Button control={prompt.accept} look="filled" />
       </div>
     </Sheet>
   );
 }
 
-interface TextSheet {
-  title: string;
-  /** What it shows. Without this, the player fills it in. */
-  text?: string;
-  label: string;
-  use: (box: HTMLTextAreaElement) => void;
-  close: () => void;
-}
-
-function TextSheet({ title, text, label, use, close }: TextSheet): VNode {
-  const box = useRef<HTMLTextAreaElement>(null);
-  useLayoutEffect(() => stopAutocorrect(box.current), []);
+export function MenuSheet({ menu }: { menu: Menu }): VNode {
+  const { command } = menu.dismiss;
   return (
-    <Sheet title={title} cancel={close}>
-      <textarea
-        ref={box}
-        aria-label={title}
-        rows={4}
-        autocapitalize="none"
-        spellcheck={false}
-        readOnly={text !== undefined}
-        defaultValue={text}
-      />
-      <div class="buttons">
-        <button type="button" class="lesser" onClick={close}>
-          {say("shell-close")}
-        </button>
-        <button type="button" class="main" aria-live="polite" onClick={() => box.current && use(box.current)}>
-          {label}
-        </button>
+    <Sheet title={menu.title} isFlipped={menu.flipped} cancel={() => press(command)} tapOutside={sending(command)}>
+      <div class="menu">
+        {menu.controls.map((control) => (
+          <Button key={control.id} control={control} look="line" />
+        ))}
       </div>
+      <Button control={menu.dismiss} look="tool" />
     </Sheet>
   );
-}
-
-function CopySheet({ title, text, close }: { title: string; text: string; close: () => void }): VNode {
-  const [isCopied, setCopied] = useState(false);
-  const copy = (box: HTMLTextAreaElement): void => {
-    box.select();
-    // Its successor, `navigator.clipboard`, is missing on plain HTTP.
-    setCopied(document.execCommand("copy"));
-  };
-  return (
-    <TextSheet
-      title={title}
-      text={text}
-      label={say(isCopied ? "shell-copied" : "shell-copy")}
-      use={copy}
-      close={close}
-    />
-  );
-}
-
-function showSheet(sheet: (close: () => void) => VNode): void {
-  const holder = document.body.appendChild(document.createElement("div"));
-  const close = (): void => {
-    render(null, holder);
-    holder.remove();
-  };
-  render(sheet(close), holder);
-}
-
-export function showCopySheet(text: string, title: string = say("shell-copy")): void {
-  showSheet((close) => <CopySheet title={title} text={text} close={close} />);
-}
-
-export function showPasteSheet(take: (text: string) => void): void {
-  showSheet((close) => {
-    const use = (box: HTMLTextAreaElement): void => {
-      take(box.value);
-      close();
-    };
-    return <TextSheet title={say("shell-paste")} label={say("shell-open")} use={use} close={close} />;
-  });
-}
-
-/** Tells a player in WeChat how to leave it. `stay` is called if they would rather not. */
-export function showWeChatSheet(detail: string, stay: () => void = () => {}): void {
-  showSheet((close) => {
-    const decline = (): void => {
-      close();
-      stay();
-    };
-    return (
-      <Sheet title={say("shell-open-in-browser")} cancel={decline}>
-        <p>{detail}</p>
-        <div class="buttons">
-          <button type="button" class="lesser" onClick={decline}>
-            {say("shell-stay-in-wechat")}
-          </button>
-        </div>
-      </Sheet>
-    );
-  });
 }

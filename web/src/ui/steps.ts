@@ -23,6 +23,7 @@ export interface Progress {
   tracing: number;
 }
 
+const typeface: string = getComputedStyle(document.documentElement).fontFamily;
 const balls: Map<Shading, CanvasGradient> = new Map();
 
 export function layersOf(picture: Picture, surface: Surface, height: number = surface.side): Layer[] {
@@ -96,7 +97,7 @@ function draw(pen: Pen, step: Step): void {
       pen.fill();
     },
     Text: ({ text, centre, height, colour }) => {
-      pen.font = `500 ${height}px system-ui, sans-serif`;
+      pen.font = `500 ${height}px ${typeface}`;
       pen.textAlign = "center";
       pen.fillStyle = css(colour);
       pen.fillText(text, centre.x, centre.y + 0.35 * height);

@@ -1,0 +1,84 @@
+// Real taps and real typing, as quick as a hurried player's.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { launch, PHONE, Player, startStaticHost } from "./harness.js";
+
+/** The model's clock moves only when a test says so, so a busy machine cannot stretch a double tap into two taps. */
+const HELD_CLOCK = "self.heldTime = Date.now(); Date.now = () => self.heldTime;";
+
+const browser = await launch();
+const host = await startStaticHost((name, contents) => (name.startsWith("model-") ? HELD_CLOCK + contents : contents));
+after(async () => {
+  host.stop();
+  await browser.close();
+});
+
+function pass(player, ms) {
+  return player.model().evaluate((ms) => {
+    self.heldTime += ms;
+  }, ms);
+}
+
+/** Gives a function that touches the place where a control is now, whatever is there by then. */
+async function fingerOn(player, name) {
+  const { x, y, width, height } = await (await player.control(name)).boundingBox();
+  return async () => {
+    await player.page.touchscreen.tap(x + width / 2, y + height / 2);
+    await player.settle();
+  };
+}
+
+test("the second half of a double tap does nothing to the control that has taken the first one's place", async (t) => {
+  const player = await Player.at(t, browser, host.url, { ...PHONE, reducedMotion: "reduce" });
+  await player.press("Same screen", "Start");
+  await player.play("h8 a1 i8 a2 j8 a3 k8 a4");
+  await (await player.point("l8,")).tap();
+  const tap = await fingerOn(player, "Place");
+  await pass(player, 60_000);
+  await tap();
+  await player.see("made five in a row");
+  const result = player.page.url();
+  await pass(player, 160);
+  await tap();
+  assert.deepEqual([player.page.url(), await player.stones()], [result, 9]);
+
+  // The same tap acts once the player has had time to read, so there was a control under it.
+  await pass(player, 60_000);
+  await tap();
+  await player.page.waitForURL((url) => url.href !== result);
+});
+
+test("no keystroke is lost while the model lags, and the text outlasts a reload", async (t) => {
+  const player = await Player.at(t, browser, `${host.url}#/study`);
+  const field = player.page.getByLabel("Moves or link");
+  await field.focus();
+  await player.model().evaluate(() => {
+    const answer = self.onmessage;
+    let queue = Promise.resolve();
+    self.onmessage = (message) => {
+      queue = queue.then(() => new Promise((done) => setTimeout(done, 30))).then(() => answer(message));
+    };
+  });
+  await player.page.keyboard.type("h8 h9 i8 g8", { delay: 10 });
+  await player.untilSaved("h8 h9 i8 g8");
+  await player.page.reload();
+  assert.equal(await field.inputValue(), "h8 h9 i8 g8");
+  await field.press("End");
+  await player.page.keyboard.type(" j8\n");
+  await player.untilStones(5);
+});
+
+test("frames that come in the middle of Chinese input leave the composition alone", async (t) => {
+  const player = await Player.at(t, browser, `${host.url}#/study`);
+  const field = player.page.getByLabel("Moves or link");
+  await field.focus();
+  const session = await player.page.context().newCDPSession(player.page);
+  for (const text of ["c", "ch", "chen"]) {
+    await session.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
+    await player.settle();
+  }
+  await session.send("Input.insertText", { text: "陳" });
+  await player.untilSaved("陳");
+  assert.equal(await field.inputValue(), "陳");
+});
