@@ -1,6 +1,7 @@
 // The engine's benchmark, in the core that ships to browsers and in the `gomoku` command.
 
 import { execFileSync } from "node:child_process";
+import { readdirSync } from "node:fs";
 import { buildSync } from "esbuild";
 import { program } from "./harness.js";
 
@@ -17,6 +18,14 @@ export function nativeBench(depth) {
 export async function browserBench(page, depth) {
   const glue = buildSync({ entryPoints: ["build/core/core.js"], bundle: true, globalName: "core", write: false });
   await page.evaluate(`${glue.outputFiles[0].text}; window.core = core; null`);
+  const networks = readdirSync("build/play").filter((file) => /^network-.*\.bin$/.test(file));
+  await page.evaluate(async (files) => {
+    const assets = {};
+    for (const file of files) {
+      assets[file.replace(/-\w+\./, ".")] = new Uint8Array(await (await fetch(file)).arrayBuffer());
+    }
+    window.readAsset = (name) => assets[name];
+  }, networks);
   return page.evaluate(async (depth) => {
     const { name } = performance.getEntriesByType("resource").find(({ name }) => name.endsWith(".wasm"));
     await window.core.default({ module_or_path: name });
