@@ -16,8 +16,8 @@ interface Entry {
   link?: string;
 }
 
-/** The one screen that its route cannot bring back, because the homework is only in the link that led to it. */
-const WHO_IS_WORKING = "/homework/who";
+/** The route of “Who is working?”, which cannot bring that screen back, because the homework is only in its link. */
+const WHO_IS_WORKING = "/players";
 /** Browsers refuse a page that rewrites its URL over ten times a second, as stepping through a study would. */
 const REWRITE_MS = 150;
 
