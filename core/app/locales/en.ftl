@@ -79,7 +79,7 @@ setup-friend = Friend
 setup-level = Strength
 setup-colour = You play
 setup-alternate = Alternate
-setup-start = Start
+setup-start = Start game
 setup-tournament-rules = The Chinese competition rules used in Hong Kong. Black wins with exactly five and loses at once by a double three (三三), double four (四四) or overline (長連). White wins with five or more.
 
 ## Playing
