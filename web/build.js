@@ -1,14 +1,18 @@
 // Bundles the app into build/play. `cargo xtask web` runs this after it has put the core in build/core.
 
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { promisify } from "node:util";
+import { brotliCompress } from "node:zlib";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { gzipAsync } from "@gfx/zopfli";
 import { buildSync } from "esbuild";
 
 const OUT = "build/play";
-/** The most bytes that a first visit may download. */
-const BUDGET = 3_000_000;
+/** The most bytes that a first game may download. tests/loading.test.js counts what a browser really does. */
+const BUDGET = 1_500_000;
+const LANGUAGES = ["en", "zh-Hant-HK", "zh-Hans"];
 const SOUNDS = { Stone: "stone", Win: "win", End: "end", Alert: "alert" };
 
 /** @type {Map<string, Buffer>} */
@@ -39,30 +43,57 @@ function bundle(entry, constants = {}) {
 }
 
 /**
+ * All of one language's Fluent files in a folder and those in it, joined.
+ * @type {(folder: string, tag: string) => string}
+ */
+function fluent(folder, tag) {
+  const paths = readdirSync(folder, { recursive: true }).filter((path) => basename(path) === `${tag}.ftl`);
+  return paths
+    .sort()
+    .map((path) => readFileSync(join(folder, path), "utf8"))
+    .join("\n");
+}
+
+/**
  * The shell's own messages in one language, by their ids.
  * @type {(tag: string) => Record<string, string>}
  */
 function messages(tag) {
-  const resource = new FluentResource(readFileSync(`locales/${tag}.ftl`, "utf8"));
+  const resource = new FluentResource(fluent("locales", tag));
   const language = new FluentBundle(tag);
   return Object.fromEntries(resource.body.map(({ id, value }) => [id, language.formatPattern(value)]));
 }
 
+/** What is fetched only when it is needed, by the names that the code asks for. The background takes them in this order. */
+const assets = {
+  "job-engine.js": bundle("src/workers/engine.ts"),
+  "network-five.bin": readFileSync("build/core/network-five.bin"),
+  "problems.tsv": readFileSync("../core/coach/problems.tsv"),
+  "book.tsv": readFileSync("../core/engine/book.tsv"),
+  "network-renju.bin": readFileSync("build/core/network-renju.bin"),
+  "job-records.js": bundle("src/workers/records.ts"),
+  "records.wasm": readFileSync("build/core/records_bg.wasm"),
+  ...Object.fromEntries(LANGUAGES.map((tag) => [`${tag}.ftl`, Buffer.from(fluent("../core/app/locales", tag))])),
+};
+const ASSETS = Object.fromEntries(
+  Object.entries(assets).map(([name, contents]) => [name, { url: add(name, contents), bytes: contents.length }]),
+);
 const core = readFileSync("build/core/core_bg.wasm");
-const JOB_WORKER = add("job.js", bundle("src/workers/job.ts"));
 const sounds = Object.entries(SOUNDS).map(([occasion, name]) => [
   occasion,
   add(`${name}.wav`, readFileSync(`../android/app/src/main/res/raw/${name}.wav`)),
 ]);
+const soundUrls = Object.fromEntries(sounds);
 const script = bundle("src/main.tsx", {
   CORE: { url: add("core.wasm", core), bytes: core.length },
-  MODEL_WORKER: add("model.js", bundle("src/workers/model.ts", { JOB_WORKER })),
-  SOUNDS: Object.fromEntries(sounds),
-  WORDS: Object.fromEntries(["en", "zh-Hant-HK", "zh-Hans"].map((tag) => [tag, messages(tag)])),
+  MODEL_WORKER: add("model.js", bundle("src/workers/model.ts", { ASSETS })),
+  ASSETS,
+  SOUNDS: soundUrls,
+  WORDS: Object.fromEntries(LANGUAGES.map((tag) => [tag, messages(tag)])),
 });
 const names = {
   script: add("page.js", script),
-  style: add("page.css", bundle("src/style/main.css")),
+  style: add("page.css", Buffer.concat([bundle("src/style/main.css"), bundle("src/page/waiting.css")])),
   icon: add("icon.png", readFileSync("src/icon.png")),
 };
 for (const name of ["index.html", "app.webmanifest"]) {
@@ -74,13 +105,43 @@ files.set("offline.js", bundle("src/workers/offline.ts", { OFFLINE }));
 
 rmSync(OUT, { recursive: true, force: true });
 mkdirSync(OUT, { recursive: true });
-let total = 0;
-for (const [name, contents] of files) {
-  const packed = gzipSync(contents, { level: 9 });
-  writeFileSync(`${OUT}/${name}`, contents);
+for (const [name, contents] of files) writeFileSync(`${OUT}/${name}`, contents);
+
+/**
+ * Writes a file's two packed twins, and gives their sizes. Browsers take Brotli only in a secure context, so gzip matters
+ * too, and Zopfli's is 7% smaller than Node's.
+ * @type {(name: string, contents: Buffer) => Promise<{ gzip: number, Brotli: number }>}
+ */
+async function pack(name, contents) {
   // A host may edit the page, and a packed copy would then hide the change.
-  if (name !== "index.html") writeFileSync(`${OUT}/${name}.gz`, packed);
-  total += packed.length;
+  if (name === "index.html") return { gzip: contents.length, Brotli: contents.length };
+  const [brotli, gzip] = await Promise.all([
+    promisify(brotliCompress)(contents),
+    gzipAsync(contents, { numiterations: 1 }),
+  ]);
+  writeFileSync(`${OUT}/${name}.gz`, gzip);
+  writeFileSync(`${OUT}/${name}.br`, brotli);
+  return { gzip: gzip.length, Brotli: brotli.length };
 }
-console.log(`The browser app is ${total} bytes with gzip.`);
-if (total >= BUDGET) throw new Error(`it has to stay under ${BUDGET} bytes`);
+
+async function packAndCheckBudget() {
+  const sizes = new Map(
+    await Promise.all([...files].map(async ([name, contents]) => [name, await pack(name, contents)])),
+  );
+  const fetchedLater = [...Object.values(ASSETS).map(({ url }) => url), ...Object.values(soundUrls)];
+  // A first game needs one file of each of these lists.
+  const needs = [
+    ...[...files.keys()].filter((name) => !fetchedLater.includes(name)).map((name) => [name]),
+    [ASSETS["job-engine.js"].url],
+    LANGUAGES.map((tag) => ASSETS[`${tag}.ftl`].url),
+    [soundUrls.Stone],
+    [soundUrls.Win, soundUrls.End],
+  ];
+  const total = (packing) =>
+    needs.reduce((sum, names) => sum + Math.max(...names.map((name) => sizes.get(name)[packing])), 0);
+  console.log(`A first game needs ${total("gzip")} bytes with gzip, and ${total("Brotli")} with Brotli.`);
+  if (total("gzip") >= BUDGET) throw new Error(`it has to stay under ${BUDGET} bytes`);
+}
+
+// Packing takes half a minute, which someone who is only trying a change can do without.
+if (!process.env.GOMOKU_UNPACKED) await packAndCheckBudget();

@@ -2,7 +2,7 @@
 
 declare const CORE: { url: string; bytes: number };
 declare const MODEL_WORKER: string;
-declare const JOB_WORKER: string;
+declare const ASSETS: Record<string, { url: string; bytes: number }>;
 declare const SOUNDS: Record<string, string>;
 declare const OFFLINE: { version: string; files: string[] };
 declare const WORDS: Record<"en" | "zh-Hant-HK" | "zh-Hans", Record<string, string>>;

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use fastrand::Rng;
+use gomoku_assets::{ARE_FETCHED, fetch_text};
 use gomoku_rules::{Game, Point, PositionKey, RuleSet, Stone, Symmetry};
 
 /// No position with more stones has moves in the book.
@@ -32,7 +33,10 @@ struct Book {
     swap2_starts: Vec<Vec<Point>>,
 }
 
-static BOOK: LazyLock<Book> = LazyLock::new(|| Book::parse(include_str!("../book.tsv")).expect("the book is whole"));
+static BOOK: LazyLock<Book> = LazyLock::new(|| {
+    let text = if ARE_FETCHED { fetch_text("book.tsv") } else { include_str!("../book.tsv") };
+    Book::parse(text).expect("the book is whole")
+});
 
 impl Book {
     /// After a heading, each line has a rule set, the moves so far, and answers like `i9:25`, the best first.

@@ -5,11 +5,11 @@ use std::thread;
 use std::time::Duration;
 
 use fastrand::Rng;
-use gomoku_rules::{Game, Move, Point};
+use gomoku_rules::{Game, Move, Point, RuleSet};
 
 use crate::board::mix;
 use crate::cell::Cell;
-use crate::net::Network;
+use crate::net::{Network, fetched_network};
 use crate::search::{Budget, Choice, PROVED, Table, Tuning, WIN, Worker};
 use crate::simd::Simd;
 use crate::{Level, Limits, book, impulse};
@@ -68,7 +68,8 @@ pub struct Analysis {
 
 /// Chooses moves. One engine serves any number of games, of any rule set.
 pub struct Engine {
-    pub(crate) network: Arc<Network>,
+    /// `None` in a browser, which fetches the weights for a rule set when a search first needs them.
+    network: Option<Arc<Network>>,
     pub(crate) simd: Simd,
     pub(crate) table: Table,
     tuning: Tuning,
@@ -95,11 +96,15 @@ impl Engine {
 
     /// An engine that keeps within `options`.
     pub fn with_options(options: Options) -> Self {
-        Self::with_network(options, Network::shipped())
+        Self::build(options, if gomoku_assets::ARE_FETCHED { None } else { Some(Network::shipped()) })
     }
 
     /// An engine with weights other than the shipped ones, for training.
     pub fn with_network(options: Options, network: Arc<Network>) -> Self {
+        Self::build(options, Some(network))
+    }
+
+    fn build(options: Options, network: Option<Arc<Network>>) -> Self {
         let simd = if options.vectors { Simd::detect() } else { Simd::SCALAR };
         Self {
             network,
@@ -108,6 +113,11 @@ impl Engine {
             tuning: Tuning::default(),
             threads: options.threads.get(),
         }
+    }
+
+    /// A network that has the weights for this rule set.
+    pub(crate) fn network(&self, rule: RuleSet) -> &Network {
+        self.network.as_deref().unwrap_or_else(|| fetched_network(rule))
     }
 
     /// Searches with other margins than the shipped ones, for tuning them.
@@ -204,10 +214,11 @@ impl Engine {
         if game.board().stones().next().is_none() {
             return Some(Analysis { best: Point::CENTRE.into(), score: Score::Estimate(0), depth: 0, nodes: 0 });
         }
-        let budget = Budget::new(limits, stop);
         self.table.begin_search();
+        let network = self.network(game.rule());
+        let budget = Budget::new(limits, stop);
         let work = || {
-            let mut worker = Worker::new(game, &self.network, self.simd, &self.table, self.tuning, salt, &budget);
+            let mut worker = Worker::new(game, network, self.simd, &self.table, self.tuning, salt, &budget);
             let choice = worker.run(excluded.iter().map(|&point| Cell::from(point)).collect());
             worker.spend_budget();
             budget.finish();

@@ -31,5 +31,6 @@ pub mod training;
 pub use book::{BookMove, book_moves};
 pub use engine::{Analysis, Engine, Options, Score};
 pub use level::Level;
+pub use net::network_assets;
 pub use search::Limits;
 pub use solver::{ByFours, Means, WinningMoves};

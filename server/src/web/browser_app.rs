@@ -6,13 +6,17 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use axum::http::{HeaderMap, HeaderValue, header};
 use axum::response::{IntoResponse, Response};
 
-/// Most have a twin whose name ends in `.gz`.
+use super::encoding::accepts;
+
+/// Most have a packed twin for each of [`PACKINGS`].
 #[derive(rust_embed::Embed)]
 #[folder = "$GOMOKU_WEB_APP"]
 #[allow_missing = true]
 struct Files;
 
 pub const INDEX: &str = "index.html";
+/// Each content encoding with the suffix of its files, the smallest first. Browsers take Brotli only in a secure context.
+const PACKINGS: [(&str, &str); 2] = [("br", "br"), ("gzip", "gz")];
 /// The page has its own policy too, for other hosts. A header reaches its workers as well, and can forbid framing.
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; \
                       connect-src 'self' ws: wss:; manifest-src 'self'; base-uri 'none'; form-action 'none'; \
@@ -36,9 +40,11 @@ pub fn file(name: &str, request: &HeaderMap, download: &Download) -> Option<Resp
     let plain = Files::get(name)?;
     // A name with a hyphen has a hash of the contents after it.
     let caching = if name.contains('-') { "public, max-age=31536000, immutable" } else { "no-cache" };
-    let accepted = request.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok()).unwrap_or_default();
-    let packed = Files::get(&format!("{name}.gz")).filter(|_| accepted.contains("gzip") && name != INDEX);
-    let mut body = packed.as_ref().unwrap_or(&plain).data.clone();
+    let packed = PACKINGS
+        .into_iter()
+        .filter(|(encoding, _)| name != INDEX && accepts(request, encoding))
+        .find_map(|(encoding, suffix)| Some((encoding, Files::get(&format!("{name}.{suffix}"))?)));
+    let mut body = packed.as_ref().map_or(&plain, |(_, twin)| twin).data.clone();
     if name == INDEX {
         let tag = |server| format!(r#"<meta name="gomoku-server" content="{server}">"#);
         body = String::from_utf8_lossy(&body).replace(&tag(""), &tag("/")).into_bytes().into();
@@ -50,7 +56,9 @@ pub fn file(name: &str, request: &HeaderMap, download: &Download) -> Option<Resp
         (header::VARY, "Accept-Encoding"),
     ];
     let mut response = (headers, body).into_response();
-    response.headers_mut().extend(packed.map(|_| (header::CONTENT_ENCODING, HeaderValue::from_static("gzip"))));
+    if let Some((encoding, _)) = packed {
+        response.headers_mut().insert(header::CONTENT_ENCODING, HeaderValue::from_static(encoding));
+    }
     download.0.store(true, Ordering::Relaxed);
     Some(response)
 }

@@ -2,6 +2,7 @@
 
 mod board;
 pub mod browser_app;
+mod encoding;
 mod event;
 mod pages;
 mod replay;

@@ -74,6 +74,8 @@ pub fn build() -> Result<PathBuf> {
             "build",
             "--package",
             "gomoku-web-module",
+            "--package",
+            "gomoku-web-records",
             "--locked",
             "--profile",
             "web",
@@ -85,7 +87,7 @@ pub fn build() -> Result<PathBuf> {
         .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
         .run()?;
     cargo(&["run", "--quiet", "--locked", "--package", "gomoku-web-generator", "--"])
-        .args([target.join(BROWSER).join("web/gomoku_web_module.wasm"), directory().join("build/core")])
+        .args([target.join(BROWSER).join("web"), directory().join("build/core")])
         .run()?;
     node.script("build")?.run()?;
     Ok(directory().join("build/play"))

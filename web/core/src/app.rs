@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use gomoku_app::{Action, Effect, Event, File, Finding, Job, Model, Operation, Shelf, Stored, Ticket};
 use gomoku_protocol::Address;
+use gomoku_web_bridge::{Sink, Source};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::bytes::{Sink, Source};
 use crate::link::Link;
 use crate::messages::{Answer, FileOperation, Input, Order, Setup};
 use crate::{read, write};

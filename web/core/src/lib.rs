@@ -1,8 +1,7 @@
-//! The core for a browser. The page and each of its workers has an instance: one draws, one runs the model, and the others
-//! do jobs. Values cross as JSON, whose TypeScript types are generated in `types.rs`. Files cross as bytes.
+//! The core for a browser. The page and two of its workers have an instance each: one draws, one runs the model, and one
+//! searches. Values cross as JSON, whose TypeScript types are generated in `types.rs`. Files cross as bytes.
 
 mod app;
-mod bytes;
 mod drawing;
 mod jobs;
 mod link;
@@ -10,15 +9,8 @@ mod messages;
 #[cfg(test)]
 mod types;
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use gomoku_web_bridge::{read, write};
 use wasm_bindgen::prelude::wasm_bindgen;
-
-/// Has a panic reach JavaScript as an exception with its message. The instance is of no use after one.
-#[wasm_bindgen(start)]
-pub fn start() {
-    std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(panic.payload_as_str().unwrap_or("panic"))));
-}
 
 /// The most bytes of a file that are worth reading for an import: one more than a record may have.
 #[wasm_bindgen(js_name = importLimit)]
@@ -30,12 +22,4 @@ pub fn import_limit() -> usize {
 #[wasm_bindgen(js_name = importHead)]
 pub fn import_head() -> usize {
     gomoku_app::MAX_MESSAGE_BYTES + 1
-}
-
-fn read<T: DeserializeOwned>(json: &str) -> T {
-    serde_json::from_str(json).expect("the shell keeps to the generated types")
-}
-
-fn write(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("nothing here has a map with keys that are not text")
 }

@@ -4,6 +4,7 @@ import { type Bytes, moving } from "../core/bytes";
 import type { FromModel, ToModel } from "../core/mail";
 import { match } from "../core/match";
 import type { Action, Capability, Command, Device, Frame } from "../core/types";
+import * as downloads from "./downloads";
 import { keepUnsaved, keptUnsaved, reloadForStorage } from "./unsaved";
 
 export interface Listener {
@@ -20,6 +21,8 @@ const RELAPSE_MS = 2000;
 let worker: Worker | undefined;
 /** How many actions the model has been given, the worker's one included. */
 let sent = 0;
+/** The latest link or address that the model has been given, and its number, until a frame takes account of it. */
+let destination: { action: Action; number: number } | undefined;
 
 export function device(): Device {
   return { locales: [...navigator.languages], utc_offset_seconds: -60 * new Date().getTimezoneOffset() };
@@ -47,7 +50,7 @@ function stop(): void {
   worker = undefined;
 }
 
-/** After a panic, or to give memory back, the model is ended and another is started from the saved files. */
+/** After a panic, for want of an asset, or to give memory back, the model is ended and another is started from the saved files. */
 export function start(
   core: WebAssembly.Module,
   listener: Listener,
@@ -56,14 +59,35 @@ export function start(
 ): void {
   const started = performance.now();
   let latest: Frame | undefined;
+  let sentAtStart = 0;
+  queueMicrotask(() => {
+    sentAtStart = sent;
+  });
+
+  /** If a tap needed the asset, the player can go on from the screen that they were on. Anything else has to wait for it. */
+  async function restartAfterLacking(asset: string): Promise<void> {
+    stop();
+    const arrival = downloads.need(asset);
+    if (!latest || destination || sent === sentAtStart) await arrival;
+    const action = destination?.action ?? (latest && { Reopen: { route: latest.place.route } });
+    start(core, listener);
+    if (action) act(action);
+    listener.restarted();
+  }
+
   worker = new Worker(MODEL_WORKER);
   worker.onerror = (event): void => listener.failed(event.message ?? `${MODEL_WORKER} could not be loaded`);
   worker.onmessage = ({ data }: MessageEvent<FromModel>): void =>
     match(data, {
       Frame: (json) => {
         latest = JSON.parse(json) as Frame;
+        if (destination && latest.handled >= destination.number) destination = undefined;
         listener.frame(latest);
       },
+      Fetch: (asset) => void downloads.need(asset),
+      Awaits: downloads.announceWait,
+      Fetched: ({ asset, contents }) => downloads.keep(asset, contents),
+      Lacked: (asset) => void restartAfterLacking(asset),
       Keep: (unsaved) => post({ Kept: keepUnsaved(unsaved) }),
       StorageLost: () => void reloadForStorage(),
       Grown: () => {
@@ -84,13 +108,16 @@ export function start(
       },
     });
   sent = 1;
+  destination = undefined;
+  downloads.onArrival((asset, contents) => post({ Asset: { asset, contents } }));
   const seed = Math.floor(Math.random() * 2 ** 32);
   const setup = { capabilities: capabilities(), device: device(), server: homeServer(), page: location.href, seed };
-  post({ Start: { core, setup, crash, hadStorage, unsaved: keptUnsaved() } });
+  post({ Start: { core, setup, assets: downloads.held, crash, hadStorage, unsaved: keptUnsaved() } });
 }
 
 export function act(action: Action): void {
   sent += 1;
+  if (typeof action === "object" && ("Open" in action || "Reopen" in action)) destination = { action, number: sent };
   post({ Act: action });
 }
 

@@ -1,7 +1,9 @@
 // A queue of jobs with a worker of its own.
 
+import { fileOf } from "../core/assets";
 import { type Bytes, moving } from "../core/bytes";
-import type { FromJob, ToJob } from "../core/mail";
+import { causeOf, type FromJob, type JobResult, type ToJob } from "../core/mail";
+import type { AssetStore } from "./assets";
 
 /** About how long an ended worker takes to give its memory back. The model is not given a large finding until then. */
 const ENDING_MS = 300;
@@ -22,13 +24,16 @@ export interface LaneListener {
 
 export class Lane {
   private worker: Worker | null = null;
-  /** The first is being done. */
+  /** The first is being done, or waits for an asset. */
   private queue: Job[] = [];
+  /** What the worker runs, once a job has needed it. */
+  private module: WebAssembly.Module | undefined;
 
   /** The engine's worker is kept however much memory it has, because its table is of use to the next search. */
   constructor(
-    private readonly core: WebAssembly.Module,
     private readonly work: "engine" | "records",
+    private readonly compile: () => Promise<WebAssembly.Module>,
+    private readonly assets: AssetStore,
     private readonly listener: LaneListener,
   ) {}
 
@@ -52,33 +57,63 @@ export class Lane {
     this.worker = null;
   }
 
+  private crash(cause: string): void {
+    this.queue = [];
+    this.end();
+    this.listener.crashed(cause);
+  }
+
+  private async load(): Promise<void> {
+    // The page says when a download is slow, and tries again. A worker whose script cannot be fetched only fails.
+    const [module] = await Promise.all([this.compile(), this.assets.get(`job-${this.work}.js`)]);
+    this.module = module;
+  }
+
+  /** Begins a job again once it has what it lacked, unless it has been stopped by then. */
+  private retryAfter(job: Job, arrival: Promise<unknown>): void {
+    arrival.then(
+      () => this.queue[0] === job && this.next(),
+      (cause: unknown) => this.crash(causeOf(cause)),
+    );
+  }
+
   private next(): void {
     const [first] = this.queue;
     if (!first) return;
-    this.worker ??= new Worker(JOB_WORKER);
+    if (!this.module) {
+      this.retryAfter(first, this.load());
+      return;
+    }
+    const { url } = fileOf(`job-${this.work}.js`);
+    const assets = this.worker ? null : this.assets.held;
+    this.worker ??= new Worker(url);
     this.worker.onmessage = ({ data }: MessageEvent<FromJob>): void => {
       if (typeof data === "number") {
         this.listener.advanced(first.ticket, data);
-        return;
+      } else if ("missing" in data) {
+        this.end();
+        this.retryAfter(first, this.assets.get(data.missing));
+      } else {
+        this.finish(first, data);
       }
-      const { finding, attachment, hasGrown } = data;
-      const isSpent = hasGrown && this.work === "records";
-      if (isSpent) this.end();
-      this.queue.shift();
-      this.next();
-      if (finding === null) return;
-      const finish = (): void => this.listener.finished(first.ticket, finding, attachment);
-      const wait = isSpent ? ENDING_MS : first.earliest - performance.now();
-      if (wait > 0) setTimeout(finish, wait);
-      else finish();
     };
     this.worker.onerror = (event): void => {
       event.preventDefault();
-      this.queue = [];
-      this.end();
-      this.listener.crashed(event.message ?? `${JOB_WORKER} could not be loaded`);
+      this.crash(event.message ?? `${url} could not be loaded`);
     };
-    const message: ToJob = { core: this.core, job: first.job, attachment: first.attachment };
+    const message: ToJob = { module: this.module, assets, job: first.job, attachment: first.attachment };
     this.worker.postMessage(message, moving(first.attachment));
+  }
+
+  private finish(job: Job, { finding, attachment, hasGrown }: JobResult): void {
+    const isSpent = hasGrown && this.work === "records";
+    if (isSpent) this.end();
+    this.queue.shift();
+    this.next();
+    if (finding === null) return;
+    const finish = (): void => this.listener.finished(job.ticket, finding, attachment);
+    const wait = isSpent ? ENDING_MS : job.earliest - performance.now();
+    if (wait > 0) setTimeout(finish, wait);
+    else finish();
   }
 }

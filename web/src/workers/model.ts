@@ -2,10 +2,12 @@
 // tab's own timers are slowed too much to keep a connection alive.
 
 import { App, importHead, initSync } from "#core";
+import { MissingAsset, supplyAssets } from "../core/assets";
 import { type Bytes, MUCH_MEMORY, Sink, sourceOf } from "../core/bytes";
 import { causeOf, type FromModel, type Start, type ToModel, type Unsaved } from "../core/mail";
 import { match } from "../core/match";
 import type { Input, Order } from "../core/types";
+import { AssetStore } from "./assets";
 import { Lane, type LaneListener } from "./lane";
 import { Socket } from "./socket";
 import { Storage } from "./storage";
@@ -15,7 +17,7 @@ function tell(message: FromModel): void {
 }
 
 class Runtime {
-  /** `null` once it has panicked or been displaced. */
+  /** `null` once it has panicked, lacked an asset or been displaced. */
   private app: App | null;
   private readonly memory: WebAssembly.Memory;
   /** The size of that memory at the first frame. */
@@ -32,6 +34,7 @@ class Runtime {
   /** Takes the page's answer to `Keep`. */
   kept: (isKept: boolean) => void = () => {};
   private readonly socket: Socket = new Socket((news) => this.handle({ Socket: news }));
+  readonly assets: AssetStore;
   private readonly engine: Lane;
   private readonly records: Lane;
   private readonly alarms: Map<string, number> = new Map();
@@ -39,7 +42,9 @@ class Runtime {
   private operation: Promise<unknown> = Promise.resolve();
   private lastFrame: string | undefined;
 
-  constructor({ core, setup, unsaved }: Start) {
+  constructor({ core, setup, assets, unsaved }: Start) {
+    this.assets = new AssetStore(assets, tell);
+    supplyAssets((asset) => this.assets.getNow(asset));
     this.claimed = this.storage.claim(unsaved);
     this.memory = initSync({ module: core }).memory;
     this.app = new App(JSON.stringify(setup), this.sink);
@@ -48,8 +53,10 @@ class Runtime {
       finished: (ticket, finding, attachment) => this.handle({ Finished: { ticket, finding } }, attachment),
       crashed: (cause) => this.handle({ Crashed: cause }),
     };
-    this.engine = new Lane(core, "engine", listener);
-    this.records = new Lane(core, "records", listener);
+    const compileRecords = async (): Promise<WebAssembly.Module> =>
+      WebAssembly.compile(await this.assets.get("records.wasm"));
+    this.engine = new Lane("engine", async () => core, this.assets, listener);
+    this.records = new Lane("records", compileRecords, this.assets, listener);
   }
 
   /** This is the one action that does not come from the page. */
@@ -88,8 +95,8 @@ class Runtime {
       this.memoryNeeded ??= this.memory.buffer.byteLength;
       const hasGrown = this.memory.buffer.byteLength > this.memoryNeeded + MUCH_MEMORY;
       if (hasGrown && this.app.isAtRest() && this.storage.isSound()) tell("Grown");
-    } catch (panic) {
-      void this.end({ Crashed: causeOf(panic) });
+    } catch (thrown) {
+      void this.end(thrown instanceof MissingAsset ? { Lacked: thrown.asset } : { Crashed: causeOf(thrown) });
     }
   }
 
@@ -144,6 +151,7 @@ self.onmessage = ({ data }: MessageEvent<ToModel>): void =>
       runtime.handle(start.crash === null ? "Woke" : { Crashed: start.crash });
       void runtime.unlock(start.hadStorage);
     },
+    Asset: ({ asset, contents }) => runtime?.assets.add(asset, contents),
     Kept: (isKept) => runtime?.kept(isKept),
     Act: (action) => runtime?.handle({ Action: action }),
     Import: ({ name, contents }) => runtime?.import(name, contents),

@@ -5,11 +5,22 @@ declare const self: ServiceWorkerGlobalScope;
 const PREFIX = `gomoku ${self.registration.scope} `;
 const CACHE = PREFIX + OFFLINE.version;
 
+/** A name with a hash in it always has the same contents, so any copy will do: an older version's, or the page's. */
+async function obtain(name: string): Promise<Response> {
+  const isHashed = name.includes("-");
+  const kept = isHashed ? await caches.match(name, { ignoreVary: true }) : undefined;
+  const response = kept ?? (await fetch(name, { cache: isHashed ? "force-cache" : "reload", priority: "low" }));
+  if (!response.ok) throw new Error(`${name}: HTTP ${response.status}`);
+  return response;
+}
+
+/** If one file cannot be had, this version does not come into use, and the browser tries again at the next opening. */
 async function keepFiles(): Promise<void> {
   const cache = await caches.open(CACHE);
-  // Only a name with a hash in it can be trusted to the browser's own cache.
-  const request = (name: string): Request => new Request(name, { cache: name.includes("-") ? "default" : "reload" });
-  await cache.addAll(OFFLINE.files.map((name) => request(name === "index.html" ? "./" : name)));
+  for (const file of OFFLINE.files) {
+    const name = file === "index.html" ? "./" : file;
+    await cache.put(name, await obtain(name));
+  }
 }
 
 async function dropOldVersions(): Promise<void> {

@@ -20,41 +20,50 @@ impl Job {
     /// Does the job, which may take seconds. The engine is made if it is needed and there is none. After `stop` is set
     /// it returns promptly, with nothing worth having. A long import tells `advanced` what percentage it has read.
     pub fn run(self, engine: &mut Option<Engine>, stop: &AtomicBool, advanced: &mut dyn FnMut(u8)) -> Option<Finding> {
+        if self.needs_engine() {
+            self.run_with_engine(engine.get_or_insert_default(), stop)
+        } else {
+            self.run_without_engine(stop, advanced)
+        }
+    }
+
+    /// As [`Job::run`], for a job that [needs the engine](Job::needs_engine). Any other gives nothing. A browser has each
+    /// of the two kinds in a module of its own.
+    pub fn run_with_engine(self, engine: &mut Engine, stop: &AtomicBool) -> Option<Finding> {
         let Self { task, seed, time } = self;
         Some(match task {
-            Task::Move(game, level) => {
-                Finding::Move(engine.get_or_insert_default().choose_within(&game, level, seed, time, stop)?)
-            }
-            Task::Decide(opening, level) => {
-                Finding::Decide(engine.get_or_insert_default().decide(&opening, level, seed, time, stop)?)
-            }
+            Task::Move(game, level) => Finding::Move(engine.choose_within(&game, level, seed, time, stop)?),
+            Task::Decide(opening, level) => Finding::Decide(engine.decide(&opening, level, seed, time, stop)?),
             Task::Draw(game, computer) => {
-                let line =
-                    gomoku_coach::best_lines(engine.get_or_insert_default(), &game, 1, DRAW_NODES, stop).pop()?;
+                let line = gomoku_coach::best_lines(engine, &game, 1, DRAW_NODES, stop).pop()?;
                 let enough = if game.board().stones().count() < DRAWN_OUT { 0.15 } else { 0.55 };
                 Finding::Draw(line.standing.chances(computer) < enough)
             }
-            Task::Hint(game) => Finding::Hint(gomoku_coach::hint(engine.get_or_insert_default(), &game, stop)?),
-            Task::Judge(problem, game, point) => {
-                Finding::Judge(problems::judge(engine.get_or_insert_default(), &problem, &game, point, stop))
-            }
-            Task::Solution(problem, game) => {
-                Finding::Solution(problems::solution(engine.get_or_insert_default(), &problem, &game, stop))
-            }
-            Task::Pose(game) => Finding::Pose(problems::pose(engine.get_or_insert_default(), &game, stop)),
+            Task::Hint(game) => Finding::Hint(gomoku_coach::hint(engine, &game, stop)?),
+            Task::Judge(problem, game, point) => Finding::Judge(problems::judge(engine, &problem, &game, point, stop)),
+            Task::Solution(problem, game) => Finding::Solution(problems::solution(engine, &problem, &game, stop)),
+            Task::Pose(game) => Finding::Pose(problems::pose(engine, &game, stop)),
             Task::Lines { game, count, nodes } => {
-                Finding::Lines(gomoku_coach::best_lines(engine.get_or_insert_default(), &game, count, nodes, stop))
+                Finding::Lines(gomoku_coach::best_lines(engine, &game, count, nodes, stop))
             }
             Task::Review(mut review) => {
-                review.step(engine.get_or_insert_default(), stop);
+                review.step(engine, stop);
                 Finding::Review(review.into())
             }
+            _ => return None,
+        })
+    }
+
+    /// As [`Job::run`], for a job that does not need the engine. Any other gives nothing.
+    pub fn run_without_engine(self, stop: &AtomicBool, advanced: &mut dyn FnMut(u8)) -> Option<Finding> {
+        Some(match self.task {
             Task::Import { name, contents } => Finding::Import(import::read(name, contents, &mut |percent| {
                 advanced(percent);
                 if stop.load(Ordering::Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             })),
             Task::Collect(files) => own_games::collect(&files),
             Task::Export(record, format) => Finding::Export(format, gomoku_records::write(&[record], format)),
+            _ => return None,
         })
     }
 }

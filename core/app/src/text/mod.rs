@@ -5,6 +5,7 @@ pub(crate) mod narration;
 pub(crate) mod online;
 pub(crate) mod records;
 
+use gomoku_assets::{ARE_FETCHED, fetch_text};
 use gomoku_words::{FluentArgs, Words};
 use once_cell::sync::OnceCell;
 
@@ -24,7 +25,7 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-/// The files of one language.
+/// The files of one language. A browser fetches them joined into one.
 macro_rules! sources {
     ($tag:literal) => {
         [
@@ -49,6 +50,9 @@ impl Language {
     }
 
     fn parse(self) -> Words {
+        if ARE_FETCHED {
+            return Words::new(self.tag(), &[fetch_text(&format!("{}.ftl", self.tag()))]);
+        }
         let sources = match self {
             Self::English => sources!("en"),
             Self::Traditional => sources!("zh-Hant-HK"),

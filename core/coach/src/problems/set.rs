@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use gomoku_assets::{ARE_FETCHED, fetch_text};
 use gomoku_rules::{Point, RuleSet, Stone};
 
 use super::{Id, Kind, Problem};
@@ -53,10 +54,12 @@ impl<'a> Entry<'a> {
     }
 }
 
-/// The shipped problems, by kind and then easiest first.
+/// The shipped problems, by kind and then easiest first. A browser fetches them at the first call.
 pub fn all() -> &'static [Entry<'static>] {
-    static ALL: LazyLock<Vec<Entry<'_>>> =
-        LazyLock::new(|| include_str!("../../problems.tsv").lines().skip(1).filter_map(Entry::parse).collect());
+    static ALL: LazyLock<Vec<Entry<'_>>> = LazyLock::new(|| {
+        let text = if ARE_FETCHED { fetch_text("problems.tsv") } else { include_str!("../../problems.tsv") };
+        text.lines().skip(1).filter_map(Entry::parse).collect()
+    });
     &ALL
 }
 

@@ -5,6 +5,7 @@
 //! Their totals over the board feed a hidden layer, which gives the value and also the weights that
 //! turn a cell's activations into its ordering score.
 
+mod packing;
 mod ranking;
 mod weights;
 mod whole;
@@ -13,6 +14,8 @@ use std::array::from_fn;
 
 use gomoku_rules::{RuleSet, Stone};
 
+pub(crate) use packing::fetched_network;
+pub use packing::network_assets;
 pub(crate) use ranking::Ranking;
 pub use weights::{BadWeights, Head, Layer, Network};
 use whole::{Units, WholeHead};

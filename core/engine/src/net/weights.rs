@@ -70,7 +70,7 @@ pub enum BadWeights {
 
 /// Which of the two sets of weights plays under a rule set. Freestyle has none of its own: it differs from `exact-five`
 /// only in rows of six, and the search sees those for itself.
-const fn weights_for(rule: RuleSet) -> usize {
+pub(super) const fn weights_for(rule: RuleSet) -> usize {
     matches!(rule, RuleSet::Renju) as usize
 }
 

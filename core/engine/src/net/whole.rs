@@ -10,9 +10,11 @@ use super::{HIDDEN, Head, Layer, ORDER_LIMIT, ORDER_ONE, TOTAL_SCALE, mover_firs
 use crate::simd::{CHANNELS, Dense, Row, Simd};
 
 /// A weight of 1, and a hidden unit of 1. A layer's sums are in units of their product.
-const WEIGHT_ONE: f32 = 4096.0;
+pub(super) const WEIGHT_ONE: f32 = 4096.0;
 const UNIT_ONE: f32 = 512.0;
 const SUM_ONE: f32 = WEIGHT_ONE * UNIT_ONE;
+/// A weight of 1 in the first layer, whose inputs are totals and not units.
+pub(super) const HIDDEN_WEIGHT_ONE: f32 = WEIGHT_ONE * TOTAL_SCALE * UNIT_ONE;
 
 pub(super) type Units = [i16; HIDDEN];
 

@@ -169,7 +169,7 @@ impl Engine {
         Threats {
             position: Position::new(game, self.simd),
             attacker: game.to_move(),
-            evaluator: Evaluator::new(&self.network, game.rule(), self.simd),
+            evaluator: Evaluator::new(self.network(game.rule()), game.rule(), self.simd),
             fours: Fours::default(),
             table: &self.table,
             memory,

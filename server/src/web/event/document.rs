@@ -10,6 +10,8 @@ use flate2::write::GzEncoder;
 use headers::{ETag, HeaderMapExt, IfNoneMatch};
 use sha2::{Digest, Sha256};
 
+use crate::web::encoding::accepts;
+
 const POLICY: &str = "default-src 'none'; script-src 'self'; connect-src 'self'; style-src 'self'; img-src data:; \
                       base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
@@ -40,7 +42,7 @@ impl Document {
         let known = request.typed_get::<IfNoneMatch>().zip(self.tag.as_ref());
         let mut response = if known.is_some_and(|(known, tag)| !known.precondition_passes(tag)) {
             StatusCode::NOT_MODIFIED.into_response()
-        } else if let Some(gzipped) = self.gzipped.filter(|_| accepts_gzip(request)) {
+        } else if let Some(gzipped) = self.gzipped.filter(|_| accepts(request, "gzip")) {
             ([(header::CONTENT_TYPE, self.kind), (header::CONTENT_ENCODING, "gzip")], gzipped).into_response()
         } else {
             ([(header::CONTENT_TYPE, self.kind)], self.plain).into_response()
@@ -58,13 +60,4 @@ impl Document {
         }
         response
     }
-}
-
-fn accepts_gzip(request: &HeaderMap) -> bool {
-    let accepted = request.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok()).unwrap_or_default();
-    accepted.split(',').any(|item| {
-        let (coding, quality) = item.split_once(';').unwrap_or((item, ""));
-        let is_refused = quality.trim().strip_prefix("q=").and_then(|quality| quality.parse().ok()) == Some(0.0_f32);
-        coding.trim().eq_ignore_ascii_case("gzip") && !is_refused
-    })
 }

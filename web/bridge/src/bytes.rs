@@ -18,6 +18,7 @@ extern "C" {
     #[wasm_bindgen(typescript_type = "{ copy(bytes: Uint8Array): void }")]
     pub type Sink;
 
+    /// Hands the bytes over.
     #[wasm_bindgen(method)]
     pub fn copy(this: &Sink, bytes: &[u8]);
 }
