@@ -9,6 +9,7 @@ use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 
 use super::{Context, Destination};
+use crate::api::{HomeworkRoute, LearningRoute, Route};
 use crate::text::{Language, say};
 
 /// Problems are served about this near to the rating that is aimed at.
@@ -50,6 +51,54 @@ impl ProblemSet {
             },
         };
         say!(language, id)
+    }
+
+    /// The address of one of its problems.
+    pub fn route(self, id: Id) -> Route {
+        let set = match self {
+            Self::Daily(day) => format!("daily.{day}"),
+            Self::Rated => "rated".to_owned(),
+            Self::Kind(kind) => kind.to_string(),
+            Self::Stage(kind, count) => format!("path.{kind}.{count}"),
+            Self::Listed(kind, rule) => format!("{kind}.{rule}"),
+            Self::Missed => "missed".to_owned(),
+            Self::Saved => "saved".to_owned(),
+            Self::Homework(set) => return HomeworkRoute::Problem(set, id).into(),
+        };
+        LearningRoute::Problem { set, id }.into()
+    }
+
+    /// The set that a [`LearningRoute::Problem`] names.
+    pub fn from_route(name: &str) -> Option<Self> {
+        Some(match name.split('.').collect::<Vec<_>>()[..] {
+            ["daily", day] => Self::Daily(day.parse().ok()?),
+            ["rated"] => Self::Rated,
+            ["missed"] => Self::Missed,
+            ["saved"] => Self::Saved,
+            ["path", kind, count] => Self::Stage(Kind::named(kind)?, count.parse().ok()?),
+            [kind] => Self::Kind(Kind::named(kind)?),
+            [kind, rule] => Self::Listed(Kind::named(kind)?, rule.parse().ok()?),
+            _ => return None,
+        })
+    }
+
+    /// The problem with this id. One that has just been solved is still found, although it may have left the set.
+    pub fn find(self, id: Id, context: &Context) -> Option<Problem> {
+        let learning = &context.learning;
+        let shipped = || problems::all().iter().find(|entry| entry.id == id);
+        let among = |problems: &[Problem]| problems.iter().find(|problem| problem.id() == id).cloned();
+        match self {
+            // An address must not be a way to solve the problem of a day that was missed, or has not come.
+            Self::Daily(day) if day != context.today() && !learning.opened_dailies.contains_key(&day) => None,
+            Self::Daily(day) => context.daily_problem(day).filter(|entry| entry.id == id)?.problem(),
+            Self::Rated => shipped()?.problem(),
+            Self::Kind(kind) | Self::Stage(kind, _) | Self::Listed(kind, _) => {
+                shipped().filter(|entry| entry.kind == kind)?.problem()
+            }
+            Self::Missed => shipped().map_or_else(|| among(&learning.saved), Entry::problem),
+            Self::Saved => among(&learning.saved),
+            Self::Homework(set) => among(&learning.homework(set)?.set.problems),
+        }
     }
 
     /// A teacher wants to know what a pupil can do alone.

@@ -2,12 +2,17 @@
 
 use std::fmt;
 
+use gomoku_coach::problems::Id;
+
+use super::learning::parse_problem_id;
 use super::{Route, Tab};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum HomeworkRoute {
     All,
     Set(u64),
+    /// One problem of a set, as a pupil solves it.
+    Problem(u64, Id),
 }
 
 impl HomeworkRoute {
@@ -15,6 +20,7 @@ impl HomeworkRoute {
         Some(match parts {
             ["homework"] => Self::All,
             ["homework", number] => Self::Set(number.parse().ok()?),
+            ["homework", number, "problem", id] => Self::Problem(number.parse().ok()?, parse_problem_id(id)?),
             _ => return None,
         })
     }
@@ -23,6 +29,7 @@ impl HomeworkRoute {
         match self {
             Self::All => Tab::Learn.into(),
             Self::Set(_) => Self::All.into(),
+            Self::Problem(set, _) => Self::Set(*set).into(),
         }
     }
 }
@@ -32,6 +39,7 @@ impl fmt::Display for HomeworkRoute {
         match self {
             Self::All => f.write_str("/homework"),
             Self::Set(number) => write!(f, "/homework/{number}"),
+            Self::Problem(set, id) => write!(f, "/homework/{set}/problem/{id}"),
         }
     }
 }

@@ -2,35 +2,61 @@
 
 use std::fmt;
 
+use gomoku_coach::problems::Id;
+use serde::Deserialize;
+use serde::de::value::{Error, StrDeserializer};
+
 use super::{Route, Tab};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum LearningRoute {
     Path,
+    /// By its place among the lessons.
     Lesson(usize),
+    /// The exercise that ends one part of a lesson.
+    Exercise {
+        lesson: usize,
+        part: usize,
+    },
+    /// A problem, with the name of the set that the next one comes from, like `rated` or `daily.2027-01-02`.
+    Problem {
+        set: String,
+        id: Id,
+    },
 }
 
 impl LearningRoute {
     pub(super) fn parse(parts: &[&str]) -> Option<Self> {
         Some(match parts {
             ["path"] => Self::Path,
-            ["lesson", number] => Self::Lesson(number.parse().ok()?),
+            ["lesson", lesson] => Self::Lesson(lesson.parse().ok()?),
+            ["lesson", lesson, "exercise", part] => {
+                Self::Exercise { lesson: lesson.parse().ok()?, part: part.parse().ok()? }
+            }
+            ["problem", set, id] => Self::Problem { set: (*set).to_owned(), id: parse_problem_id(id)? },
             _ => return None,
         })
     }
 
     pub(super) fn parent(&self) -> Route {
-        match self {
-            Self::Path | Self::Lesson(_) => Tab::Learn.into(),
+        match *self {
+            Self::Path | Self::Lesson(_) | Self::Problem { .. } => Tab::Learn.into(),
+            Self::Exercise { lesson, .. } => Self::Lesson(lesson).into(),
         }
     }
+}
+
+pub(super) fn parse_problem_id(text: &str) -> Option<Id> {
+    Id::deserialize(StrDeserializer::<Error>::new(text)).ok()
 }
 
 impl fmt::Display for LearningRoute {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Path => f.write_str("/path"),
-            Self::Lesson(number) => write!(f, "/lesson/{number}"),
+            Self::Lesson(lesson) => write!(f, "/lesson/{lesson}"),
+            Self::Exercise { lesson, part } => write!(f, "/lesson/{lesson}/exercise/{part}"),
+            Self::Problem { set, id } => write!(f, "/problem/{set}/{id}"),
         }
     }
 }

@@ -2,8 +2,9 @@
 
 use crate::api::HomeworkRoute;
 use crate::screens::Screen;
+use crate::screens::coach::puzzle::Puzzle;
 use crate::screens::homework::{AllHomework, set::SetPage};
-use crate::state::Update;
+use crate::state::{ProblemSet, Update};
 
 pub(super) fn build(route: &HomeworkRoute, update: &mut Update<'_>) -> Option<Box<dyn Screen>> {
     Some(match *route {
@@ -11,6 +12,10 @@ pub(super) fn build(route: &HomeworkRoute, update: &mut Update<'_>) -> Option<Bo
         HomeworkRoute::Set(id) => {
             update.learning.homework(id)?;
             Box::new(SetPage::new(id, update))
+        }
+        HomeworkRoute::Problem(set, id) => {
+            let set = ProblemSet::Homework(set);
+            Box::new(Puzzle::of_problem(set, set.find(id, update)?)?)
         }
     })
 }

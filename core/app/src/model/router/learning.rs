@@ -1,13 +1,19 @@
 //! The screens at the routes of the path, lessons and problems.
 
 use crate::api::LearningRoute;
-use crate::screens::{Screen, coach::lesson::LessonPage, path::Path};
-use crate::state::Update;
+use crate::screens::coach::{lesson::LessonPage, puzzle::Puzzle};
+use crate::screens::{Screen, path::Path};
+use crate::state::{ProblemSet, Update};
 
-pub(super) fn build(route: &LearningRoute, _: &mut Update<'_>) -> Option<Box<dyn Screen>> {
+pub(super) fn build(route: &LearningRoute, update: &mut Update<'_>) -> Option<Box<dyn Screen>> {
     Some(match *route {
         LearningRoute::Path => Box::new(Path::default()),
         LearningRoute::Lesson(lesson) => Box::new(LessonPage::new(lesson)?),
+        LearningRoute::Exercise { lesson, part } => Box::new(Puzzle::of_exercise(lesson, part)?),
+        LearningRoute::Problem { ref set, id } => {
+            let set = ProblemSet::from_route(set)?;
+            Box::new(Puzzle::of_problem(set, set.find(id, update)?)?)
+        }
     })
 }
 

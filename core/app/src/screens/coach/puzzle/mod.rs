@@ -10,7 +10,7 @@ use gomoku_rules::{Game, Move, Point};
 use serde::{Deserialize, Serialize};
 
 use crate::api::frame::Occasion;
-use crate::api::{self, BoardKey, Command, Finding, Route, Tab, Task};
+use crate::api::{self, BoardKey, Command, Finding, LearningRoute, Route, Task};
 use crate::board::{Aim, Touch};
 use crate::saved::{Attempt, Learnt};
 use crate::screens::{Screen, View};
@@ -87,7 +87,14 @@ pub(crate) struct Puzzle {
 
 impl Screen for Puzzle {
     fn route(&self) -> Route {
-        Tab::Learn.into()
+        match self.source {
+            Source::Problem(set, ref problem) => set.route(problem.id()),
+            Source::Exercise(lesson, exercise) => {
+                let mut parts = lessons::all()[lesson].parts.iter();
+                let part = parts.position(|part| part.exercise.as_ref().is_some_and(|it| it.prompt == exercise.prompt));
+                LearningRoute::Exercise { lesson, part: part.unwrap_or_default() }.into()
+            }
+        }
     }
 
     /// Each problem has a key of its own.
