@@ -98,7 +98,7 @@ pub fn read_own_sgf(text: &str) -> Result<Record, Error> {
     let mut records = Vec::new();
     let mut take = |_, record| records.push(record);
     let mut games = Games::new(&mut take);
-    sgf::read(text.as_bytes(), sgf::start(text.as_bytes()).ok_or(Cause::Unrecognised)?, &mut games)?;
+    sgf::read_utf8(text, sgf::start(text.as_bytes()).ok_or(Cause::Unrecognised)?, &mut games)?;
     let count = games.finish()?.games + records.len();
     records.pop().filter(|_| count == 1).ok_or(Cause::SeveralGames(count).into())
 }

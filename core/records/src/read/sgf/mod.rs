@@ -1,10 +1,12 @@
 //! SGF: the shape of its game trees.
 
+mod charset;
 mod properties;
 mod scanner;
 
 use encoding_rs::Encoding;
 
+use self::charset::{Charset, Utf8};
 use self::properties::Game;
 use self::scanner::{Scanner, Token, blanks, property};
 use super::{Games, MAX_BYTES, Progress, encoding};
@@ -38,9 +40,18 @@ pub fn start(bytes: &[u8]) -> Option<usize> {
     }
 }
 
+/// Reads the games from `first` on, in whatever encoding they are.
 pub fn read(bytes: &[u8], first: usize, games: &mut Games) -> Result<(), Error> {
-    let encoding = encoding::choose(bytes, declared_encoding(bytes));
-    let scanner_at = |at| Scanner::new(bytes, at, encoding);
+    read_in(encoding::choose(bytes, declared_encoding(bytes)), bytes, first, games)
+}
+
+/// As [`read`], where the encoding is known.
+pub fn read_utf8(text: &str, first: usize, games: &mut Games) -> Result<(), Error> {
+    read_in(&Utf8, text.as_bytes(), first, games)
+}
+
+fn read_in(charset: &'static dyn Charset, bytes: &[u8], first: usize, games: &mut Games) -> Result<(), Error> {
+    let scanner_at = |at| Scanner::new(bytes, at, charset);
     refuse_stray_move(scanner_at(0), first).map_err(|error| games.placed(error, bytes))?;
     let (mut next, mut stones_left, mut next_root) = (Some(first), MAX_STONES, 0);
     while let Some(open) = next {
@@ -53,7 +64,7 @@ pub fn read(bytes: &[u8], first: usize, games: &mut Games) -> Result<(), Error> 
             if next_root <= open {
                 next_root = root_after(bytes, open);
             }
-            scanner = scanner_at(end_of_tree(Scanner::new(&bytes[..next_root], open, encoding)).unwrap_or(next_root));
+            scanner = scanner_at(end_of_tree(Scanner::new(&bytes[..next_root], open, charset)).unwrap_or(next_root));
         }
         let gap = start(scanner.rest());
         next = gap.map(|gap| scanner.at() + gap);

@@ -2,10 +2,8 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, SHIFT_JIS, UTF_8};
-
+use super::charset::{Charset, Utf8};
 use crate::error::quote;
-use crate::read::encoding;
 use crate::{Cause, Error, Place};
 
 /// How far ahead to look when deciding whether a `]` ends a value.
@@ -43,12 +41,12 @@ impl Name {
 pub struct Scanner<'a> {
     bytes: &'a [u8],
     at: usize,
-    encoding: &'static Encoding,
+    charset: &'static dyn Charset,
 }
 
 impl<'a> Scanner<'a> {
-    pub const fn new(bytes: &'a [u8], at: usize, encoding: &'static Encoding) -> Self {
-        Self { bytes, at, encoding }
+    pub const fn new(bytes: &'a [u8], at: usize, charset: &'static dyn Charset) -> Self {
+        Self { bytes, at, charset }
     }
 
     pub fn rest(&self) -> &'a [u8] {
@@ -70,7 +68,7 @@ impl<'a> Scanner<'a> {
 
     pub fn unexpected(&self) -> Error {
         let rest = self.rest();
-        self.refuse(Cause::Unexpected(quote(&encoding::decode(&rest[..rest.len().min(LOOKAHEAD)], self.encoding))))
+        self.refuse(Cause::Unexpected(quote(&self.charset.decode(&rest[..rest.len().min(LOOKAHEAD)]))))
     }
 
     pub fn token(&mut self) -> Result<Token, Error> {
@@ -109,7 +107,8 @@ impl<'a> Scanner<'a> {
         self.at += length + 2;
         // Collections are made by joining files, whatever their encodings. Chinese in UTF-8 is hard to mistake.
         let is_utf8 = str::from_utf8(&text).is_ok_and(|text| text.chars().any(|c| c.len_utf8() == 3));
-        Ok(Some(encoding::decode(&text, if is_utf8 { UTF_8 } else { self.encoding }).into_owned().into()))
+        let charset = if is_utf8 { &Utf8 } else { self.charset };
+        Ok(Some(charset.decode(&text).into_owned().into()))
     }
 
     /// The bytes of a value, and how far off its closing bracket is.
@@ -130,7 +129,7 @@ impl<'a> Scanner<'a> {
                 [b'\\', b'\r' | b'\n', ..] => (&[], 2),
                 [b'\\', next, ..] if next.is_ascii() => (&rest[1..2], 2),
                 [b'\\', ..] => (&[], 1),
-                [lead, ..] if self.is_lead(lead) => {
+                [lead, ..] if self.charset.is_lead(lead) => {
                     let (second, skipped) = second_byte(&rest[1..]);
                     text.push(lead);
                     (second, skipped + 1)
@@ -143,13 +142,6 @@ impl<'a> Scanner<'a> {
             text.extend_from_slice(kept);
             rest = &rest[skipped..];
         }
-    }
-
-    /// Whether a byte starts a character whose second byte may look like ASCII. A single-byte encoding is only ever a
-    /// guess, so it gets the same care.
-    fn is_lead(&self, byte: u8) -> bool {
-        let katakana = self.encoding == SHIFT_JIS && (0xa1..=0xdf).contains(&byte);
-        byte > 0x80 && self.encoding != UTF_8 && !katakana
     }
 }
 
