@@ -21,11 +21,14 @@ mod results;
 mod tree;
 mod write;
 
-pub use collection::{Collection, Collector, Filter, Hit, Query, Score, Tally, latest};
+pub use collection::{
+    Collection, CollectionKey, Collector, Filter, Found, Hit, Query, Score, Search, SearchSource, Searcher,
+    SharedCollection, Tally, latest,
+};
 pub use ending::{By, Ending};
 pub use error::{Cause, Error, Place};
 pub use position::Position;
 pub use read::{MAX_BYTES, Omissions, Watcher, read, read_each, read_own_sgf, read_watched};
 pub use record::{Info, Record};
-pub use tree::{NodeId, Notes, Tree};
+pub use tree::{Branch, NodeId, Notes, Tree, TreeAddress};
 pub use write::{Format, write};

@@ -6,7 +6,7 @@ use crate::{NodeId, Tree};
 
 /// The position at one node. A record may set stones up, take turns out of order, or run on past a five or a foul.
 /// No one [`Game`] can follow it through those, so a new game starts at each.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Position {
     /// The latest of those games. It is empty, and means nothing, unless `is_playable`.
     pub game: Game,
@@ -37,18 +37,27 @@ impl Position {
             main: (0, Game::new(rule)),
         };
         for id in tree.path(node) {
-            if let Some((stone, next)) = tree.play(id) {
-                here.play(stone, next);
-            }
-            if tree.notes(id).is_some_and(|notes| !notes.setup.is_empty() || notes.to_move.is_some()) {
-                here.board = tree.board(id);
-                if (&here.board, tree.to_move(id)) != (here.game.board(), here.game.to_move()) {
-                    here.start_afresh(tree.to_move(id));
-                }
-            }
+            here.advance(tree, id);
         }
-        here.fouls.retain(|&point| here.board.get(point).is_some());
         here
+    }
+
+    /// Goes on to a child of the node that it is at.
+    pub fn advance(&mut self, tree: &Tree, child: NodeId) {
+        if let Some((stone, next)) = tree.play(child) {
+            self.play(stone, next);
+        }
+        let Some(notes) = tree.notes(child).filter(|notes| !notes.setup.is_empty() || notes.to_move.is_some()) else {
+            return;
+        };
+        for &(point, stone) in &notes.setup {
+            self.board.set(point, stone);
+        }
+        self.fouls.retain(|&point| self.board.get(point).is_some());
+        let to_move = tree.to_move(child);
+        if &self.board != self.game.board() || to_move != self.game.to_move() {
+            self.start_afresh(to_move);
+        }
     }
 
     fn weigh_game(&mut self) {

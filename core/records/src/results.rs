@@ -35,9 +35,15 @@ impl Record {
     /// The first five wins, whatever follows it. A forbidden move loses only if it is the last, because one that was
     /// played past was not claimed, and only where the record names its rule set, because a guess may rest on that move.
     pub fn refereed_result_at(&self, end: NodeId, rule: RuleSet) -> Option<Ending> {
+        self.refereed_result_along(&self.tree.path(end), rule)
+    }
+
+    /// As [`Record::refereed_result_at`], for a caller that has the nodes from the root to the end of the line.
+    pub fn refereed_result_along(&self, line: &[NodeId], rule: RuleSet) -> Option<Ending> {
+        let end = *line.last()?;
         let is_rule_named = self.info.rule.or(self.info.procedure.rule()).is_some();
         let mut board = Board::default();
-        for node in self.tree.path(end) {
+        for &node in line {
             if let Some((stone, Move::Place(point))) = self.tree.play(node) {
                 if board.wins(rule, stone, point) {
                     return Some(Ending::won_by(stone));

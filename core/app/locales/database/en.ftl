@@ -1,23 +1,29 @@
 explorer-title = Explorer
-explorer-open = Look it up in the database
+explorer-open = Database and book
 explorer-games = { $count ->
         [one] 1 game
        *[other] { $count } games
     }
 explorer-score = { $colour } scores { $percent }%
-explorer-book = The book gives { $percent }%
+explorer-book = Book
+explorer-searching = Searching…
+explorer-nothing = Neither has this position
+explorer-scores = { $colour } scores
+explorer-move = Move
 explorer-moves = Next moves
 explorer-list = Games
+explorer-players = Players
+explorer-result = Result
 explorer-filter = Only some games
-explorer-filter-detail = By player, event, year, rules or result
 explorer-player = Player
 explorer-event = Event
 explorer-years = Years
 explorer-bad-years = Type a year, like 2019, or two, like 2015-2019.
-explorer-apply = Filter
 explorer-any-rule = Any rules
 explorer-any-result = Any result
 database-collections = Collections
+database-opening = Opening the database…
+database-empty = No collections yet
 database-own = Finished on this device: { $games }.
 database-reading = Reading your games: { $percent }%
 database-pasted = Pasted games
@@ -25,7 +31,12 @@ database-repeats = { $count ->
         [one] 1 is a duplicate, and is not counted
        *[other] { $count } are duplicates, and are not counted
     }
-database-how = To add a collection, open a file of games under Study. Tap a collection to delete it.
+database-how = Open a file of games to add it to the database.
 database-add = Add these to the database
+database-added-count = { $count ->
+        [0] No game was added
+        [one] 1 game was added
+       *[other] { $count } games were added
+    }
 database-added = Open the database
 ask-delete-collection = Delete this collection?

@@ -6,7 +6,7 @@ use std::time::Duration;
 use gomoku_coach::problems::{Posed, Problem, Verdict};
 use gomoku_coach::{Hint, Line, Review};
 use gomoku_engine::Level;
-use gomoku_records::{Collection, Format, Omissions, Record};
+use gomoku_records::{Collection, Format, Found, Omissions, Record, Search};
 use gomoku_rules::{Decision, Game, Move, Opening, Point, Stone};
 use serde::{Deserialize, Serialize};
 
@@ -51,6 +51,8 @@ pub enum Task {
     Collect(GameFiles),
     /// Write a record.
     Export(Record, Format),
+    /// Search the database. The number comes back with the answer, to tell it from those of earlier searches.
+    Search(u64, Box<Search>),
 }
 
 /// Some of the player's saved games.
@@ -79,6 +81,7 @@ pub enum Finding {
     Import(Result<(Imported, Omissions), gomoku_records::Error>),
     Collect { games: Collection, unreadable: Vec<GameId> },
     Export(Format, Result<String, gomoku_records::Error>),
+    Search(u64, Option<Found>),
 }
 
 /// The games of a file.
@@ -135,7 +138,7 @@ impl Job {
 
     /// Whether it searches. A job that does not should not have to wait for one that does.
     pub const fn needs_engine(&self) -> bool {
-        !matches!(self.task, Task::Import { .. } | Task::Collect(_) | Task::Export(..))
+        !matches!(self.task, Task::Import { .. } | Task::Collect(_) | Task::Export(..) | Task::Search(..))
     }
 
     /// The least time to let pass before the answer. An opponent's takes the `usual` delay, so that it does not land

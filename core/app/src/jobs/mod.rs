@@ -2,6 +2,7 @@
 
 mod import;
 mod own_games;
+mod search;
 
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -62,6 +63,7 @@ impl Job {
                 if stop.load(Ordering::Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             })),
             Task::Collect(files) => own_games::collect(&files),
+            Task::Search(number, request) => Finding::Search(number, search::run(&request)),
             Task::Export(record, format) => Finding::Export(format, gomoku_records::write(&[record], format)),
             _ => return None,
         })

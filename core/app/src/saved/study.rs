@@ -1,3 +1,5 @@
+//! The files of a study.
+
 use chrono::{DateTime, FixedOffset};
 use gomoku_records::{Ending, NodeId, Record, Tree};
 use gomoku_rules::{Move, RuleSet, Stone};
@@ -36,7 +38,9 @@ impl SavedStudy {
     /// A large study with all its moves.
     pub fn with(mut self, library: SavedLibrary) -> Self {
         self.record.tree = library.tree;
-        self.edits.iter().flatten().for_each(|edit| edit.apply(&mut self.record.tree));
+        for edit in self.edits.iter().flatten() {
+            edit.apply(&mut self.record.tree);
+        }
         self
     }
 }
@@ -99,6 +103,12 @@ impl Edit {
             (next, children_with(tree, pair[0], next).take_while(|&child| child != pair[1]).count())
         };
         Self { at: tree.path(node).windows(2).map(step).collect(), change }
+    }
+
+    /// Whether it makes an edit that came just before it pointless, as each key typed in a comment does.
+    pub fn replaces(&self, earlier: &Self) -> bool {
+        self.at == earlier.at
+            && matches!((&self.change, &earlier.change), (Amendment::Comment(_), Amendment::Comment(_)))
     }
 
     pub fn apply(&self, tree: &mut Tree) {

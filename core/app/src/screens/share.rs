@@ -1,10 +1,12 @@
 //! Handing a game to other apps: as move text, SGF, .psq or a picture.
 
-use gomoku_records::{Format, NodeId};
+use gomoku_records::{Format, NodeId, Position, TreeAddress};
 use serde::{Deserialize, Serialize};
 
 use crate::api::frame::{BannerKind, Card, Cue, Diagram, Glyph, Page, PageRow, PageSection};
-use crate::api::{self, Capability, Command, Finding, Route, Tab, Task};
+use crate::api::studies::Source;
+use crate::api::{self, Capability, Command, Finding, Route, StudyRoute, Task};
+use crate::board::{Picture, Window};
 use crate::saved::SavedStudy;
 use crate::screens::{Screen, View};
 use crate::state::{Context, Order, Update};
@@ -20,6 +22,7 @@ impl api::Intent for Intent {}
 
 #[derive(Debug)]
 pub(crate) struct Share {
+    route: StudyRoute,
     study: SavedStudy,
     /// The position that was in view.
     shown: NodeId,
@@ -30,8 +33,33 @@ pub(crate) struct Share {
 }
 
 impl Share {
-    pub const fn new(study: SavedStudy, shown: NodeId, end: NodeId, diagram: Diagram) -> Self {
-        Self { study, shown, end, diagram, refusal: None }
+    /// For a record that has no file of its own.
+    pub fn new(study: SavedStudy, shown: NodeId, end: NodeId, diagram: Diagram) -> Self {
+        let tree = &study.record.tree;
+        let route = StudyRoute::Share {
+            source: Source::carrying(&study.record),
+            end: TreeAddress::of(tree, end),
+            depth: tree.path(shown).len() - 1,
+        };
+        Self { route, study, shown, end, diagram, refusal: None }
+    }
+
+    /// For the line that ends at an address, with the position `depth` steps along it in view.
+    pub fn at(source: Source, study: SavedStudy, end: &TreeAddress, depth: usize) -> Self {
+        let tree = &study.record.tree;
+        let line = end.follow(tree);
+        let last = line.len() - 1;
+        let shown = line[depth.min(last)];
+        let here = Position::at(tree, shown, study.rule());
+        let picture = Picture {
+            board: &here.board,
+            moves: &here.moves,
+            fouls: here.fouls.clone(),
+            ..Picture::numbered(&here.game)
+        };
+        let diagram = picture.diagram(Window::PLAYING);
+        let route = StudyRoute::Share { source, end: end.clone(), depth };
+        Self { route, study, shown, end: line[last], diagram, refusal: None }
     }
 
     fn file_name(&self, extension: &str) -> String {
@@ -56,7 +84,7 @@ impl Share {
 
 impl Screen for Share {
     fn route(&self) -> Route {
-        Tab::Study.into()
+        self.route.clone().into()
     }
 
     fn view(&self, context: &Context) -> View {
@@ -64,27 +92,20 @@ impl Screen for Share {
         let link = |title, detail, glyph, intent| {
             PageRow::from(Card::new(say!(language, title), say!(language, detail), glyph, intent))
         };
-        let refusal = self.refusal.iter().map(|error| {
-            PageSection::banner(
-                say!(language, "share-refused"),
-                records::describe(language, error),
-                BannerKind::Problem,
-            )
-        });
-        let picture = Card::new(
-            say!(language, "share-picture"),
-            say!(language, "share-picture-detail"),
-            Glyph::Picture,
-            Intent::Picture,
-        );
-        let rows = vec![
+        let mut sections = Vec::new();
+        if let Some(error) = &self.refusal {
+            let cause = records::describe(language, error);
+            sections.push(PageSection::banner(say!(language, "share-refused"), cause, BannerKind::Problem).wide());
+        }
+        sections.push(PageSection::untitled(vec![
             link("share-text", "share-text-detail", Glyph::Paste, Intent::Export(Format::Moves)),
             link("share-sgf", "share-sgf-detail", Glyph::File, Intent::Export(Format::Sgf)),
             link("share-psq", "share-psq-detail", Glyph::File, Intent::Export(Format::Psq)),
-            Card { thumbnail: Some(self.diagram.clone()), ..picture }.into(),
-        ];
-        let sections = refusal.chain([PageSection::titled(records::title(language, &self.study.record.info), rows)]);
-        View::page(Page::new(say!(language, "share-title"), sections.collect(), Vec::new()))
+            link("share-picture", "share-picture-detail", Glyph::Picture, Intent::Picture),
+        ]));
+        sections.push(PageSection::untitled(vec![PageRow::figure(self.diagram.clone(), String::new(), String::new())]));
+        let subtitle = records::title(language, &self.study.record.info);
+        View::page(Page { subtitle, ..Page::new(say!(language, "share-title"), sections, Vec::new()) })
     }
 
     fn press(&mut self, command: &Command, update: &mut Update<'_>) {

@@ -4,7 +4,7 @@ use gomoku_records::{By, Cause, Ending, Error, Info, Omissions, Place, Record};
 use gomoku_rules::Stone;
 
 use super::{Language, narration, say};
-use crate::saved::SavedGame;
+use crate::saved::{SavedGame, SavedStudy};
 
 /// A file can give a name of any length, and every frame that shows it would carry it all.
 const FACT_CHARACTERS: usize = 200;
@@ -21,6 +21,14 @@ pub(crate) fn title(language: Language, info: &Info) -> String {
         ("", "", title) => brief(title),
         _ => players(language, info),
     }
+}
+
+/// Whether the model has made this study up, in place of a file that is missing. Its library may still be there.
+pub(crate) fn stands_in_for_lost_study(language: Language, study: &SavedStudy) -> bool {
+    study.edits.as_ref().is_some_and(Vec::is_empty)
+        && study.guess.is_none()
+        && study.record.tree.len() == 1
+        && study.record.info.title == say!(language, "study-recovered")
 }
 
 /// Both names, with its colour for any that is missing.

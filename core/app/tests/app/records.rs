@@ -15,11 +15,11 @@ fn shared(app: &mut App, format: &str) -> String {
 
 #[test]
 fn a_record_opens_from_any_screen_with_its_names_comments_labels_and_variations() {
-    let mut app = App::after(&["Settings"]);
+    let mut app = App::at("/settings");
     app.import("club.sgf", SGF);
     app.press(&["Next"]);
-    assert_eq!((app.board().title.as_str(), app.note().as_str()), ("Chan ] Tai – Lee", "The centre"));
-    assert_eq!((app.marks(MarkKind::Plain), app.marks(MarkKind::White).len()), (vec!["x:a15".into()], 2));
+    assert_eq!((app.board().title.as_str(), app.field("Comment").value.as_str()), ("Chan ] Tai – Lee", "The centre"));
+    assert_eq!((app.marks(MarkKind::Plain), app.marks(MarkKind::Variation).len()), (vec!["x:a15".into()], 2));
     app.press(&["Next", "Variation", "Share"]);
     assert_eq!(shared(&mut app, "Move text"), "h8 h9");
     let sgf = shared(&mut app, "SGF file");
@@ -53,7 +53,7 @@ fn a_game_travels_with_its_rules_result_and_swaps() {
     assert_eq!(other.stones(), 6);
     other.import("", &sgf);
     assert_eq!(other.board().title, "Player 2 – Player 1");
-    assert!(other.status().detail.ends_with("Black resigned.") && other.board().subtitle.ends_with("Tournament rules"));
+    assert!(other.status().detail.ends_with("Black resigned.") && other.board().subtitle.ends_with("Renju"));
     other.press(&["Previous"]);
     assert_eq!(other.marks(MarkKind::Black), ["5:i8"]);
     other.press(&["Previous", "Previous"]);
@@ -67,15 +67,15 @@ fn the_rule_set_is_the_one_that_the_moves_fit_until_the_player_changes_it() {
     let mut app = App::new();
     app.import("", "g8 a1 i8 a15 h7 o1 h9 o15 h8 a2 f8 a3 j8");
     assert_eq!((app.status().headline.as_str(), app.board().diagram.forbidden.len()), ("Black wins", 0));
-    app.press(&["More"]);
     let rows = app.rows();
-    let PageRow::Picker { picker: gomoku_app::frame::Picker { alternatives, .. } } = &rows[0] else {
-        panic!("{rows:?}")
-    };
-    assert!(
-        alternatives[0].selected && matches!(&rows[1], PageRow::Paragraph { text } if text.contains("names no rule"))
-    );
-    app.press(&[&alternatives[1].label, "Back"]);
+    let rules = rows.iter().find_map(|row| match row {
+        PageRow::Picker { picker } if picker.label == "Rules" => Some(&picker.alternatives),
+        _ => None,
+    });
+    let rules = rules.unwrap();
+    assert!(rules[0].selected);
+    assert!(rows.iter().any(|row| matches!(row, PageRow::Paragraph { text } if text.contains("names no rule"))));
+    app.press(&[&rules[1].label]);
     assert!(app.board().diagram.forbidden.iter().any(|cross| cross.played));
 }
 
@@ -84,20 +84,20 @@ fn a_file_of_several_games_is_listed_and_a_game_makes_no_study_until_it_is_chang
     let mut app = App::new();
     app.import("round.sgf", "(;GM[4]SZ[15]PB[A]PW[B];B[hh])(;GM[4]SZ[15]PB[C]PW[D];B[hh];W[aa])");
     assert!(app.disk.is_empty());
-    app.press(&["C – D", "Back", "C – D", "Back", "C – D", "More"]);
-    app.fill("Black’s player", "C");
-    app.press(&["Back"]);
+    app.press(&["C – D", "Back", "C – D", "Back", "C – D"]);
+    app.type_in("Black’s player", "C");
     assert_eq!((app.stones(), app.disk.len()), (2, 0));
     app.play("i9");
     assert_eq!((app.stones(), app.disk.len()), (3, 1));
     app.press(&["More", "Review this game"]);
     app.think();
-    assert!(matches!(app.rows()[1], PageRow::Chart { .. }));
+    assert!(app.rows().iter().any(|row| matches!(row, PageRow::Chart { .. })));
 }
 
 #[test]
 fn a_bad_record_names_the_cause_and_the_place_and_changes_nothing() {
-    let mut app = App::after(&["Same screen", "Start game"]);
+    let mut app = App::at("/same-screen");
+    app.press(&["Start game"]);
     app.play(BLACK_FIVE);
     let (disk, screen) = (app.disk.clone(), app.frame().screen);
     for (name, contents, notice) in [

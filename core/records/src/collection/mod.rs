@@ -3,11 +3,13 @@
 
 mod dates;
 mod query;
+mod search;
 
 use std::collections::HashMap;
 
 use gomoku_rules::{Board, Move, POINTS, Point, RuleSet, Stone, Symmetry};
 pub use query::{Filter, Hit, Query, Score, Tally, latest};
+pub use search::{CollectionKey, Found, Search, SearchSource, Searcher, SharedCollection};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::write::plain_moves;
@@ -17,7 +19,7 @@ use crate::{Cause, Ending, Error, Info, NodeId, Record, Tree};
 const PASS: u8 = POINTS as u8;
 
 /// Games in the order that they were added. Files store it, so its fields are a format.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(remote = "Self")]
 pub struct Collection {
     /// Each name, event and date once.
@@ -50,7 +52,7 @@ impl<'de> Deserialize<'de> for Collection {
 }
 
 /// Where its moves end, its fingerprint, the texts of Black, White, event and date, its rule set, and its result.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 struct Entry(u32, u64, [u32; 4], RuleSet, Option<Score>);
 
 mod base64_text {

@@ -13,7 +13,7 @@ use super::{Collection, Entry, PASS, code, turned};
 use crate::{NodeId, Record};
 
 /// How a game came out.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Score {
@@ -42,7 +42,7 @@ impl Score {
 }
 
 /// Which games to look at. An empty part lets all through.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Filter {
     /// Words that are all in one of the players' names.
     pub player: String,
@@ -86,7 +86,7 @@ pub fn latest(mut hits: Vec<(usize, Hit)>, places: Range<usize>) -> Vec<(usize, 
 }
 
 /// The results of some games.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
     /// With or without a result.
     pub games: usize,
@@ -100,6 +100,12 @@ impl Tally {
         if let Some(result) = result {
             self.results[result as usize] += 1;
         }
+    }
+
+    /// The share of the games with a result that a side won, from 0 to 1.
+    pub fn wins(self, side: Stone) -> f32 {
+        let decided: usize = self.results.iter().sum();
+        self.results[Score::of(Some(side)) as usize] as f32 / decided.max(1) as f32
     }
 
     /// A side's share of the points, out of 100, if any game has a result.

@@ -1,5 +1,6 @@
 //! Moves and their variations, in one flat list.
 
+mod address;
 mod annotations;
 mod builder;
 mod nodes;
@@ -14,6 +15,7 @@ use std::sync::Arc;
 use gomoku_rules::{Board, Game, Move, Stone};
 use serde::{Deserialize, Serialize};
 
+pub use address::{Branch, TreeAddress};
 pub(crate) use annotations::Annotation;
 pub(crate) use builder::{Builder, MAX_DEPTH};
 use nodes::Nodes;
@@ -102,6 +104,11 @@ impl Tree {
         self.notebook.get(self.known(id)?)
     }
 
+    /// Whether a node has a comment. Unlike [`Tree::notes`], it unpacks nothing.
+    pub fn has_comment(&self, id: NodeId) -> bool {
+        self.contains(id) && self.notebook.has_comment(id)
+    }
+
     /// The notes of a node, to change.
     pub fn notes_mut(&mut self, id: NodeId) -> &mut Notes {
         if self.contains(id) {
@@ -186,11 +193,13 @@ impl Tree {
         self.notebook.peek(self.known(id)?)
     }
 
-    pub(crate) fn first_child(&self, id: NodeId) -> Option<NodeId> {
+    /// The main continuation.
+    pub fn first_child(&self, id: NodeId) -> Option<NodeId> {
         self.nodes.first_child(self.known(id)?)
     }
 
-    pub(crate) fn next_sibling(&self, id: NodeId) -> Option<NodeId> {
+    /// The next of the variations that could stand in a node's place.
+    pub fn next_sibling(&self, id: NodeId) -> Option<NodeId> {
         self.nodes.next_sibling(self.known(id)?)
     }
 

@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use gomoku_rules::{Point, Stone};
 
 use super::NodeId;
-use super::annotations::Annotations;
+use super::annotations::{Annotation, Annotations};
 use crate::Ending;
 
 /// How many nodes have their notes unpacked together.
@@ -71,6 +71,14 @@ impl Notebook {
         let mut notes = Notes::default();
         self.annotations.between(id.0, id.0 + 1).for_each(|(_, annotation)| annotation.add_to(&mut notes));
         (!notes.is_empty()).then_some(Cow::Owned(notes))
+    }
+
+    pub fn has_comment(&self, id: NodeId) -> bool {
+        if self.pages.get(page_of(id)).is_none_or(|page| page.get().is_some()) {
+            return self.get(id).is_some_and(|notes| !notes.comment.is_empty());
+        }
+        let mut annotations = self.annotations.between(id.0, id.0 + 1);
+        annotations.any(|(_, annotation)| matches!(annotation, Annotation::Comment(text) if !text.is_empty()))
     }
 
     pub fn get_mut(&mut self, id: NodeId) -> &mut Notes {

@@ -20,8 +20,10 @@ impl Tree {
     /// whoever moves next in the record, or failing that, White if Black has more stones.
     pub fn to_move(&self, id: NodeId) -> Stone {
         let told = |id| self.peek(id).and_then(|notes| notes.to_move);
-        successors(Some(id), |&id| self.parent(id))
-            .find_map(|id| told(id).or_else(|| Some(self.play(id)?.0.opponent())))
+        let decided = |id| told(id).or_else(|| Some(self.play(id)?.0.opponent()));
+        // Finding a parent takes a step for each sibling, so the node itself is asked first.
+        decided(id)
+            .or_else(|| successors(self.parent(id), |&id| self.parent(id)).find_map(decided))
             .or_else(|| self.line_from(id).find_map(|id| Some(self.play(id)?.0)))
             .unwrap_or_else(|| {
                 let lead: i32 = self.board(id).stones().map(|(_, s)| if s == Stone::Black { 1 } else { -1 }).sum();

@@ -5,7 +5,7 @@ mod games;
 mod homework;
 mod learning;
 mod online;
-mod studies;
+pub(crate) mod studies;
 
 use std::fmt;
 use std::str::FromStr;

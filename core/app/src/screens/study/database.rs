@@ -1,129 +1,124 @@
-//! The player's collections and own games, read into memory, and what they have for the position in view.
+//! The player's collections and own games, read into memory. A job searches them.
 
-use std::cmp::Reverse;
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, VecDeque};
 
-use gomoku_records::{Collection, Filter, Hit, Position, Query, Record, Tally, latest};
-use gomoku_rules::{POINTS, Point};
+use gomoku_records::{CollectionKey, Found, Hit, Record, Search, SearchSource, SharedCollection};
 
 use crate::api::{File, GameFiles, GameId, Shelf, Task};
 use crate::saved::Shelved;
-use crate::screens::parts::PAGE;
 use crate::state::{Order, Update};
+use crate::text::{Language, records, say};
 
 #[derive(Debug)]
 pub(super) struct Source {
     /// `None` for the player's own games, which come in batches, each a source.
     pub id: Option<GameId>,
-    pub name: String,
-    pub games: Collection,
-    /// For each game, whether an earlier one is the same. Such a one is never counted.
-    pub is_repeat: Vec<bool>,
-}
-
-/// What has to come from storage before anything is shown.
-#[derive(Debug)]
-struct Loading {
-    /// The first has been asked for.
-    shelves: Vec<Shelf>,
-    collections: BTreeSet<GameId>,
-}
-
-/// How many files of the player's own games there are, and how many have still to be read.
-#[derive(Debug, Default)]
-struct OwnFiles {
-    total: usize,
-    left: usize,
+    name: String,
+    pub games: SharedCollection,
+    /// How many of its games the latest search found to be the same as earlier ones.
+    pub duplicates: usize,
+    /// An earlier search has enclosed its games, so the next need only name them.
+    is_sent: bool,
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Found {
-    pub all: Tally,
-    /// The most played first.
-    pub moves: Vec<(Point, Tally)>,
-    /// Those of the page in view, the latest first, each with the place of its source.
-    pub games: Vec<(usize, Hit)>,
-}
-
-#[derive(Debug)]
 pub(super) struct Database {
-    loading: Option<Loading>,
-    own_files: OwnFiles,
-    /// The oldest first, and the player's own games last.
+    /// The collections with the oldest first, and then the player's own games.
     pub sources: Vec<Source>,
-    pub filter: Filter,
-    pub shows_filter: bool,
-    /// What was last typed for the years meant nothing.
-    pub are_years_wrong: bool,
-    pub page: usize,
-    /// `None` until the collections and the first batch of the player's own games have been read.
-    pub found: Option<Found>,
+    /// Those that storage has still to list. The first has been asked for.
+    shelves: VecDeque<Shelf>,
+    /// Every collection that has been asked for, and those of them that have still to come.
+    known_collections: BTreeSet<GameId>,
+    awaited_collections: BTreeSet<GameId>,
+    /// The files of the player's games, and how many of them have still to be read.
+    own_files: Vec<GameId>,
+    own_files_left: usize,
+    /// Whether the sources have changed since the latest search.
+    has_changed: bool,
+    latest_search: u64,
+}
+
+impl Source {
+    pub fn name(&self, language: Language) -> String {
+        if self.name.is_empty() { say!(language, "database-pasted") } else { records::brief(&self.name) }
+    }
 }
 
 impl Database {
-    pub fn open(update: &mut Update<'_>) -> Self {
-        let shelves = vec![Shelf::Collections, Shelf::Games];
-        update.order(Order::List(shelves[0]));
-        Self {
-            loading: Some(Loading { shelves, collections: BTreeSet::new() }),
-            own_files: OwnFiles::default(),
-            sources: Vec::new(),
-            filter: Filter::default(),
-            shows_filter: false,
-            are_years_wrong: false,
-            page: 0,
-            found: None,
+    /// Lists the files, and reads those that it does not have yet.
+    pub fn refresh(&mut self, update: &mut Update<'_>) {
+        if self.shelves.is_empty() {
+            self.shelves = [Shelf::Collections, Shelf::Games].into();
+            update.order(Order::List(Shelf::Collections));
         }
     }
 
-    pub fn listed(&mut self, ids: &[GameId], update: &mut Update<'_>) {
-        let Some(loading) = self.loading.as_mut().filter(|it| !it.shelves.is_empty()) else { return };
-        if loading.shelves.remove(0) == Shelf::Collections {
-            loading.collections.extend(ids);
-            for &id in ids {
-                update.order(Order::Load(File::Collection(id)));
-            }
-        } else if !ids.is_empty() {
-            self.own_files = OwnFiles { total: ids.len(), left: ids.len() };
-            let files = GameFiles { ids: ids.to_vec(), contents: Vec::new(), language: update.language() };
-            update.order(Order::Start(Task::Collect(files)));
+    pub fn listed(&mut self, ids: Vec<GameId>, update: &mut Update<'_>) {
+        match self.shelves.pop_front() {
+            Some(Shelf::Collections) => self.read_collections(&ids, update),
+            Some(_) if ids != self.own_files => self.read_own_games(ids, update),
+            _ => {}
         }
-        if let Some(&next) = loading.shelves.first() {
+        if let Some(&next) = self.shelves.front() {
             update.order(Order::List(next));
         }
-        self.finish_loading();
+    }
+
+    fn read_collections(&mut self, ids: &[GameId], update: &mut Update<'_>) {
+        self.keep_sources(|source| source.id.is_none_or(|id| ids.contains(&id)));
+        for &id in ids {
+            if self.known_collections.insert(id) {
+                self.awaited_collections.insert(id);
+                update.order(Order::Load(File::Collection(id)));
+            }
+        }
+    }
+
+    fn read_own_games(&mut self, ids: Vec<GameId>, update: &mut Update<'_>) {
+        self.keep_sources(|source| source.id.is_some());
+        self.own_files_left = ids.len();
+        self.own_files.clone_from(&ids);
+        update.order(Order::Start(Task::Collect(GameFiles { ids, contents: Vec::new(), language: update.language() })));
+    }
+
+    pub fn keep_sources(&mut self, is_kept: impl Fn(&Source) -> bool) {
+        let before = self.sources.len();
+        self.sources.retain(is_kept);
+        self.has_changed |= self.sources.len() < before;
     }
 
     pub fn loaded(&mut self, id: GameId, contents: Option<Shelved>) {
-        if let Some(Shelved::OwnGames { games, files_left }) = contents {
-            // An earlier opening of the explorer may have asked for them.
-            if files_left < self.own_files.left {
-                self.own_files.left = files_left;
-                self.sources.push(Source { id: None, name: String::new(), games, is_repeat: Vec::new() });
+        let (id, name, games) = match contents {
+            Some(Shelved::OwnGames { games, files_left }) => {
+                self.own_files_left = files_left;
+                (None, String::new(), games)
             }
-        } else if let Some(loading) = &mut self.loading
-            && loading.collections.remove(&id)
-            && let Some(Shelved::Collection(saved)) = contents
-        {
-            self.sources.push(Source { id: Some(id), name: saved.name, games: saved.games, is_repeat: Vec::new() });
-        }
-        self.finish_loading();
+            other => {
+                self.awaited_collections.remove(&id);
+                let Some(Shelved::Collection(saved)) = other else { return };
+                (Some(id), saved.name, saved.games)
+            }
+        };
+        self.sources.push(Source { id, name, games: SharedCollection::new(games), duplicates: 0, is_sent: false });
+        self.sources.sort_by_key(|source| (source.id.is_none(), source.id));
+        self.has_changed = true;
     }
 
-    fn finish_loading(&mut self) {
-        let OwnFiles { total, left } = self.own_files;
-        let has_first_batch = left < total || total == 0;
-        self.loading.take_if(|it| it.shelves.is_empty() && it.collections.is_empty() && has_first_batch);
-        if self.loading.is_none() {
-            self.sources.sort_by_key(|source| (source.id.is_none(), source.id));
-            self.mark_repeats();
-        }
+    /// Whether the collections and the first batch of the player's own games have been read.
+    pub fn is_ready(&self) -> bool {
+        let has_first_batch = self.own_files_left < self.own_files.len() || self.own_files.is_empty();
+        self.shelves.is_empty() && self.awaited_collections.is_empty() && has_first_batch
+    }
+
+    /// Whether the latest search has to be made again.
+    pub const fn has_changed(&self) -> bool {
+        self.has_changed
     }
 
     /// The percentage of the player's own games that has been read, unless all have.
     pub fn own_percent(&self) -> Option<usize> {
-        let OwnFiles { total, left } = self.own_files;
-        (left > 0).then(|| 100 * (total - left) / total)
+        let total = self.own_files.len();
+        (self.own_files_left > 0).then(|| 100 * (total - self.own_files_left) / total)
     }
 
     /// How many finished games of the player's own have been read.
@@ -131,44 +126,51 @@ impl Database {
         self.sources.iter().filter(|source| source.id.is_none()).map(|source| source.games.count()).sum()
     }
 
-    /// A player may well play one game twice, so their own are not repeats of each other.
-    fn mark_repeats(&mut self) {
-        let mut seen = HashSet::new();
+    pub fn collections(&self) -> impl Iterator<Item = &Source> {
+        self.sources.iter().filter(|source| source.id.is_some())
+    }
+
+    /// Starts a job, after filling in the sources of its search.
+    pub fn search(&mut self, mut search: Search, update: &mut Update<'_>) {
         for source in &mut self.sources {
-            let is_repeat =
-                |fingerprint| if source.id.is_some() { !seen.insert(fingerprint) } else { seen.contains(&fingerprint) };
-            source.is_repeat = source.games.fingerprints().map(is_repeat).collect();
-        }
-    }
-
-    pub fn forget(&mut self, id: GameId) {
-        self.sources.retain(|source| source.id != Some(id));
-        self.mark_repeats();
-    }
-
-    pub fn search(&mut self, here: &Position) {
-        if self.loading.is_some() {
-            return;
-        }
-        let query = Query::new(&here.board, here.game.to_move());
-        let mut all = Tally::default();
-        let mut by_point = [Tally::default(); POINTS];
-        let mut hits = Vec::new();
-        for (place, source) in self.sources.iter().enumerate() {
-            for hit in source.games.search(&query, &self.filter).filter(|hit| !source.is_repeat[hit.game]) {
-                all.add(hit.result);
-                if let Some(point) = hit.next.and_then(gomoku_rules::Move::point) {
-                    by_point[point.index()].add(hit.result);
-                }
-                hits.push((place, hit));
+            search.sources.push(SearchSource { key: source.games.key(), is_own: source.id.is_none() });
+            if !std::mem::replace(&mut source.is_sent, true) {
+                search.enclosed.push(source.games.clone());
             }
         }
-        let mut moves: Vec<_> = Point::all().zip(by_point).filter(|(_, tally)| tally.games > 0).collect();
-        moves.sort_by_key(|(_, tally)| Reverse(tally.games));
-        self.found = Some(Found { all, moves, games: latest(hits, PAGE * self.page..PAGE * (self.page + 1)) });
+        self.has_changed = false;
+        self.latest_search += 1;
+        update.order(Order::Start(Task::Search(self.latest_search, Box::new(search))));
     }
 
-    pub fn record(&self, source: usize, hit: Hit) -> Option<Record> {
-        self.sources.get(source)?.games.record(hit)
+    /// Takes a job's answer, and gives it back unless it is out of date.
+    pub fn answered(&mut self, number: u64, found: Option<Found>) -> Option<Found> {
+        if number != self.latest_search || self.has_changed {
+            return None;
+        }
+        let Some(found) = found else {
+            // The worker has lost the games, or has let them go for another screen's.
+            for source in &mut self.sources {
+                source.is_sent = false;
+            }
+            self.has_changed = true;
+            return None;
+        };
+        for (source, &duplicates) in self.sources.iter_mut().zip(&found.duplicates) {
+            source.duplicates = duplicates;
+        }
+        Some(found)
+    }
+
+    /// Has the worker let go of the games, as the screen closes.
+    pub fn release(&self, update: &mut Update<'_>) {
+        if self.sources.iter().any(|source| source.is_sent) {
+            update.order(Order::Start(Task::Search(0, Box::default())));
+        }
+    }
+
+    /// A game that a search has found, turned to match the position that was looked for.
+    pub fn record(&self, key: CollectionKey, hit: Hit) -> Option<Record> {
+        self.sources.iter().find(|source| source.games.key() == key)?.games.record(hit)
     }
 }

@@ -1,124 +1,94 @@
-//! The ways to a study: a new board, a record from outside, or one that was saved.
+//! The Study tab: the ways to a new study, and those that are saved. Older ones are on pages of their own.
 
-use gomoku_records::{NodeId, Position, Record};
-use gomoku_rules::{Board, RuleSet, Stone};
+use chrono::{DateTime, FixedOffset};
+use gomoku_rules::Stone;
 use serde::{Deserialize, Serialize};
 
-use crate::api::frame::{Card, Control, Cue, Field, FieldKind, Glyph, Page, PageRow, PageSection};
-use crate::api::{self, Capability, Command, File, GameId, HomeworkRoute, Route, Shelf, StudyRoute, Tab};
-use crate::board::Picture;
-use crate::saved::{SavedLibrary, SavedStudy, Shelved};
-use crate::screens::parts::Pager;
+use super::summary::Summary;
+use crate::api::frame::{Card, Control, Cue, Field, FieldKind, Glyph, Page, PageRow, PageSection, TileSize};
+use crate::api::studies::Source;
+use crate::api::{self, Capability, Command, GameId, Route, Shelf, StudyRoute, Tab};
+use crate::saved::{self, Shelved};
+use crate::screens::parts::{PAGE, PageRange, Pager};
 use crate::screens::{Screen, View};
-use crate::state::{Context, Destination, Order, Update};
+use crate::state::{Context, Order, Update};
 use crate::text::{Language, narration, records, say};
+
+const MOVES_FIELD: &str = "library.moves";
+const PATH_FIELD: &str = "library.path";
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 enum Intent {
-    New,
-    Arrange,
-    Database,
-    Homework,
     PickFile,
     Paste,
-    /// The button of either field.
-    Submit,
-    Open(GameId),
+    OpenTyped,
+    /// The button of the field for a path. The shell reads that file itself.
+    OpenPath,
+    /// Opens a library that has lost its study.
+    Recover(GameId),
     Page(usize),
 }
 
 impl api::Intent for Intent {}
 
 #[derive(Debug)]
+struct ListedStudy {
+    summary: Summary,
+    started: DateTime<FixedOffset>,
+    /// The file of a large study with no moves of its own, which may be the model's stand-in for a lost one.
+    bare_outline: Option<saved::SavedStudy>,
+}
+
+#[derive(Debug)]
 pub(crate) struct Library {
-    studies: Pager<SavedStudy>,
-    /// A large study whose moves have been asked for, and whether they have come.
-    opening: Option<(GameId, SavedStudy, bool)>,
+    studies: Pager<ListedStudy>,
+    total: usize,
+    /// The page, if this is the list of all studies and not the tab.
+    list_page: Option<usize>,
 }
 
 impl Default for Library {
     fn default() -> Self {
-        Self { studies: Pager::new(Shelf::Studies), opening: None }
+        Self { studies: Pager::new(Shelf::Studies), total: 0, list_page: None }
     }
 }
 
 impl Screen for Library {
     fn route(&self) -> Route {
-        Tab::Study.into()
+        self.list_page.map_or(Tab::Study.into(), |page| StudyRoute::List(page).into())
     }
 
     fn view(&self, context: &Context) -> View {
         let language = context.language();
-        let link = |title, detail, glyph, intent| {
-            Card::new(say!(language, title), say!(language, detail), glyph, intent).into()
+        let Some(page) = self.list_page else {
+            let mut sections = vec![ways_in(context), ways_to_open(context)];
+            sections.extend(self.studies_section(language));
+            return View::page(Page::new(say!(language, "study-title"), sections, Vec::new()));
         };
-        let field = |label, kind| {
-            let open = Control::new(say!(language, "library-open"), Glyph::Confirm, Intent::Submit);
-            PageRow::Field { field: Field::single(say!(language, label), String::new(), kind, open) }
-        };
-        let mut ways = Vec::new();
-        if context.can(Capability::Clipboard) {
-            ways.push(link("library-paste", "library-paste-detail", Glyph::Paste, Intent::Paste));
-        }
-        ways.push(if context.can(Capability::PickFile) {
-            link("library-file", "library-file-detail", Glyph::File, Intent::PickFile)
-        } else {
-            field("library-path", FieldKind::Path)
-        });
-        ways.push(field("library-moves", FieldKind::Address));
-        let mut sections = vec![
-            PageSection::untitled(vec![
-                link("library-new", "library-new-detail", Glyph::Study, Intent::New),
-                link("study-arrange", "library-arrange-detail", Glyph::Edit, Intent::Arrange),
-                link("library-database", "library-database-detail", Glyph::Leaderboard, Intent::Database),
-                link("homework-title", "homework-detail", Glyph::Coach, Intent::Homework),
-            ]),
-            PageSection::titled(say!(language, "library-records"), ways),
-        ];
-        let row = |(id, study): (GameId, &SavedStudy)| {
-            card(
-                language,
-                &study.record,
-                study.rule(),
-                narration::date(language, study.started),
-                Intent::Open(id).into(),
-            )
-        };
-        let rows: Vec<_> = self.studies.items().map(row).collect();
-        let page = self.studies.page;
-        sections.extend((!rows.is_empty()).then(|| page.section(language, rows)));
-        let footer = page.footer(language, ["history-newer", "history-older"], Intent::Page);
-        View::page(Page::new(say!(language, "study-title"), sections, footer))
+        let sections = self.studies_section(language).map(|section| PageSection { title: None, ..section });
+        let list = Page::new(say!(language, "library-studies"), sections.into_iter().collect(), Vec::new());
+        View { leaf: page, ..View::page(list) }
     }
 
     fn press(&mut self, command: &Command, update: &mut Update<'_>) {
-        let rule = update.settings.rule;
         match command.intent() {
-            Some(Intent::New) => {
-                let mut record = Record::default();
-                record.info.rule = Some(rule);
-                update.push(Destination::ScratchStudy(record, 0));
-            }
-            Some(Intent::Arrange) => update.push(Destination::Arrange(rule, Board::default(), Stone::Black)),
-            Some(Intent::Database) => update.push(Destination::at(StudyRoute::Database)),
-            Some(Intent::Homework) => update.push(Destination::at(HomeworkRoute::All)),
-            Some(Intent::Open(id)) if self.opening.is_none() => match self.studies.get(id).cloned() {
-                Some(study) if study.edits.is_some() => {
-                    self.opening = Some((id, study, false));
-                    update.order(Order::Load(File::Library(id)));
-                }
-                study => update.open(study.map(|study| Destination::ResumeStudy(id, study))),
-            },
             Some(Intent::PickFile) => update.cue(Cue::PickFile),
             Some(Intent::Paste) => update.cue(Cue::Paste),
-            Some(Intent::Page(number)) => self.studies.turn_to(number, update),
-            _ => {}
-        }
-    }
-
-    fn submit(&mut self, command: &Command, text: &str, update: &mut Update<'_>) {
-        if let Some(Intent::Submit) = command.intent() {
-            update.order(Order::Import(text.to_owned()));
+            Some(Intent::OpenTyped) => {
+                update.order(Order::Import(update.typed(MOVES_FIELD).unwrap_or_default().to_owned()));
+            }
+            Some(Intent::Recover(id)) => {
+                if let Some(stand_in) = self.studies.get(id).and_then(|study| study.bare_outline.as_ref()) {
+                    let route = Box::new(StudyRoute::board(Source::Saved(id.number)));
+                    update.visit(StudyRoute::Library { route, outline: saved::encode(stand_in) });
+                }
+            }
+            Some(Intent::Page(page)) if self.list_page.is_some() => {
+                self.list_page = Some(page);
+                self.studies.turn_to(page, update);
+            }
+            Some(Intent::Page(page)) => update.visit(StudyRoute::List(page)),
+            Some(Intent::OpenPath) | None => {}
         }
     }
 
@@ -127,43 +97,84 @@ impl Screen for Library {
     }
 
     fn listed(&mut self, ids: Vec<GameId>, update: &mut Update<'_>) {
+        self.total = ids.len();
         self.studies.listed(ids, update);
     }
 
     fn loaded(&mut self, id: GameId, contents: Option<Shelved>) {
-        match (contents, self.opening.take_if(|(awaited, ..)| *awaited == id)) {
-            (Some(Shelved::Study(study)), opening) => {
-                self.studies.loaded(id, Some(study));
-                self.opening = opening.or(self.opening.take());
-            }
-            (Some(Shelved::Library(library)), Some((_, study, _))) => {
-                self.opening = Some((id, study.with(library), true));
-            }
-            // It becomes an ordinary study of what is left, so that later changes are kept.
-            (Some(Shelved::LostLibrary), Some((_, study, _))) => {
-                let main_line = SavedLibrary { tree: study.record.tree.clone() };
-                self.opening = Some((id, SavedStudy { edits: None, ..study.with(main_line) }, true));
-            }
-            // A notice says why its moves could not be read. Its main line opens, and its changes are kept.
-            (_, Some((_, study, _))) => self.opening = Some((id, study, true)),
-            _ => self.studies.loaded(id, None),
-        }
-    }
-
-    fn after_event(&mut self, is_seen: bool, update: &mut Update<'_>) {
-        let opened = self.opening.take_if(|(.., has_come)| *has_come).filter(|_| is_seen);
-        update.open(opened.map(|(id, study, _)| Destination::ResumeStudy(id, study)));
+        let Some(Shelved::Study(study)) = contents else { return self.studies.loaded(id, None) };
+        let summary = Summary::new(&study.record, study.rule());
+        let started = study.started;
+        let bare_outline = Some(study).filter(|study| study.edits.is_some() && study.record.tree.len() == 1);
+        self.studies.loaded(id, Some(ListedStudy { summary, started, bare_outline }));
     }
 }
 
-/// Shows the end of a record's main line.
-pub(super) fn card(language: Language, record: &Record, rule: RuleSet, when: String, open: Command) -> PageRow {
-    let end = Position::at(&record.tree, record.tree.end_of_line(NodeId::ROOT), rule);
-    let moves = say!(language, "move-count", count = end.moves.len());
-    let about = say!(language, "two-facts", first = narration::rule(language, end.game.rule()), second = moves);
-    let mut card = Card::new(records::title(language, &record.info), when, Glyph::Study, open);
-    card.details.insert(0, about);
-    let names = [&record.info.title, &record.info.event].map(|name| records::brief(name));
-    card.details.extend(names.into_iter().find(|name| !name.is_empty() && *name != card.title));
-    Card { thumbnail: Some(Picture { board: &end.board, ..Picture::plain(&end.game) }.cropped()), ..card }.into()
+impl Library {
+    /// A page of all the saved studies.
+    pub fn list(page: usize) -> Self {
+        let mut studies = Pager::new(Shelf::Studies);
+        studies.page = PageRange::new(page, (page + 1) * PAGE);
+        Self { studies, total: 0, list_page: Some(page) }
+    }
+
+    /// There is none until the page has been read.
+    fn studies_section(&self, language: Language) -> Option<PageSection> {
+        if !self.studies.is_complete() {
+            return None;
+        }
+        let card = |(id, study): (GameId, &ListedStudy)| {
+            let is_lost = study.bare_outline.as_ref().is_some_and(|it| records::stands_in_for_lost_study(language, it));
+            let open: Command = if is_lost {
+                Intent::Recover(id).into()
+            } else {
+                Route::from(StudyRoute::board(Source::Saved(id.number))).into()
+            };
+            study.summary.card(language, narration::date(language, study.started), open)
+        };
+        let cards: Vec<Card> = self.studies.items().map(card).collect();
+        let mut rows = vec![if cards.is_empty() {
+            let headline = say!(language, "library-empty");
+            PageRow::Empty { glyph: Glyph::Study, headline, detail: say!(language, "library-empty-detail") }
+        } else {
+            PageRow::tiles(TileSize::Medium, cards)
+        }];
+        rows.extend(super::paging::of_list(language, self.studies.page.number, PAGE, self.total, Intent::Page));
+        Some(PageSection::titled(say!(language, "library-studies"), rows).wide())
+    }
+}
+
+fn ways_in(context: &Context) -> PageSection {
+    let language = context.language();
+    let empty_board = Source::empty_board(context.settings.rule);
+    let arrange = StudyRoute::Arranging { source: empty_board.clone(), brush: Stone::Black, is_editing: false };
+    let tile =
+        |title, glyph, route: StudyRoute| Card::new(say!(language, title), String::new(), glyph, Route::from(route));
+    let mut tiles = vec![
+        tile("library-new", Glyph::Study, StudyRoute::board(empty_board)),
+        tile("study-arrange", Glyph::Shapes, arrange),
+        tile("library-database", Glyph::Leaderboard, StudyRoute::Database),
+    ];
+    if context.can(Capability::PickFile) {
+        tiles.push(Card::new(say!(language, "library-file"), String::new(), Glyph::File, Intent::PickFile));
+    }
+    if context.can(Capability::Clipboard) {
+        tiles.push(Card::new(say!(language, "library-paste"), String::new(), Glyph::Paste, Intent::Paste));
+    }
+    tiles.push(tile("database-collections", Glyph::Guide, StudyRoute::Collections(0)));
+    PageSection::untitled(vec![PageRow::tiles(TileSize::Small, tiles)]).wide()
+}
+
+fn ways_to_open(context: &Context) -> PageSection {
+    let language = context.language();
+    let field = |id, label, kind, intent: Intent| {
+        let open = Control::new(say!(language, "library-open"), Glyph::Confirm, intent);
+        PageRow::from(Field::new(id, say!(language, label), String::new(), kind).with_button(open))
+    };
+    let mut rows = Vec::new();
+    if !context.can(Capability::PickFile) {
+        rows.push(field(PATH_FIELD, "library-path", FieldKind::Path, Intent::OpenPath));
+    }
+    rows.push(field(MOVES_FIELD, "library-moves", FieldKind::Address, Intent::OpenTyped));
+    PageSection::untitled(rows).wide()
 }

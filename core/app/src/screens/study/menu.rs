@@ -1,104 +1,116 @@
-//! The page of what a record says of itself, and of the less common things to do with a study.
+//! The less common things to do with a study.
 
-use gomoku_records::Ending;
-use gomoku_rules::{Move, Procedure, RuleSet, Stone};
+use gomoku_records::NodeId;
+use gomoku_rules::{Move, Stone};
+use serde::{Deserialize, Serialize};
 
-use super::{Fact, Intent, Study};
-use crate::api::frame::{Alternative, Card, Control, Field, FieldKind, Glyph, Page, PageRow, PageSection, Picker};
-use crate::screens::parts;
-use crate::text::{Language, narration, records, say};
+use super::{Intent, Study};
+use crate::api::frame::{Control, Glyph, Role};
+use crate::api::studies::Source;
+use crate::api::{self, Command, StudyRoute};
+use crate::saved::{self, Amendment, SavedGame, SavedStudy};
+use crate::screens::ScreenMenu;
+use crate::state::{Destination, Question, Step, Update};
+use crate::text::{Language, records, say};
 
-impl Study {
-    pub(super) fn menu(&self, language: Language) -> Page {
-        let info = &self.saved.record.info;
-        let tree = self.tree();
-        let node = self.node();
-        let link = |title, glyph, intent| PageRow::from(Card::new(say!(language, title), String::new(), glyph, intent));
-        let procedure = (info.procedure != Procedure::Free).then(|| narration::procedure(language, info.procedure));
-        let facts = [&info.event, &info.date].map(|fact| Some(records::brief(fact)));
-        let result = self.saved.record.stated_result_at(self.end());
-        let said_result = result.map(|ending| records::stated_result(language, ending));
-        let about = narration::spoken(facts.into_iter().chain([procedure, said_result]));
-        let typed = [
-            ("study-name", &info.title, Fact::Title),
-            ("study-black", &info.black, Fact::Black),
-            ("study-white", &info.white, Fact::White),
-        ];
-        let typed = typed.map(|(label, value, fact)| {
-            let save = Control::new(say!(language, "name-save"), Glyph::Confirm, Intent::Describe(fact));
-            PageRow::Field {
-                field: Field::single(say!(language, label), records::brief(value), FieldKind::Words, save),
-            }
-        });
-
-        let mut rules = vec![parts::rule_segments(language, &RuleSet::ALL, self.rule, Intent::Rule)];
-        rules.extend(self.is_rule_guessed().then(|| PageRow::Paragraph { text: say!(language, "study-rule-guessed") }));
-
-        let save = Control::new(say!(language, "name-save"), Glyph::Confirm, Intent::Comment);
-        let comment = match self.comment() {
-            (whole, true) => PageRow::Field {
-                field: Field::single(say!(language, "study-comment"), whole.to_owned(), FieldKind::Prose, save),
-            },
-            (_, false) => PageRow::Paragraph { text: say!(language, "study-comment-too-long") },
-        };
-        let is_main = tree.path(self.main_end()).contains(&node);
-        let review = if self.end() == self.main_end() { "review-start" } else { "review-variation" };
-        let here = [
-            Some(comment),
-            Some(link(
-                if self.shows_book { "study-book-hide" } else { "study-book" },
-                Glyph::Guide,
-                Intent::Book(!self.shows_book),
-            )),
-            Some(link("explorer-open", Glyph::Leaderboard, Intent::Explore)),
-            self.here.is_open().then(|| link("homework-add-position", Glyph::Coach, Intent::AddToHomework)),
-            Some(link("study-arrange", Glyph::Edit, Intent::Arrange)),
-            self.can_play(Move::Pass).then(|| link("table-pass", Glyph::Pass, Intent::Pass)),
-            (!is_main).then(|| link("study-promote", Glyph::LevelUp, Intent::Promote)),
-            (self.index > 0).then(|| link("study-prune", Glyph::Branch, Intent::AskToPrune)),
-        ];
-        let sections = [
-            (!about.is_empty()).then(|| PageSection::untitled(vec![PageRow::Paragraph { text: about }])),
-            Some(PageSection::titled(say!(language, "setup-rules"), rules)),
-            (self.line.len() > 1).then(|| PageSection::untitled(vec![link(review, Glyph::Chart, Intent::Review)])),
-            Some(PageSection::titled(say!(language, "study-here"), here.into_iter().flatten().collect())),
-            (self.line.len() > 1 || result.is_some()).then(|| self.result_section(language)),
-            Some(PageSection::titled(say!(language, "study-about"), typed.into())),
-            Some(PageSection::untitled(vec![link("study-delete", Glyph::Delete, Intent::AskToDelete)])),
-        ];
-        Page::new(records::title(language, info), sections.into_iter().flatten().collect(), Vec::new())
-    }
-
-    fn result_section(&self, language: Language) -> PageSection {
-        let record = &self.saved.record;
-        let node = self.result_node();
-        let title = say!(language, if node == self.end() { "study-line-result" } else { "study-move-result" });
-        let stated = record.stated_result_at(node);
-        let Some(refereed) = record.refereed_result_at(node, self.rule) else {
-            return PageSection::titled(title, vec![result_picker(language, stated)]);
-        };
-        let mut rows = vec![PageRow::Paragraph { text: records::stated_result(language, refereed) }];
-        // A file may say otherwise, as when a five went unnoticed.
-        if stated.is_some_and(|stated| stated.winner != refereed.winner) {
-            let label = say!(language, "study-remove-result");
-            rows.push(Card::new(label, String::new(), Glyph::Delete, Intent::Result(None)).into());
-        }
-        PageSection::titled(title, rows)
-    }
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub(super) enum MenuIntent {
+    Share,
+    PlayOn,
+    Review,
+    AddToHomework,
+    /// Begins a new study from the position in view.
+    Arrange,
+    /// Changes the stones that this study starts from.
+    EditSetUp,
+    Promote(NodeId),
+    AskToPrune(NodeId),
+    Prune(NodeId),
+    AskToDelete,
+    Delete,
 }
 
-fn result_picker(language: Language, stated: Option<Ending>) -> PageRow {
-    let mut alternatives =
-        vec![Alternative::new(say!(language, "study-no-result"), stated.is_none(), Intent::Result(None))];
-    for winner in [Some(Stone::Black), None, Some(Stone::White)] {
-        // Choosing the same winner again keeps how the game was won.
-        let same = stated.filter(|ending| ending.winner == winner);
-        let ending = same.unwrap_or(Ending { winner, by: None });
-        alternatives.push(Alternative::new(
-            narration::result(language, winner),
-            same.is_some(),
-            Intent::Result(Some(ending)),
-        ));
+impl api::Intent for MenuIntent {}
+
+impl Study {
+    pub(super) fn menu(&self, language: Language) -> ScreenMenu {
+        let stop = self.cursor.stop();
+        let is_open = self.cursor.here().is_open();
+        let is_at_start = self.cursor.index() == 0;
+        let review = if self.cursor.end().is_on_main_line { "review-start" } else { "review-variation" };
+        let is_saved = matches!(self.source, Source::Saved(_));
+        let offers: [(bool, &str, Glyph, Command); 9] = [
+            (is_open, "study-play-on", Glyph::Play, MenuIntent::PlayOn.into()),
+            (self.cursor.last_index() > 0, review, Glyph::Chart, MenuIntent::Review.into()),
+            (is_open, "homework-add-position", Glyph::Coach, MenuIntent::AddToHomework.into()),
+            (self.can_edit_set_up(), "study-edit-set-up", Glyph::Edit, MenuIntent::EditSetUp.into()),
+            (!(self.can_edit_set_up() && is_at_start), "study-arrange", Glyph::Shapes, MenuIntent::Arrange.into()),
+            (self.can_play(Move::Pass), "table-pass", Glyph::Pass, Intent::Pass.into()),
+            (!stop.is_on_main_line, "study-promote", Glyph::LevelUp, MenuIntent::Promote(stop.node).into()),
+            (!is_at_start, "study-prune", Glyph::Branch, MenuIntent::AskToPrune(stop.node).into()),
+            (is_saved, "study-delete", Glyph::Delete, MenuIntent::AskToDelete.into()),
+        ];
+        let mut controls = Vec::new();
+        for (_, label, glyph, command) in offers.into_iter().filter(|offer| offer.0) {
+            let role = if matches!(label, "study-prune" | "study-delete") { Role::Destructive } else { Role::Plain };
+            controls.push(Control::new(say!(language, label), glyph, command).with_role(role).with_id(label));
+        }
+        ScreenMenu::new("more", records::title(language, &self.saved.record.info), controls)
     }
-    PageRow::from(Picker::list(alternatives))
+
+    /// The edits of a large study have no way to say that its stones have changed.
+    fn can_edit_set_up(&self) -> bool {
+        let is_set_up = self.tree().notes(NodeId::ROOT).is_some_and(|notes| !notes.setup.is_empty());
+        is_set_up && self.saved.edits.is_none() && !saved::needs_library(self.tree())
+    }
+
+    pub(super) fn press_in_menu(&mut self, intent: MenuIntent, update: &mut Update<'_>) {
+        self.flush(update);
+        let language = update.language();
+        let here = self.cursor.here();
+        match intent {
+            MenuIntent::Share => {
+                let end = self.cursor.address(self.cursor.last_index());
+                let route = StudyRoute::Share { source: self.source.clone(), end, depth: self.cursor.index() };
+                update.push(super::with_record(route, SavedStudy { edits: None, ..self.saved.clone() }));
+            }
+            MenuIntent::PlayOn if here.is_open() => {
+                let game = SavedGame::from_position(update.now(), here.game.clone(), update.settings.level);
+                update.push(Destination::NewGame(game));
+            }
+            MenuIntent::Review => {
+                update.push(Destination::ReviewLine(self.saved.record.clone(), self.cursor.end().node, self.rule));
+            }
+            MenuIntent::AddToHomework if here.is_open() => update.push(Destination::Checking(vec![here.game.clone()])),
+            MenuIntent::Arrange => {
+                update.push(Destination::Arrange(self.rule, here.board.clone(), here.game.to_move()));
+            }
+            MenuIntent::EditSetUp if self.can_edit_set_up() => {
+                let route =
+                    StudyRoute::Arranging { source: self.source.clone(), brush: Stone::Black, is_editing: true };
+                update.go(Step::Swap(super::with_record(route, self.saved.clone())));
+            }
+            MenuIntent::Promote(node) if node == self.cursor.node() => {
+                let end = self.cursor.end().node;
+                self.change_lines(node, Amendment::Promote, update);
+                self.cursor.branch_off(&self.saved.record.tree, end);
+                self.visit(node, update);
+            }
+            MenuIntent::AskToPrune(node) if node == self.cursor.node() => {
+                update.ask(Question::delete(language, "ask-delete-variation", MenuIntent::Prune(node)));
+            }
+            MenuIntent::Prune(node) => {
+                let Some(parent) = self.tree().parent(node) else { return };
+                self.change_lines(node, Amendment::Remove, update);
+                self.cursor.branch_off(&self.saved.record.tree, parent);
+                self.visit(parent, update);
+            }
+            MenuIntent::AskToDelete => update.ask(Question::delete(language, "ask-delete-study", MenuIntent::Delete)),
+            MenuIntent::Delete => {
+                self.delete(update);
+                update.go(Step::Pop);
+            }
+            _ => {}
+        }
+    }
 }

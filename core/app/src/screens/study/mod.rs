@@ -1,210 +1,126 @@
-//! The study board: a record with its variations, to step through, add to and have the engine look at.
+//! The study board: a record with its variations, to step through, add to and look into. Its moves, its notes, the
+//! engine's lines and the explorer each have a pane. The other screens of the Study tab are here too.
 
+mod analysis;
 pub(crate) mod arrange;
-mod book;
 pub(crate) mod collection;
+pub(crate) mod collections;
+mod cursor;
 mod database;
 mod explorer;
 mod keeping;
 pub(crate) mod library;
 mod menu;
+mod moves;
+mod notes;
+mod paging;
 mod results;
+mod summary;
 mod view;
 mod walking;
+mod window;
 
+use analysis::Analysis;
+use cursor::Cursor;
 use database::Database;
-use gomoku_coach::{Line, Standing};
+use explorer::Explorer;
 use gomoku_records::{Ending, NodeId, Position, Record, Tree};
 use gomoku_rules::{Move, Point, RuleSet};
+use keeping::Saving;
+use menu::MenuIntent;
+use notes::CommentPart;
+use results::LineResult;
 use serde::{Deserialize, Serialize};
+use window::TokenLine;
 
+use crate::api::studies::{BoardRoute, ExplorerChoices, Source};
 use crate::api::{self, BoardKey, Command, Finding, GameId, Route, StudyRoute, Task};
-use crate::board::{Aim, Touch, Window};
-use crate::saved::{Amendment, SavedGame, SavedStudy, Shelved};
+use crate::board::{Aim, Picture, Touch};
+use crate::saved::{SavedStudy, Shelved};
 use crate::screens::{Screen, View};
-use crate::state::{Context, Destination, Question, Step, Update};
-use crate::text::records;
+use crate::state::{Context, Destination, Update};
 
-/// A quick look, then a longer one. The engine then rests, to spare the battery.
-const PASSES: [u64; 3] = [30_000, 300_000, 1_500_000];
-const LINES: usize = 3;
-
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 enum Intent {
     Place(Point),
     Pass,
-    Show(usize),
-    /// Relative, so that quick taps all count.
+    Visit(NodeId),
+    /// It is relative, so that quick taps all count.
     Step(isize),
-    /// To the next of the moves that could stand in this one's place.
+    First,
+    Last,
     Variation,
     Engine(bool),
-    Book(bool),
-    PlayOn,
-    Share,
-    Menu,
+    /// Shows the start of one of the engine's lines on the board.
+    Preview(Vec<Move>),
+    Explorer(bool),
+    CommentPart(usize),
     Rule(RuleSet),
-    Comment,
-    Describe(Fact),
-    /// States the result of the line being followed, or changes one that was stated at the move in view.
-    Result(Option<Ending>),
-    Explore,
-    AddToHomework,
-    Review,
-    Arrange,
-    Promote,
-    AskToPrune,
-    Prune,
-    AskToDelete,
-    Delete,
+    /// States the result of the line that ends at a node, or takes it away.
+    Result(NodeId, Option<Ending>),
 }
 
 impl api::Intent for Intent {}
 
-/// What can be typed about a study as a whole.
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
-enum Fact {
-    Title,
-    Black,
-    White,
-}
-
-/// What is showing.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Sheet {
-    Board,
-    Menu,
-    Explorer,
-}
-
-/// What the engine has made of the position so far.
-#[derive(Debug, Default)]
-struct Analysis {
-    lines: Vec<Line>,
-    passes: usize,
-}
-
 #[derive(Debug)]
 pub(crate) struct Study {
+    /// That of its file, or of the file that its first change will give it.
     id: GameId,
+    source: Source,
     saved: SavedStudy,
+    saving: Saving,
     rule: RuleSet,
-    /// The line being followed, from the root to its end, and the place in it.
-    line: Vec<NodeId>,
-    index: usize,
-    here: Position,
+    cursor: Cursor,
     aim: Aim,
+    /// The moves that are listed. This and the next two follow the cursor.
+    window: Vec<TokenLine>,
+    comment_part: CommentPart,
+    result: Option<LineResult>,
+    /// The model holds text that has been typed in the pane of notes.
+    has_typed: bool,
     /// `None` while the engine is off.
     analysis: Option<Analysis>,
-    shows_book: bool,
-    /// `None` until the explorer is first opened.
-    database: Option<Database>,
-    sheet: Sheet,
+    /// `None` while the explorer is off.
+    explorer: Option<Explorer>,
+    /// It is empty until the explorer is first turned on.
+    database: Database,
+    /// While its route is this one, it goes by the database's shorter route.
+    database_route: Option<BoardRoute>,
 }
 
 impl Screen for Study {
     fn route(&self) -> Route {
-        StudyRoute::Saved(self.id.number).into()
+        let route = self.board_route();
+        if self.database_route.as_ref() == Some(&route) { StudyRoute::Database } else { StudyRoute::Board(route) }
+            .into()
     }
 
     fn view(&self, context: &Context) -> View {
-        match (self.sheet, &self.database) {
-            (Sheet::Menu, _) => View { leaf: 1, ..View::page(self.menu(context.language())) },
-            (Sheet::Explorer, Some(database)) => {
-                let key = format!("explorer{}", 1000 * database.page + self.index);
-                View { leaf: 1, ..View::page(self.explorer(database, context.language())) }
-            }
-            _ => View { key_help: "keys-study", ..View::board(self.board(context)) },
-        }
+        self.board(context)
     }
 
     fn press(&mut self, command: &Command, update: &mut Update<'_>) {
-        let Some(intent) = command.intent() else { return self.press_in_explorer(command, update) };
-        let language = update.language();
         self.aim.hide();
-        self.sheet = match intent {
-            Intent::Menu => Sheet::Menu,
-            Intent::Rule(_)
-            | Intent::Comment
-            | Intent::Describe(_)
-            | Intent::Result(_)
-            | Intent::AskToPrune
-            | Intent::AskToDelete => self.sheet,
-            _ => Sheet::Board,
-        };
-        match intent {
-            Intent::Place(point) => self.play(point.into(), update),
-            Intent::Pass => self.play(Move::Pass, update),
-            Intent::Show(index) if index != self.index => self.show(index, update),
-            Intent::Step(by) => self.show(self.index.saturating_add_signed(by), update),
-            Intent::Variation => self.show_next_variation(update),
-            Intent::Engine(is_on) => self.analysis = is_on.then(Analysis::default),
-            Intent::Book(is_on) => {
-                self.shows_book = is_on;
-                self.analysis.take_if(|_| is_on);
-                self.database.take_if(|_| is_on);
-                update.announce_status(self.status(language));
-            }
-            Intent::PlayOn if self.here.is_open() => {
-                let game = self.here.game.clone();
-                update.push(Destination::NewGame(SavedGame::from_position(update.now(), game, update.settings.level)));
-            }
-            Intent::Share => update.push(self.sharing()),
-            Intent::Rule(rule) => {
-                (self.rule, self.saved.record.info.rule) = (rule, Some(rule));
-                self.go(self.index);
-                self.changed(update);
-            }
-            Intent::Result(ending) => self.choose_result(ending, update),
-            Intent::Review => update.push(Destination::ReviewLine(self.saved.record.clone(), self.end(), self.rule)),
-            Intent::Arrange => {
-                update.push(Destination::Arrange(self.rule, self.here.board.clone(), self.here.game.to_move()));
-            }
-            Intent::Explore => self.explore(update),
-            Intent::AddToHomework if self.here.is_open() => {
-                update.push(Destination::Checking(vec![self.here.game.clone()]));
-            }
-            Intent::Promote => self.change_lines(self.node(), Amendment::Promote, update),
-            Intent::AskToPrune if self.index > 0 => {
-                update.ask(Question::delete(language, "ask-delete-variation", Intent::Prune));
-            }
-            Intent::Prune => self.prune(update),
-            Intent::AskToDelete => update.ask(Question::delete(language, "ask-delete-study", Intent::Delete)),
-            Intent::Delete => {
-                self.delete(update);
-                update.go(Step::Pop);
-            }
-            _ => {}
+        if let Some(intent) = command.intent::<Intent>() {
+            self.press_on_board(intent, update);
+        } else if let Some(intent) = command.intent::<MenuIntent>() {
+            self.press_in_menu(intent, update);
+        } else if let (Some(intent), Some(explorer)) = (command.intent(), &mut self.explorer) {
+            explorer.press(intent, &self.database, update);
         }
     }
 
-    fn submit(&mut self, command: &Command, text: &str, update: &mut Update<'_>) {
-        match command.intent() {
-            Some(Intent::Comment) => {
-                self.sheet = Sheet::Board;
-                self.amend(self.node(), Amendment::Comment(text.trim().to_owned()), update);
-            }
-            Some(Intent::Describe(fact)) => {
-                let info = &mut self.saved.record.info;
-                let stored = match fact {
-                    Fact::Title => &mut info.title,
-                    Fact::Black => &mut info.black,
-                    Fact::White => &mut info.white,
-                };
-                // A long one's field holds only its start, and saving that must not cut off the rest.
-                if text != records::brief(stored) {
-                    *stored = text.split_whitespace().collect::<Vec<_>>().join(" ");
-                    self.changed(update);
-                }
-            }
-            _ => self.submit_in_explorer(command, text),
+    fn typed(&mut self, field: &str, text: &str, update: &mut Update<'_>) {
+        self.take_note(field, text, update);
+        if let Some(explorer) = &mut self.explorer {
+            explorer.read_filter(update);
         }
     }
 
     fn touch(&mut self, touch: Touch, update: &mut Update<'_>) {
-        if self.here.is_open()
-            && self.sheet == Sheet::Board
-            && let Some(point) = self.aim.follow(touch, &self.here.board, update)
+        let here = self.cursor.here();
+        if here.is_open()
+            && let Some(point) = self.aim.follow(touch, &here.board, update)
         {
             self.play(point.into(), update);
         }
@@ -212,89 +128,77 @@ impl Screen for Study {
 
     fn key(&mut self, key: BoardKey, update: &mut Update<'_>) {
         match key {
-            _ if self.sheet != Sheet::Board => {}
-            BoardKey::Earlier => self.show(self.index.saturating_sub(1), update),
-            BoardKey::Later => self.show(self.index + 1, update),
-            BoardKey::Explain => self.aim.ask(&self.here.game, update),
-            _ => self.aim.key(key).into_iter().for_each(|point| self.play(point.into(), update)),
+            BoardKey::Earlier => self.go(self.cursor.index().saturating_sub(1), update),
+            BoardKey::Later => self.go(self.cursor.index() + 1, update),
+            BoardKey::Explain => self.aim.ask(&self.cursor.here().game, update),
+            _ => {
+                if let Some(point) = self.aim.key(key) {
+                    self.play(point.into(), update);
+                }
+            }
         }
     }
 
-    fn back(&mut self, update: &mut Update<'_>) {
-        if std::mem::replace(&mut self.sheet, Sheet::Board) == Sheet::Board {
-            update.go(Step::Pop);
-        }
-    }
-
-    /// It asks storage only now, because answers go to screens that are open.
+    /// Games and collections may have come or gone while another screen was over it.
     fn shown(&mut self, update: &mut Update<'_>) {
-        if self.sheet == Sheet::Explorer {
-            self.explore(update);
+        if let Some(explorer) = &mut self.explorer {
+            explorer.read_filter(update);
+            self.database.refresh(update);
         }
+    }
+
+    fn closed(&mut self, update: &mut Update<'_>) {
+        self.flush(update);
+        self.database.release(update);
     }
 
     fn after_event(&mut self, is_seen: bool, update: &mut Update<'_>) {
-        if is_seen {
-            self.aim.watch(&self.here.game, update);
+        if !is_seen {
+            return self.forget_typing(update);
+        }
+        self.catch_up(update);
+        self.aim.watch(&self.cursor.here().game, update);
+        if let Some(explorer) = &mut self.explorer {
+            explorer.keep_searching(&mut self.database, self.cursor.here(), update);
         }
     }
 
     fn listed(&mut self, ids: Vec<GameId>, update: &mut Update<'_>) {
-        if let Some(database) = &mut self.database {
-            database.listed(&ids, update);
-            database.search(&self.here);
-        }
+        self.database.listed(ids, update);
     }
 
     fn loaded(&mut self, id: GameId, contents: Option<Shelved>) {
-        if let Some(database) = &mut self.database {
-            database.loaded(id, contents);
-            database.search(&self.here);
-        }
+        self.database.loaded(id, contents);
     }
 
     fn task(&self) -> Option<Task> {
-        let nodes = *PASSES.get(self.analysis.as_ref().filter(|_| self.here.is_open())?.passes)?;
-        Some(Task::Lines { game: self.here.game.clone(), count: LINES, nodes })
+        self.analysis.as_ref()?.task(self.cursor.here())
     }
 
     fn found(&mut self, finding: Finding, update: &mut Update<'_>) {
-        let (Finding::Lines(lines), Some(analysis)) = (finding, &mut self.analysis) else { return };
-        let is_proved = lines.first().is_none_or(|best| matches!(best.standing, Standing::Won(_)));
-        *analysis = Analysis { lines, passes: if is_proved { PASSES.len() } else { analysis.passes + 1 } };
-        if self.task().is_none() {
-            self.engine_note(update.language()).into_iter().for_each(|note| update.announce(note));
+        let here = self.cursor.here();
+        match (finding, &mut self.analysis, &mut self.explorer) {
+            (Finding::Lines(lines), Some(analysis), _) => {
+                analysis.take(lines);
+                if analysis.task(here).is_none() {
+                    update.announce(analysis.spoken(update.language(), here.game.to_move()));
+                }
+            }
+            (Finding::Search(number, found), _, Some(explorer)) => {
+                if let Some(found) = self.database.answered(number, found) {
+                    explorer.take(found, &self.database, here);
+                }
+            }
+            _ => {}
         }
     }
 }
 
-/// How far along its main line a record opens: a game at its end, and anything with variations at its start.
-fn opening_index(tree: &Tree) -> usize {
-    let length = tree.path(tree.end_of_line(NodeId::ROOT)).len();
-    if length == tree.len() { length - 1 } else { 0 }
-}
-
 impl Study {
+    /// A saved study, at the position where it opens.
     pub fn resume(id: GameId, saved: SavedStudy) -> Self {
-        let rule = saved.rule();
-        let tree = &saved.record.tree;
-        let line = tree.path(tree.end_of_line(NodeId::ROOT));
-        let index = opening_index(tree);
-        let here = Position::at(tree, line[index], rule);
-        let aim = Aim::default();
-        Self {
-            id,
-            saved,
-            rule,
-            line,
-            index,
-            here,
-            aim,
-            analysis: None,
-            shows_book: false,
-            database: None,
-            sheet: Sheet::Board,
-        }
+        let node = opening_node(&saved.record.tree);
+        Self::open(id, Source::Saved(id.number), saved, node)
     }
 
     /// One that is saved at once.
@@ -304,16 +208,127 @@ impl Study {
         study
     }
 
-    /// One that has no file until it is changed, shown after some of its moves.
+    /// One that has no file until it is changed, shown after some moves of its main line.
     pub fn scratch(record: Record, plies: usize, update: &mut Update<'_>) -> Self {
-        let mut study = Self::resume(update.new_id(), SavedStudy::new(update.now(), record));
-        study.go(plies);
+        let main_line = record.tree.path(record.tree.end_of_line(NodeId::ROOT));
+        let node = main_line[plies.min(main_line.len() - 1)];
+        Self::open(update.new_id(), Source::carrying(&record), SavedStudy::new(update.now(), record), node)
+    }
+
+    /// The one at a route. If the position there has been deleted, it shows the last one on the way.
+    pub fn at(route: &BoardRoute, saved: SavedStudy, update: &mut Update<'_>) -> Self {
+        let id = if let Source::Saved(number) = route.source { update.own_id(number) } else { update.new_id() };
+        let tree = &saved.record.tree;
+        let node = route.at.as_ref().and_then(|at| at.follow(tree).pop()).unwrap_or_else(|| opening_node(tree));
+        let mut study = Self::open(id, route.source.clone(), saved, node);
+        study.analysis = route.has_engine.then(Analysis::default);
+        study.explorer = route.explorer.map(Explorer::new);
         study
     }
 
-    fn sharing(&self) -> Destination {
-        let study = self.saved.clone();
-        let diagram = self.picture().diagram(Window::PLAYING).into();
-        Destination::Share { study, shown: self.node(), end: self.end(), diagram }
+    /// An empty board with its explorer on.
+    pub fn of_database(update: &mut Update<'_>) -> Self {
+        let mut record = Record::default();
+        record.info.rule = Some(update.settings.rule);
+        let mut study = Self::scratch(record, 0, update);
+        study.explorer = Some(Explorer::new(ExplorerChoices::default()));
+        study.database_route = Some(study.board_route());
+        study
     }
+
+    fn open(id: GameId, source: Source, saved: SavedStudy, node: NodeId) -> Self {
+        let rule = saved.rule();
+        let mut study = Self {
+            id,
+            source,
+            cursor: Cursor::new(&saved.record.tree, rule, node),
+            saved,
+            saving: Saving::default(),
+            rule,
+            aim: Aim::default(),
+            window: Vec::new(),
+            comment_part: CommentPart::default(),
+            result: None,
+            has_typed: false,
+            analysis: None,
+            explorer: None,
+            database: Database::default(),
+            database_route: None,
+        };
+        study.arrive();
+        study
+    }
+
+    fn board_route(&self) -> BoardRoute {
+        BoardRoute {
+            source: self.source.clone(),
+            at: (self.tree().len() > 1).then(|| self.cursor.address(self.cursor.index())),
+            has_engine: self.analysis.is_some(),
+            explorer: self.explorer.as_ref().map(|explorer| explorer.choices),
+        }
+    }
+
+    fn press_on_board(&mut self, intent: Intent, update: &mut Update<'_>) {
+        match intent {
+            Intent::Place(point) => self.play(point.into(), update),
+            Intent::Pass => self.play(Move::Pass, update),
+            Intent::Visit(node) if node != self.cursor.node() => self.visit(node, update),
+            Intent::Visit(_) => {}
+            Intent::Step(by) => self.go(self.cursor.index().saturating_add_signed(by), update),
+            Intent::First => self.go(0, update),
+            Intent::Last => self.go(self.cursor.last_index(), update),
+            Intent::Variation => self.walk(Cursor::next_variation, update),
+            Intent::Engine(is_on) => {
+                self.analysis = is_on.then(Analysis::default);
+                if is_on {
+                    update.show_pane(analysis::PANE);
+                }
+            }
+            Intent::Preview(moves) => {
+                if let Some(analysis) = &mut self.analysis {
+                    analysis.toggle_preview(moves);
+                }
+            }
+            Intent::Explorer(is_on) => {
+                explorer::clear_filter_fields(update);
+                update.show_pane(explorer::PANE);
+                self.explorer = is_on.then(|| Explorer::new(ExplorerChoices::default()));
+                if is_on {
+                    self.database.refresh(update);
+                }
+            }
+            Intent::CommentPart(number) => {
+                self.forget_typing(update);
+                self.show_comment_part(number);
+            }
+            Intent::Rule(rule) => self.change_rule(rule, update),
+            Intent::Result(node, ending) => self.choose_result(node, ending, update),
+        }
+    }
+
+    fn change_rule(&mut self, rule: RuleSet, update: &mut Update<'_>) {
+        self.rule = rule;
+        self.saved.record.info.rule = Some(rule);
+        self.result = None;
+        self.changed(update);
+        let node = self.cursor.node();
+        self.cursor = Cursor::new(self.tree(), rule, self.cursor.end().node);
+        self.visit(node, update);
+    }
+}
+
+/// A game opens at its end, and anything with variations at its start.
+fn opening_node(tree: &Tree) -> NodeId {
+    let end = tree.end_of_line(NodeId::ROOT);
+    if tree.path(end).len() == tree.len() { end } else { NodeId::ROOT }
+}
+
+/// A route with its record in hand, which then need not be read from a file or from the route.
+fn with_record(route: StudyRoute, study: SavedStudy) -> Destination {
+    Destination::Loaded(route.into(), Box::new(Shelved::Study(study)))
+}
+
+/// The numbered stones of a position in a record.
+fn picture(here: &Position) -> Picture<'_> {
+    Picture { board: &here.board, moves: &here.moves, fouls: here.fouls.clone(), ..Picture::numbered(&here.game) }
 }

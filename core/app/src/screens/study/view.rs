@@ -1,11 +1,13 @@
-//! The study board's screen.
+//! The study board, with its marks, its status and its controls.
 
-use gomoku_coach::{Line, Standing};
-use gomoku_rules::{Point, Stone};
+use gomoku_rules::Point;
 
-use super::{Intent, Study};
-use crate::api::frame::{BoardScreen, Control, Glyph, MarkKind, Panel, Status, Timeline, Tone};
+use super::menu::MenuIntent;
+use super::{Intent, Study, analysis, explorer};
+use crate::api::Capability;
+use crate::api::frame::{BoardScreen, Control, Glyph, MarkKind, Panel, Role, Status, Tone};
 use crate::board::{Picture, Placing, PointCommands};
+use crate::screens::View;
 use crate::state::Context;
 use crate::text::{Language, advice, narration, records, say};
 
@@ -13,163 +15,143 @@ static PLACE: PointCommands = PointCommands::new(|point| Intent::Place(point).in
 
 /// A mark has room for no more.
 const LABEL_CHARACTERS: usize = 3;
-/// Every frame carries the comment, and a shell lays all of it out.
-const COMMENT_CHARACTERS: usize = 10_000;
+/// A node has more children than this only if some begin with the same move.
+const MOST_VARIATIONS_MARKED: usize = 256;
 
 impl Study {
-    /// As much as is shown of the comment on the position in view, and whether that is all of it.
-    pub(super) fn comment(&self) -> (&str, bool) {
-        let comment = self.tree().notes(self.node()).map_or("", |notes| &notes.comment);
-        comment.char_indices().nth(COMMENT_CHARACTERS).map_or((comment, true), |(end, _)| (&comment[..end], false))
-    }
-
-    /// The numbered stones alone, as they are shared.
-    pub(super) fn picture(&self) -> Picture<'_> {
-        let here = &self.here;
-        Picture { board: &here.board, moves: &here.moves, fouls: here.fouls.clone(), ..Picture::numbered(&here.game) }
-    }
-
-    pub(super) fn board(&self, context: &Context) -> BoardScreen {
+    pub(super) fn board(&self, context: &Context) -> View {
         let language = context.language();
+        let here = self.cursor.here();
         let allows = |point: Point| self.can_play(point.into());
-        let placing = Placing::new(&self.here.game, &self.aim, &allows, &PLACE, context);
+        let placing = Placing::new(&here.game, &self.aim, &allows, &PLACE, context);
         let Picture { forbidden, rows, marks, .. } = placing.picture();
-        let mut picture = Picture { forbidden, rows, marks, ..self.picture() };
-        self.draw_book(&mut picture);
-        self.draw_database(&mut picture);
+        let mut picture = Picture { forbidden, rows, marks, ..super::picture(here) };
         self.annotate(&mut picture);
         if context.settings.shape_names && picture.rows.is_empty() {
             picture.name_shapes(language);
         }
 
-        let control = |label, glyph, intent| Control::new(say!(language, label), glyph, intent);
-        let is_on = self.analysis.is_some();
-        let controls = vec![
-            control("replay-previous", Glyph::Previous, Intent::Step(-1)).only_if(self.index > 0),
-            control("replay-next", Glyph::Next, Intent::Step(1)).only_if(self.index + 1 < self.line.len()),
-            control("study-variation", Glyph::Branch, Intent::Variation).only_if(self.siblings().len() > 1),
-            control(if is_on { "study-engine-off" } else { "study-engine" }, Glyph::Computer, Intent::Engine(!is_on)),
-        ];
-        let play_on = control("study-play-on", Glyph::Play, Intent::PlayOn).only_if(self.here.is_open());
-        let primary = placing.previewed().and_then(|_| placing.confirm(true)).unwrap_or(play_on);
         let mut status = self.status(language);
         if let Some((remark, tone)) = placing.remark() {
             status.detail = remark;
             status.tone = tone;
         }
-        let stops = (0..self.line.len()).map(|index| Intent::Show(index).into()).collect();
-        let timeline = Some(Timeline { label: self.position(language), position: self.index as u32, stops });
-        let panel = Panel { timeline, ..Panel::new(status, controls, Some(primary)) };
-        let explore = self.database.as_ref().map(|_| control("explorer-title", Glyph::Leaderboard, Intent::Explore));
-        let others =
-            [control("share-title", Glyph::Share, Intent::Share), control("study-more", Glyph::More, Intent::Menu)];
-        let mut screen = placing.screen(&picture, records::title(language, &self.saved.record.info), panel);
+        // A mouse places a stone with one click, which leaves room for more ways to step.
+        let place = placing.confirm(true).filter(|_| !context.can(Capability::Mouse));
+        let near = Panel::new(status, self.steps(language, place.is_none()), place);
+        let mut screen = placing.screen(&picture, records::title(language, &self.saved.record.info), near);
         if self.is_rule_guessed() {
             screen.subtitle = say!(language, "study-guessed", rule = screen.subtitle);
         }
-        BoardScreen { tools: explore.into_iter().chain(others).collect(), takes_keys: true, ..screen }
+
+        let menu = self.menu(language);
+        let is_analysing = self.analysis.is_some();
+        let (label, glyph) =
+            if is_analysing { ("study-engine-off", Glyph::Pause) } else { ("study-engine", Glyph::Computer) };
+        let tools = vec![
+            Control::new(say!(language, label), glyph, Intent::Engine(!is_analysing)).with_id("analyse"),
+            Control::new(say!(language, "share-title"), Glyph::Share, MenuIntent::Share),
+            menu.opener(language),
+        ];
+        let panes = vec![
+            self.moves_pane(language),
+            self.notes_pane(language),
+            analysis::pane(language, self.analysis.as_ref(), here),
+            explorer::pane(language, self.explorer.as_ref(), &self.database),
+        ];
+        let view = View::board(BoardScreen { tools, panes, takes_keys: true, ..screen });
+        View { menus: vec![menu], key_help: "keys-study", ..view }
     }
 
-    /// The record's labels, and a letter for each of the engine's moves or else for each variation.
+    fn steps(&self, language: Language, has_room_for_ends: bool) -> Vec<Control> {
+        let step = |label, glyph, intent, is_enabled| {
+            Control::new(say!(language, label), glyph, intent).with_role(Role::Step).only_if(is_enabled)
+        };
+        let has_earlier = self.cursor.index() > 0;
+        let has_later = self.cursor.index() < self.cursor.last_index();
+        let mut controls = vec![
+            step("replay-previous", Glyph::Previous, Intent::Step(-1), has_earlier),
+            step("replay-next", Glyph::Next, Intent::Step(1), has_later),
+        ];
+        if has_room_for_ends {
+            controls.insert(0, step("replay-first", Glyph::First, Intent::First, has_earlier));
+            controls.push(step("replay-last", Glyph::Last, Intent::Last, has_later));
+        }
+        let has_fork = self.cursor.fork(self.tree()).is_some();
+        controls.push(step("study-variation", Glyph::Branch, Intent::Variation, has_fork));
+        controls
+    }
+
+    /// Each kind of mark has a look of its own, and letters come from only one source at a time. The first mark on a
+    /// point is the one that shows.
     fn annotate(&self, picture: &mut Picture<'_>) {
-        let tree = self.tree();
-        let node = self.node();
-        let lines = self.analysis.as_ref().map_or(&[][..], |analysis| &analysis.lines);
-        if let [Line { moves, standing: Standing::Won(_) }] = lines {
-            picture.numbered_from = None;
-            picture.propose(moves);
-        }
-        for (point, rank) in lines.iter().filter_map(|line| line.moves.first()?.point()).zip('A'..) {
-            picture.mark(point, if rank == 'A' { MarkKind::Good } else { MarkKind::Plain }, rank);
-        }
-        if let Some(notes) = tree.notes(node) {
-            for (point, label) in &notes.labels {
-                picture.mark(*point, MarkKind::Plain, label.chars().take(LABEL_CHARACTERS).collect::<String>());
+        if let Some(analysis) = &self.analysis {
+            if !analysis.preview.is_empty() {
+                picture.numbered_from = None;
+                picture.propose(&analysis.preview);
+                return;
             }
-            for &offer in notes.offers.iter().filter(|&&offer| self.here.board.get(offer).is_none()) {
+            analysis.mark(picture);
+        }
+        let notes = self.tree().notes(self.cursor.node());
+        let labels = notes.map_or(&[][..], |notes| &notes.labels);
+        self.mark_variations(picture, labels);
+        for (point, label) in labels {
+            picture.mark(*point, MarkKind::Plain, shortened(label));
+        }
+        for &offer in notes.iter().flat_map(|notes| &notes.offers) {
+            if picture.board.get(offer).is_none() {
                 picture.mark(offer, MarkKind::Black, "5");
             }
         }
-        let moves: Vec<_> = tree.children(node).filter_map(|child| tree.play(child)).collect();
-        let letters = ('A'..='Z').chain(std::iter::repeat('·'));
-        for (&(stone, next), letter) in moves.iter().zip(letters).filter(|_| moves.len() > 1 && lines.is_empty()) {
-            let kind = if stone == Stone::Black { MarkKind::Black } else { MarkKind::White };
-            next.point().into_iter().for_each(|point| picture.mark(point, kind, letter));
+        if let Some(explorer) = self.explorer.as_ref().filter(|_| self.analysis.is_none() && labels.is_empty()) {
+            explorer.mark(picture);
         }
     }
 
-    fn position(&self, language: Language) -> String {
-        let total = self.line.iter().filter(|&&node| self.tree().play(node).is_some()).count();
-        say!(language, "replay-position", number = self.here.moves.len(), total = total)
+    /// Where a record has labels of its own, a variation carries its label or nothing, in place of a letter.
+    fn mark_variations(&self, picture: &mut Picture<'_>, labels: &[(Point, String)]) {
+        let tree = self.tree();
+        let children: Vec<_> = tree.children(self.cursor.node()).take(MOST_VARIATIONS_MARKED).collect();
+        if children.len() < 2 {
+            return;
+        }
+        let mut letters = ('A'..='Z').filter(|_| labels.is_empty());
+        for point in children.into_iter().filter_map(|child| tree.play(child)?.1.point()) {
+            let label = labels.iter().find(|(at, _)| *at == point).map(|(_, label)| shortened(label));
+            let text = label.or_else(|| letters.next().map(String::from));
+            picture.mark(point, MarkKind::Variation, text.unwrap_or_default());
+        }
     }
 
     pub(super) fn status(&self, language: Language) -> Status {
-        let tree = self.tree();
-        let game = &self.here.game;
-        let stated = self.saved.record.stated_result_at(self.node());
-        let notes = tree.notes(self.node());
-        let is_last = self.index + 1 == self.line.len();
-        let is_main = self.line.last() == Some(&tree.end_of_line(self.line[0]));
+        let here = self.cursor.here();
+        let game = &here.game;
+        let end = self.cursor.end();
+        let position = || say!(language, "replay-position", number = here.moves.len(), total = end.moves);
         let headline = match game.outcome() {
             Some(outcome) => narration::result(language, outcome.winner()),
-            None if self.here.moves.is_empty() => narration::to_move(language, game.to_move()),
-            None if is_main => self.position(language),
-            None => {
-                say!(language, "two-facts", first = self.position(language), second = say!(language, "study-variation"))
-            }
+            None if here.moves.is_empty() => narration::to_move(language, game.to_move()),
+            None if end.is_on_main_line => position(),
+            None => say!(language, "two-facts", first = position(), second = say!(language, "study-variation")),
         };
+        let is_over = game.outcome().is_some();
+        let has_swap = self.tree().notes(self.cursor.node()).is_some_and(|notes| notes.swapped);
         let facts = [
-            game.outcome()
-                .map(|outcome| narration::reason(language, outcome))
-                .or_else(|| narration::last_move(language, game)),
-            (game.outcome().is_some() && !is_last).then(|| say!(language, "study-runs-on")),
-            notes.filter(|notes| notes.swapped).map(|_| say!(language, "study-swapped")),
-            stated.filter(|_| game.outcome().is_none()).map(|ending| records::stated_result(language, ending)),
-            (self.line.len() == 1).then(|| say!(language, "study-how")),
+            match game.outcome() {
+                Some(outcome) => Some(narration::reason(language, outcome)),
+                None => narration::last_move(language, game),
+            },
+            (is_over && self.cursor.node() != end.node).then(|| say!(language, "study-runs-on")),
+            has_swap.then(|| say!(language, "study-swapped")),
+            self.result_stated_here().filter(|_| !is_over).map(|ending| records::stated_result(language, ending)),
         ];
-        let comment = match self.comment() {
-            ("", _) => None,
-            (whole, true) => Some(whole.to_owned()),
-            (start, false) => Some(format!("{}\n{start}…", say!(language, "study-comment-too-long"))),
-        };
-        Status {
-            glyph: None,
-            headline,
-            badge: None,
-            detail: advice::sentences(language, facts.into_iter().flatten()),
-            note: self
-                .engine_note(language)
-                .or_else(|| self.database_note(language))
-                .or_else(|| self.book_note(language))
-                .or(comment)
-                .or_else(|| narration::note(language, game)),
-            tone: if game.outcome().is_some() { Tone::Finished } else { Tone::Plain },
-        }
+        let detail = advice::sentences(language, facts.into_iter().flatten());
+        let tone = if is_over { Tone::Finished } else { Tone::Plain };
+        Status { note: narration::note(language, game), ..Status::new(headline, detail, tone) }
     }
+}
 
-    pub(super) fn engine_note(&self, language: Language) -> Option<String> {
-        let lines = &self.analysis.as_ref().filter(|_| self.here.is_open())?.lines;
-        let side = self.here.game.to_move();
-        let said = lines.iter().zip('A'..).map(|(line, rank): (&Line, char)| {
-            let moves = narration::moves(language, &line.moves);
-            Some(match line.standing {
-                Standing::Won(winner) => {
-                    say!(language, "study-forced", colour = narration::colour(language, winner), line = moves)
-                }
-                estimate @ Standing::Estimate(_) => {
-                    let colour = narration::colour(language, side);
-                    let percent = (estimate.chances(side) * 100.0).round() as u8;
-                    say!(
-                        language,
-                        "study-line",
-                        rank = rank.to_string(),
-                        line = moves,
-                        colour = colour,
-                        percent = percent
-                    )
-                }
-            })
-        });
-        Some(if lines.is_empty() { say!(language, "turn-computer") } else { narration::spoken(said) })
-    }
+fn shortened(label: &str) -> String {
+    label.chars().take(LABEL_CHARACTERS).collect()
 }

@@ -1,87 +1,83 @@
-//! Finding the way about a study's tree: along the line being followed, into a variation, and on to a new move.
+//! Moving about a study's tree: along the line being followed, into a variation, and on to a new move.
 
-use gomoku_records::{NodeId, Position, Tree};
+use gomoku_records::{NodeId, Tree};
 use gomoku_rules::Move;
 
-use super::{Analysis, Study};
+use super::analysis::Analysis;
+use super::cursor::Cursor;
+use super::{Study, window};
 use crate::api::frame::Occasion;
 use crate::saved::Amendment;
 use crate::state::Update;
+use crate::text::{narration, records};
 
 impl Study {
     pub(super) const fn tree(&self) -> &Tree {
         &self.saved.record.tree
     }
 
-    pub(super) fn end(&self) -> NodeId {
-        self.line[self.line.len() - 1]
-    }
-
-    pub(super) fn node(&self) -> NodeId {
-        self.line[self.index]
-    }
-
-    /// The moves that could stand in this one's place, itself included.
-    pub(super) fn siblings(&self) -> Vec<NodeId> {
-        self.tree().parent(self.node()).into_iter().flat_map(|parent| self.tree().children(parent)).collect()
-    }
-
     pub(super) fn can_play(&self, next: Move) -> bool {
-        self.here.is_playable && self.here.game.check(next).is_ok()
+        let here = self.cursor.here();
+        here.is_playable && here.game.check(next).is_ok()
     }
 
-    pub(super) fn go(&mut self, index: usize) {
-        self.index = index.min(self.line.len() - 1);
-        self.here = Position::at(self.tree(), self.node(), self.rule);
-        self.analysis = self.analysis.take().map(|_| Analysis::default());
-        if let Some(database) = &mut self.database {
-            database.page = 0;
-            database.search(&self.here);
+    /// Goes to a place in the line being followed.
+    pub(super) fn go(&mut self, index: usize, update: &mut Update<'_>) {
+        if index.min(self.cursor.last_index()) != self.cursor.index() {
+            self.walk(|cursor, tree| cursor.go(tree, index), update);
         }
     }
 
-    /// Goes to a node, keeping to the line being followed if that passes through it.
     pub(super) fn visit(&mut self, node: NodeId, update: &mut Update<'_>) {
-        if !self.line.contains(&node) {
-            self.line = self.tree().path(self.tree().end_of_line(node));
+        if self.tree().contains(node) {
+            self.walk(|cursor, tree| cursor.visit(tree, node), update);
         }
-        self.show(self.line.iter().position(|&each| each == node).unwrap_or(0), update);
     }
 
-    pub(super) fn show(&mut self, index: usize, update: &mut Update<'_>) {
-        let before = self.index;
-        self.go(index);
-        if self.index == before + 1 {
+    /// Moves the cursor, and tells the player where it has come to.
+    pub(super) fn walk(&mut self, way: impl FnOnce(&mut Cursor, &Tree), update: &mut Update<'_>) {
+        self.forget_typing(update);
+        let before = self.cursor.index();
+        way(&mut self.cursor, &self.saved.record.tree);
+        self.arrive();
+        if self.cursor.index() == before + 1 {
             update.sound(Occasion::Stone);
         }
-        update.announce_status(self.status(update.language()));
+        let status = self.status(update.language());
+        let comment = records::brief(self.comment());
+        update.announce(narration::spoken([Some(status.headline), Some(status.detail), status.note, Some(comment)]));
     }
 
+    /// Brings every pane to the position in view.
+    pub(super) fn arrive(&mut self) {
+        self.lay_out_moves();
+        self.show_comment_part(0);
+        self.find_result();
+        if let Some(analysis) = &mut self.analysis {
+            *analysis = Analysis::default();
+        }
+        if let Some(explorer) = &mut self.explorer {
+            explorer.arrive();
+        }
+    }
+
+    pub(super) fn lay_out_moves(&mut self) {
+        self.window = window::lay_out(self.tree(), &self.cursor);
+    }
+
+    /// Plays a move, which joins the tree if it is new.
     pub(super) fn play(&mut self, next: Move, update: &mut Update<'_>) {
-        if self.can_play(next) {
-            let parent = self.node();
-            let stone = self.here.game.to_move();
-            if self.tree().children(parent).all(|child| self.tree().play(child) != Some((stone, next))) {
-                self.change_lines(parent, Amendment::Add(stone, next), update);
-            }
-            let node = self.saved.record.tree.add(parent, stone, next);
-            self.visit(node, update);
+        if !self.can_play(next) {
+            return;
         }
-    }
-
-    pub(super) fn show_next_variation(&mut self, update: &mut Update<'_>) {
-        let siblings = self.siblings();
-        if let Some(&next) = siblings.iter().skip_while(|&&each| each != self.node()).nth(1).or(siblings.first()) {
-            self.visit(next, update);
+        let parent = self.cursor.node();
+        let stone = self.cursor.here().game.to_move();
+        let existing = self.tree().children(parent).find(|&child| self.tree().play(child) == Some((stone, next)));
+        if existing.is_none() {
+            self.change_lines(parent, Amendment::Add(stone, next), update);
         }
-    }
-
-    /// Deletes the move in view, and all that follows it.
-    pub(super) fn prune(&mut self, update: &mut Update<'_>) {
-        let node = self.node();
-        let Some(parent) = self.tree().parent(node) else { return };
-        self.change_lines(node, Amendment::Remove, update);
-        self.line.clear();
-        self.visit(parent, update);
+        if let Some(child) = existing.or_else(|| self.tree().children(parent).last()) {
+            self.visit(child, update);
+        }
     }
 }
