@@ -73,6 +73,7 @@ android {
 }
 
 kotlin.compilerOptions.allWarningsAsErrors = true
+composeCompiler.stabilityConfigurationFiles.add(layout.projectDirectory.file("compose-stability.conf"))
 
 dependencies {
     implementation(platform(libs.compose.bom))
@@ -130,6 +131,9 @@ fun rustCore(
 val screenshots: String? = providers.gradleProperty("gomoku.screenshots").orNull
 val bench = providers.gradleProperty("gomoku.bench").isPresent
 
+/** With `-Pgomoku.renew`, the stored pictures are replaced with how the screens look now. */
+val renew = providers.gradleProperty("gomoku.renew").isPresent
+
 /** With `-Pgomoku.shipping`, the tests load a core that is built with the phones' profile. */
 val shipping = providers.gradleProperty("gomoku.shipping").isPresent
 
@@ -165,12 +169,18 @@ tasks.withType<Test>().configureEach {
             include("app/gomoku/bench/**")
         }
 
+        renew -> {
+            include("app/gomoku/layout/StoredPicturesTest*")
+            systemProperty("gomoku.renew", "true")
+        }
+
         else -> {
+            inputs.files(fileTree("src/test/pictures")).withPropertyName("pictures")
             exclude("app/gomoku/pictures/**", "app/gomoku/bench/**")
         }
     }
     outputs.doNotCacheIf("a fresh checkout should run its tests") { true }
-    if (screenshots != null || bench) outputs.upToDateWhen { false }
+    if (screenshots != null || bench || renew) outputs.upToDateWhen { false }
 
     testLogging {
         events("passed", "skipped", "failed")

@@ -16,6 +16,9 @@ private const val FILE_OVERHEAD = 2048L
 /** Room for the app's own entry in the archive, and for a file that grows meanwhile. */
 private const val RESERVE = 1024L * 1024
 
+/** It holds the open screens and half-typed text, which mean nothing on another phone or another day. */
+private const val PLACE_FILE = "place.json"
+
 /**
  * Chooses what Auto Backup takes, because Android drops a whole backup that is over its quota. Rules in XML cannot do
  * it: they have no wildcards, and libraries share a folder with studies. Android restores the files by itself.
@@ -47,7 +50,7 @@ internal fun filesToBackUp(
     folder: File,
     room: Long,
 ): List<File> {
-    val files: Sequence<File> = folder.walk().filter { it.isFile }
+    val files: Sequence<File> = folder.walk().filter { it.isFile && it != folder.resolve(PLACE_FILE) }
     val times: Map<File, Long> = files.associateWith { it.lastModified() }
     val newestFirst: List<File> = times.keys.sortedByDescending { times.getValue(it) }
     val chosen: MutableList<File> = mutableListOf()

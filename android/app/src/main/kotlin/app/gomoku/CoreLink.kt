@@ -1,5 +1,6 @@
 package app.gomoku
 
+import androidx.compose.runtime.key
 import app.gomoku.core.Core
 import app.gomoku.core.uniffiRustFutureContinuationCallbackImpl
 import app.gomoku.core.view.Action
@@ -42,6 +43,8 @@ class CoreLink(
     val dispatched: ULong get() = count.get().toULong()
 
     init {
+        // This comes before any link that the app was opened with, so that the link has the last word.
+        dispatch(Action.Resume)
         scope.launch { while (true) latest.value = core.nextFrame() ?: break }
     }
 
@@ -72,8 +75,11 @@ class CoreLink(
             }
     }
 
-    fun dispatch(action: Action) {
-        count.accumulateAndGet(core.dispatch(action).toLong(), ::maxOf)
+    /** Gives the `handled` count of the first frame that will reflect the action. */
+    fun dispatch(action: Action): ULong {
+        val number: ULong = core.dispatch(action)
+        count.accumulateAndGet(number.toLong(), ::maxOf)
+        return number
     }
 
     /** For an action that is slow to make. It is sent even if the Activity has gone by then. */

@@ -117,7 +117,7 @@ class MainActivity : ComponentActivity() {
             enableEdgeToEdge(bars, bars)
         }
         val view = LocalView.current
-        var announcement by remember(frame.place) { mutableStateOf("") }
+        var announcement by remember(frame.place.key) { mutableStateOf("") }
         LaunchedEffect(frame.cues) {
             val cues = core.takeCues(frame)
             val spoken = mutableListOf<String>()

@@ -3,6 +3,7 @@ package app.gomoku.ui
 import androidx.compose.foundation.isSystemInDarkTheme
 import androidx.compose.foundation.shape.RoundedCornerShape
 import androidx.compose.material3.ColorScheme
+import androidx.compose.material3.LocalContentColor
 import androidx.compose.material3.MaterialTheme
 import androidx.compose.material3.Shapes
 import androidx.compose.material3.Typography
@@ -32,7 +33,13 @@ private val Light: ColorScheme =
         onPrimaryContainer = Color(0xFF12382E),
         secondaryContainer = Color(0xFFDDEBE0),
         onSecondaryContainer = Color(0xFF12382E),
+        secondary = Color(0xFF22594B),
         tertiary = Color(0xFF24558F),
+        tertiaryContainer = Color(0xFFDCE6F5),
+        onTertiaryContainer = Color(0xFF14304F),
+        inverseSurface = Color(0xFF4A4642),
+        inverseOnSurface = Color(0xFFF5F0E6),
+        surfaceContainer = Color(0xFFFFFCF6),
         error = Color(0xFFB0281A),
         errorContainer = Color(0xFFFBE0D9),
         onErrorContainer = Color(0xFF5A140B),
@@ -55,7 +62,13 @@ private val Dark: ColorScheme =
         onPrimaryContainer = Color(0xFFCDEBDD),
         secondaryContainer = Color(0xFF213A32),
         onSecondaryContainer = Color(0xFFCDEBDD),
+        secondary = Color(0xFF93CFB8),
         tertiary = Color(0xFFA3C6F3),
+        tertiaryContainer = Color(0xFF22364F),
+        onTertiaryContainer = Color(0xFFD6E4F8),
+        inverseSurface = Color(0xFF45403A),
+        inverseOnSurface = Color(0xFFEFE8DA),
+        surfaceContainer = Color(0xFF23201C),
         error = Color(0xFFFFA392),
         errorContainer = Color(0xFF54201A),
         onErrorContainer = Color(0xFFFFDAD3),
@@ -73,6 +86,10 @@ private val Dark: ColorScheme =
 /** Whether the dark scheme is in use, for what is painted by hand. */
 val LocalDark: ProvidableCompositionLocal<Boolean> = staticCompositionLocalOf { false }
 
+/** The colour of lesser text on whatever surface this is. */
+val faintColour: Color
+    @Composable get() = LocalContentColor.current.copy(alpha = 0.76f)
+
 @Composable
 fun Appearance.isDark(): Boolean =
     when (this) {
@@ -87,7 +104,8 @@ fun GomokuTheme(
     language: String,
     content: @Composable () -> Unit,
 ) {
-    val shapes = Shapes(medium = RoundedCornerShape(16.dp), large = RoundedCornerShape(20.dp))
+    val shapes =
+        Shapes(small = RoundedCornerShape(10.dp), medium = RoundedCornerShape(16.dp), large = RoundedCornerShape(20.dp))
     MaterialTheme(if (dark) Dark else Light, shapes, remember(language) { typography(language) }) {
         CompositionLocalProvider(LocalDark provides dark, content = content)
     }
@@ -118,5 +136,6 @@ private fun typography(language: String): Typography {
         bodySmall = style(13, FontWeight.Normal),
         labelLarge = style(16, FontWeight.Medium),
         labelMedium = style(13, FontWeight.Medium),
+        labelSmall = style(12, FontWeight.Normal),
     )
 }

@@ -3,41 +3,54 @@ package app.gomoku.ui.board
 import androidx.compose.foundation.layout.Arrangement
 import androidx.compose.foundation.layout.BoxWithConstraints
 import androidx.compose.foundation.layout.Column
-import androidx.compose.foundation.layout.ColumnScope
 import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.fillMaxSize
-import androidx.compose.foundation.layout.height
+import androidx.compose.foundation.layout.heightIn
+import androidx.compose.foundation.layout.imePadding
 import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.layout.width
-import androidx.compose.foundation.layout.widthIn
-import androidx.compose.foundation.rememberScrollState
-import androidx.compose.foundation.verticalScroll
+import androidx.compose.material3.MaterialTheme
 import androidx.compose.runtime.Composable
+import androidx.compose.runtime.key
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
-import androidx.compose.ui.draw.rotate
-import androidx.compose.ui.platform.LocalDensity
 import androidx.compose.ui.semantics.isTraversalGroup
 import androidx.compose.ui.semantics.paneTitle
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.text.style.TextAlign
 import androidx.compose.ui.unit.Dp
+import androidx.compose.ui.unit.DpSize
 import androidx.compose.ui.unit.dp
+import androidx.compose.ui.unit.max
 import androidx.compose.ui.unit.min
 import app.gomoku.core.view.BoardScreen
 import app.gomoku.core.view.Control
-import app.gomoku.core.view.Panel
+import app.gomoku.ui.GlyphButton
+import app.gomoku.ui.TargetSize
 import app.gomoku.ui.TopBar
+import app.gomoku.ui.page.StackedPanes
+import app.gomoku.ui.page.TabbedPanes
+import app.gomoku.ui.textScale
 
-private val Gap: Dp = 6.dp
+internal val BoardMargin: Dp = 4.dp
 
-/** The board's size depends only on the window, so that nothing said in the panels can move it under a finger. */
+/** The least height of a row of seats. */
+private val SeatsHeight: Dp = 56.dp
+
+/**
+ * Chooses among the layouts of a board. In each, the board's size and place depend only on the window, so that nothing
+ * said in the panels can move it under a finger.
+ */
 @Composable
 fun BoardLayout(
     screen: BoardScreen,
     back: Control?,
 ) {
-    val bar: @Composable () -> Unit = { TopBar(back, screen.title, screen.subtitle, screen.tools) }
+    val bar: @Composable () -> Unit = {
+        TopBar(back, screen.title, screen.subtitle, MaterialTheme.typography.titleMedium) {
+            for (tool in screen.tools) key(tool.id) { GlyphButton(tool) }
+        }
+    }
     BoxWithConstraints(
         Modifier.fillMaxSize().semantics {
             paneTitle = screen.title
@@ -45,115 +58,118 @@ fun BoardLayout(
         },
         Alignment.Center,
     ) {
+        val window = DpSize(maxWidth, maxHeight)
+        val isSideways = maxWidth > maxHeight
         val far = screen.far
         when {
-            maxWidth > maxHeight -> Sideways(screen, maxWidth, maxHeight, bar)
-            far != null -> FaceToFace(screen, far, maxWidth, maxHeight, bar)
-            else -> Upright(screen, maxWidth, maxHeight, bar)
+            far != null && isSideways -> FaceToFaceSideways(screen, far, window, bar)
+            far != null -> FaceToFaceUpright(screen, far, window, bar)
+            isSideways -> Sideways(screen, window, bar)
+            screen.panes.isEmpty() -> GameUpright(screen, window, bar)
+            else -> PanesUpright(screen, window, bar)
         }
     }
 }
 
-/** How much ordinary-sized text would fit in this height. */
-@Composable
-private fun Dp.inText(): Dp = this / LocalDensity.current.fontScale
-
-/** Takes the height that is left, and scrolls if the words need more. */
-@Composable
-private fun ColumnScope.Remainder(
-    panel: Panel,
-    roomy: Boolean,
-    seatsFit: Boolean,
-) {
-    val isTimed = panel.seats.any { it.clock != null }
-    Column(
-        Modifier.weight(1f).verticalScroll(rememberScrollState()).padding(16.dp, 4.dp),
-        Arrangement.spacedBy(8.dp, Alignment.CenterVertically),
-    ) {
-        // Seats with no place of their own come first if they hold the clocks, and a replay does without them.
-        if (!seatsFit && isTimed) Seats(panel.seats)
-        StatusText(panel.status, roomy)
-        if (!seatsFit && !isTimed && panel.timeline == null) Seats(panel.seats)
-    }
-}
+/** How much more room the words around a board get. Beyond that, large text shrinks, and the board does not. */
+internal val panelScale: Float
+    @Composable get() = textScale.coerceAtMost(1.4f)
 
 @Composable
-private fun Upright(
+private fun GameUpright(
     screen: BoardScreen,
-    width: Dp,
-    height: Dp,
+    window: DpSize,
     bar: @Composable () -> Unit,
 ) {
-    val side = min(width - Gap * 2, height * 0.64f)
-    val spare = (height - side).inText()
-    val roomy = spare > 370.dp
-    val seatsFit = spare > if (screen.near.timeline == null) 205.dp else 260.dp
-    Column(
-        Modifier.width((side + Gap * 2).coerceAtLeast(min(width, 400.dp))),
-        horizontalAlignment = Alignment.CenterHorizontally,
-    ) {
-        bar()
-        if (seatsFit) {
-            Seats(
-                screen.near.seats,
-                Modifier.padding(Gap, if (roomy) 10.dp else 0.dp, Gap, if (roomy) 14.dp else Gap),
-            )
+    val panel = screen.near
+    val below = controlsHeight + if (panel.timeline == null) 0.dp else TargetSize
+    val leastAbove = (TargetSize + SeatsHeight + 84.dp) * panelScale
+    val side = min(window.width - BoardMargin * 2, window.height - below - leastAbove).coerceAtLeast(window.height / 3)
+    val isRoomy = (window.height - below - side) / textScale >= 320.dp
+    val width = max(side + BoardMargin * 2, min(window.width, 420.dp))
+    Column(Modifier.width(width), horizontalAlignment = Alignment.CenterHorizontally) {
+        Column(Modifier.weight(1f)) {
+            bar()
+            Seats(panel.seats, isRoomy, Modifier.padding(8.dp, if (isRoomy) 8.dp else 0.dp))
+            StatusCard(panel.status, isRoomy, Modifier.weight(1f).padding(8.dp, if (isRoomy) 8.dp else 4.dp))
+            SpareChoices(panel, width)
         }
         PlayingBoard(screen, side)
-        Remainder(screen.near, roomy, seatsFit)
-        PanelControls(screen.near, roomy)
+        ControlRow(panel, width)
     }
 }
 
+/** The board gives way to the keyboard, so that a field in a pane stays in view. */
 @Composable
-private fun FaceToFace(
+private fun PanesUpright(
     screen: BoardScreen,
-    far: Panel,
-    width: Dp,
-    height: Dp,
+    window: DpSize,
     bar: @Composable () -> Unit,
 ) {
-    val side = min(width - Gap * 2, height * 0.62f).coerceAtMost(height - 300.dp).coerceAtLeast(height * 0.4f)
-    val half: @Composable (Panel, Modifier) -> Unit = { panel, modifier ->
-        Column(modifier.widthIn(max = side.coerceAtLeast(400.dp) + Gap * 2)) {
-            Row(Modifier.weight(1f).padding(horizontal = 12.dp), verticalAlignment = Alignment.CenterVertically) {
-                Seats(panel.seats, Modifier.weight(0.8f))
-                Column(Modifier.weight(1f).verticalScroll(rememberScrollState()).padding(start = 12.dp)) {
-                    StatusText(panel.status, roomy = false, TextAlign.Start)
-                }
-            }
-            PanelControls(panel, roomy = false)
+    val panel = screen.near
+    val showsAll = window.width / textScale >= 700.dp
+    val seats = if (panel.seats.isEmpty()) 0.dp else SeatsHeight
+    val timeline = if (panel.timeline == null) 0.dp else TargetSize
+    val reading = (TargetSize + seats + if (showsAll) 400.dp else 196.dp) * panelScale
+    BoxWithConstraints(Modifier.imePadding()) {
+        val side = min(maxWidth - BoardMargin * 2, maxHeight - controlsHeight - timeline - reading)
+        Column(horizontalAlignment = Alignment.CenterHorizontally) {
+            bar()
+            if (side >= 96.dp) PlayingBoard(screen, side)
+            Reading(screen, columns = if (showsAll) 2 else null, Modifier.weight(1f).padding(top = 4.dp))
+            SpareChoices(panel, window.width)
+            ControlRow(panel, window.width)
         }
-    }
-    Column(horizontalAlignment = Alignment.CenterHorizontally) {
-        bar()
-        half(far, Modifier.weight(1f).rotate(180f))
-        PlayingBoard(screen, side)
-        half(screen.near, Modifier.weight(1f))
     }
 }
 
 @Composable
 private fun Sideways(
     screen: BoardScreen,
-    width: Dp,
-    height: Dp,
+    window: DpSize,
     bar: @Composable () -> Unit,
 ) {
-    val side = min(height - Gap * 2, width * (if (screen.far == null) 0.62f else 0.46f))
-    val roomy = side.inText() > 460.dp
-    val column: @Composable (Panel, Modifier, @Composable () -> Unit) -> Unit = { panel, modifier, top ->
-        Column(modifier.widthIn(max = 480.dp).height(side)) {
-            top()
-            val seatsFit = side.inText() > 280.dp
-            if (seatsFit) Seats(panel.seats, Modifier.padding(12.dp, 4.dp))
-            Remainder(panel, roomy, seatsFit)
-            PanelControls(panel, roomy)
+    val panel = screen.near
+    val margin = if (window.height >= 600.dp) 16.dp else BoardMargin
+    val side = min(window.height - margin * 2, window.width - margin * 2 - max(252.dp, window.width * 0.34f))
+    val width = min(window.width - side - margin * 2, if (screen.panes.isEmpty()) 480.dp else 960.dp)
+    val isRoomy = window.height / textScale >= 560.dp
+    Row(Modifier.padding(start = margin), Arrangement.spacedBy(margin), Alignment.CenterVertically) {
+        PlayingBoard(screen, side)
+        Column(Modifier.width(width).imePadding().padding(vertical = margin - BoardMargin)) {
+            bar()
+            if (screen.panes.isEmpty()) {
+                Seats(panel.seats, isRoomy, Modifier.padding(8.dp, if (isRoomy) 8.dp else 0.dp))
+                StatusCard(panel.status, isRoomy, Modifier.weight(1f).padding(8.dp, 4.dp))
+            } else {
+                val columns = if (width / textScale >= 720.dp) 2 else 1
+                Reading(screen, columns.takeIf { isRoomy }, Modifier.weight(1f))
+            }
+            ControlColumn(panel, width)
         }
     }
-    Row(Modifier.padding(horizontal = Gap), Arrangement.spacedBy(Gap), Alignment.CenterVertically) {
-        screen.far?.let { column(it, Modifier.weight(1f, fill = false).rotate(180f)) {} }
-        PlayingBoard(screen, side)
-        column(screen.near, Modifier.weight(1f, fill = false), bar)
+}
+
+/** The seats, the status and the panes. Those are under tabs, unless there are [columns] to show them all in. */
+@Composable
+private fun Reading(
+    screen: BoardScreen,
+    columns: Int?,
+    modifier: Modifier,
+) {
+    val panel = screen.near
+    Column(modifier) {
+        Seats(panel.seats, isRoomy = false, Modifier.padding(horizontal = 8.dp))
+        BoxWithConstraints(Modifier.weight(1f)) {
+            val leastForPanes = if (columns == null && screen.panes.size > 1) 112.dp else 64.dp
+            val mostForStatus = min(maxHeight / 2, maxHeight - leastForPanes).coerceAtLeast(TargetSize)
+            Column {
+                if (panel.status.headline.isNotEmpty()) {
+                    val room = Modifier.heightIn(max = mostForStatus).padding(8.dp, 2.dp)
+                    StatusCard(panel.status, isRoomy = false, room, TextAlign.Start)
+                }
+                if (columns == null) TabbedPanes(screen.panes) else StackedPanes(screen.panes, columns)
+            }
+        }
     }
 }

@@ -11,8 +11,7 @@ import androidx.compose.runtime.CompositionLocalProvider
 import androidx.compose.runtime.LaunchedEffect
 import androidx.compose.runtime.remember
 import androidx.compose.ui.Modifier
-import androidx.compose.ui.focus.FocusRequester
-import androidx.compose.ui.focus.focusRequester
+import androidx.compose.ui.input.InputMode
 import androidx.compose.ui.input.key.Key
 import androidx.compose.ui.input.key.KeyEvent
 import androidx.compose.ui.input.key.KeyEventType
@@ -23,6 +22,7 @@ import androidx.compose.ui.input.pointer.PointerInputScope
 import androidx.compose.ui.input.pointer.changedToUp
 import androidx.compose.ui.input.pointer.pointerInput
 import androidx.compose.ui.layout.Layout
+import androidx.compose.ui.platform.LocalInputModeManager
 import androidx.compose.ui.platform.LocalViewConfiguration
 import androidx.compose.ui.platform.ViewConfiguration
 import androidx.compose.ui.platform.testTag
@@ -42,9 +42,12 @@ import app.gomoku.core.view.BoardPoint
 import app.gomoku.core.view.BoardScreen
 import app.gomoku.core.view.Command
 import app.gomoku.core.view.TouchPhase
+import app.gomoku.ui.BOARD_FOCUS
+import app.gomoku.ui.LocalFocusKeeper
 import app.gomoku.ui.LocalSender
 import app.gomoku.ui.Sender
 import app.gomoku.ui.diagram.DiagramPicture
+import app.gomoku.ui.focusId
 
 const val BOARD_TAG: String = "board"
 
@@ -55,8 +58,12 @@ fun PlayingBoard(
     side: Dp,
 ) {
     val sender = LocalSender.current
-    val focus = remember { FocusRequester() }
-    LaunchedEffect(screen.takesKeys) { if (screen.takesKeys) focus.requestFocus() }
+    val focus = LocalFocusKeeper.current
+    val isByTouch = LocalInputModeManager.current.inputMode == InputMode.Touch
+    // A first key press then aims at a point, where it would otherwise only look for something to focus.
+    LaunchedEffect(screen.takesKeys) {
+        if (isByTouch && screen.takesKeys && focus?.holder == null) focus?.moveTo(BOARD_FOCUS)
+    }
     Box(
         Modifier
             .size(side)
@@ -66,14 +73,12 @@ fun PlayingBoard(
                 isTraversalGroup = true
                 traversalIndex = 1f
             }.onKeyEvent { screen.takesKeys && forwardKey(it, sender) }
-            .focusRequester(focus)
+            .focusId(BOARD_FOCUS)
             .focusable()
             .pointerInput(sender) { forwardTouches(sender) },
     ) {
         DiagramPicture(screen.diagram, Modifier.size(side), screen.crosshair, lift = 4.dp)
-        // Each frame brings new lists. Remembering by value lets a drag skip all 225 nodes.
-        val grid = screen.diagram.grid
-        SpokenPoints(remember(screen.points) { screen.points }, remember(grid) { grid })
+        SpokenPoints(screen.points, screen.diagram.grid)
     }
 }
 
@@ -136,7 +141,8 @@ private fun SpokenPoints(
             val cell = (grid.pitch * side).toInt()
             layout(side, side) {
                 nodes.zip(points) { node, point ->
-                    val (x, y) = grid.xs[point.spot.column] * side to grid.ys[point.spot.row] * side
+                    val x = grid.xs[point.spot.column] * side
+                    val y = grid.ys[point.spot.row] * side
                     node.measure(Constraints.fixed(cell, cell)).place(x.toInt() - cell / 2, y.toInt() - cell / 2)
                 }
             }

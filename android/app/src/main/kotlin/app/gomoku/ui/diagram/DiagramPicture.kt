@@ -52,14 +52,15 @@ fun DiagramPicture(
 ) {
     // Room for every coordinate and move number.
     val measurer = rememberTextMeasurer(cacheSize = 300)
-    val (grid, zone) = diagram.grid to diagram.zone
+    val grid = diagram.grid
+    val zone = diagram.zone
     val dark = LocalDark.current
     val backdrop =
         remember(grid, zone, dark, measurer) {
             Modifier.still(measurer) { backdropSteps(grid, zone, surface(it.width, dark)) }
         }
-    val landing = growth(diagram.stones.size, millis = 150)
-    val tracing = growth(diagram.rows.size, millis = 420)
+    val landing = motion(diagram.stones.size, millis = 150) { before, now -> now > before }
+    val tracing = motion(diagram.rows, millis = 420) { before, now -> !before.containsAll(now) }
     Box(modifier.shadow(lift, Corners).clip(Corners).then(backdrop)) {
         // In a layer of its own, so that a move does not repaint the backdrop.
         Spacer(
@@ -87,7 +88,8 @@ fun StoneSwatch(
 
 /** The same picture off the screen, to send to someone. */
 fun Diagram.toBitmap(context: Context): Bitmap {
-    val (image, density) = ImageBitmap(BITMAP_SIDE, BITMAP_SIDE) to Density(3f)
+    val image = ImageBitmap(BITMAP_SIDE, BITMAP_SIDE)
+    val density = Density(3f)
     val measurer = TextMeasurer(createFontFamilyResolver(context), density, LayoutDirection.Ltr)
     val side = BITMAP_SIDE.toFloat()
     val backdrop = backdropSteps(grid, zone, density.surface(side, dark = false))
@@ -113,15 +115,19 @@ internal fun Modifier.still(
         onDrawBehind { steps.forEach { draw(it, measurer) } }
     }
 
-/** Runs from 0 to 1 each time [count] goes up, and otherwise stays at 1. */
+/**
+ * Runs from 0 to 1 each time that [value] changes in a way that [isNews], and otherwise stays at 1. Compose makes it
+ * instant if the player has turned animations off.
+ */
 @Composable
-private fun growth(
-    count: Int,
+private fun <T> motion(
+    value: T,
     millis: Int,
+    isNews: (before: T, now: T) -> Boolean,
 ): () -> Float {
-    val previous = remember { intArrayOf(count) }
-    val progress = remember(count) { Animatable(if (count > previous[0]) 0f else 1f) }
-    SideEffect { previous[0] = count }
+    val previous = remember { mutableListOf(value) }
+    val progress = remember(value) { Animatable(if (isNews(previous[0], value)) 0f else 1f) }
+    SideEffect { previous[0] = value }
     LaunchedEffect(progress) { if (progress.value < 1f) progress.animateTo(1f, tween(millis)) }
     return progress::value
 }

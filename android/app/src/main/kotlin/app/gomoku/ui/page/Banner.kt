@@ -25,18 +25,28 @@ import app.gomoku.core.view.Glyph
 import app.gomoku.core.view.PageRow
 import app.gomoku.ui.FittedText
 import app.gomoku.ui.GlyphIcon
+import app.gomoku.ui.revealedFor
 
 private val Spoken: Modifier = Modifier.fillMaxWidth().semantics(true) { liveRegion = LiveRegionMode.Polite }
 
 @Composable
 fun Banner(row: PageRow.Banner) {
     val colours = MaterialTheme.colorScheme
-    val tint = colours.primaryContainer
-    when (row.kind) {
-        BannerKind.CODE -> CodeBanner(row)
-        BannerKind.BUSY -> Line(row) { CircularProgressIndicator(Modifier.size(30.dp), trackColor = tint) }
-        BannerKind.DONE -> Surface(color = tint) { Line(row) { GlyphIcon(Glyph.CONFIRM) } }
-        BannerKind.PROBLEM -> Surface(color = colours.errorContainer) { Line(row) { GlyphIcon(Glyph.REPORT) } }
+    val fill =
+        when (row.kind) {
+            BannerKind.CODE, BannerKind.BUSY -> colours.surface
+            BannerKind.DONE -> colours.primaryContainer
+            BannerKind.PROBLEM -> colours.errorContainer
+        }
+    // A busy banner's words may count up, and that must not keep pulling the page back to it.
+    val news = if (row.kind == BannerKind.BUSY) row.kind.name else row.headline
+    Surface(Modifier.revealedFor(news), MaterialTheme.shapes.large, fill) {
+        when (row.kind) {
+            BannerKind.CODE -> CodeBanner(row)
+            BannerKind.BUSY -> Line(row) { CircularProgressIndicator(Modifier.size(24.dp), strokeWidth = 3.dp) }
+            BannerKind.DONE -> Line(row) { GlyphIcon(Glyph.CONFIRM) }
+            BannerKind.PROBLEM -> Line(row) { GlyphIcon(Glyph.REPORT) }
+        }
     }
 }
 
@@ -45,18 +55,19 @@ private fun Line(
     row: PageRow.Banner,
     sign: @Composable () -> Unit,
 ) {
-    Row(Spoken.padding(18.dp), Arrangement.spacedBy(16.dp), Alignment.CenterVertically) {
+    Row(Spoken.padding(16.dp, 12.dp), Arrangement.spacedBy(16.dp), Alignment.CenterVertically) {
         sign()
-        Labelled(row.headline, row.detail.ifEmpty { null })
+        Labelled(row.headline, row.detail)
     }
 }
 
 @Composable
 private fun CodeBanner(row: PageRow.Banner) {
-    val (colours, type) = MaterialTheme.colorScheme to MaterialTheme.typography
+    val colours = MaterialTheme.colorScheme
+    val type = MaterialTheme.typography
     val code = type.displaySmall.copy(fontFamily = FontFamily.Monospace, letterSpacing = 0.08.em)
     Column(Spoken.padding(20.dp), Arrangement.spacedBy(8.dp), Alignment.CenterHorizontally) {
-        FittedText(row.headline, code, color = colours.primary)
+        FittedText(row.headline, code, color = colours.primary, align = TextAlign.Center)
         Text(row.detail, color = colours.onSurfaceVariant, textAlign = TextAlign.Center, style = type.bodyMedium)
     }
 }

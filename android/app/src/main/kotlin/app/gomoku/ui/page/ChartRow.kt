@@ -37,21 +37,24 @@ import kotlin.math.roundToInt
 
 @Composable
 fun ChartRow(chart: Chart) {
-    val (colours, type) = MaterialTheme.colorScheme to MaterialTheme.typography
+    val colours = MaterialTheme.colorScheme
+    val type = MaterialTheme.typography
     val dark = LocalDark.current
     val drawing = Modifier.still(rememberTextMeasurer()) { plotSteps(chart.plot, it.height, surface(it.width, dark)) }
     val scrubbing = chart.timeline?.let { Modifier.scrubbing(chart.plot, it) } ?: Modifier
-    Column(Modifier.padding(8.dp, 12.dp), Arrangement.spacedBy(2.dp)) {
+    Column(Modifier.padding(8.dp), Arrangement.spacedBy(2.dp)) {
         chart.headline?.let { Text(it, Modifier.padding(start = 8.dp), colours.primary, style = type.displaySmall) }
-        Text(chart.caption, Modifier.padding(horizontal = 8.dp), colours.onSurfaceVariant, style = type.bodyMedium)
         Spacer(
             Modifier
                 .fillMaxWidth()
-                .height(170.dp)
+                .height(if (chart.timeline == null) 170.dp else 124.dp)
                 .then(drawing)
                 .then(scrubbing)
                 .semantics { contentDescription = chart.spoken },
         )
+        if (chart.caption.isNotEmpty()) {
+            Text(chart.caption, Modifier.padding(horizontal = 8.dp), colours.onSurfaceVariant, style = type.bodySmall)
+        }
     }
 }
 

@@ -1,90 +1,118 @@
 package app.gomoku.ui.page
 
-import androidx.compose.foundation.BorderStroke
 import androidx.compose.foundation.layout.Arrangement
+import androidx.compose.foundation.layout.Box
+import androidx.compose.foundation.layout.BoxWithConstraints
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.Row
+import androidx.compose.foundation.layout.fillMaxHeight
 import androidx.compose.foundation.layout.fillMaxSize
 import androidx.compose.foundation.layout.fillMaxWidth
+import androidx.compose.foundation.layout.height
+import androidx.compose.foundation.layout.imePadding
 import androidx.compose.foundation.layout.padding
+import androidx.compose.foundation.layout.size
 import androidx.compose.foundation.layout.widthIn
 import androidx.compose.foundation.layout.wrapContentWidth
 import androidx.compose.foundation.rememberScrollState
+import androidx.compose.foundation.shape.CircleShape
 import androidx.compose.foundation.verticalScroll
 import androidx.compose.material3.HorizontalDivider
 import androidx.compose.material3.MaterialTheme
-import androidx.compose.material3.Surface
-import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.key
+import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.draw.alpha
-import androidx.compose.ui.semantics.heading
+import androidx.compose.ui.draw.clip
+import androidx.compose.ui.semantics.contentDescription
 import androidx.compose.ui.semantics.paneTitle
 import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.dp
+import androidx.compose.ui.unit.max
 import app.gomoku.core.view.Control
+import app.gomoku.core.view.Glyph
 import app.gomoku.core.view.Page
-import app.gomoku.core.view.PageSection
-import app.gomoku.ui.PrimaryButton
+import app.gomoku.ui.GlyphButton
+import app.gomoku.ui.LabelledButton
+import app.gomoku.ui.TargetSize
 import app.gomoku.ui.TopBar
+import app.gomoku.ui.sends
+import app.gomoku.ui.textScale
+import app.gomoku.core.view.Role as ControlRole
 
-/** Centred, and no wider than is comfortable to read. */
-private val Measure: Modifier = Modifier.fillMaxWidth().wrapContentWidth().widthIn(max = 640.dp)
+private val ReadableWidth: Dp = 720.dp
+private val TwoColumnWidth: Dp = 840.dp
+private val WidestPage: Dp = 1400.dp
+
+/** The least width of each pane, where all are shown. */
+private val PaneWidth: Dp = 340.dp
 
 @Composable
 fun PageLayout(
     page: Page,
     back: Control?,
 ) {
-    val scroll = rememberScrollState()
-    Column(Modifier.fillMaxSize().semantics { paneTitle = page.title }) {
-        Row(Measure) { TopBar(back, page.title) }
-        HorizontalDivider(Modifier.alpha(if (scroll.canScrollBackward) 1f else 0f))
-        Column(
-            Modifier
-                .weight(1f)
-                .verticalScroll(scroll)
-                .then(Measure)
-                .padding(16.dp, 4.dp, 16.dp, 16.dp),
-            Arrangement.spacedBy(18.dp),
-        ) {
-            // Banners come and go at the top, and must not disturb what is being typed below them.
-            page.sections.forEachIndexed { index, section -> key(page.sections.size - index) { Section(section) } }
-        }
-        page.pinned?.let {
-            HorizontalDivider(Modifier.alpha(if (scroll.canScrollForward) 1f else 0f))
-            Row(Measure.padding(16.dp, 6.dp)) { RankRow(it) }
-        }
-        if (page.footer.isNotEmpty()) {
-            HorizontalDivider(Modifier.alpha(if (scroll.canScrollForward) 1f else 0f))
-            Row(Measure.padding(16.dp, 10.dp), Arrangement.spacedBy(12.dp)) {
-                page.footer.forEach { PrimaryButton(it, Modifier.weight(1f)) }
+    BoxWithConstraints(Modifier.fillMaxSize().imePadding().semantics { paneTitle = page.title }) {
+        val room = maxWidth / textScale
+        val showsAllPanes = page.panes.size > 1 && room >= max(TwoColumnWidth, PaneWidth * page.panes.size)
+        val canDivide = page.sections.size > 1 || page.sections.any { it.isWide }
+        val hasColumns = room >= TwoColumnWidth && canDivide && !page.isProse && page.panes.isEmpty()
+        val widest = if (showsAllPanes || hasColumns) WidestPage else ReadableWidth
+        val measure = Modifier.fillMaxWidth().wrapContentWidth().widthIn(max = widest)
+        val margin = if (maxWidth < 360.dp) 12.dp else 16.dp
+        val isTall = maxHeight >= 600.dp
+        Column {
+            Box(measure.padding(vertical = if (isTall) 4.dp else 0.dp)) { PageBar(page, back) }
+            if (page.sections.isEmpty() && page.panes.isNotEmpty() && !showsAllPanes) {
+                TabbedPanes(page.panes, Modifier.weight(1f).then(measure), margin)
+            } else {
+                val scroll = rememberScrollState()
+                HorizontalDivider(Modifier.alpha(if (scroll.canScrollBackward) 1f else 0f))
+                val scrolling = Modifier.weight(1f).verticalScroll(scroll)
+                Column(scrolling.then(measure).padding(margin, 4.dp, margin, 16.dp), Arrangement.spacedBy(12.dp)) {
+                    if (page.sections.isNotEmpty()) Sections(page.sections, hasColumns = hasColumns)
+                    if (page.panes.isNotEmpty()) PanesInPage(page.panes, showsAllPanes)
+                }
             }
+            if (page.footer.isNotEmpty()) Footer(page.footer)
         }
     }
 }
 
 @Composable
-private fun Section(section: PageSection) {
-    Column {
-        section.title?.let {
-            Text(
-                it,
-                Modifier.padding(start = 6.dp, bottom = 8.dp).semantics { heading() },
-                MaterialTheme.colorScheme.primary,
-                style = MaterialTheme.typography.titleSmall,
-            )
+private fun PageBar(
+    page: Page,
+    back: Control?,
+) {
+    val type = MaterialTheme.typography
+    TopBar(back, page.title, page.subtitle, if (back == null) type.headlineSmall else type.titleLarge) {
+        for (tool in page.tools) key(tool.id) { GlyphButton(tool) }
+        page.player?.let { player ->
+            Box(
+                Modifier
+                    .padding(end = 6.dp)
+                    .size(TargetSize)
+                    .clip(CircleShape)
+                    .sends(player.id, player.command)
+                    .semantics { contentDescription = player.title },
+                Alignment.Center,
+            ) { CardPicture(player, Modifier.size(36.dp)) }
         }
-        Surface(
-            shape = MaterialTheme.shapes.large,
-            border = BorderStroke(1.dp, MaterialTheme.colorScheme.outlineVariant),
-        ) {
-            Column(Modifier.fillMaxWidth()) {
-                section.rows.forEachIndexed { index, row ->
-                    if (index > 0) HorizontalDivider(Modifier.padding(horizontal = 16.dp))
-                    RowContent(row)
-                }
+    }
+}
+
+/** A lone control is the page's main one, whatever its role. */
+@Composable
+private fun Footer(controls: List<Control>) {
+    HorizontalDivider()
+    BoxWithConstraints(Modifier.fillMaxWidth().wrapContentWidth().widthIn(max = ReadableWidth)) {
+        val showsGlyphs = maxWidth / controls.size / textScale >= 160.dp
+        Row(Modifier.padding(16.dp, 8.dp).height(54.dp * textScale.coerceAtMost(1.3f)), Arrangement.spacedBy(8.dp)) {
+            for (control in controls) {
+                val isMain = control.role == ControlRole.PRIMARY || (controls.size == 1 && control.glyph != Glyph.CLOSE)
+                key(control.id) { LabelledButton(control, Modifier.weight(1f).fillMaxHeight(), isMain, showsGlyphs) }
             }
         }
     }
