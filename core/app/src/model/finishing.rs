@@ -31,14 +31,15 @@ pub(super) fn finish(frame: &mut Frame, chosen_pane: Option<&str>, drafts: &Draf
         finisher.make_unique(&mut pane.id);
         finisher.sections(&mut pane.sections);
     }
-    if let Some(notice) = &mut frame.notice {
-        finisher.controls([&mut notice.dismiss]);
-    }
     if let Some(menu) = &mut frame.menu {
         finisher.controls(menu.controls.iter_mut().chain([&mut menu.dismiss]));
     }
     if let Some(prompt) = &mut frame.prompt {
         finisher.controls([&mut prompt.accept, &mut prompt.decline]);
+    }
+    // A notice comes and goes by itself, so it is last, and changes no other id.
+    if let Some(notice) = &mut frame.notice {
+        finisher.controls([&mut notice.dismiss]);
     }
     frame.focus = next_focus(frame).map(|control| control.id.clone()).unwrap_or_default();
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use gomoku_app::frame::PageRow;
-use gomoku_app::{Effect, File, Operation};
+use gomoku_app::{Effect, File, Operation, Task};
 
 use crate::harness::{App, BLACK_FIVE};
 
@@ -160,14 +160,23 @@ fn the_explorer_opens_after_one_batch_of_own_games_and_ends_with_all() {
     while app.command("h8").is_none() {
         app.release(0);
     }
-    assert!(matches!(&app.rows()[0], PageRow::Banner { headline, .. } if headline == "Reading your games: 47%"));
-    assert_eq!(app.details("h8"), ["1000 games · Black scores 100%"]);
+    let banner = |app: &App| {
+        app.rows()
+            .into_iter()
+            .find_map(|row| if let PageRow::Banner { headline, .. } = row { Some(headline) } else { None })
+    };
+    assert_eq!(banner(&app).unwrap(), "Reading your games: 47%");
+    assert_eq!(app.table("Next moves")[0][..3], ["h8", "1000", "100%"]);
 
     app.release_all();
-    assert!(matches!(app.rows()[0], PageRow::Figures { .. }));
-    assert_eq!(app.details("h8"), ["2099 games · Black scores 100%"]);
+    assert_eq!(banner(&app), None);
+    assert_eq!(app.table("Next moves")[0][..3], ["h8", "2099", "100%"]);
     assert!(app.notice().starts_with("1500.json was damaged"), "{}", app.notice());
-    let jobs = app.effects.iter().filter(|effect| matches!(effect, Effect::Start(..))).count();
+    let jobs = app
+        .effects
+        .iter()
+        .filter(|effect| matches!(effect, Effect::Start(_, job) if matches!(job.task, Task::Collect(_))))
+        .count();
     let single_loads = app.operations().iter().filter(|operation| matches!(operation, Operation::Load(_))).count();
     assert_eq!((jobs, single_loads), (3, 1));
 }
@@ -178,5 +187,5 @@ fn the_explorer_has_a_game_that_the_disk_has_refused() {
     app.read_only = true;
     app.play(BLACK_FIVE);
     app.press(&["Back", "Study", "Database"]);
-    assert_eq!(app.details("h8"), ["1 game · Black scores 100%"]);
+    assert_eq!(app.table("Next moves")[0][..3], ["h8", "1", "100%"]);
 }
