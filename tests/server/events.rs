@@ -3,7 +3,7 @@
 use std::thread;
 use std::time::Duration;
 
-use gomoku_events::{Entry, Objection, Phase, Plan, Premise, Score, Step, System};
+use gomoku_events::{Entry, Objection, PageNumbers, Phase, Plan, Premise, Score, Step, System};
 use gomoku_protocol::{Desk, Direction, EventView, OrganiserCode, Refusal, Reply, Request};
 use gomoku_rules::RuleSet::ExactFive;
 use serde_json::{Value, json};
@@ -20,6 +20,7 @@ on_both!(
     two_organisers_cannot_overwrite_each_other_unawares,
     the_operators_commands_reach_events,
     a_page_expires_and_an_organiser_can_open_it_again,
+    a_player_is_sent_the_pages_that_they_ask_for_while_the_event_is_public,
 );
 
 /// A client at one event.
@@ -49,7 +50,7 @@ impl Member {
     }
 
     pub fn view(&mut self) -> EventView {
-        match self.client.ask(Request::Event { event: self.event, known: None }) {
+        match self.client.ask(Request::Event { event: self.event, known: None, pages: None }) {
             Ok(Reply::Event(view)) => *view,
             other => panic!("{other:?}"),
         }
@@ -228,6 +229,28 @@ fn a_listed_pupil_picks_their_name_and_can_change_nothing_of_it(database: &Datab
     pupil.client.ask(Request::DeleteAccount).unwrap();
     let entrants = teacher.desk().event.entrants;
     assert_eq!(entrants.iter().map(|it| (&*it.name, it.is_out)).collect::<Vec<_>>(), [("Ann", false), ("Bob", false)]);
+}
+
+fn a_player_is_sent_the_pages_that_they_ask_for_while_the_event_is_public(database: &Database) {
+    let server = Server::start(database, "");
+    let mut teacher = Member::organiser(&server, plan());
+    teacher.step(adding(&["Ann"; 40])).unwrap();
+    teacher.start(1);
+    let mut pupil = teacher.player(&server, "pupil");
+    pupil.direct(Direction::Follow(Some(2))).unwrap();
+    assert_eq!(pupil.view().tables, None, "a client that names no pages is sent none");
+    let mut tables = || {
+        let pages = Some(PageNumbers { standings: 1, ..PageNumbers::default() });
+        let request = Request::Event { event: pupil.event, known: None, pages };
+        let Ok(Reply::Event(view)) = pupil.client.ask(request) else { panic!("no event") };
+        view.tables
+    };
+    let sent = tables().unwrap();
+    let players: Vec<_> = sent.standings.rows.iter().map(|row| row.player.number).collect();
+    assert_eq!(players, [2].into_iter().chain(26..=40).collect::<Vec<_>>());
+    assert_eq!([sent.boards.rows.len(), sent.teams.total], [20, 1]);
+    database.execute("UPDATE events SET expires = 1, version = version + 1");
+    assert_eq!(tables(), None);
 }
 
 fn two_organisers_cannot_overwrite_each_other_unawares(database: &Database) {

@@ -102,6 +102,7 @@ fn a_host_whose_app_was_killed_while_sending_the_link_comes_back_to_the_game() {
     let patience = std::time::Duration::from_secs(5);
     let [mut host, mut guest] = ["ann", "bob"].map(|who| App::at(server.address, who, patience));
     host.press("Invite a friend");
+    host.press("Get a code");
     host.see("Your friend enters this code");
     let text = host.text();
     let code = &text.split("/join/").nth(1).unwrap()[..6];

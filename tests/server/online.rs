@@ -92,7 +92,7 @@ fn a_shared_link_leads_a_newcomer_into_a_private_game_that_need_not_count() {
     let database = Database::sqlite();
     let server = Server::start(&database, "");
     let [mut host, mut guest] = two(&server);
-    for label in ["Tournament rules", "Count the result", "Invite a friend", "Share"] {
+    for label in ["Invite a friend", "Renju", "Count the result", "Get a code", "Share"] {
         host.press(label);
     }
     let Some(Cue::Share { text }) = host.frame.cues.last().map(|cue| cue.cue.clone()) else {

@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 use std::process::Command;
 use std::time::Duration;
 
-use gomoku_app::Action;
 use gomoku_app::frame::PageRow;
 use gomoku_events::{Phase, Plan, Score, Step, Venue};
 use gomoku_protocol::{Direction, Refusal, Reply, Request};
@@ -218,17 +217,6 @@ fn an_app_that_knows_no_procedures_is_kept_out_of_a_game_with_one() {
     assert_eq!(guest.game().opening.procedure(), Procedure::Swap2);
 }
 
-fn choose(app: &mut App, label: &str) {
-    let among = |row: &PageRow| match row {
-        PageRow::Picker { picker: gomoku_app::frame::Picker { alternatives, .. } } => {
-            alternatives.iter().find(|it| it.label == label).cloned()
-        }
-        _ => None,
-    };
-    let command = app.rows().find_map(among).unwrap().command;
-    app.act(Action::Press { command });
-}
-
 #[test]
 fn the_app_takes_players_to_their_game_through_a_swap_and_back_to_the_standings() {
     let database = Database::sqlite();
@@ -236,9 +224,9 @@ fn the_app_takes_players_to_their_game_through_a_swap_and_back_to_the_standings(
     let [mut teacher, mut ann, mut bob] = ["teacher", "ann", "bob"].map(|who| App::at(server.address, who, PATIENCE));
     teacher.press("Events");
     teacher.press("New event");
-    choose(&mut teacher, "In the app");
-    choose(&mut teacher, "1 round");
-    teacher.press("Swap2");
+    for label in ["In the app", "1", "Swap2"] {
+        teacher.press(label);
+    }
     teacher.enter("Create", "Spring Cup");
     let code = super::online::code(&mut teacher);
     for (app, name) in [(&mut ann, "Ann"), (&mut bob, "Bob")] {
@@ -267,7 +255,12 @@ fn the_app_takes_players_to_their_game_through_a_swap_and_back_to_the_standings(
     other.see("You win");
     other.press("Back to the event");
     other.see("Place 1 of 2");
-    teacher.see("Board 1 · 0 : 1");
+    let own_standing = |row: &PageRow| match row {
+        PageRow::Table { table } if table.label == "Standings" => table.rows.iter().position(|row| row.highlighted),
+        _ => None,
+    };
+    assert_eq!(other.rows().find_map(own_standing), Some(0));
+    teacher.see("The event is over");
 }
 
 #[test]
@@ -275,7 +268,7 @@ fn a_private_game_follows_the_chinese_procedure() {
     let database = Database::sqlite();
     let server = Server::start(&database, "");
     let [mut ann, mut bob] = ["ann", "bob"].map(|who| App::at(server.address, who, PATIENCE));
-    for label in ["Tournament", "Chinese 2013", "Invite a friend"] {
+    for label in ["Invite a friend", "Renju", "Chinese 2013", "Get a code"] {
         ann.press(label);
     }
     bob.enter("Join", &super::online::code(&mut ann));
@@ -305,12 +298,16 @@ fn a_long_list_is_added_whole_and_a_bad_one_not_at_all() {
     teacher.enter("Create", "全港賽");
     teacher.press("Add players");
     let list = |count| format!("姓名\t學校\r\n{}", "陳大文\t香港培正中學\r\n".repeat(count));
-    teacher.enter("Add", &(list(2) + "\t喇沙書院"));
-    teacher.see("Line 4 has no name");
-    teacher.enter("Add", &list(501));
-    teacher.see("room for 500 more");
-    teacher.enter("Add", &list(500));
-    teacher.see("476–500");
+    for (bad_list, cause) in [(list(2) + "\t喇沙書院", "Line 4: It has no name"), (list(501), "room for 500 more")]
+    {
+        teacher.enter("Check the list", &bad_list);
+        teacher.see(cause);
+        assert_eq!(teacher.command("Add "), None);
+        teacher.press("Back");
+    }
+    teacher.enter("Check the list", &list(500));
+    teacher.press("Add 500 players");
+    teacher.see("1–25 of 500");
     teacher.press("Pair round 1");
-    teacher.see("226–250");
+    teacher.see("1–25 of 250");
 }

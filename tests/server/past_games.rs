@@ -88,16 +88,9 @@ fn the_app_hosts_with_a_main_clock_and_shares_the_finished_game() {
     let database = Database::sqlite();
     let server = Server::start(&database, "");
     let [mut ann, mut bob] = ["ann", "bob"].map(|who| App::at(server.address, who, Duration::from_secs(5)));
-    let clocks = ann.rows().find_map(|row| {
-        if let PageRow::Picker { picker: gomoku_app::frame::Picker { alternatives, .. } } = row {
-            Some(alternatives)
-        } else {
-            None
-        }
-    });
-    let command = clocks.unwrap().iter().find(|clock| clock.label == "10+5").unwrap().command.clone();
-    ann.act(Action::Press { command });
-    ann.press("Invite a friend");
+    for label in ["Invite a friend", "10+5", "Get a code"] {
+        ann.press(label);
+    }
     bob.enter("Join", &super::online::code(&mut ann));
     let mut apps = seated([ann, bob]);
     assert_eq!(apps[0].board().unwrap().near.seats[1].clock.as_ref().unwrap().text, "10:00");
@@ -107,7 +100,10 @@ fn the_app_hosts_with_a_main_clock_and_shares_the_finished_game() {
     winner.until(App::is_over);
     winner.act(Action::Back);
     winner.press("Your games");
-    winner.press("You win");
+    winner.see("\"Won\"");
+    let game = |row: &PageRow| if let PageRow::Table { table } = row { table.rows[0].command.clone() } else { None };
+    let command = winner.rows().find_map(game).unwrap();
+    winner.act(Action::Press { command });
     assert_eq!(winner.stones(), 9);
     winner.press("Share link");
     let Cue::Share { text } = &winner.frame.cues.last().unwrap().cue else { panic!("nothing was shared") };

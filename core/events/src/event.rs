@@ -54,9 +54,14 @@ impl Entrant {
 
     /// The same for teams whose names differ only in case, width, spaces or the shape of an apostrophe.
     pub(crate) fn team_key(&self) -> String {
-        let plain: String = self.team.nfkc().filter(|next| !next.is_whitespace()).collect();
-        plain.to_lowercase().replace(['‘', '’'], "'")
+        spelling_key(&self.team)
     }
+}
+
+/// The same for names that differ only in case, width, spaces or the shape of an apostrophe.
+pub(crate) fn spelling_key(name: &str) -> String {
+    let plain: String = name.nfkc().filter(|next| !next.is_whitespace()).collect();
+    plain.to_lowercase().replace(['‘', '’'], "'")
 }
 
 /// The boards in order, with any bye last. Whoever is on none of them is absent.

@@ -10,12 +10,16 @@ mod roster;
 mod spreadsheet;
 mod standings;
 mod steps;
+mod tables;
+mod typed_result;
 
 pub use event::{Board, Correction, Entrant, Event, Number, Phase, Round, Score};
 pub use history::{Appearance, Flaw};
 pub use plan::{Plan, System, Venue};
 pub use premise::Premise;
-pub use roster::{BadRoster, Entry, Roster, read_roster};
+pub use roster::{BadRoster, ColumnUse, Doubt, Entry, Layout, Line, LineUse, Roster};
 pub use spreadsheet::{as_text, spreadsheet};
 pub use standings::{Halves, Quarters, Standing, TeamTotal};
 pub use steps::{Objection, Step};
+pub use tables::{BoardRow, Named, PageNumbers, ROWS_ON_A_PAGE, StandingRow, TablePage, Tables};
+pub use typed_result::{BadResult, TypedResult};

@@ -6,6 +6,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::event::spelling_key;
 use crate::history::Histories;
 use crate::{Appearance, Event, Number, System};
 
@@ -27,7 +28,7 @@ impl fmt::Display for Halves {
 }
 
 /// Points, counted in quarters. They are written like `3.25`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Quarters(pub u32);
 
 impl Quarters {
@@ -65,13 +66,20 @@ pub struct Standing {
 }
 
 /// One school's or team's row.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[expect(missing_docs, reason = "the names say it all")]
 pub struct TeamTotal {
     pub place: usize,
     pub team: String,
     pub players: usize,
     pub points: Halves,
+}
+
+impl TeamTotal {
+    /// Whether it is the total of a team with this name, however that is spelt.
+    pub fn is_of(&self, team: &str) -> bool {
+        spelling_key(&self.team) == spelling_key(team)
+    }
 }
 
 /// A game that was not played says nothing of a player, so it neither helps nor harms their opponents.

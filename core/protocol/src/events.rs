@@ -1,6 +1,6 @@
 //! What is said about events. Only a client that has asked about one is ever told of it.
 
-use gomoku_events::{Entry, Event, Halves, Number, Phase, Plan, Score};
+use gomoku_events::{Entry, Event, Halves, Number, Phase, Plan, Score, Tables};
 use serde::{Deserialize, Serialize};
 
 use crate::{BadName, Code, InviteCode, Name};
@@ -67,6 +67,9 @@ pub struct EventView {
     /// For a player who has yet to say who they are: those whom an organiser has listed.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub listed: Vec<(Number, Entry)>,
+    /// For a player who has asked for them, while the event's page is open.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tables: Option<Tables>,
     /// For an organiser.
     pub desk: Option<Desk>,
 }

@@ -1,6 +1,6 @@
 //! What a client says.
 
-use gomoku_events::{Plan, Premise};
+use gomoku_events::{PageNumbers, Plan, Premise};
 use gomoku_rules::{Decision, Move, Procedure, RuleSet, TimeControl};
 use serde::{Deserialize, Deserializer, Serialize, de};
 
@@ -127,8 +127,14 @@ pub enum Request {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         seen: Option<Premise>,
     },
-    /// Asks how an event stands, unless that is still the version that is `known`.
-    Event { event: i64, known: Option<i64> },
+    /// Asks how an event stands, unless that is still the version that is `known`. A player who names `pages` is
+    /// sent those pages of its tables too.
+    Event {
+        event: i64,
+        known: Option<i64>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pages: Option<PageNumbers>,
+    },
     /// Says that the player has come to a round. Their game begins when both have.
     Attend { event: i64, round: usize },
     /// Changes the player's name.

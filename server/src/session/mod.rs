@@ -212,8 +212,8 @@ impl Session {
             Request::PastGames { before } => {
                 return verdict(node.store.past_games(caller.player, before, &node.key).await.map(Reply::PastGames));
             }
-            Request::Event { event, known } => {
-                return verdict(node.store.view_event(caller.player, event, known).await);
+            Request::Event { event, known, pages } => {
+                return verdict(node.store.view_event(caller.player, event, known, pages).await);
             }
             Request::Direct { event, ticket, direction: Direction::Pair(round), seen } => {
                 return pairing::pair(node, caller, event, ticket, round, seen).await;

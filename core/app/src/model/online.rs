@@ -4,7 +4,7 @@ use gomoku_rules::{Decision, Move};
 
 use super::Model;
 use crate::api::frame::{Cue, Glyph, Occasion};
-use crate::api::{Effect, File, OnlineRoute};
+use crate::api::{Effect, EventRoute, File, OnlineRoute, Route};
 use crate::board::OpeningGuide;
 use crate::online::{Act, Output};
 use crate::saved::OnlineGame;
@@ -20,6 +20,8 @@ impl Model {
         self.context.online.keep_directions();
         self.context.online.keep_connection(is_on_screen);
         self.follow_online();
+        let showing = self.online_route_on_top();
+        self.context.online.keep_remark(showing);
         if *self.context.online.membership() != self.saved_membership {
             self.saved_membership = self.context.online.membership().clone();
             self.storage.save(File::Online, &self.saved_membership);
@@ -30,7 +32,9 @@ impl Model {
     /// forgets. If the save fails it goes all the same: a full disk must not lose the game on time.
     pub(super) fn send_requests(&mut self) {
         if !self.storage.is_writing(File::Online) {
-            self.context.online.take_unsent().into_iter().for_each(|request| self.effects.push(Effect::Send(request)));
+            for request in self.context.online.take_unsent() {
+                self.effects.push(Effect::Send(request));
+            }
         }
     }
 
@@ -40,13 +44,19 @@ impl Model {
             match &output {
                 Output::Effect(effect) => self.effects.push(effect.clone()),
                 Output::WakeIn(milliseconds) => self.effects.wake_in(*milliseconds),
-                Output::ShowEvent(event) => self.show_online(&way_to_event(*event)),
-                Output::ShowLobby => self.show_online(&[OnlineRoute::Lobby]),
+                Output::ShowEvent(Some(event)) if self.is_showing_event(*event) => {}
+                Output::ShowEvent(event) => self.show_online(way_to_event(*event)),
+                Output::ShowLobby => self.show_online([OnlineRoute::Lobby]),
+                Output::ShowWaiting => self.show_online([OnlineRoute::Lobby, OnlineRoute::Waiting]),
+                // Any other screen had the field only until there was a server, and now shows what it is for.
+                Output::ServerChosen if self.online_route_on_top() == Some(OnlineRoute::Server) => {
+                    self.show_online([OnlineRoute::Lobby]);
+                }
                 Output::ShowBoard if self.stack.online_routes().any(|place| place == OnlineRoute::Board) => {}
                 Output::ShowBoard | Output::Begun => {
                     let event = self.context.online.game().and_then(|game| game.snapshot.event);
                     let way = event.map_or_else(|| vec![OnlineRoute::Lobby], |event| way_to_event(Some(event.id)));
-                    self.show_online(&[way, vec![OnlineRoute::Board]].concat());
+                    self.show_online(way.into_iter().chain([OnlineRoute::Board]));
                 }
                 Output::Changed(before) if before.is_live() => self.file_finished_game(),
                 _ => {}
@@ -55,13 +65,24 @@ impl Model {
         }
     }
 
+    fn online_route_on_top(&self) -> Option<OnlineRoute> {
+        match self.stack.get(self.stack.top())?.route() {
+            Route::Online(route) => Some(route),
+            _ => None,
+        }
+    }
+
+    fn is_showing_event(&self, id: i64) -> bool {
+        matches!(self.online_route_on_top(), Some(OnlineRoute::Event(shown, EventRoute::Overview(_))) if shown == id)
+    }
+
     /// Closes whatever is open, and opens these.
-    fn show_online(&mut self, places: &[OnlineRoute]) {
+    fn show_online(&mut self, routes: impl IntoIterator<Item = OnlineRoute>) {
         let file = self.context.online.game().map(|game| game.file).unwrap_or_default();
         self.context.latest_id.number = self.context.latest_id.number.max(file.number);
         self.close_down_to(0);
-        for &place in places {
-            self.go(Step::Push(Destination::at(place)));
+        for route in routes {
+            self.go(Step::Push(Destination::at(route)));
         }
     }
 
@@ -75,8 +96,8 @@ impl Model {
 }
 
 /// Or only to the list of events.
-pub(super) fn way_to_event(event: Option<i64>) -> Vec<OnlineRoute> {
-    [OnlineRoute::Lobby, OnlineRoute::Events].into_iter().chain(event.map(OnlineRoute::Event)).collect()
+fn way_to_event(event: Option<i64>) -> Vec<OnlineRoute> {
+    [OnlineRoute::Events].into_iter().chain(event.map(OnlineRoute::event)).collect()
 }
 
 /// The sounds, announcements and questions that go with an output.
@@ -92,7 +113,11 @@ fn tell(output: Output, update: &mut Update<'_>) {
             update.announce(say!(language, "event-called"));
             update.signal(Occasion::Alert);
         }
-        (Output::Remarked, _) => text::online::remark(language, online).into_iter().for_each(|it| update.announce(it)),
+        (Output::Remarked, _) => {
+            if let Some(remark) = text::online::remark(language, online) {
+                update.announce(remark);
+            }
+        }
         (Output::ChangeFailed, _) => {
             if let Some(failed) = online.failed_changes().last() {
                 let parts = [text::online::failure_headline, text::online::failed_change, text::online::failure_cause];

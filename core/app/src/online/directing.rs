@@ -6,10 +6,13 @@ use gomoku_events::{Entry, Phase, Plan, Premise, Step, Venue};
 use gomoku_protocol::{Direction, EventView, Involvement, LONGEST_REQUEST, Request};
 
 use super::events::Events;
+use super::summary::Progress;
 use super::{Online, Output};
 
 /// What a request needs besides its list of players.
 const ENVELOPE_BYTES: usize = 200;
+/// The standings of a large event take too long to work out within a tap, so they follow this much later.
+const STANDINGS_DELAY_MS: u64 = 100;
 
 const fn is_direction(request: &Request) -> bool {
     matches!(request, Request::Direct { .. } | Request::CreateEvent { .. })
@@ -54,6 +57,15 @@ impl Events {
             own.entry = entry.clone();
         }
         self.is_altered = true;
+    }
+
+    /// Brings the summary up to date with a change that was made here.
+    fn note_change(&mut self, now: u64) {
+        if let (Some(summary), Some(desk)) = (&mut self.summary, self.view.as_ref().and_then(|view| view.desk.as_ref()))
+        {
+            summary.progress = Progress::of(&desk.event);
+            self.standings_due = Some(now + STANDINGS_DELAY_MS);
+        }
     }
 }
 
@@ -121,6 +133,7 @@ impl Online {
         let request = Request::Direct { event, ticket: self.events.ticket(now), direction, seen };
         self.saved.supersede_failures(&request);
         self.events.anticipate(&request);
+        self.events.note_change(now);
         self.outbox.push(request);
         self.events.asked_at = 0;
     }
@@ -149,11 +162,16 @@ impl Online {
         for request in self.outbox.iter() {
             self.events.anticipate(request);
         }
+        self.events.summarise();
     }
 
-    /// Whether the organiser has asked for something that the view does not show yet.
-    pub fn is_directing(&self) -> bool {
-        self.outbox.iter().any(|request| matches!(request, Request::Direct { .. })) || self.events.is_behind
+    /// Whether the player has asked for something that the event's view cannot show until the server has done it.
+    pub fn is_awaiting_change(&self, id: i64) -> bool {
+        let is_unshown = |request: &Request| {
+            matches!(request, Request::Direct { event, direction, .. }
+                if *event == id && shown_at_once(direction).is_none())
+        };
+        self.events.is_behind || self.outbox.iter().any(is_unshown)
     }
 
     /// Whether a board's result has been changed here, and the server has yet to confirm that.

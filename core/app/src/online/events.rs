@@ -1,10 +1,10 @@
 //! The events that the player is in or runs: following the one in view, and coming to a round.
 
-use gomoku_events::{Entry, Plan, Premise};
+use gomoku_events::{Entry, PageNumbers, Plan, Premise};
 use gomoku_protocol::{Direction, EventView, Involvement, OrganiserCode, Refusal, Request};
 use serde::{Deserialize, Serialize};
 
-use super::{Online, Output, RemarkText};
+use super::{Online, Output, RemarkText, Summary};
 
 /// How often the event in view is asked about. Players are many, and are told of what concerns them.
 const ORGANISER_POLL_MS: u64 = 2000;
@@ -14,8 +14,8 @@ const NOTICE_MS: i64 = 10 * 24 * 60 * 60 * 1000;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) enum EventAct {
-    /// This one is in view.
-    Watch(i64),
+    /// This one is in view, with these pages of its tables.
+    Watch(i64, PageNumbers),
     Create(Plan),
     /// With the state that the player saw.
     Direct(i64, Direction, Option<Premise>),
@@ -64,6 +64,12 @@ pub(crate) struct Events {
     pub(super) watched: Option<i64>,
     /// It already shows the steps that are on their way.
     pub(super) view: Option<EventView>,
+    /// Of the view's event, if the player runs it.
+    pub summary: Option<Summary>,
+    /// When to work out the standings again, after a change that was made here.
+    pub(super) standings_due: Option<u64>,
+    /// The pages of the tables that are wanted.
+    pages: PageNumbers,
     /// The server has made a change that the view lacks.
     pub(super) is_behind: bool,
     /// The view has been changed here, so its version no longer describes it.
@@ -82,6 +88,12 @@ impl Events {
     /// Once the server has sent it.
     pub fn view(&self, id: i64) -> Option<&EventView> {
         self.view.as_ref().filter(|view| view.id == id)
+    }
+
+    pub(super) fn summarise(&mut self) {
+        let desk = self.view.as_ref().and_then(|view| view.desk.as_ref());
+        self.summary = desk.map(|desk| Summary::of(&desk.event));
+        self.standings_due = None;
     }
 }
 
@@ -110,7 +122,7 @@ impl Online {
 
     pub(super) fn act_on_event(&mut self, act: EventAct, now: u64) {
         match act {
-            EventAct::Watch(event) => self.watch(event, now),
+            EventAct::Watch(event, pages) => self.watch(event, pages, now),
             EventAct::Create(plan) => self.create_event(plan, now),
             EventAct::Direct(event, direction, seen) => self.direct(event, direction, seen, now),
             EventAct::Add(event, entries) => self.add_players(event, entries, now),
@@ -121,18 +133,27 @@ impl Online {
         }
     }
 
-    fn watch(&mut self, event: i64, now: u64) {
-        let is_new = self.events.watched.replace(event) != Some(event);
-        let view = self.events.view(event);
-        let pause = if view.is_some_and(|view| view.desk.is_some()) { ORGANISER_POLL_MS } else { PLAYER_POLL_MS };
-        let known = view.filter(|_| !self.events.is_altered).map(|view| view.version);
-        let is_due = is_new || now.abs_diff(self.events.asked_at) >= pause;
-        if is_due && (self.connection.is_ready() || is_new) {
-            self.events.asked_at = now;
-            self.outbox.push(Request::Event { event, known });
+    fn watch(&mut self, event: i64, pages: PageNumbers, now: u64) {
+        match self.events.standings_due {
+            Some(due) if due <= now => self.events.summarise(),
+            Some(due) => self.outputs.push(Output::WakeIn(due - now)),
+            None => {}
         }
-        self.outputs
-            .push(Output::WakeIn(pause.checked_sub(now.abs_diff(self.events.asked_at)).unwrap_or(pause).max(1)));
+        let is_another_event = self.events.watched.replace(event) != Some(event);
+        let has_other_pages = std::mem::replace(&mut self.events.pages, pages) != pages;
+        let view = self.events.view(event);
+        let is_organiser = view.is_some_and(|view| view.desk.is_some());
+        // An organiser has the whole event, and turns its pages without asking.
+        let is_new = is_another_event || has_other_pages && !is_organiser;
+        let pause = if is_organiser { ORGANISER_POLL_MS } else { PLAYER_POLL_MS };
+        let known = view.filter(|_| !is_new && !self.events.is_altered).map(|view| view.version);
+        let is_due = now.abs_diff(self.events.asked_at) >= pause && self.connection.is_ready();
+        if is_new || is_due {
+            self.events.asked_at = now;
+            self.outbox.push(Request::Event { event, known, pages: Some(pages) });
+        }
+        let until_next = pause.checked_sub(now.abs_diff(self.events.asked_at)).unwrap_or(pause);
+        self.outputs.push(Output::WakeIn(until_next.max(1)));
     }
 
     /// It has been deleted, or the player no longer runs it.

@@ -96,6 +96,11 @@ impl Online {
         self.game().is_some_and(OnlineGame::is_live)
     }
 
+    /// Whether the player has blocked their opponent in the game on the board.
+    pub fn has_blocked_opponent(&self) -> bool {
+        self.game().is_some_and(|game| self.blocked_in == Some(game.snapshot.id))
+    }
+
     /// Whether the player has to resign in order to leave the board.
     pub fn holds_player(&self) -> bool {
         self.is_playing() && self.connection.is_ready()
@@ -127,7 +132,8 @@ impl Online {
             Some(game) if game.snapshot.id == snapshot.id => {
                 let before = Box::new(game.clone());
                 game.snapshot = snapshot.into();
-                (game.near, game.deadline) = (near, deadline);
+                game.near = near;
+                game.deadline = deadline;
                 if before.made() != game.made() || !game.is_live() {
                     game.deciding = None;
                 }

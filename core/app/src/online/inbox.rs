@@ -118,7 +118,8 @@ impl Online {
         self.outputs.extend((!unsent.is_empty()).then_some(Output::ChangeFailed));
         let old = std::mem::take(self);
         self.saved.failed = old.saved.failed;
-        (self.saved.server, self.saved.former) = (old.saved.server, old.saved.former);
+        self.saved.server = old.saved.server;
+        self.saved.former = old.saved.former;
         self.saved.invited = old.saved.invited;
         self.outputs = old.outputs;
         self.connection = old.connection;
@@ -135,7 +136,7 @@ impl Online {
 
     fn answered(&mut self, request: &Request, answer: Reply) {
         let form = match request {
-            Request::Join { .. } | Request::Organise { .. } => Some(Form::Invitation),
+            Request::Join { .. } | Request::Organise { .. } => self.code_form,
             Request::Rename { .. } => Some(Form::Name),
             Request::Recover { .. } => Some(Form::Recovery),
             _ => None,
@@ -167,7 +168,7 @@ impl Online {
                 self.remark(form, RemarkText::Refused(reason, message));
             }
             (Reply::Leaderboard(leaderboard), _) => self.leaderboard = Some(leaderboard),
-            (Reply::PastGames(page), _) => self.past_games = Some(page),
+            (Reply::PastGames(page), &Request::PastGames { before }) => self.past_games = Some((before, page)),
             (Reply::Event(view), _) => self.take_view(*view),
             (Reply::OrganiserCode { code }, &Request::OrganiserCode { event }) => {
                 self.events.code = Some((event, code));
@@ -179,11 +180,14 @@ impl Online {
                 self.saved.supersede_failures(request);
                 self.directed(*event, direction);
             }
+            // The friend is not there yet, or the game would have begun.
+            (_, Request::Join { .. }) if self.listed.is_some() => self.outputs.push(Output::ShowWaiting),
             (Reply::RecoveryCode { code }, _) => self.recovery_code = Some(code),
             (_, Request::DeleteAccount) => self.deleted(),
             (_, Request::Recover { .. }) => {
                 self.forget_account();
-                (self.saved.known, self.saved.identity) = (true, self.connection.greeting.proved);
+                self.saved.known = true;
+                self.saved.identity = self.connection.greeting.proved;
                 self.remark(form, RemarkText::Done("account-recovered"));
             }
             (_, Request::Rename { .. }) => self.remark(form, RemarkText::Done("account-renamed")),

@@ -4,20 +4,29 @@ use gomoku_protocol::{BadAddress, InviteCode, Link, Request, Waiting};
 
 use super::{Form, Online, Output, RemarkText};
 
+/// Text with more letters and digits than this was meant for an organiser's code, and not for an invitation's.
+const LONGEST_MISTYPED_INVITATION: usize = 8;
+
 impl Online {
-    /// Starts a quick match, or else an invitation.
+    /// Whether the player is waiting for a game, or was when the app last heard from the server.
+    pub const fn may_be_waiting(&self) -> bool {
+        self.waiting.is_some() || self.saved.is_awaited
+    }
+
+    /// Starts a quick match, or else an invitation, which takes the place of any wait.
     pub(super) fn wait(&mut self, waiting: Waiting, is_quick_match: bool) {
         // A tap that crosses with the loss of the connection still counts.
-        if self.profile.is_none() || self.is_playing() || self.waiting.is_some() {
+        if self.profile.is_none() || self.is_playing() || is_quick_match && self.waiting.is_some() {
             return;
         }
-        let (Waiting { rule, rated, clock, procedure, .. }, after) = (waiting.clone(), self.last_game);
+        let Waiting { rule, rated, clock, procedure, .. } = waiting;
+        let after = self.last_game;
         self.saved.game = None;
         self.is_seeking = is_quick_match;
         self.waiting = Some(waiting);
         let invitation = Request::Host { rule, rated, clock, procedure, after };
         self.outbox.push(if is_quick_match { Request::Seek { rule, after } } else { invitation });
-        self.outputs.push(Output::ShowLobby);
+        self.outputs.push(Output::ShowWaiting);
     }
 
     pub(super) fn join(&mut self, code: InviteCode) {
@@ -69,6 +78,16 @@ impl Online {
         }
     }
 
+    /// Whether the wait is for a quick match.
+    pub const fn is_seeking(&self) -> bool {
+        self.is_seeking && self.waiting.is_some()
+    }
+
+    /// Whether an invitation has ended without a game, and the player has yet to leave the screen that says so.
+    pub fn has_lost_invitation(&self) -> bool {
+        self.remark.as_ref().is_some_and(|remark| matches!(remark.text, RemarkText::Problem("invite-gone")))
+    }
+
     fn complain(&mut self, form: Option<Form>, cause: BadAddress) {
         let id = if cause == BadAddress::Unencrypted { "server-unencrypted" } else { "server-malformed" };
         self.remark(form, RemarkText::Problem(id));
@@ -99,17 +118,25 @@ impl Online {
 
     pub(super) fn follow_typed(&mut self, text: &str) {
         match self.read_link(text) {
-            Ok(link) => self.follow(link),
+            Ok(link) => {
+                self.go_to_server(link);
+                self.outputs.push(Output::ServerChosen);
+            }
             Err(cause) => self.complain(Some(Form::Server), cause),
         }
     }
 
-    pub(super) fn join_typed(&mut self, text: &str) {
+    pub(super) fn join_typed(&mut self, form: Form, text: &str) {
+        self.code_form = Some(form);
+        let is_long = text.chars().filter(|next| next.is_alphanumeric()).count() > LONGEST_MISTYPED_INVITATION;
         match (text.parse(), text.parse()) {
             (Ok(code), _) => self.join(code),
             (_, Ok(code)) => self.outbox.push(Request::Organise { code }),
             _ if text.contains("://") => self.open_link(text),
-            _ => self.remark(Some(Form::Invitation), RemarkText::Problem("invite-malformed")),
+            _ if is_long || form == Form::EventCode => {
+                self.remark(Some(form), RemarkText::Problem("event-code-malformed"));
+            }
+            _ => self.remark(Some(form), RemarkText::Problem("invite-malformed")),
         }
     }
 
@@ -119,6 +146,12 @@ impl Online {
     }
 
     pub(super) fn follow(&mut self, link: Link) {
+        self.go_to_server(link);
+        self.outputs.push(Output::ShowLobby);
+    }
+
+    /// Joins any game or event that the link names, too.
+    fn go_to_server(&mut self, link: Link) {
         if self.can_look_for_game() || self.can_take_directions_along() {
             self.saved.server = Some(link.server);
         } else if self.server().as_ref() != Some(&link.server) {
@@ -133,8 +166,10 @@ impl Online {
             self.connection.retry();
         }
         self.saved.game.take_if(|game| !game.is_live());
-        link.code.into_iter().for_each(|code| self.join(code));
-        self.outputs.push(Output::ShowLobby);
+        if let Some(code) = link.code {
+            self.code_form = None;
+            self.join(code);
+        }
     }
 }
 

@@ -11,6 +11,7 @@ mod inbox;
 mod matchmaking;
 mod outbox;
 mod reconnect;
+mod summary;
 
 use connection::Connection;
 pub(crate) use connection::Stage;
@@ -27,8 +28,9 @@ pub(crate) use matchmaking::invitation_in;
 use outbox::Outbox;
 pub use reconnect::{Due, Reconnector};
 use serde::{Deserialize, Serialize};
+pub(crate) use summary::Summary;
 
-use crate::api::{self, Effect};
+use crate::api::{self, Effect, OnlineRoute};
 use crate::saved::{Membership, OnlineGame};
 
 /// The things that a player can type.
@@ -36,6 +38,8 @@ use crate::saved::{Membership, OnlineGame};
 pub(crate) enum Form {
     Server,
     Invitation,
+    /// An event's code, or an organiser's.
+    EventCode,
     Name,
     Recovery,
 }
@@ -91,6 +95,9 @@ pub(crate) enum Output {
     /// Within this many milliseconds.
     WakeIn(u64),
     ShowLobby,
+    ShowWaiting,
+    /// The player has entered a server's address.
+    ServerChosen,
     /// The game goes on, and the player should see it.
     ShowBoard,
     /// An event, or else the list of them.
@@ -122,6 +129,8 @@ pub(crate) enum Output {
 pub(crate) struct Remark {
     pub form: Option<Form>,
     pub text: RemarkText,
+    /// The screen that has shown it.
+    shown_on: Option<OnlineRoute>,
 }
 
 /// What a [`Remark`] says.
@@ -153,11 +162,12 @@ pub(crate) struct Online {
     is_seeking: bool,
     /// The player has lost their account, and is about to enter a recovery code.
     is_recovering: bool,
-    /// The leaderboard that was last asked for.
-    pub ranking: (RuleSet, Order),
+    /// Where the latest code was typed, unless it came in a link.
+    code_form: Option<Form>,
+    /// The one that came last.
     pub leaderboard: Option<Leaderboard>,
-    /// The page of past games that was last asked for, once it has come.
-    pub past_games: Option<PastGames>,
+    /// The page of past games that came last, after the `before` that it was asked for with.
+    pub past_games: Option<(Option<i64>, PastGames)>,
     pub events: Events,
     pub recovery_code: Option<RecoveryCode>,
     pub remark: Option<Remark>,
@@ -204,15 +214,25 @@ impl Online {
     }
 
     fn remark(&mut self, form: Option<Form>, text: RemarkText) {
-        self.remark = Some(Remark { form, text });
+        self.remark = Some(Remark { form, text, shown_on: None });
         self.outputs.push(Output::Remarked);
+    }
+
+    /// A remark waits until an online screen has shown it, and goes when the player leaves that screen.
+    pub fn keep_remark(&mut self, showing: Option<OnlineRoute>) {
+        match &mut self.remark {
+            _ if self.connection.is_hidden => {}
+            Some(Remark { shown_on: unseen @ None, .. }) => *unseen = showing,
+            Some(remark) if remark.shown_on != showing => self.remark = None,
+            _ => {}
+        }
     }
 
     pub fn act(&mut self, act: Act, now: u64) {
         match act {
             Act::DismissRemark => self.remark = None,
             Act::Submit(Form::Server, text) => self.follow_typed(&text),
-            Act::Submit(Form::Invitation, text) => self.join_typed(&text),
+            Act::Submit(form @ (Form::Invitation | Form::EventCode), text) => self.join_typed(form, &text),
             Act::Submit(Form::Name, text) => self.rename(&text),
             Act::Submit(Form::Recovery, text) => match text.parse() {
                 Ok(code) => self.outputs.push(Output::AskToRecover(code)),
@@ -235,14 +255,8 @@ impl Online {
                 self.saved.is_awaited = false;
                 self.outbox.push(Request::Cancel);
             }
-            Act::Rank(rule, order) => {
-                self.ranking = (rule, order);
-                self.outbox.push(Request::Leaderboard { rule, order });
-            }
-            Act::PastGames(before) => {
-                self.past_games = None;
-                self.outbox.push(Request::PastGames { before });
-            }
+            Act::Rank(rule, order) => self.outbox.push(Request::Leaderboard { rule, order }),
+            Act::PastGames(before) => self.outbox.push(Request::PastGames { before }),
             Act::UnblockAll => self.ask_now(Request::UnblockAll),
             Act::NewRecoveryCode => self.ask_now(Request::NewRecoveryCode),
             Act::LeaveAccountPage => {

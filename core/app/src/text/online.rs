@@ -53,6 +53,9 @@ pub(crate) fn rating(standing: &Standing) -> String {
 pub(crate) fn remark(language: Language, online: &Online) -> Option<String> {
     Some(match &online.remark.as_ref()?.text {
         RemarkText::Done(id) | RemarkText::Problem(id) => say!(language, id, most = Name::LONGEST),
+        RemarkText::Refused(Refusal::OpponentLeft, _) if online.has_blocked_opponent() => {
+            say!(language, "opponent-blocked")
+        }
         RemarkText::Refused(reason, message) => refusal(language, *reason, message),
     })
 }
@@ -62,6 +65,7 @@ pub(crate) fn summary(language: Language, online: &Online) -> String {
     match (&online.waiting, online.failed_changes()) {
         _ if online.is_playing() => say!(language, "online-return"),
         (Some(waiting), _) => wait(language, waiting),
+        _ if online.has_lost_invitation() => say!(language, "invite-ended"),
         (None, [only]) => {
             say!(
                 language,
@@ -199,6 +203,7 @@ pub(crate) fn result(language: Language, online: &Online, game: &OnlineGame) -> 
         Uncounted::Other => say!(language, "uncounted-other"),
     });
     let standing = streak.map(|count| say!(language, "online-streak", count = count)).or(rating).or(uncounted);
-    let notes = narration::spoken([standing, remark(language, online).or(offer(language, game))]);
+    let blocked = online.has_blocked_opponent().then(|| say!(language, "opponent-blocked"));
+    let notes = narration::spoken([standing, remark(language, online).or(blocked).or(offer(language, game))]);
     Status { note: status.note.or(Some(notes).filter(|notes| !notes.is_empty())), ..status }
 }

@@ -5,16 +5,17 @@ use std::collections::BTreeSet;
 use super::names::{is_personal_name, is_surname};
 use super::rows::{Row, without_number};
 use super::words::{self, Heading};
-use super::{BadRoster, Entry};
+use super::{Doubt, Entry};
 
 const LONGEST_INITIALS: usize = 5;
 
+#[derive(Clone, PartialEq, Eq)]
 pub(super) struct Columns {
     /// Two or more, if a name is in parts.
-    name: Vec<usize>,
+    pub name: Vec<usize>,
     /// The name in another language, for a row that has only that.
     other_name: Option<usize>,
-    team: Option<usize>,
+    pub team: Option<usize>,
 }
 
 /// What most of a column's cells look like.
@@ -97,22 +98,31 @@ impl Columns {
         Some(Self { name, other_name, team: team.or(unnamed) })
     }
 
+    /// For a list whose columns are in doubt: the names are wherever most cells look like people's.
+    pub fn likeliest(rows: &[Row]) -> Self {
+        let worded: Vec<_> =
+            (0..width(rows)).filter(|&index| content(&column(rows, index)) != Content::Details).collect();
+        let people = |&index: &usize| column(rows, index).into_iter().filter(|cell| is_personal_name(cell)).count();
+        let name = worded.iter().copied().rev().max_by_key(people).unwrap_or(0);
+        Self { name: vec![name], other_name: None, team: worded.into_iter().find(|&index| index != name) }
+    }
+
     /// For a list with no heading.
-    pub fn guess(rows: &[Row]) -> Result<Self, BadRoster> {
-        let first_row = rows.first().ok_or(BadRoster::Empty)?;
+    pub fn guess(rows: &[Row]) -> Result<Self, Doubt> {
+        let Some(first_row) = rows.first() else { return Ok(Self::likeliest(rows)) };
         let is_heading = |cell| matches!(words::heading(cell), Some(Heading::Team | Heading::Number));
         if first_row.filled().any(is_heading) {
-            return Err(BadRoster::UnclearName(first_row.line));
+            return Err(Doubt::UnclearName(first_row.line));
         }
         let contents: Vec<_> = (0..width(rows)).map(|index| content(&column(rows, index))).collect();
         let all = |kind| (0..contents.len()).filter(|&index| contents[index] == kind).collect::<Vec<_>>();
         let line_with = |index| rows.iter().find(|row| !row.cell(index).is_empty()).unwrap_or(first_row).line;
         if may_be_title(first_row, &rows[1..]) {
-            return Err(BadRoster::UnclearTitle(first_row.line));
+            return Err(Doubt::UnclearTitle(first_row.line));
         }
         let worded: Vec<_> = (0..contents.len()).filter(|&index| contents[index] != Content::Details).collect();
         let (name, team) = match (&all(Content::Text)[..], &all(Content::Teams)[..], &worded[..]) {
-            (_, _, []) => return Err(BadRoster::NoName(first_row.line)),
+            (_, _, []) => return Err(Doubt::UnclearName(first_row.line)),
             (_, _, &[name]) => (name, None),
             (&[name], &[team], _) => (name, Some(team)),
             (&[name], [], _) => (name, all(Content::Classes).first().copied()),
@@ -120,51 +130,42 @@ impl Columns {
                 check_name_and_team(rows, name, team)?;
                 (name, Some(team))
             }
-            (_, _, [_, _]) => return Err(BadRoster::UnclearName(first_row.line)),
-            (_, _, [.., last]) => return Err(BadRoster::UnclearColumns(line_with(*last))),
+            (_, _, [_, _]) => return Err(Doubt::UnclearName(first_row.line)),
+            (_, _, [.., last]) => return Err(Doubt::UnclearColumns(line_with(*last))),
         };
         Ok(Self { name: vec![name], other_name: None, team })
     }
 
-    /// The player of a row, which is one of `rows`.
-    pub fn entry(&self, row: &Row, heading: Option<&Row>, rows: &[Row]) -> Result<Entry, BadRoster> {
+    /// The likeliest player of a row, which is one of `rows`, and any reason to doubt that.
+    pub fn entry(&self, row: &Row, heading: Option<&Row>, rows: &[Row]) -> (Entry, Option<Doubt>) {
         let team = self.team.map_or("", |index| row.cell(index));
-        let mut name = self.name_in(row);
-        let is_cut_too_often = |heading: &Row| row.cells.iter().skip(heading.cells.len()).any(|cell| !cell.is_empty());
-        match heading {
-            // Under "Name" alone, a comma is a part of the name.
-            Some(heading) if row.is_cut_at_commas && heading.cells.len() == 1 => {
-                name = row.filled().collect::<Vec<_>>().join(", ");
-            }
-            Some(heading) if row.is_cut_at_commas && is_cut_too_often(heading) => {
-                return Err(BadRoster::UnclearComma(row.line));
-            }
-            _ => {}
-        }
-        let together = if team.is_empty() { words::name_and_team(&name) } else { None };
-        if team.is_empty() && together.is_none() && heading.is_none() && self.has_stray_comma(row, rows) {
-            return Err(BadRoster::UnclearComma(row.line));
-        }
-        let (name, team) = together.unwrap_or((&name, team));
-        if name.is_empty() {
-            Err(BadRoster::NoName(row.line))
-        } else if words::is_several_names(name) || words::is_several_names(team) && !words::is_team(team) {
-            Err(BadRoster::SeveralNames(row.line))
-        } else if heading.is_none() && team.is_empty() && words::chinese_words(name) > 1 {
-            Err(BadRoster::UnclearName(row.line))
+        let whole_name = if has_commas_in_names(row, heading) {
+            row.filled().collect::<Vec<_>>().join(", ")
         } else {
-            Ok(Entry { name: name.to_owned(), team: team.to_owned() })
-        }
+            self.name_in(row)
+        };
+        let together = if team.is_empty() { words::name_and_team(&whole_name) } else { None };
+        let is_past_heading = |heading: &Row| row.cells.iter().skip(heading.cells.len()).any(|cell| !cell.is_empty());
+        let is_comma_unclear = match heading {
+            Some(heading) => row.is_cut_at_commas && heading.cells.len() > 1 && is_past_heading(heading),
+            None => team.is_empty() && together.is_none() && self.has_stray_comma(row, rows),
+        };
+        let (name, team) = together.unwrap_or((&whole_name, team));
+        let doubt = if is_comma_unclear {
+            Some(Doubt::UnclearComma(row.line))
+        } else if words::is_several_names(name) || words::is_several_names(team) && !words::is_team(team) {
+            Some(Doubt::SeveralNames(row.line))
+        } else if heading.is_none() && team.is_empty() && words::chinese_words(name) > 1 {
+            Some(Doubt::UnclearName(row.line))
+        } else {
+            None
+        };
+        (Entry { name: name.to_owned(), team: team.to_owned() }, doubt)
     }
 
     fn name_in(&self, row: &Row) -> String {
-        let parts: Vec<_> =
-            self.name.iter().map(|&index| without_number(row.cell(index))).filter(|part| !part.is_empty()).collect();
-        if parts.is_empty() {
-            return self.other_name.map_or("", |index| row.cell(index)).to_owned();
-        }
-        let is_chinese = parts.iter().all(|part| part.chars().all(words::is_chinese));
-        parts.join(if is_chinese { "" } else { " " })
+        let name = joined(self.name.iter().map(|&index| without_number(row.cell(index))), " ");
+        if name.is_empty() { self.other_name.map_or("", |index| row.cell(index)).to_owned() } else { name }
     }
 
     /// Whether a row has a comma where the others have tabs, and their names have none.
@@ -173,31 +174,24 @@ impl Columns {
         let is_alone = row.cells.len() == 1 && !row.is_cut_at_commas && self.team.is_some();
         is_alone && has_comma(row) && !rows.iter().any(|other| other.cells.len() > 1 && has_comma(other))
     }
-
-    /// The heading, or else the first cell, of each column that has something and is not used.
-    pub fn unused(&self, heading: Option<&Row>, rows: &[Row]) -> Vec<String> {
-        if heading.is_some_and(|heading| heading.is_cut_at_commas && heading.cells.len() == 1) {
-            return Vec::new();
-        }
-        let label = |index| {
-            let cells = column(rows, index);
-            let numbers: Option<Vec<_>> = cells.iter().map(|cell| words::number(cell)).collect();
-            let is_running = numbers.is_some_and(|numbers| numbers.is_sorted_by(|one, next| one < next));
-            if is_running && index < self.name[0] {
-                return None;
-            }
-            let title = heading.map(|heading| heading.cell(index)).filter(|title| !title.is_empty());
-            Some(title.unwrap_or(cells.first()?).to_owned()).filter(|_| !cells.is_empty())
-        };
-        let is_unused = |index: &usize| !self.name.contains(index) && self.team != Some(*index);
-        (0..width(rows)).filter(is_unused).filter_map(label).collect()
-    }
 }
 
-/// Refuses two columns of plain text that may be something other than a name and then a team.
-fn check_name_and_team(rows: &[Row], name: usize, team: usize) -> Result<(), BadRoster> {
+/// Under a heading of "Name" alone, a comma is a part of the name.
+pub(super) fn has_commas_in_names(row: &Row, heading: Option<&Row>) -> bool {
+    row.is_cut_at_commas && heading.is_some_and(|heading| heading.cells.len() == 1)
+}
+
+/// The parts of a name as one. Chinese has nothing between them.
+pub(super) fn joined<'a>(parts: impl Iterator<Item = &'a str>, separator: &str) -> String {
+    let parts: Vec<_> = parts.filter(|part| !part.is_empty()).collect();
+    let is_chinese = parts.iter().all(|part| part.chars().all(words::is_chinese));
+    parts.join(if is_chinese { "" } else { separator })
+}
+
+/// Doubts two columns of plain text that may be something other than a name and then a team.
+fn check_name_and_team(rows: &[Row], name: usize, team: usize) -> Result<(), Doubt> {
     let full: Vec<_> = rows.iter().filter(|row| !row.cell(name).is_empty() && !row.cell(team).is_empty()).collect();
-    let Some(first) = full.first() else { return Err(BadRoster::UnclearName(rows[0].line)) };
+    let Some(first) = full.first() else { return Err(Doubt::UnclearName(rows[0].line)) };
     let names = column(rows, name);
     let teams = column(rows, team);
     let is_known_team = |row: &Row| {
@@ -213,7 +207,7 @@ fn check_name_and_team(rows: &[Row], name: usize, team: usize) -> Result<(), Bad
         let is_in_capitals = |row: &Row| row.cell(name).len() > 1 && !row.cell(name).contains(char::is_lowercase);
         let are_all_doubtful = full.len() == rows.len() && full.iter().all(|row| may_be_one_name(row));
         if let Some(row) = full.iter().find(|row| may_be_one_name(row) && (are_all_doubtful || is_in_capitals(row))) {
-            return Err(BadRoster::UnclearComma(row.line));
+            return Err(Doubt::UnclearComma(row.line));
         }
     }
     // They are Chinese surnames, or the letters of groups.
@@ -233,7 +227,7 @@ fn check_name_and_team(rows: &[Row], name: usize, team: usize) -> Result<(), Bad
     let are_teams_people =
         2 * people_as_teams > full.len() || 2 * people_as_teams == full.len() && people_as_teams > people_as_names;
     let is_reversed = 3 * distinct(&names) <= 2 * names.len() && distinct(&teams) == names.len();
-    if are_split_names || are_teams_people || is_reversed { Err(BadRoster::UnclearName(first.line)) } else { Ok(()) }
+    if are_split_names || are_teams_people || is_reversed { Err(Doubt::UnclearName(first.line)) } else { Ok(()) }
 }
 
 /// Whether a first row is alone in having no team, and is not plainly a name.

@@ -1,16 +1,20 @@
 //! A list of names and schools, as it is pasted from a spreadsheet, copied from a chat or typed.
 //!
-//! The text is cut into [`rows`], a heading or else the cells themselves say which [`columns`] hold what, and each row
-//! then gives a player. Whatever is not used is reported, and a list that can be read in two ways is refused.
+//! The text is cut into [`rows`], and a heading or else the cells themselves suggest which [`columns`] hold what. No
+//! guess is right for every list, so a [`Roster`] keeps the whole table, and the organiser has the last word on its
+//! [`Layout`].
 
 mod columns;
 mod names;
+mod reading;
 mod rows;
 mod words;
 
-use columns::Columns;
-use rows::Row;
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
+
+use crate::event::spelling_key;
 
 /// One player on a list.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,27 +26,84 @@ pub struct Entry {
     pub team: String,
 }
 
-/// A list that has been read.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Roster {
-    /// Each player after their line.
-    pub players: Vec<(u64, Entry)>,
-    /// The columns that gave neither names nor teams, by their headings or their first cells. Running numbers are not
-    /// mentioned.
-    pub unused_columns: Vec<String>,
-    /// The titles, notes and totals, by their first cells.
-    pub unused_lines: Vec<String>,
+impl Entry {
+    /// The same for entries that differ only in case, width or spaces.
+    pub fn spelling_key(&self) -> [String; 2] {
+        [spelling_key(&self.name), spelling_key(&self.team)]
+    }
 }
 
-/// Why a list cannot be read. Lines are counted from 1.
+/// A list that has been read as a table.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Roster {
+    /// Those that have anything but a running number.
+    pub lines: Vec<Line>,
+    /// The likeliest way to take it.
+    pub guess: Layout,
+    /// The first reason to think that the guess is wrong.
+    pub doubt: Option<Doubt>,
+    /// The number of the heading's line, or else of the first line that is no title.
+    pub first_line: u64,
+    /// What goes between the parts of a name that has several columns.
+    name_separator: &'static str,
+}
+
+/// A line of a [`Roster`].
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Line {
+    /// Its place in the text, from 1.
+    pub number: u64,
+    /// One for each column.
+    pub cells: Vec<String>,
+    /// It looks like a title, a setting, a total or a repeated heading.
+    is_note: bool,
+}
+
+/// What the columns and the lines of a [`Roster`] are taken for.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Layout {
+    /// The [first line](Roster::first_line) is a heading, and not a player.
+    pub has_heading: bool,
+    /// From the left.
+    pub columns: Vec<ColumnUse>,
+    /// The numbers of the lines that look like players and are left out, or look like notes and are players.
+    pub switched: BTreeSet<u64>,
+}
+
+/// What a column is taken for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ColumnUse {
+    /// The name, or a part of it.
+    Name,
+    /// The school or team.
+    Team,
+    /// Nothing.
+    Unused,
+}
+
+/// What a line is taken for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum LineUse {
+    Heading,
+    Player,
+    LeftOut,
+}
+
+/// Why some text is no table. Lines are counted from 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum BadRoster {
-    /// It names nobody.
+    /// It has nothing but spaces and running numbers.
     Empty,
     /// It has far more rows or columns than any event needs.
     TooLong,
-    /// This line has something, but no name.
-    NoName(u64),
+    /// A quotation mark on this line is never closed.
+    OpenQuote(u64),
+}
+
+/// Why a list can be read in more than one way. Lines are counted from 1.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Doubt {
     /// This line has more than a name and a team, and no heading says which is which.
     UnclearColumns(u64),
     /// No heading says which of this line's cells is the name.
@@ -57,87 +118,65 @@ pub enum BadRoster {
     UnclearTitle(u64),
     /// This line is a heading, and there seem to be players above it.
     LateHeading(u64),
-    /// A quotation mark on this line is never closed.
-    OpenQuote(u64),
-}
-
-/// Reads a list.
-///
-/// # Errors
-/// Where it cannot be told who is meant.
-pub fn read_roster(text: &str) -> Result<Roster, BadRoster> {
-    let rows = rows::read(text)?;
-    let mut roster = Roster::default();
-    let mut headings = columns::headings(&rows).into_iter().peekable();
-    match headings.peek() {
-        Some(&(first, _)) => roster.pass_over_preamble(&rows[..first], &rows[first])?,
-        None => roster.take_section(&rows, None)?,
-    }
-    // A sheet with several divisions has a heading above each.
-    while let Some((at, columns)) = headings.next() {
-        let end = headings.peek().map_or(rows.len(), |next| next.0);
-        roster.take_section(&rows[at + 1..end], Some((&rows[at], columns)))?;
-    }
-    if roster.players.is_empty() { Err(BadRoster::Empty) } else { Ok(roster) }
 }
 
 impl Roster {
-    fn pass_over(&mut self, row: &Row) {
-        self.unused_lines.extend(row.filled().next().map(str::to_owned));
+    /// Reads a list.
+    ///
+    /// # Errors
+    /// If it is no table.
+    pub fn read(text: &str) -> Result<Self, BadRoster> {
+        Ok(reading::read(&rows::read(text)?))
     }
 
-    /// Titles and settings may come above a heading. Players do only if it was sorted along with them.
-    fn pass_over_preamble(&mut self, above: &[Row], heading: &Row) -> Result<(), BadRoster> {
-        let width = heading.filled().count();
-        let is_like_player = |row: &&Row| row.filled().count() == width && !row.filled().any(words::is_label);
-        let most_titles = if width == 1 { 2 } else { 1 };
-        if above.iter().filter(is_like_player).count() > most_titles {
-            return Err(BadRoster::LateHeading(heading.line));
-        }
-        for row in above {
-            self.pass_over(row);
-        }
-        Ok(())
+    /// Says whether [`Roster::read`] would succeed, at a small part of its cost.
+    ///
+    /// # Errors
+    /// As that has.
+    pub fn check(text: &str) -> Result<(), BadRoster> {
+        rows::read(text).map(drop)
     }
 
-    fn take_section(&mut self, rows: &[Row], heading: Option<(&Row, Columns)>) -> Result<(), BadRoster> {
-        let rows = self.without_notes(rows, heading.is_some())?;
-        let (heading, columns) = match heading {
-            Some((row, columns)) => (Some(row), columns),
-            None => (None, Columns::guess(&rows)?),
+    /// What a layout takes one of its lines for.
+    pub fn use_of(&self, line: &Line, layout: &Layout) -> LineUse {
+        if layout.has_heading && line.number == self.first_line {
+            LineUse::Heading
+        } else if line.is_note == layout.switched.contains(&line.number) {
+            LineUse::Player
+        } else {
+            LineUse::LeftOut
+        }
+    }
+
+    /// The player that a layout makes of one of its lines. The name may be empty.
+    pub fn entry(&self, line: &Line, layout: &Layout) -> Entry {
+        let cells = |wanted: ColumnUse| {
+            let used = line.cells.iter().zip(&layout.columns).filter(move |(_, column)| **column == wanted);
+            used.map(|(cell, _)| cell.as_str())
         };
-        for row in &rows {
-            self.players.push((row.line, columns.entry(row, heading, &rows)?));
+        Entry {
+            name: columns::joined(cells(ColumnUse::Name), self.name_separator),
+            team: columns::joined(cells(ColumnUse::Team), " "),
         }
-        for label in columns.unused(heading, &rows) {
-            if !self.unused_columns.contains(&label) {
-                self.unused_columns.push(label);
+    }
+}
+
+impl Layout {
+    /// Changes what a column is taken for. A name can have several columns, but a team only one.
+    pub fn assign(&mut self, column: usize, wanted: ColumnUse) {
+        for (index, present) in self.columns.iter_mut().enumerate() {
+            if index == column {
+                *present = wanted;
+            } else if wanted == ColumnUse::Team && *present == ColumnUse::Team {
+                *present = ColumnUse::Unused;
             }
         }
-        Ok(())
     }
 
-    /// The rows that have players, with any numbers taken from before their names.
-    fn without_notes(&mut self, rows: &[Row], is_headed: bool) -> Result<Vec<Row>, BadRoster> {
-        let rows = rows::without_numbers(rows);
-        let first_numbered = rows.iter().position(Row::is_numbered);
-        let counts_from_one = first_numbered.is_some_and(|at| rows[at].number() == Some(1));
-        let is_numbered_list = counts_from_one && rows.iter().filter(|row| row.is_numbered()).count() >= 2;
-        let mut players = Vec::new();
-        for (at, row) in rows.into_iter().enumerate() {
-            let is_above_numbers = is_numbered_list && !is_headed && Some(at) < first_numbered;
-            let is_lone_line = !row.cell(0).is_empty() && row.filled().count() == 1;
-            if row.is_spare() {
-                continue;
-            }
-            if row.is_note() || is_above_numbers && !row.cell(0).is_empty() {
-                self.pass_over(&row);
-            } else if is_numbered_list && is_lone_line && !row.is_numbered() {
-                return Err(BadRoster::Unnumbered(row.line));
-            } else {
-                players.push(row);
-            }
+    /// Leaves out the line with this number, or puts it back.
+    pub fn switch(&mut self, line: u64) {
+        if !self.switched.remove(&line) {
+            self.switched.insert(line);
         }
-        Ok(players)
     }
 }

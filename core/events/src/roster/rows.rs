@@ -85,7 +85,7 @@ pub(super) fn read(text: &str) -> Result<Vec<Row>, BadRoster> {
             rows.push(row);
         }
     }
-    Ok(cut_at_spaces(rows))
+    if rows.iter().all(Row::is_spare) { Err(BadRoster::Empty) } else { Ok(cut_at_spaces(rows)) }
 }
 
 /// With its spaces evened out. A rule or a dash stands for nothing.

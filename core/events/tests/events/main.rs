@@ -4,6 +4,8 @@ mod pairing;
 mod roster;
 mod standings;
 mod steps;
+mod tables;
+mod typed_results;
 
 use gomoku_events::{Board, Entry, Event, Number, Plan, Score, Step, System};
 use gomoku_rules::RuleSet;

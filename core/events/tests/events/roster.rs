@@ -1,16 +1,21 @@
-use gomoku_events::BadRoster::{
-    Empty, LateHeading, NoName, OpenQuote, SeveralNames, UnclearColumns, UnclearComma, UnclearName, Unnumbered,
-};
-use gomoku_events::{BadRoster, read_roster};
+use gomoku_events::Doubt::{LateHeading, SeveralNames, UnclearColumns, UnclearComma, UnclearName, Unnumbered};
+use gomoku_events::{BadRoster, ColumnUse, Doubt, Layout, LineUse, Roster};
 
 /// The players like `name/team`, with ` | ` between them.
-fn read(text: &str) -> Result<String, BadRoster> {
-    let players = read_roster(text)?.players.into_iter().map(|(_, entry)| format!("{}/{}", entry.name, entry.team));
-    Ok(players.collect::<Vec<_>>().join(" | "))
+fn players(roster: &Roster, layout: &Layout) -> String {
+    let lines = roster.lines.iter().filter(|line| roster.use_of(line, layout) == LineUse::Player);
+    let players = lines.map(|line| roster.entry(line, layout)).map(|entry| format!("{}/{}", entry.name, entry.team));
+    players.collect::<Vec<_>>().join(" | ")
+}
+
+/// The players as they are guessed, unless that is in doubt.
+fn read(text: &str) -> Result<String, Doubt> {
+    let roster = Roster::read(text).unwrap();
+    roster.doubt.map_or_else(|| Ok(players(&roster, &roster.guess)), Err)
 }
 
 /// Names every list that is read otherwise.
-fn check(cases: &[(&str, Result<&str, BadRoster>)]) {
+fn check(cases: &[(&str, Result<&str, Doubt>)]) {
     let misread = cases.iter().filter(|(text, right)| read(text) != right.map(str::to_owned));
     let misread: Vec<_> = misread.map(|(text, _)| format!("{text:?} gave {:?}", read(text))).collect();
     assert!(misread.is_empty(), "{}", misread.join("\n"));
@@ -138,11 +143,10 @@ fn a_comma_after_a_surname_stays_in_the_name() {
 }
 
 #[test]
-fn what_is_unclear_is_refused_with_its_line() {
+fn what_is_unclear_is_doubted_with_its_line() {
     check(&[
         ("Ann,培正\n\nLee, Bo,培正", Err(UnclearColumns(3))),
         ("Amy, Ben, Cat", Err(UnclearColumns(1))),
-        ("Name\tSchool\nAnn\tX\n\t培正", Err(NoName(3))),
         ("HO, Mei Ling\nMeyer, Jo", Err(UnclearComma(1))),
         ("Name,School\nHO, Mei Ling,King's", Err(UnclearComma(2))),
         ("Ann Lee\tLions\nBo Chan, Tigers", Err(UnclearComma(2))),
@@ -152,29 +156,55 @@ fn what_is_unclear_is_refused_with_its_line() {
         ("周一心、吳二朗、鄭三", Err(SeveralNames(1))),
         ("1. Ann\n2. Bob\nSee you there", Err(Unnumbered(3))),
         ("Ann\tLions\nBob\tTigers\nName\tSchool\nZoe\tLions", Err(LateHeading(3))),
-        ("Ann\n\"Bob\nCat", Err(OpenQuote(2))),
-        (&"Ann\n".repeat(5000), Err(BadRoster::TooLong)),
-        ("Spring Open\nAnn Lee,Lions\nBo Chan,Tigers", Err(BadRoster::UnclearTitle(1))),
+        ("Spring Open\nAnn Lee,Lions\nBo Chan,Tigers", Err(Doubt::UnclearTitle(1))),
         ("陳大文 培正\n李小明 喇沙", Err(UnclearName(1))),
         ("A\t陳大文\nB\t李小明", Err(UnclearName(1))),
         ("HO\tMei Ling\nWONG\tChi Wai", Err(UnclearName(1))),
-        (" \n", Err(Empty)),
-        ("Name,School", Err(Empty)),
     ]);
 }
 
 #[test]
-fn whatever_is_left_out_is_named() {
-    let roster =
-        read_roster("Spring Open\n編號\t姓名\t組別\t學校\t備註\n1\t陳一\t初級\t甲校\t\n2\t李二\t初級\t乙校\t").unwrap();
-    assert_eq!(roster.unused_columns, ["組別"]);
-    assert_eq!(roster.unused_lines, ["Spring Open"]);
-    assert_eq!(read_roster("陳一\t1A\t甲校\t91234567").unwrap().unused_columns, ["1A", "91234567"]);
-    assert_eq!(read_roster("姓名\t組別\n陳一\t初級").unwrap().unused_columns, ["組別"]);
+fn text_that_is_no_table_is_refused() {
+    assert_eq!(Roster::read("Ann\n\"Bob\nCat"), Err(BadRoster::OpenQuote(2)));
+    assert_eq!(Roster::read(&"Ann\n".repeat(5000)), Err(BadRoster::TooLong));
+    for nothing in [" \n", "1.\n2."] {
+        assert_eq!(Roster::read(nothing), Err(BadRoster::Empty));
+    }
 }
 
 #[test]
-fn two_columns_that_are_not_a_name_and_then_a_school_need_a_heading() {
+fn whatever_is_left_out_is_kept_and_can_be_used_after_all() {
+    let text = "Spring Open\n編號\t姓名\t組別\t學校\n1\t陳一\t初級\t甲校\n2\t李二\t高級\t乙校";
+    let roster = Roster::read(text).unwrap();
+    let mut layout = roster.guess.clone();
+    let uses: Vec<_> = roster.lines.iter().map(|line| roster.use_of(line, &layout)).collect();
+    assert_eq!(uses, [LineUse::LeftOut, LineUse::Heading, LineUse::Player, LineUse::Player]);
+    assert_eq!(layout.columns, [ColumnUse::Unused, ColumnUse::Name, ColumnUse::Unused, ColumnUse::Team]);
+    layout.assign(2, ColumnUse::Team);
+    assert_eq!(players(&roster, &layout), "陳一/初級 | 李二/高級");
+    layout.has_heading = false;
+    layout.switch(3);
+    assert_eq!(players(&roster, &layout), "姓名/組別 | 李二/高級");
+}
+
+#[test]
+fn a_doubtful_list_has_a_likeliest_reading_and_takes_any_other() {
+    let reversed = Roster::read("拔萃\t陳大文\n喇沙\t李小明").unwrap();
+    assert_eq!(players(&reversed, &reversed.guess), "陳大文/拔萃 | 李小明/喇沙");
+    let halves = [
+        ("陳\t大文\n李\t小明", "陳大文/ | 李小明/"),
+        ("HO\tMei Ling\nWONG\tChi Wai", "HO Mei Ling/ | WONG Chi Wai/"),
+        ("HO, Mei Ling\nMeyer, Jo", "HO, Mei Ling/ | Meyer, Jo/"),
+    ];
+    for (text, right) in halves {
+        let roster = Roster::read(text).unwrap();
+        let layout = Layout { columns: vec![ColumnUse::Name; 2], ..roster.guess.clone() };
+        assert_eq!(players(&roster, &layout), right);
+    }
+}
+
+#[test]
+fn two_columns_that_are_not_a_name_and_then_a_school_are_doubted() {
     let doubtful = [
         "拔萃\t陳大文\n喇沙\t李小明",
         "人大附\t张伟\n清华附\t刘洋\n育才\t欧阳娜",

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use gomoku_events::{Entrant, Entry, Event, Number, Standing};
+use gomoku_events::{Entrant, Entry, Event, Number, PageNumbers, Standing, TeamTotal};
 use gomoku_protocol::{Desk, EventView, InviteCode, OwnBoard, OwnPart, Refusal, Reply};
 use sqlx::{query_as, query_scalar};
 
@@ -25,6 +25,7 @@ pub struct Published {
     /// Without the names and teams of banned players.
     pub event: Event,
     pub standings: Vec<Standing>,
+    teams: Vec<TeamTotal>,
     code: InviteCode,
     expires: Option<i64>,
 }
@@ -75,10 +76,13 @@ impl Published {
         })
     }
 
-    fn view(&self, account: i64, role: Role) -> EventView {
+    fn view(&self, account: i64, role: Role, pages: Option<PageNumbers>) -> EventView {
         let Self { id, version, code, expires, ref event, .. } = *self;
         let own = event.number_of(account).or(role.follows).and_then(|number| self.own_part(number));
         let is_choosing = own.is_none() && !role.is_organiser && self.is_public();
+        // An organiser has the whole event, and names are no more open to players than the page is.
+        let pages = pages.filter(|_| !role.is_organiser && self.is_public());
+        let reader = own.as_ref().map(|own| own.number);
         EventView {
             id,
             version,
@@ -88,6 +92,7 @@ impl Published {
             round: event.rounds.len(),
             own,
             listed: if is_choosing { members::listed(event).collect() } else { Vec::new() },
+            tables: pages.map(|pages| event.tables(&self.standings, &self.teams, pages, reader)),
             desk: role.is_organiser.then(|| Desk { event: event.clone(), code, expires }),
         }
     }
@@ -106,7 +111,9 @@ impl Tx {
             banned.team.clear();
         }
         let standings = event.standings();
-        let published = Arc::new(Published { id, version, address, event, standings, code: parsed(&code)?, expires });
+        let teams = event.team_totals(&standings);
+        let code = parsed(&code)?;
+        let published = Arc::new(Published { id, version, address, event, standings, teams, code, expires });
         cache.insert(id, published.clone()).await;
         Ok(published)
     }
@@ -127,12 +134,18 @@ impl Store {
         .await
     }
 
-    pub async fn view_event(&self, player: i64, id: i64, known: Option<i64>) -> Outcome<Reply> {
+    pub async fn view_event(
+        &self,
+        player: i64,
+        id: i64,
+        known: Option<i64>,
+        pages: Option<PageNumbers>,
+    ) -> Outcome<Reply> {
         let (published, role) = self.event_for(player, id).await?;
         Ok(if known == Some(published.version) {
             Reply::Done
         } else {
-            Reply::Event(published.view(player, role).into())
+            Reply::Event(published.view(player, role, pages).into())
         })
     }
 

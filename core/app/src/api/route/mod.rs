@@ -13,7 +13,7 @@ use std::str::FromStr;
 pub(crate) use games::{GameRoute, Mode};
 pub(crate) use homework::HomeworkRoute;
 pub(crate) use learning::LearningRoute;
-pub(crate) use online::OnlineRoute;
+pub(crate) use online::{EventPosition, EventRoute, OnlineRoute, Ranking};
 use serde::{Deserialize, Serialize};
 pub(crate) use studies::StudyRoute;
 

@@ -1,16 +1,44 @@
 //! The screens at the routes of online play and events.
 
-use crate::api::OnlineRoute;
+use crate::api::{EventRoute, OnlineRoute};
 use crate::screens::Screen;
-use crate::screens::online::OnlineScreen;
-use crate::screens::online::events::{EventScreen, NewEvent};
+use crate::screens::online::events::{
+    BoardPage, Checking, EventList, EventPage, EventScreen, EventSettings, NewEvent, Overview, Papers, Pasting,
+    PlayerPage,
+};
+use crate::screens::online::{
+    Account, Connected, Friend, LeaderboardPage, Lobby, OnlineBoard, PastGamesPage, Report, ServerPage, WaitingPage,
+};
 use crate::state::Update;
 
 pub(super) fn build(route: OnlineRoute, update: &mut Update<'_>) -> Option<Box<dyn Screen>> {
-    Some(match route {
+    let page: Box<dyn Screen> = match route {
         OnlineRoute::Board | OnlineRoute::Report if update.online.game().is_none() => return None,
-        OnlineRoute::NewEvent => Box::new(NewEvent::new(update.settings.rule)),
-        OnlineRoute::Event(id) => Box::new(EventScreen::new(id)),
-        _ => Box::new(OnlineScreen::new(route)),
+        OnlineRoute::Waiting if !update.online.may_be_waiting() => return None,
+        OnlineRoute::Board => return Some(Box::new(OnlineBoard::default())),
+        OnlineRoute::Lobby => Box::new(Lobby),
+        OnlineRoute::Friend => Box::new(Friend),
+        OnlineRoute::Waiting => Box::new(WaitingPage),
+        OnlineRoute::Report => Box::new(Report),
+        OnlineRoute::Leaderboard(ranking) => Box::new(LeaderboardPage::new(ranking)),
+        OnlineRoute::Account => Box::new(Account),
+        OnlineRoute::PastGames(before) => Box::new(PastGamesPage::new(before)),
+        OnlineRoute::Server => Box::new(ServerPage),
+        OnlineRoute::Events => Box::new(EventList),
+        OnlineRoute::NewEvent(plan) => Box::new(NewEvent::new(plan)),
+        OnlineRoute::Event(id, route) => Box::new(EventScreen::new(id, event_page(route, update)?)),
+    };
+    Some(Box::new(Connected::new(page)))
+}
+
+fn event_page(route: EventRoute, update: &Update<'_>) -> Option<Box<dyn EventPage>> {
+    Some(match route {
+        EventRoute::Overview(position) => Box::new(Overview::new(position)),
+        EventRoute::Pasting => Box::new(Pasting::default()),
+        EventRoute::Checking(chosen) => Box::new(Checking::new(chosen, update)?),
+        EventRoute::Player(number) => Box::new(PlayerPage::new(number)),
+        EventRoute::Board { round, board } => Box::new(BoardPage { round, board }),
+        EventRoute::Papers => Box::new(Papers),
+        EventRoute::Settings => Box::new(EventSettings),
     })
 }

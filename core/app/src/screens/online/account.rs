@@ -1,46 +1,94 @@
-//! The player's account, and what they can do about an opponent.
+//! The player's account: its name, moving it to another device, and deleting it.
 
-use gomoku_protocol::{Complaint, Request};
+use gomoku_protocol::Request;
+use serde::{Deserialize, Serialize};
 
-use super::{Intent, rows};
-use crate::api::frame::{BannerKind, Card, Glyph, Page, PageRow, PageSection};
-use crate::api::{Capability, Command};
+use super::forms;
+use crate::api::frame::{BannerKind, Card, Control, Cue, Glyph, Page, PageRow, PageSection};
+use crate::api::{self, Capability, Command, OnlineRoute, Route};
 use crate::online::{Act, Form};
-use crate::saved::OnlineGame;
-use crate::state::Context;
+use crate::screens::{Screen, View};
+use crate::state::{Context, Order, Question, Update};
 use crate::text::say;
 
-pub(super) fn page(context: &Context) -> Page {
+#[derive(Debug, Serialize, Deserialize)]
+enum Intent {
+    CopyRecoveryCode,
+    ReadPrivacy,
+    AskToDelete,
+}
+
+impl api::Intent for Intent {}
+
+#[derive(Debug)]
+pub(crate) struct Account;
+
+impl Screen for Account {
+    fn route(&self) -> Route {
+        OnlineRoute::Account.into()
+    }
+
+    fn view(&self, context: &Context) -> View {
+        let language = context.language();
+        let sections = vec![
+            PageSection::untitled(vec![forms::field(Form::Name, context)]),
+            PageSection::titled(say!(language, "recovery-title"), recovery_rows(context)),
+            PageSection::untitled(other_cards(context).into_iter().map(PageRow::from).collect()),
+        ];
+        View::page(Page::new(say!(language, "account-title"), sections, Vec::new()))
+    }
+
+    fn press(&mut self, command: &Command, update: &mut Update<'_>) {
+        let language = update.language();
+        match (command.intent(), update.online.recovery_code, update.online.server()) {
+            (Some(Intent::CopyRecoveryCode), Some(code), _) => update.cue(Cue::Copy { text: code.to_string() }),
+            (Some(Intent::ReadPrivacy), _, Some(server)) => {
+                update.cue(Cue::Browse { url: format!("{server}/privacy") });
+            }
+            (Some(Intent::AskToDelete), ..) => {
+                let title = say!(language, "ask-delete-account");
+                let detail = say!(language, "ask-delete-account-detail");
+                let accept = ("account-delete", Glyph::Delete, Act::DeleteAccount.into());
+                update.ask(Question::new(title, detail, accept, "ask-keep"));
+            }
+            _ => {}
+        }
+    }
+
+    fn closed(&mut self, update: &mut Update<'_>) {
+        update.order(Order::Online(Act::LeaveAccountPage));
+    }
+}
+
+fn recovery_rows(context: &Context) -> Vec<PageRow> {
+    let language = context.language();
+    let mut rows = Vec::new();
+    if let Some(code) = context.online.recovery_code {
+        let detail = say!(language, "recovery-keep");
+        rows.push(PageRow::Banner { headline: code.to_string(), detail, kind: BannerKind::Code });
+        if context.can(Capability::Clipboard) {
+            let copy = Control::new(say!(language, "recovery-copy"), Glyph::Paste, Intent::CopyRecoveryCode);
+            rows.push(PageRow::Buttons { controls: vec![copy] });
+        }
+    } else {
+        let detail = say!(language, "recovery-new-detail");
+        rows.push(Card::new(say!(language, "recovery-new"), detail, Glyph::Key, Act::NewRecoveryCode).into());
+    }
+    rows.push(forms::field(Form::Recovery, context));
+    rows
+}
+
+fn other_cards(context: &Context) -> Vec<Card> {
     let language = context.language();
     let online = &context.online;
-    let link = |title, detail, glyph, command: Command| PageRow::Link {
-        card: Card::new(say!(language, title), detail, glyph, command),
-    };
-    let (name, blocked) =
-        online.profile.as_ref().map(|profile| (profile.name.clone(), profile.blocked)).unwrap_or_default();
-    let mut moving = Vec::new();
-    if let Some(code) = online.recovery_code {
-        moving.push(PageRow::Banner {
-            headline: code.to_string(),
-            detail: say!(language, "recovery-keep"),
-            kind: BannerKind::Code,
-        });
-        moving.extend(
-            context
-                .can(Capability::Clipboard)
-                .then(|| link("recovery-copy", String::new(), Glyph::Share, Intent::CopyRecoveryCode.into())),
-        );
-    } else {
-        moving.push(link(
-            "recovery-new",
-            say!(language, "recovery-new-detail"),
-            Glyph::Key,
-            Act::NewRecoveryCode.into(),
-        ));
+    let mut cards = Vec::new();
+    if let Some(profile) = online.profile.as_ref().filter(|profile| profile.blocked > 0) {
+        let detail = say!(language, "account-blocked", count = profile.blocked);
+        cards.push(Card::new(say!(language, "account-unblock"), detail, Glyph::Block, Act::UnblockAll));
     }
-    moving.push(rows::field(online, Form::Recovery, String::new(), language));
     let privacy = online.server().map(|server| format!("{}/privacy", server.short())).unwrap_or_default();
-    // The row is at the foot of the page, out of sight of anything that is said at its top.
+    cards.push(Card::new(say!(language, "account-privacy"), privacy, Glyph::Guide, Intent::ReadPrivacy));
+    // The card is at the foot of the page, out of sight of anything that is said at its top.
     let deletion = if online.outbox.contains(&Request::DeleteAccount) {
         say!(language, "account-deleting")
     } else if online.connection.is_ready() {
@@ -48,46 +96,6 @@ pub(super) fn page(context: &Context) -> Page {
     } else {
         say!(language, "account-delete-offline")
     };
-    let others = [
-        (blocked > 0).then(|| {
-            link(
-                "account-unblock",
-                say!(language, "account-blocked", count = blocked),
-                Glyph::Block,
-                Act::UnblockAll.into(),
-            )
-        }),
-        Some(link("account-privacy", privacy, Glyph::Guide, Intent::Privacy.into())),
-        Some(link("account-delete", deletion, Glyph::Delete, Intent::AskToDeleteAccount.into())),
-    ];
-    let mut sections = rows::trouble_sections(online, language);
-    sections.extend([
-        PageSection::untitled(vec![rows::field(online, Form::Name, name, language)]),
-        PageSection::titled(say!(language, "recovery-title"), moving),
-        PageSection::untitled(others.into_iter().flatten().collect()),
-    ]);
-    Page::new(say!(language, "account-title"), sections, Vec::new())
-}
-
-pub(super) fn report_page(game: &OnlineGame, context: &Context) -> Page {
-    let language = context.language();
-    let online = &context.online;
-    let name = game.snapshot.player(game.near.opponent()).name.as_str();
-    let complaints = [
-        (Complaint::Name, "report-name"),
-        (Complaint::Cheating, "report-cheating"),
-        (Complaint::Stalling, "report-stalling"),
-    ]
-    .map(|(complaint, id)| PageRow::Link {
-        card: Card::new(say!(language, id), String::new(), Glyph::Report, Act::Report(complaint)),
-    });
-    let on = online.blocked_in == Some(game.snapshot.id);
-    let label = say!(language, "report-block", name = name);
-    let detail = say!(language, "report-block-detail");
-    let mut sections = rows::trouble_sections(online, language);
-    sections.extend([
-        PageSection::titled(say!(language, "report-why", name = name), complaints.into()),
-        PageSection::untitled(vec![PageRow::toggle(label, detail, on, Act::Block(!on))]),
-    ]);
-    Page::new(say!(language, "report-title"), sections, Vec::new())
+    cards.push(Card::new(say!(language, "account-delete"), deletion, Glyph::Delete, Intent::AskToDelete));
+    cards
 }

@@ -111,7 +111,9 @@ fn version_1_online_files_open_whole() {
         File::named("1.json").unwrap(),
         include_bytes!("../../../../../tests/frozen/0.1.0/files/game-1-online-draw.json").into(),
     );
-    app.press(&["Back", "Back", "History", "小明 wins", "Back", "Draw"]);
+    app.press(&["Back"]);
+    app.visit("/history");
+    app.press(&["小明 wins", "Back", "Draw"]);
     assert_eq!(app.status().detail, "The players agreed to a draw.");
     assert_eq!(app.seats(), ["You, White", "A removed player, Black"]);
 }

@@ -132,7 +132,7 @@ fn an_online_game_goes_into_the_history_of_the_player_who_began_it() {
 fn an_invitation_whose_code_never_came_does_not_become_a_quick_match() {
     let mut app = App::on_server("example.org");
     app.connect(None);
-    app.press(&["Invite a friend"]);
+    app.press(&["Invite a friend", "Get a code"]);
     app.hear(Reply::Done);
     assert!(matches!(app.sent()[..], [Request::Host { .. }]));
 }
@@ -182,7 +182,7 @@ fn a_move_waits_for_its_save_and_goes_even_if_that_fails() {
 #[test]
 fn freestyle_can_be_played_online() {
     let mut app = App::on_server("192.168.1.5:7878");
-    app.press(&["Back", "Computer", "Freestyle", "Back", "Online"]);
+    app.press(&["Freestyle"]);
     app.connect(None);
     app.press(&["Quick match"]);
     assert_eq!(app.sent(), [Request::Seek { rule: RuleSet::Freestyle, after: None }]);

@@ -4,6 +4,7 @@ mod accounts;
 mod events;
 mod fair_play;
 mod games;
+mod lobby;
 
 use gomoku_app::{Action, DeviceKey, Effect, Event, Network};
 use gomoku_protocol::{Identity, Nonce, Player, Profile, Rematch, Reply, Request, ServerKey, Snapshot, State};
@@ -103,6 +104,10 @@ impl App {
         let mut app = Self::on_server("192.168.1.5:7878");
         app.connect(Some(snapshot));
         app
+    }
+
+    fn shows(&self, text: &str) -> bool {
+        format!("{:?}", self.frame().screen).contains(text)
     }
 
     fn clocks(&self) -> Vec<(String, bool)> {

@@ -1,165 +1,191 @@
-//! An organiser's first page, the standings, and the event's settings.
+//! An organiser's desk: the players, the round and the standings, with the event's next step always in view.
 
-use gomoku_events::{Event, Phase, Plan, Standing, Step, System, TeamTotal, Venue};
-use gomoku_protocol::{Desk, Direction};
+use gomoku_events::{Entrant, Event, Number, Phase, Step, TablePage, Venue};
+use gomoku_protocol::Direction;
 
-use super::{Intent, Scene, Sheet, local_date, name, new, page_notice, team};
-use crate::api::Capability;
-use crate::api::frame::{BannerKind, Card, CardState, Control, Glyph, Page, PageRow, PageSection, RankLine};
+use super::super::tables;
+use super::directing::Change;
+use super::overview::{Intent, PLAYERS_PANE, ROUND_PANE};
+use super::scene::Scene;
+use super::{Overview, draft, own, papers, results, standings};
+use crate::api::frame::{
+    Alternative, BannerKind, Card, Cell, Control, DataRow, DataTable, Glyph, Page, PageRow, PageSection, Pane, Picker,
+    Priority, Role,
+};
+use crate::api::{Command, EventPosition, EventRoute};
+use crate::online::Summary;
+use crate::text::online::player_name;
 use crate::text::say;
 
-impl Scene<'_> {
-    pub(super) fn desk(self, desk: &Desk) -> Page {
-        let (language, event) = (self.language, &desk.event);
-        let show = |title, detail, glyph, sheet| self.link(title, detail, glyph, Intent::Show(sheet));
-        let notice = page_notice(desk.expires, self.context);
-        let is_open = notice.is_none();
-        let mut sections = Vec::from_iter(notice.map(|headline| self.page_warning(headline)));
-        sections.extend(self.own_sections());
-        if event.plan.venue == Venue::Online && event.rounds.is_empty() {
-            sections.push(self.invitation(desk));
-        }
-        let players = say!(language, "event-player-count", count = event.active().count());
-        let mut rows = vec![show("event-players", players, Glyph::Friends, Sheet::Players)];
-        if !event.rounds.is_empty() {
-            rows.push(show("event-standings", String::new(), Glyph::Leaderboard, Sheet::Standings));
-        }
-        rows.extend((1..=event.rounds.len()).rev().map(|round| self.round_card(event, round)));
-        sections.push(PageSection::untitled(rows));
+/// The round is the widest pane, so that each of its boards takes one line on a laptop.
+const ROUND_WEIGHT: u32 = 5;
+const SIDE_WEIGHT: u32 = 3;
 
-        let has_begun = !event.rounds.is_empty();
-        let until = |expires| say!(language, "event-page-until", date = local_date(expires, self.context));
-        let until = desk.expires.filter(|_| is_open).map(until).unwrap_or_default();
-        let page = Intent::Browse(format!("/event/{}", self.view.address));
-        let papers = [
-            Some(self.link("event-page", until, Glyph::Online, page)),
-            self.context
-                .can(Capability::Share)
-                .then(|| self.link("event-share-page", String::new(), Glyph::Share, Intent::SharePage)),
-            has_begun.then(|| self.web_link("event-print-table", Glyph::File, "/table")),
-            has_begun.then(|| self.web_link("event-csv", Glyph::File, ".csv")),
-            (has_begun && event.plan.venue == Venue::Online).then(|| self.web_link("event-sgf", Glyph::File, ".sgf")),
+pub(super) fn page(overview: &Overview, event: &Event, summary: &Summary, scene: Scene<'_>) -> Page {
+    let language = scene.language;
+    let position = overview.position;
+    let has_round = !event.rounds.is_empty() || event.draft.is_some();
+    let is_finished = summary.progress.phase == Phase::Finished;
+    let standings = event.standings_page(&summary.standings, position.pages.standings, scene.own_number());
+    let teams = TablePage::of(&summary.teams, position.pages.teams, None, |_, team| team.clone());
+    let panes = vec![
+        Pane { weight: SIDE_WEIGHT, ..players_pane(position, event, summary, scene) },
+        Pane {
+            weight: ROUND_WEIGHT,
+            selected: has_round && !is_finished,
+            ..round_pane(overview, event, summary, scene)
+        },
+        Pane { weight: SIDE_WEIGHT, selected: is_finished, ..standings::pane(position, &standings, &teams, scene) },
+    ];
+    let tool = |label, glyph, route| Control::new(say!(language, label), glyph, scene.way_to(route));
+    Page {
+        subtitle: subtitle(event, summary, scene),
+        tools: vec![
+            tool("event-papers", Glyph::Share, EventRoute::Papers),
+            tool("event-manage", Glyph::Settings, EventRoute::Settings),
+        ],
+        panes,
+        ..Page::new(event.plan.name.clone(), notices(scene), next_steps(event, summary, scene))
+    }
+}
+
+/// The draft's round if there is a draft, and otherwise the latest.
+pub(super) fn present_round(event: &Event) -> usize {
+    (event.rounds.len() + usize::from(event.draft.is_some())).max(1)
+}
+
+fn subtitle(event: &Event, summary: &Summary, scene: Scene<'_>) -> String {
+    let language = scene.language;
+    let players = say!(language, "event-player-count", count = summary.progress.active_players);
+    let stage = match summary.progress.phase {
+        Phase::Pairing if event.rounds.is_empty() => return players,
+        Phase::Drafted => say!(language, "event-draft", round = present_round(event)),
+        Phase::Finished => say!(language, "event-over"),
+        Phase::Pairing | Phase::Playing => {
+            say!(language, "event-round-of", round = event.rounds.len(), rounds = event.plan.rounds)
+        }
+    };
+    say!(language, "two-facts", first = stage, second = players)
+}
+
+/// Only what cannot wait goes above the panes: the page closing, and the organiser's own game.
+fn notices(scene: Scene<'_>) -> Vec<PageSection> {
+    let own_game =
+        scene.view.own.as_ref().filter(|part| own::open_board(part).is_some()).map(|part| own::status(part, scene));
+    papers::closing_warning(scene).into_iter().chain(own_game).collect()
+}
+
+/// The last of them is the one thing that moves the event on.
+fn next_steps(event: &Event, summary: &Summary, scene: Scene<'_>) -> Vec<Control> {
+    let progress = &summary.progress;
+    let round = event.rounds.len() + 1;
+    let is_settled = !scene.context.online.is_awaiting_change(scene.view.id);
+    let has_enough_players = progress.active_players >= 2;
+    let control = |label, glyph, command: Command| {
+        Control::new(say!(scene.language, label, round = round, count = progress.open_boards), glyph, command)
+    };
+    let main = |label, glyph, command| control(label, glyph, command).with_role(Role::Primary).with_id("next step");
+    let pair = || Command::from(Change::Now(Direction::Pair(round)));
+    match progress.phase {
+        Phase::Pairing if !has_enough_players && can_add_players(event, summary) => {
+            vec![main("event-add", Glyph::Add, scene.way_to(EventRoute::Pasting)).only_if(is_settled)]
+        }
+        Phase::Pairing => vec![main("event-pair", Glyph::Swap, pair()).only_if(has_enough_players && is_settled)],
+        Phase::Drafted => {
+            let start = Change::AfterQuestion(Direction::Step(Step::Start { round }));
+            let is_sound = !progress.flaws.iter().any(|flaw| flaw.stops_start());
+            vec![
+                control("event-pair-again", Glyph::Rematch, pair()).only_if(is_settled),
+                main("event-start", Glyph::Play, start.into()).only_if(is_sound && is_settled),
+            ]
+        }
+        Phase::Playing => {
+            vec![control("event-results-left", Glyph::Edit, Intent::ShowOpenBoard.into()).with_id("next step")]
+        }
+        Phase::Finished => vec![
+            control("event-final", Glyph::Leaderboard, Intent::ShowStandings.into()),
+            main("event-print-table", Glyph::File, papers::Outside::Browse(scene.page_url("/table")).into()),
+        ],
+    }
+}
+
+fn can_add_players(event: &Event, summary: &Summary) -> bool {
+    event.plan.venue == Venue::Boards && summary.progress.phase != Phase::Finished && event.room() > 0
+}
+
+fn players_pane(position: EventPosition, event: &Event, summary: &Summary, scene: Scene<'_>) -> Pane {
+    let language = scene.language;
+    let mut sections = Vec::new();
+    if event.plan.venue == Venue::Online && event.rounds.is_empty() {
+        sections.extend(papers::invitation(scene));
+    } else if can_add_players(event, summary) && summary.progress.active_players >= 2 {
+        let add = Control::new(say!(language, "event-add"), Glyph::Add, scene.way_to(EventRoute::Pasting));
+        sections.push(PageSection::untitled(vec![PageRow::Buttons { controls: vec![add] }]).with_id("add"));
+    }
+    let rows = if event.entrants.is_empty() {
+        let headline = say!(language, "event-player-count", count = 0);
+        let how = if event.plan.venue == Venue::Online { "event-players-online" } else { "event-players-boards" };
+        vec![PageRow::Empty { glyph: Glyph::Friends, headline, detail: say!(language, how) }]
+    } else {
+        let row = |index: usize, entrant: &Entrant| player_row(index as Number + 1, entrant, scene);
+        let mut page = TablePage::of(&event.entrants, position.players_page, None, row);
+        let columns = vec![
+            tables::figures(language, "column-number", Priority::Always),
+            tables::words(language, "entry-name"),
+            tables::untitled(),
         ];
-        sections.push(PageSection::titled(say!(language, "event-papers"), papers.into_iter().flatten().collect()));
-        let manage = show("event-manage", say!(language, "event-manage-detail"), Glyph::Key, Sheet::Managing);
-        sections.push(PageSection::untitled(vec![manage]));
-        Page::new(event.plan.name.clone(), sections, vec![self.next_step(event)])
-    }
+        let table = DataTable { label: say!(language, "event-players"), columns, rows: std::mem::take(&mut page.rows) };
+        tables::paged(language, table, &page, |players_page| Intent::Show(EventPosition { players_page, ..position }))
+    };
+    sections.push(PageSection::untitled(rows).with_id(PLAYERS_PANE));
+    Pane::new(PLAYERS_PANE, say!(language, "event-players"), sections)
+}
 
-    fn page_warning(self, headline: String) -> PageSection {
-        let detail = say!(self.language, "event-page-closing-detail");
-        PageSection::untitled(vec![
-            PageRow::Banner { headline, detail, kind: BannerKind::Problem },
-            self.link("event-keep-page", String::new(), Glyph::Online, Intent::Direct(Direction::KeepPage)),
-        ])
+fn player_row(number: Number, entrant: &Entrant, scene: Scene<'_>) -> DataRow {
+    let language = scene.language;
+    let cells = vec![
+        Cell::text(number.to_string()),
+        Cell::Text { text: player_name(language, &entrant.name), detail: entrant.team.clone() },
+        Cell::text(if entrant.is_out { say!(language, "event-withdrawn") } else { String::new() }),
+    ];
+    DataRow {
+        highlighted: scene.own_number() == Some(number),
+        command: Some(scene.way_to(EventRoute::Player(number))),
+        ..DataRow::new(format!("player {number}"), cells)
     }
+}
 
-    /// The code by which players enter, and the ways to hand it out.
-    pub(super) fn invitation(self, desk: &Desk) -> PageSection {
-        let detail = say!(self.language, "event-code-how");
-        let mut rows = vec![
-            PageRow::Banner { headline: desk.code.to_string(), detail, kind: BannerKind::Code },
-            self.link("event-qr", String::new(), Glyph::Picture, Intent::Browse(format!("/join/{}", desk.code))),
-        ];
-        if self.context.can(Capability::Share) {
-            rows.push(self.link("event-share-code", String::new(), Glyph::Share, Intent::ShareInvitation));
-        }
-        PageSection::untitled(rows)
-    }
-
-    fn round_card(self, event: &Event, round: usize) -> PageRow {
-        let games = event.rounds[round - 1].iter().filter(|board| board.second.is_some());
-        let (done, total) = (games.clone().filter(|board| board.result.is_some()).count(), games.count());
-        let title = say!(self.language, "event-round-of", round = round, rounds = event.plan.rounds);
-        let detail = say!(self.language, "event-results-in", done = done, total = total);
-        let card = Card::new(title, detail, Glyph::Study, Intent::Show(Sheet::Round(round)));
-        Card { state: CardState::of(done == total, true), ..card }.into()
-    }
-
-    /// The one thing that moves the event on.
-    pub(super) fn next_step(self, event: &Event) -> Control {
-        let (round, can_pair) = (event.rounds.len(), event.active().count() >= 2);
-        let control = |label, glyph, intent| Control::new(say!(self.language, label, round = round + 1), glyph, intent);
-        match event.phase() {
-            Phase::Pairing if !can_pair && event.plan.venue == Venue::Boards => {
-                control("event-add", Glyph::Add, Intent::Show(Sheet::Adding))
-            }
-            Phase::Pairing => {
-                control("event-pair", Glyph::Swap, Intent::Direct(Direction::Pair(round + 1))).only_if(can_pair)
-            }
-            Phase::Drafted => control("event-check", Glyph::Next, Intent::Show(Sheet::Draft(round + 1))),
-            Phase::Playing => {
-                let earliest_open = event.open_boards().next().map_or(round, |(round, _, _)| round);
-                control("event-results", Glyph::Edit, Intent::Show(Sheet::Round(earliest_open)))
-            }
-            Phase::Finished => control("event-final", Glyph::Leaderboard, Intent::Show(Sheet::Standings)),
-        }
-    }
-
-    pub(super) fn standings(self, event: &Event) -> Page {
-        let (language, standings) = (self.language, event.standings());
-        let row = |place: usize, name, detail, figure| {
-            PageRow::from(RankLine { place: place.to_string(), name, detail, figure, is_own: false })
+fn round_pane(overview: &Overview, event: &Event, summary: &Summary, scene: Scene<'_>) -> Pane {
+    let language = scene.language;
+    let present = present_round(event);
+    let round = overview.position.round.unwrap_or(present).min(present);
+    let may_change = round == present && matches!(summary.progress.phase, Phase::Pairing | Phase::Drafted);
+    let mut sections = if may_change && scene.context.online.is_awaiting_change(scene.view.id) {
+        vec![PageSection::banner(say!(language, "online-sending"), String::new(), BannerKind::Busy)]
+    } else if let Some(boards) = event.rounds.get(round - 1) {
+        results::sections(overview, event, round, boards, scene)
+    } else if let Some(boards) = &event.draft {
+        draft::sections(overview, event, boards, &summary.progress.flaws, scene)
+    } else {
+        unpaired_sections(scene)
+    };
+    if present > 1 {
+        let alternative = |each: usize| {
+            let mut position = EventPosition { round: Some(each).filter(|_| each != present), ..overview.position };
+            position.pages.boards = 0;
+            Alternative::new(each.to_string(), each == round, Intent::Show(position))
         };
-        let is_swiss = event.plan.system == System::Swiss;
-        let order = say!(language, if is_swiss { "event-order" } else { "event-order-round-robin" });
-        let player = |each: &Standing| {
-            let ties = if is_swiss {
-                let [buchholz, median] = [each.buchholz, each.median].map(|points| points.to_string());
-                say!(language, "event-ties", buchholz = buchholz, median = median, wins = each.wins)
-            } else {
-                say!(language, "event-ties-round-robin", score = each.sonneborn_berger.to_string(), wins = each.wins)
-            };
-            let who = [name(self.language, event, each.player), team(event, each.player)].join(" · ");
-            row(each.place, who.trim_end_matches(" · ").to_owned(), ties, each.points.to_string())
-        };
-        let school = |each: TeamTotal| {
-            row(
-                each.place,
-                each.team,
-                say!(language, "event-player-count", count = each.players),
-                each.points.to_string(),
-            )
-        };
-        let (shown, pages) = self.paged(&standings);
-        let schools: Vec<_> = event.team_totals(&standings).into_iter().map(school).collect();
-        let sections = [
-            pages,
-            Some(PageSection::untitled(shown.iter().map(player).chain([PageRow::Paragraph { text: order }]).collect())),
-            (!schools.is_empty()).then(|| PageSection::titled(say!(language, "event-teams"), schools)),
-            Some(PageSection::untitled(vec![self.web_link("event-print-table", Glyph::File, "/table")])),
-        ];
-        let title = say!(language, if event.phase() == Phase::Finished { "event-final" } else { "event-standings" });
-        Page::new(title, sections.into_iter().flatten().collect(), Vec::new())
+        let rounds = Picker::chips((1..=present).map(alternative).collect()).labelled(say!(language, "event-length"));
+        sections.push(PageSection::untitled(vec![rounds.into()]).with_id("rounds"));
     }
+    Pane::new(ROUND_PANE, say!(language, "event-round", round = round), sections)
+}
 
-    pub(super) fn managing(self, Desk { event, .. }: &Desk) -> Page {
-        let language = self.language;
-        let detail = say!(language, "event-organiser-how");
-        let mut code = Vec::new();
-        if let Some((_, shown)) = self.context.online.events.code.filter(|&(event, _)| event == self.view.id) {
-            code.push(PageRow::Banner { headline: shown.to_string(), detail, kind: BannerKind::Code });
-            if self.context.can(Capability::Clipboard) {
-                code.push(self.link("recovery-copy", String::new(), Glyph::Share, Intent::CopyOrganiserCode));
-            }
-        } else {
-            code.push(self.link("event-show-code", detail, Glyph::Key, Intent::ShowOrganiserCode));
-        }
-        code.push(self.link(
-            "event-new-code",
-            say!(language, "event-new-code-detail"),
-            Glyph::Key,
-            Intent::Ask(Direction::NewCode),
-        ));
-        let mut sections = vec![PageSection::titled(say!(language, "event-organiser-code"), code)];
-        let played = event.rounds.len() as u8;
-        if event.plan.system == System::Swiss && played < *Plan::ROUNDS.end() {
-            let set = |rounds| Intent::Direct(Direction::Step(Step::SetRounds { rounds }));
-            let scale = new::rounds(language, played, event.plan.rounds, set);
-            sections.push(PageSection::titled(say!(language, "event-length"), vec![scale]));
-        }
-        let delete = self.link("event-delete", String::new(), Glyph::Delete, Intent::Ask(Direction::Delete));
-        sections.push(PageSection::untitled(vec![delete]));
-        Page::new(say!(language, "event-manage"), sections, Vec::new())
-    }
+fn unpaired_sections(scene: Scene<'_>) -> Vec<PageSection> {
+    let language = scene.language;
+    let headline = say!(language, "event-unpaired");
+    let empty = PageRow::Empty { glyph: Glyph::Swap, headline, detail: say!(language, "event-unpaired-detail") };
+    let title = say!(language, "event-organiser-code");
+    let code = Card::new(title, say!(language, "event-manage-detail"), Glyph::Key, scene.way_to(EventRoute::Settings));
+    vec![PageSection::untitled(vec![empty]), PageSection::untitled(vec![code.into()])]
 }

@@ -1,70 +1,62 @@
-//! A pasted list of players, and the words for what is wrong with one.
+//! The field for a list of players. Nobody is added from here: the list is first shown as it was read.
 
-use gomoku_events::{BadRoster, Entry, Event, Plan, Roster, read_roster};
-use gomoku_protocol::{BadEntry, BadName, tidy_entry};
+use gomoku_events::{BadRoster, Roster, Venue};
+use serde::{Deserialize, Serialize};
 
-use crate::online::name_complaint;
-use crate::text::{Language, say};
+use super::EventPage;
+use super::scene::Scene;
+use crate::api::frame::{Control, Field, FieldKind, Glyph, Page, PageRow, PageSection, Role};
+use crate::api::{self, Command, EventRoute, OnlineRoute};
+use crate::screens::View;
+use crate::state::Update;
+use crate::text::say;
 
-/// How many of the columns or lines that were left out are named, and by how many characters each.
-const MOST_NAMED: usize = 8;
-const LONGEST_LABEL: usize = 24;
+pub(super) const LIST_FIELD: &str = "list_of_players";
 
-pub(super) struct Pasted {
-    pub entries: Vec<Entry>,
-    /// Says what was not used, if anything.
-    pub left_out: Option<String>,
+#[derive(Debug, Serialize, Deserialize)]
+struct Check;
+
+impl api::Intent for Check {}
+
+#[derive(Debug, Default)]
+pub(crate) struct Pasting {
+    complaint: Option<String>,
 }
 
-pub(super) fn name_problem(language: Language, bad: BadName) -> String {
-    say!(language, name_complaint(bad), most = Plan::LONGEST_NAME)
-}
-
-pub(super) fn entry_problem(language: Language, bad: BadEntry) -> String {
-    match bad {
-        BadEntry::Team(BadName::TooLong) => say!(language, "entry-team-too-long", most = Plan::LONGEST_TEAM),
-        BadEntry::Name(bad) | BadEntry::Team(bad) => name_problem(language, bad),
+impl EventPage for Pasting {
+    fn route(&self) -> EventRoute {
+        EventRoute::Pasting
     }
-}
 
-/// All the players of a list, or why none can be added.
-pub(super) fn read(language: Language, text: &str, event: &Event) -> Result<Pasted, String> {
-    let too_many = || say!(language, "roster-too-many", room = event.room());
-    let at = |id, line: u64| say!(language, id, line = line);
-    let roster = read_roster(text).map_err(|bad| match bad {
-        BadRoster::Empty => say!(language, "roster-empty"),
-        BadRoster::TooLong => too_many(),
-        BadRoster::NoName(line) => at("roster-no-name", line),
-        BadRoster::UnclearColumns(line) => at("roster-unclear", line),
-        BadRoster::UnclearName(line) => at("roster-unclear-name", line),
-        BadRoster::UnclearComma(line) => at("roster-unclear-comma", line),
-        BadRoster::SeveralNames(line) => at("roster-several", line),
-        BadRoster::Unnumbered(line) => at("roster-unnumbered", line),
-        BadRoster::UnclearTitle(line) => at("roster-unclear-title", line),
-        BadRoster::LateHeading(line) => at("roster-late-heading", line),
-        BadRoster::OpenQuote(line) => at("roster-open-quote", line),
-    })?;
-    if roster.players.len() > event.room() {
-        return Err(too_many());
+    /// A player in an online event needs an account to be called by, so they enter by themselves.
+    fn exists(&self, scene: Scene<'_>) -> bool {
+        scene.event().is_some_and(|event| event.plan.venue == Venue::Boards)
     }
-    let tidy = |(line, entry): &(u64, Entry)| {
-        tidy_entry(entry)
-            .map_err(|bad| say!(language, "roster-bad-line", line = *line, cause = entry_problem(language, bad)))
-    };
-    let entries = roster.players.iter().map(tidy).collect::<Result<_, _>>()?;
-    Ok(Pasted { entries, left_out: left_out(language, &roster) })
-}
 
-fn left_out(language: Language, roster: &Roster) -> Option<String> {
-    let kinds = [("roster-unused-columns", &roster.unused_columns), ("roster-unused-lines", &roster.unused_lines)];
-    let sentence = |(id, labels): (&str, &Vec<String>)| {
-        let shortened = |label: &String| label.chars().take(LONGEST_LABEL).collect::<String>();
-        let mut items: Vec<_> = labels.iter().take(MOST_NAMED).map(shortened).collect();
-        if labels.len() > MOST_NAMED {
-            items.push("…".to_owned());
-        }
-        (!items.is_empty()).then(|| say!(language, id, items = items.join(" · ")))
-    };
-    let sentences: Vec<_> = kinds.into_iter().filter_map(sentence).collect();
-    (!sentences.is_empty()).then(|| sentences.join(" "))
+    fn view(&self, scene: Scene<'_>) -> Option<View> {
+        let language = scene.language;
+        let field = Field::new(LIST_FIELD, say!(language, "roster-field"), String::new(), FieldKind::Prose);
+        let field = Field { submit: Some(Check.into()), ..field.with_complaint(self.complaint.clone()) };
+        let rows = vec![PageRow::Paragraph { text: say!(language, "roster-how") }, field.into()];
+        let check = Control::new(say!(language, "roster-check"), Glyph::Next, Check).with_role(Role::Primary);
+        let page = Page::new(say!(language, "event-add"), vec![PageSection::untitled(rows)], vec![check]);
+        Some(View::page(Page { is_prose: true, ..page }))
+    }
+
+    fn press(&mut self, command: &Command, scene: Scene<'_>, update: &mut Update<'_>) {
+        let language = scene.language;
+        let (Some(Check), Some(event)) = (command.intent(), scene.event()) else { return };
+        let complaint = match Roster::check(update.typed(LIST_FIELD).unwrap_or_default()) {
+            Ok(()) => return update.visit(OnlineRoute::Event(scene.view.id, EventRoute::Checking(None))),
+            Err(BadRoster::Empty) => say!(language, "roster-empty"),
+            Err(BadRoster::TooLong) => say!(language, "roster-too-many", room = event.room()),
+            Err(BadRoster::OpenQuote(line)) => say!(language, "roster-open-quote", line = line),
+        };
+        update.announce(complaint.clone());
+        self.complaint = Some(complaint);
+    }
+
+    fn typed(&mut self) {
+        self.complaint = None;
+    }
 }

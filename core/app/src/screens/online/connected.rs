@@ -1,0 +1,183 @@
+//! What every online page has in common. It asks for a server if there is none, says at its top when anything is amiss,
+//! and passes on the player's [`Act`]s and forms.
+
+use gomoku_protocol::Refusal;
+use serde::{Deserialize, Serialize};
+
+use super::{forms, server};
+use crate::api::frame::{self, BannerKind, Control, Glyph, Page, PageRow, PageSection, Role};
+use crate::api::{self, Command, OnlineRoute, Route};
+use crate::online::{Act, Form, Online, RemarkText, Stage};
+use crate::screens::{Screen, View};
+use crate::state::{Context, Order, Question, Update};
+use crate::text::{self, Language, say};
+
+#[derive(Debug, Serialize, Deserialize)]
+enum Intent {
+    /// Connects as a new guest, which a recovery code needs, and shows where to enter the code.
+    Recover,
+    AskToReplaceKey,
+}
+
+impl api::Intent for Intent {}
+
+/// An online page, with all that around it.
+#[derive(Debug)]
+pub(crate) struct Connected {
+    page: Box<dyn Screen>,
+    is_asking_about_key: bool,
+}
+
+impl Connected {
+    pub const fn new(page: Box<dyn Screen>) -> Self {
+        Self { page, is_asking_about_key: false }
+    }
+
+    fn follow(&mut self, intent: &Intent, update: &mut Update<'_>) {
+        match intent {
+            Intent::Recover => {
+                update.order(Order::Online(Act::NewGuest { is_recovering: true }));
+                if self.route() != OnlineRoute::Account.into() {
+                    update.visit(OnlineRoute::Account);
+                }
+            }
+            Intent::AskToReplaceKey => {
+                let title = say!(update.language(), "ask-new-key");
+                let detail = say!(update.language(), "ask-new-key-detail");
+                let accept = ("link-new-key", Glyph::Delete, Act::ReplaceKey.into());
+                self.is_asking_about_key = true;
+                update.ask(Question::new(title, detail, accept, "ask-not-now"));
+            }
+        }
+    }
+}
+
+impl Screen for Connected {
+    fn route(&self) -> Route {
+        self.page.route()
+    }
+
+    fn view(&self, context: &Context) -> View {
+        let language = context.language();
+        let online = &context.online;
+        let mut view = self.page.view(context);
+        if let frame::Screen::Rows { page } = &mut view.body
+            && online.server().is_none()
+        {
+            view = View::page(Page::new(std::mem::take(&mut page.title), server::sections(context), Vec::new()));
+        }
+        let remark = remark_banner(online, &view.body, language);
+        if let frame::Screen::Rows { page } = &mut view.body {
+            let link = online.server().and_then(|server| link_banner(online, server.short(), language));
+            page.sections.splice(..0, link.into_iter().chain(remark));
+            if let Some(ways_on) = ways_on(online, language) {
+                page.footer = ways_on;
+            }
+        }
+        view
+    }
+
+    fn press(&mut self, command: &Command, update: &mut Update<'_>) {
+        update.order(Order::Online(Act::DismissRemark));
+        if let Some(act) = command.intent::<Act>() {
+            update.order(Order::Online(act));
+        } else if let Some(forms::Submit(form)) = command.intent() {
+            update.order(Order::Online(Act::Submit(form, forms::text(form, update))));
+        } else if let Some(intent) = command.intent() {
+            self.follow(&intent, update);
+        } else {
+            self.page.press(command, update);
+        }
+    }
+
+    fn typed(&mut self, field: &str, text: &str, update: &mut Update<'_>) {
+        if remark_form(&update.online).is_some_and(|form| forms::id(form) == field) {
+            update.order(Order::Online(Act::DismissRemark));
+        }
+        self.page.typed(field, text, update);
+    }
+
+    fn back(&mut self, update: &mut Update<'_>) {
+        self.page.back(update);
+    }
+
+    fn shown(&mut self, update: &mut Update<'_>) {
+        self.page.shown(update);
+    }
+
+    fn closed(&mut self, update: &mut Update<'_>) {
+        self.page.closed(update);
+    }
+
+    fn after_event(&mut self, is_seen: bool, update: &mut Update<'_>) {
+        let online = &update.context().online;
+        // The question means nothing once the key has been read.
+        if self.is_asking_about_key && online.connection.key_failure.is_none() {
+            self.is_asking_about_key = false;
+            update.order(Order::WithdrawQuestion);
+        }
+        if let Some(form) = remark_form(online).filter(|_| is_good_news(online)) {
+            update.clear_typed(forms::id(form));
+        }
+        self.page.after_event(is_seen, update);
+    }
+}
+
+fn remark_form(online: &Online) -> Option<Form> {
+    online.remark.as_ref()?.form
+}
+
+fn is_good_news(online: &Online) -> bool {
+    online.remark.as_ref().is_some_and(|remark| matches!(remark.text, RemarkText::Done(_)))
+}
+
+/// For a remark that has no field on this page to stand beside.
+fn remark_banner(online: &Online, body: &frame::Screen, language: Language) -> Option<PageSection> {
+    let field_id = remark_form(online).map(forms::id);
+    if body.rows().any(|row| matches!(row, PageRow::Field { field } if Some(field.id.as_str()) == field_id)) {
+        return None;
+    }
+    let kind = if is_good_news(online) { BannerKind::Done } else { BannerKind::Problem };
+    Some(PageSection::banner(text::online::remark(language, online)?, String::new(), kind).with_id("remark"))
+}
+
+/// Says why the player is not signed in.
+fn link_banner(online: &Online, server: &str, language: Language) -> Option<PageSection> {
+    let connection = &online.connection;
+    let problem = |headline, detail| PageSection::banner(headline, detail, BannerKind::Problem);
+    let banner = match (&connection.stage, &connection.failure, &connection.key_failure) {
+        (Stage::Ready, ..) => return None,
+        // The player has just deleted the account, and is being told so.
+        (Stage::Barred(_), ..) if is_good_news(online) => return None,
+        (&Stage::Barred(reason), ..) => {
+            problem(text::online::refusal(language, reason, &reason.to_string()), String::new())
+        }
+        (_, Some(cause), _) => problem(
+            say!(language, "link-unreachable", server = server),
+            say!(language, "link-trying", cause = cause.as_str()),
+        ),
+        (_, None, Some(cause)) => {
+            problem(say!(language, "link-locked"), say!(language, "link-locked-detail", cause = cause.as_str()))
+        }
+        (_, None, None) => PageSection::banner(say!(language, "link-connecting"), server.to_owned(), BannerKind::Busy),
+    };
+    Some(banner.with_id("link"))
+}
+
+/// What the player can do once the server has turned them away, or the key cannot be read.
+fn ways_on(online: &Online, language: Language) -> Option<Vec<Control>> {
+    let control = |label, glyph, command: Command| Control::new(say!(language, label), glyph, command);
+    match online.connection.stage {
+        _ if online.connection.key_failure.is_some() => {
+            Some(vec![control("link-new-key", Glyph::Key, Intent::AskToReplaceKey.into())])
+        }
+        Stage::Barred(Refusal::UnknownAccount) => Some(vec![
+            control("link-recover", Glyph::Key, Intent::Recover.into()),
+            control("link-new-guest", Glyph::Account, Act::NewGuest { is_recovering: false }.into()),
+        ]),
+        Stage::Barred(_) => {
+            Some(vec![control("link-retry", Glyph::Rematch, Act::Retry.into()).with_role(Role::Primary)])
+        }
+        _ => None,
+    }
+}
