@@ -122,7 +122,7 @@ lesson-checklist-follow-prompt = Your move: you are Black. Make a four and an op
 lesson-checklist-follow-praise = White must block the diagonal, and then your three across becomes an open four.
 
 lesson-checklist-double = One stone, two jobs
-lesson-checklist-double-text = Your opponent gets only one stone a turn, so look for a stone that does two jobs. It may make two threats at once, or block and threaten together. Such points lie where two lines cross. (Under Tournament rules, Black may not make two open threes at once.)
+lesson-checklist-double-text = Your opponent gets only one stone a turn, so look for a stone that does two jobs. It may make two threats at once, or block and threaten together. Such points lie where two lines cross. (Under Renju, Black may not make two open threes at once.)
 lesson-checklist-double-attack = Two threats
 lesson-checklist-double-attack-caption = Black 1 makes two open threes. White cannot stop both.
 lesson-checklist-double-counter = Block and threaten
@@ -250,7 +250,7 @@ lesson-exact = Exactly five or Renju?
 lesson-exact-summary = Six does not win, and nothing is forbidden
 
 lesson-exact-six = Six does not win
-lesson-exact-six-text = Besides Freestyle, where five or more wins, this app has two rule sets: Exactly five, and Tournament rules, a form of the game known as Renju. Exactly five means what it says. Six or more in a row is allowed for both sides, but it wins nothing, and play goes on.
+lesson-exact-six-text = Besides Freestyle, where five or more wins, this app has two rule sets: Exactly five, and Renju, which tournaments use. Exactly five means what it says. Six or more in a row is allowed for both sides, but it wins nothing, and play goes on.
 lesson-exact-six-before = Tempting
 lesson-exact-six-before-caption = A looks like a winning point. Count again.
 lesson-exact-six-after = One too many
@@ -268,36 +268,36 @@ lesson-exact-false-prompt = Your move: you are Black, playing Exactly five. It l
 lesson-exact-false-praise = That was White’s only five. The other end makes six.
 
 lesson-exact-free = Nothing is forbidden
-lesson-exact-free-text = In Exactly five, both colours play by the same rules. Two open threes or two fours with one stone are fine moves for either side. Under Tournament rules, the very same move loses for Black.
+lesson-exact-free-text = In Exactly five, both colours play by the same rules. Two open threes or two fours with one stone are fine moves for either side. Under Renju, the very same move loses for Black.
 lesson-exact-free-exact = Exactly five
 lesson-exact-free-exact-caption = Black 1 makes two open threes, and Black will win.
-lesson-exact-free-renju = Tournament rules
+lesson-exact-free-renju = Renju
 lesson-exact-free-renju-caption = The same move is a forbidden double three. Black loses.
 lesson-exact-free-prompt = Your move: you are Black, playing Exactly five. Make two fours with one stone.
-lesson-exact-free-praise = White can block only one. Under Tournament rules this point would be forbidden.
+lesson-exact-free-praise = White can block only one. Under Renju this point would be forbidden.
 
 lesson-exact-opening = No opening procedure
 lesson-exact-opening-text = Renju competitions control the first few moves: Black starts in the centre, the players may swap colours, and Black offers a choice of fifth moves. Exactly five in this app has none of that. Start anywhere, and there are no named openings to learn. Moving first is a real advantage, so take turns as Black.
 
 lesson-exact-long = “Five or more wins”
-lesson-exact-long-text = Books and videos often leave out which rules they mean. “Five or more wins” is true in many casual games, and for White under Tournament rules. In Exactly five it is true for nobody.
+lesson-exact-long-text = Books and videos often leave out which rules they mean. “Five or more wins” is true in many casual games, and for White under Renju. In Exactly five it is true for nobody.
 lesson-exact-long-exact = Exactly five
 lesson-exact-long-exact-caption = White 1 makes six, and play goes on.
-lesson-exact-long-renju = Tournament rules
+lesson-exact-long-renju = Renju
 lesson-exact-long-renju-caption = The same six wins for White.
-lesson-exact-long-prompt = Your move: you are White, and this time under Tournament rules. Win now.
+lesson-exact-long-prompt = Your move: you are White, and this time under Renju. Win now.
 lesson-exact-long-praise = Six wins for White here. In Exactly five, you would have had no winning point.
 
 lesson-exact-trap = “Trap Black”
 lesson-exact-trap-text = Renju players say “Black needs a four-three” and “White can ignore Black’s double three, or even aim for it”. Both depend on forbidden moves. In Exactly five, a point where Black would make two threes is a danger to guard against, never a trap.
 lesson-exact-trap-exact = Exactly five
 lesson-exact-trap-exact-caption = White’s four forces Black 2, which makes two threes. Black will win.
-lesson-exact-trap-renju = Tournament rules
+lesson-exact-trap-renju = Renju
 lesson-exact-trap-renju-caption = Here the block at 2 is forbidden, so White wins.
 
-## Tournament rules
+## Renju
 
-lesson-tournament = Tournament rules
+lesson-tournament = Renju
 lesson-tournament-summary = Forbidden moves, false threes and traps
 
 lesson-tournament-events = Playing in competitions
@@ -387,7 +387,7 @@ lesson-twos-closed-prompt = Your turn: you are Black. Find the point that your c
 lesson-twos-closed-praise = A four and an open three: White can block only one.
 
 lesson-twos-crossing = Where lines cross
-lesson-twos-crossing-text = The best points are where two of your small shapes cross, and so are your opponent’s. Before each quiet move, look for both. Under tournament rules Black may not make two open threes at once, but White may.
+lesson-twos-crossing-text = The best points are where two of your small shapes cross, and so are your opponent’s. Before each quiet move, look for both. Under Renju Black may not make two open threes at once, but White may.
 lesson-twos-crossing-take = Black gets there first
 lesson-twos-crossing-take-caption = The stone on A makes two open threes.
 lesson-twos-crossing-deny = White gets there first
@@ -519,7 +519,7 @@ lesson-trap = Trapping Black
 lesson-trap-summary = Make the only block a forbidden point
 
 lesson-trap-find = Find the forbidden point first
-lesson-trap-find-text = Under tournament rules, Black’s strongest-looking points are often forbidden. As White, find them first, and then look for a line of your own that runs through one. Leave that point for last: it is the one that Black cannot block.
+lesson-trap-find-text = Under Renju, Black’s strongest-looking points are often forbidden. As White, find them first, and then look for a line of your own that runs through one. Leave that point for last: it is the one that Black cannot block.
 lesson-trap-find-point = A double three
 lesson-trap-find-point-caption = Black may not play A, which lies on White’s row.
 lesson-trap-find-four = The trap

@@ -14,12 +14,11 @@ rival-10 = Jade
 ## The path
 
 path-title = Your path
-path-begin = Start here
+path-pane = Path
 path-next = Next step
+path-towards = Next: { $name }
 path-beaten = { $count } of { $total } beaten
 path-rated = { $beaten } · Rating { $rating }
-path-ladder = Ladder
-path-ratings = Ratings
 path-behind = Earlier opponents
 path-top = You have reached the top
 path-top-detail = Every opponent will play you again, and there are always more problems.
@@ -72,7 +71,7 @@ weakness-threats = Missing a win by threats
 players-title = Players
 players-current = Playing now
 players-add-title = Add a player
-players-how = Each player has their own path, ratings, games and studies. The settings and the online account belong to the device.
+players-how = Each player has their own path, ratings, games and studies.
 players-new-name = New player’s name
 players-add = Add
 players-own = About you
@@ -82,3 +81,24 @@ players-full = A device has room for { $most } players.
 ask-remove-player = Remove { $name }?
 ask-remove-player-detail = Their progress, games and studies are deleted, and cannot be brought back.
 ask-remove-yes = Remove
+
+## New or experienced
+
+experience-question = New to the game?
+experience-new = I’m new
+experience-club = Experienced
+experience-title = Your experience
+experience-effect = Your path starts at { $name }, with problems to match.
+
+## The tabs
+
+home-events = Join or run a tournament
+home-event-running = You are running this event
+home-event-expected = You have games to play
+missed-done = Done for today
+missed-next = { $days ->
+        [one] The next comes back tomorrow.
+       *[other] The next comes back in { $days } days.
+    }
+you-game-rating = Games: { $rating }
+you-problem-rating = Problems: { $rating }

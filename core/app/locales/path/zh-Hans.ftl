@@ -14,12 +14,11 @@ rival-10 = 青龙
 ## The path
 
 path-title = 成长之路
-path-begin = 从这里开始
+path-pane = 闯关
 path-next = 下一步
+path-towards = 下一位对手：{ $name }
 path-beaten = 已击败 { $count } 位，共 { $total } 位
 path-rated = { $beaten } · 等级分 { $rating }
-path-ladder = 闯关
-path-ratings = 等级分
 path-behind = 之前的对手
 path-top = 你已登上顶峰
 path-top-detail = 每位对手都可以再战，题目也等着你。
@@ -60,7 +59,7 @@ weakness-threats = 错过连续进攻胜
 players-title = 玩家
 players-current = 正在使用
 players-add-title = 添加玩家
-players-how = 每位玩家各有自己的成长之路、等级分、棋谱和研究。设置和在线账户则由这台设备共用。
+players-how = 每位玩家各有自己的成长之路、等级分、棋谱和研究。
 players-new-name = 新玩家的名字
 players-add = 添加
 players-own = 你的资料
@@ -70,3 +69,21 @@ players-full = 一台设备最多可有 { $most } 位玩家。
 ask-remove-player = 移除{ $name }？
 ask-remove-player-detail = 这位玩家的进度、棋谱和研究会一并删除，无法恢复。
 ask-remove-yes = 移除
+
+## New or experienced
+
+experience-question = 你是新手吗？
+experience-new = 我是新手
+experience-club = 我有经验
+experience-title = 你的棋艺
+experience-effect = 成长之路从{ $name }开始，题目也会配合你的水平。
+
+## The tabs
+
+home-events = 参加或举办比赛
+home-event-running = 你正在主持这场比赛
+home-event-expected = 你还有对局要下
+missed-done = 今天已完成
+missed-next = { $days } 天后有题目要重练。
+you-game-rating = 对局等级分 { $rating }
+you-problem-rating = 解题等级分 { $rating }

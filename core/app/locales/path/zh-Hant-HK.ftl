@@ -14,12 +14,11 @@ rival-10 = 青龍
 ## The path
 
 path-title = 成長之路
-path-begin = 由這裏開始
+path-pane = 闖關
 path-next = 下一步
+path-towards = 下一位對手：{ $name }
 path-beaten = 已擊敗 { $count } 位，共 { $total } 位
 path-rated = { $beaten } · 等級分 { $rating }
-path-ladder = 闖關
-path-ratings = 等級分
 path-behind = 之前的對手
 path-top = 你已登上頂峰
 path-top-detail = 每位對手都可以再戰，題目也等着你。
@@ -60,7 +59,7 @@ weakness-threats = 錯過連續進攻勝
 players-title = 玩家
 players-current = 正在使用
 players-add-title = 新增玩家
-players-how = 每位玩家各有自己的成長之路、等級分、棋譜和研究。設定和網上帳戶則由這部裝置共用。
+players-how = 每位玩家各有自己的成長之路、等級分、棋譜和研究。
 players-new-name = 新玩家的名字
 players-add = 新增
 players-own = 你的資料
@@ -70,3 +69,21 @@ players-full = 一部裝置最多可有 { $most } 位玩家。
 ask-remove-player = 移除{ $name }？
 ask-remove-player-detail = 這位玩家的進度、棋譜和研究會一併刪除，無法復原。
 ask-remove-yes = 移除
+
+## New or experienced
+
+experience-question = 你是新手嗎？
+experience-new = 我是新手
+experience-club = 我有經驗
+experience-title = 你的棋藝
+experience-effect = 成長之路由{ $name }開始，題目也會配合你的程度。
+
+## The tabs
+
+home-events = 參加或舉辦比賽
+home-event-running = 你正在主持這場比賽
+home-event-expected = 你還有對局要下
+missed-done = 今天已完成
+missed-next = { $days } 天後有題目要重練。
+you-game-rating = 對局等級分 { $rating }
+you-problem-rating = 解題等級分 { $rating }

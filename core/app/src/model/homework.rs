@@ -3,7 +3,7 @@
 use super::Model;
 use super::notices::Trouble;
 use crate::api::HomeworkRoute;
-use crate::saved::{Assignment, Homework, Learnt, Message};
+use crate::saved::{Assignment, Homework, Learnt, Message, RosterChange};
 use crate::state::{Delivery, Destination, RefusedLink, Step};
 
 impl Model {
@@ -40,6 +40,7 @@ impl Model {
             self.learn(Learnt::HandedIn(results));
             self.deliver_homework(delivery);
         } else if self.may_be_for_somebody_else(&delivery.sets) {
+            self.change_roster(RosterChange::Unclaimed(delivery.sets.clone()));
             self.go(Step::Restart(Destination::WhoIsWorking(delivery)));
         } else {
             self.deliver_homework(delivery);
@@ -54,8 +55,13 @@ impl Model {
         }
         self.context.waiting_homework = None;
         let Delivery { sets, shown, refused } = delivery;
+        let is_claimed = sets == self.context.roster.unclaimed;
         for set in sets {
             self.learn(Learnt::Assigned(Homework::new(set, false, self.context.unix_ms)));
+        }
+        // The player's file is saved first, so a kill between the two loses nothing.
+        if is_claimed {
+            self.change_roster(RosterChange::Unclaimed(Vec::new()));
         }
         self.go(Step::Restart(Destination::at(HomeworkRoute::All)));
         self.go(Step::Push(Destination::DeliveredHomework { set: shown, refused }));

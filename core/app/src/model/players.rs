@@ -2,12 +2,21 @@
 
 use super::Model;
 use crate::api::{File, GameId, Operation, PlayerId, Shelf};
-use crate::saved::{Learnt, Progress, RosterChange};
+use crate::saved::{Change, Learnt, Progress, RosterChange, Settings};
+use crate::state::Order;
 
 impl Model {
     pub(super) fn change_roster(&mut self, change: RosterChange) {
         let before = self.context.roster.clone();
-        self.storage.change(File::Players, &mut self.context.roster, |roster| roster.apply(change));
+        let choice = (self.context.settings.rule, self.context.settings.level);
+        self.storage.change(File::Players, &mut self.context.roster, |roster| {
+            roster.apply(change);
+            if roster.current != before.current
+                && let Some(leaving) = roster.get_mut(before.current)
+            {
+                leaving.last_choice = Some(choice);
+            }
+        });
         for gone in before.players.iter().map(|player| player.id) {
             if self.context.roster.get(gone).is_none() {
                 self.delete_files_of(gone);
@@ -15,7 +24,20 @@ impl Model {
         }
         if self.context.roster.current != before.current {
             self.close_down_to(0);
+            self.restore_last_choice();
             self.load_player();
+        }
+    }
+
+    /// Gives the player who takes over the rule set and the opponent that they last chose. One who has chosen none keeps
+    /// the device's, unless those were an experienced player's.
+    fn restore_last_choice(&mut self) {
+        let roster = &self.context.roster;
+        let defaults = Settings::default();
+        let fallback = self.context.scorecard.is_experienced.then_some((defaults.rule, defaults.level));
+        if let Some((rule, level)) = roster.get(roster.current).and_then(|player| player.last_choice).or(fallback) {
+            self.apply(None, Order::Change(Change::Rule(rule)));
+            self.apply(None, Order::Change(Change::Level(level)));
         }
     }
 

@@ -17,6 +17,9 @@ const REVIEWS_KEPT: usize = 10;
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, remote = "Self")]
 pub(crate) struct Learning {
+    /// What the player said of themselves, once they have been asked: an experienced one starts higher on the path.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub is_experienced: Option<bool>,
     /// The lessons' exercises that have been done, by the message id of their prompts.
     pub exercises: BTreeSet<String>,
     /// With or without a slip.
@@ -45,6 +48,10 @@ pub(crate) struct Learning {
     /// The sets that the player has made or been sent.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub homework: Vec<Homework>,
+    /// When each deleted set first came, by its id. That time names the pupil in their results, so a set that is opened
+    /// again takes it back, and the teacher sees one pupil and not two.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    deleted_homework: BTreeMap<u64, u64>,
     /// Versions 1 and 2 had the day on which each problem was last missed. Reading moves them to `attempts`.
     #[serde(skip_serializing)]
     missed: BTreeMap<Id, NaiveDate>,
@@ -115,6 +122,8 @@ impl<'de> Deserialize<'de> for Learning {
 /// Something that the player has done.
 #[derive(Debug)]
 pub(crate) enum Learnt {
+    /// The player has said whether they are experienced.
+    Experience(bool),
     /// By the message id of its prompt.
     Exercise(&'static str),
     Attempt(Attempt),
@@ -145,8 +154,8 @@ pub(crate) enum Learnt {
     /// A teacher has taken a pupil's row out of the results of a set.
     RemovedResults {
         set: u64,
-        sender: u64,
-        name: String,
+        /// The id of their row.
+        pupil: u64,
     },
     DeletedHomework(u64),
 }
@@ -155,6 +164,11 @@ impl Learning {
     /// Whether two days are too near to have the same problem of the day.
     pub fn is_within_a_year(day: NaiveDate, other: NaiveDate) -> bool {
         (day - other).num_days().abs() <= 366
+    }
+
+    /// Whether the player has finished a game against the computer, tried a problem or done an exercise.
+    pub fn has_progress(&self) -> bool {
+        !(self.games.is_empty() && self.attempts.is_empty() && self.solved.is_empty() && self.exercises.is_empty())
     }
 
     pub fn homework(&self, id: u64) -> Option<&Homework> {
@@ -167,6 +181,10 @@ impl Learning {
 
     pub fn note(&mut self, learnt: Learnt) {
         match learnt {
+            Learnt::Experience(is_experienced) => {
+                self.is_experienced = Some(is_experienced);
+                self.listed_rule = None;
+            }
             Learnt::Exercise(prompt) => _ = self.exercises.insert(prompt.to_owned()),
             Learnt::Attempt(attempt) => self.attempts.push(attempt),
             Learnt::Solved { problem, daily } => {
@@ -200,7 +218,10 @@ impl Learning {
                 // A teacher's own link may be older than their set.
                 Some(known) if known.is_own && !new.is_own => {}
                 Some(known) => known.set = new.set,
-                None => self.homework.push(new),
+                None => {
+                    let received = self.deleted_homework.remove(&new.set.id).unwrap_or(new.received);
+                    self.homework.push(Homework { received, ..new });
+                }
             },
             Learnt::Marked { set, problem, mark } => {
                 if let Some(homework) = self.homework_mut(set) {
@@ -215,12 +236,18 @@ impl Learning {
                     }
                 }
             }
-            Learnt::RemovedResults { set, sender, name } => {
+            Learnt::RemovedResults { set, pupil } => {
                 if let Some(homework) = self.homework_mut(set) {
-                    homework.handed_in.remove(sender, &name);
+                    homework.handed_in.remove(pupil);
                 }
             }
-            Learnt::DeletedHomework(id) => self.homework.retain(|homework| homework.set.id != id),
+            Learnt::DeletedHomework(id) => {
+                for homework in self.homework.extract_if(.., |homework| homework.set.id == id) {
+                    if !homework.is_own {
+                        self.deleted_homework.insert(id, homework.received);
+                    }
+                }
+            }
         }
     }
 }

@@ -1,6 +1,8 @@
+use gomoku_engine::Level;
+use gomoku_rules::RuleSet;
 use serde::{Deserialize, Serialize};
 
-use super::Format;
+use super::{Assignment, Format};
 use crate::api::PlayerId;
 
 /// The people who share the device. Each has their own progress, games and studies.
@@ -12,6 +14,9 @@ pub(crate) struct Roster {
     pub players: Vec<Player>,
     /// The last id given out. None is given twice, so nobody inherits the files of a player who has gone.
     latest: PlayerId,
+    /// Homework that has been opened on the device, until somebody says whose it is.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unclaimed: Vec<Assignment>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,10 +24,13 @@ pub(crate) struct Player {
     pub id: PlayerId,
     /// Empty until the first player is given one.
     pub name: String,
+    /// The rule set and the opponent that the settings held when the device last went from them to somebody else.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub last_choice: Option<(RuleSet, Level)>,
 }
 
 impl Format for Roster {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn flaw(&self) -> Option<&'static str> {
         let is_sound = self.get(self.current).is_some() && self.players.iter().all(|player| player.id <= self.latest);
@@ -33,7 +41,8 @@ impl Format for Roster {
 impl Default for Roster {
     fn default() -> Self {
         let id = PlayerId::FIRST;
-        Self { current: id, players: vec![Player { id, name: String::new() }], latest: id }
+        let players = vec![Player { id, name: String::new(), last_choice: None }];
+        Self { current: id, players, latest: id, unclaimed: Vec::new() }
     }
 }
 
@@ -45,6 +54,8 @@ pub(crate) enum RosterChange {
     Switch(PlayerId),
     Rename(PlayerId, String),
     Remove(PlayerId),
+    /// Replaces the homework that is waiting for its owner.
+    Unclaimed(Vec<Assignment>),
 }
 
 impl Roster {
@@ -55,18 +66,25 @@ impl Roster {
         self.players.iter().find(|player| player.id == id)
     }
 
+    pub fn get_mut(&mut self, id: PlayerId) -> Option<&mut Player> {
+        self.players.iter_mut().find(|player| player.id == id)
+    }
+
     /// The last player is never removed.
     pub fn apply(&mut self, change: RosterChange) {
         match change {
             RosterChange::Add(name) => {
                 self.latest.0 = self.latest.0.saturating_add(1);
-                self.players.push(Player { id: self.latest, name });
+                self.players.push(Player { id: self.latest, name, last_choice: None });
                 self.current = self.latest;
             }
             RosterChange::Switch(id) if self.get(id).is_some() => self.current = id,
             RosterChange::Rename(id, name) => {
-                self.players.iter_mut().filter(|player| player.id == id).for_each(|it| it.name.clone_from(&name));
+                if let Some(player) = self.get_mut(id) {
+                    player.name = name;
+                }
             }
+            RosterChange::Unclaimed(sets) => self.unclaimed = sets,
             RosterChange::Remove(id) if self.players.iter().any(|player| player.id != id) => {
                 self.players.retain(|player| player.id != id);
                 if self.current == id {

@@ -1,6 +1,6 @@
 //! The screen that follows a panic.
 
-use crate::api::frame::{Control, Glyph, Page, PageRow, PageSection};
+use crate::api::frame::{Control, Glyph, Page, PageRow, PageSection, Role};
 use crate::api::{Route, Tab};
 use crate::screens::{Screen, View};
 use crate::state::{Back, Context};
@@ -12,6 +12,7 @@ pub(crate) struct Crash {
 }
 
 impl Screen for Crash {
+    /// It is not the route of the screen that panicked, so that a restart or a reload does not run into the fault again.
     fn route(&self) -> Route {
         Tab::Play.into()
     }
@@ -22,7 +23,7 @@ impl Screen for Crash {
             PageSection::untitled(vec![PageRow::Paragraph { text: say!(language, "crash-saved") }]),
             PageSection::titled(say!(language, "crash-cause"), vec![PageRow::Paragraph { text: self.cause.clone() }]),
         ];
-        let home = Control::new(say!(language, "crash-home"), Glyph::Back, Back);
-        View::page(Page::new(say!(language, "crash-title"), sections, vec![home]))
+        let home = Control::new(say!(language, "crash-home"), Glyph::Play, Back).with_role(Role::Primary);
+        View::page(Page { is_prose: true, ..Page::new(say!(language, "crash-title"), sections, vec![home]) })
     }
 }

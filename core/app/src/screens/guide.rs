@@ -3,7 +3,7 @@
 use gomoku_rules::{Game, RuleSet};
 
 use crate::api::Route;
-use crate::api::frame::{Illustration, Page, PageRow, PageSection};
+use crate::api::frame::{Page, PageRow, PageSection};
 use crate::board::Picture;
 use crate::screens::{Screen, View};
 use crate::state::Context;
@@ -21,13 +21,7 @@ impl Screen for Guide {
         let language = context.language();
         let figure = |rule, moves, title, caption| {
             let game = Game::parse(rule, moves).expect("the figures are legal games");
-            PageRow::Figures {
-                figures: vec![Illustration {
-                    diagram: Picture::plain(&game).cropped(),
-                    title: say!(language, title),
-                    caption: say!(language, caption),
-                }],
-            }
+            PageRow::figure(Picture::plain(&game).cropped(), say!(language, title), say!(language, caption))
         };
         let paragraph = |id| PageRow::Paragraph { text: say!(language, id) };
         let exact = RuleSet::ExactFive;
@@ -66,6 +60,6 @@ impl Screen for Guide {
                 ],
             ),
         ];
-        View::page(Page::new(say!(language, "guide-title"), sections, Vec::new()))
+        View::page(Page { is_prose: true, ..Page::new(say!(language, "guide-title"), sections, Vec::new()) })
     }
 }

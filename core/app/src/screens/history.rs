@@ -5,27 +5,42 @@ use serde::{Deserialize, Serialize};
 use crate::api::frame::{Glyph, Page, PageRow, PageSection};
 use crate::api::{self, Command, GameId, GameRoute, Route, Shelf};
 use crate::saved::{SavedGame, Shelved};
-use crate::screens::parts::{self, Pager};
+use crate::screens::parts::{self, PageRange, Pager};
 use crate::screens::{Screen, View};
-use crate::state::{Context, Destination, Update};
-use crate::text::say;
+use crate::state::{Context, Update};
+use crate::text::{Language, say};
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
-enum Intent {
-    Open(GameId),
-    Page(usize),
-}
+struct TurnTo(usize);
 
-impl api::Intent for Intent {}
+impl api::Intent for TurnTo {}
 
 #[derive(Debug)]
 pub(crate) struct History {
     games: Pager<SavedGame>,
+    /// The last page that came whole. It stays in view while its files are read again, so that a player who comes back
+    /// from a game finds the list where they left it.
+    listing: Option<Listing>,
+    /// The listing was made from the files that `games` now holds.
+    is_listing_fresh: bool,
+}
+
+#[derive(Debug)]
+struct Listing {
+    page: PageRange,
+    language: Language,
+    rows: Vec<PageRow>,
 }
 
 impl Default for History {
     fn default() -> Self {
-        Self { games: Pager::new(Shelf::Games) }
+        Self::at_page(0)
+    }
+}
+
+impl History {
+    pub fn at_page(page: usize) -> Self {
+        Self { games: Pager::at_page(Shelf::Games, page), listing: None, is_listing_fresh: false }
     }
 }
 
@@ -36,38 +51,52 @@ impl Screen for History {
 
     fn view(&self, context: &Context) -> View {
         let language = context.language();
-        let page = self.games.page;
-        let rows: Vec<_> =
-            self.games.items().map(|(id, saved)| parts::game_card(language, saved, Intent::Open(id)).into()).collect();
-        let section = if rows.is_empty() {
-            let [headline, detail] = ["history-empty", "history-empty-detail"].map(|id| say!(language, id));
-            PageSection::untitled(vec![PageRow::Empty { glyph: Glyph::History, headline, detail }])
-        } else {
-            page.section(language, rows)
-        };
-        let sections = if self.games.is_complete() { vec![section] } else { Vec::new() };
-        let footer = page.footer(language, ["history-newer", "history-older"], Intent::Page);
-        // Each page has a key of its own, and so starts at the top.
-        View::page(Page::new(say!(language, "history-title"), sections, footer))
+        let mut sections = Vec::new();
+        if let Some(Listing { page, rows, .. }) = &self.listing {
+            let mut rows = rows.clone();
+            rows.extend(page.paging(language, ["history-newer", "history-older"], TurnTo));
+            if rows.is_empty() {
+                let headline = say!(language, "history-empty");
+                rows.push(PageRow::Empty {
+                    glyph: Glyph::History,
+                    headline,
+                    detail: say!(language, "history-empty-detail"),
+                });
+            }
+            sections.push(PageSection::untitled(rows).with_id("games"));
+        }
+        let page = Page { is_prose: true, ..Page::new(say!(language, "history-title"), sections, Vec::new()) };
+        View { leaf: self.listing.as_ref().map_or(self.games.page, |it| it.page).number, ..View::page(page) }
     }
 
     fn press(&mut self, command: &Command, update: &mut Update<'_>) {
-        match command.intent() {
-            Some(Intent::Open(id)) => {
-                if let Some(saved) = self.games.get(id) {
-                    update.push(Destination::Replay(Some(id), saved.clone()));
-                }
-            }
-            Some(Intent::Page(number)) => self.games.turn_to(number, update),
-            None => {}
+        if let Some(TurnTo(number)) = command.intent() {
+            self.is_listing_fresh = false;
+            self.games.turn_to(number, update);
         }
     }
 
     fn shown(&mut self, update: &mut Update<'_>) {
+        self.is_listing_fresh = false;
         self.games.refresh(update);
     }
 
+    fn after_event(&mut self, _: bool, update: &mut Update<'_>) {
+        let language = update.language();
+        let is_up_to_date = self.is_listing_fresh && self.listing.as_ref().is_some_and(|it| it.language == language);
+        if is_up_to_date || !self.games.is_complete() {
+            return;
+        }
+        // A game is opened by its route, which reads its file again, so a row never opens an old copy.
+        let row = |(id, saved): (GameId, &SavedGame)| {
+            parts::game_card(language, saved, Route::from(GameRoute::Replay(id.number))).into()
+        };
+        self.listing = Some(Listing { page: self.games.page, language, rows: self.games.items().map(row).collect() });
+        self.is_listing_fresh = true;
+    }
+
     fn listed(&mut self, ids: Vec<GameId>, update: &mut Update<'_>) {
+        self.is_listing_fresh = false;
         self.games.listed(ids, update);
     }
 

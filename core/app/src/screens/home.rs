@@ -1,21 +1,28 @@
-//! The first screen: one thing to do next, how far the player has come, and the ways to everything else.
+//! The Play tab: what waits for the player, their next opponent, and every way to start a game.
 
+use gomoku_coach::path::Stage;
 use gomoku_engine::Level;
 use serde::{Deserialize, Serialize};
 
-use crate::api::frame::{Card, Glyph, Page, PageRow, PageSection, TileSize};
-use crate::api::{self, Command, GameRoute, LearningRoute, Mode, OnlineRoute, Route, Tab};
+use crate::api::frame::{Card, CardState, Control, Glyph, Page, PageRow, PageSection, TileSize};
+use crate::api::{self, Command, GameRoute, HomeworkRoute, Mode, OnlineRoute, Route, Tab};
 use crate::board::Picture;
 use crate::saved::SavedGame;
 use crate::screens::{Screen, View, parts};
-use crate::state::{Context, Order, ProblemSet, Update};
+use crate::state::{Context, Order, Update};
 use crate::text::{Language, narration, online, say};
+
+/// How many large tiles fit above Computer, Same screen and Online on the smallest phone. Any more go below those.
+const LARGE_TILES_ABOVE_MODES: usize = 2;
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 enum Intent {
+    /// Answers whether the player is experienced.
+    Experience(bool),
     Continue,
-    Next,
-    Daily,
+    Play(Level),
+    /// The lesson or the problems that come before the next opponent.
+    NextStep,
 }
 
 impl api::Intent for Intent {}
@@ -29,20 +36,36 @@ impl Screen for Home {
     }
 
     fn view(&self, context: &Context) -> View {
-        View::page(contents(context))
+        let language = context.language();
+        let is_asking = context.is_experience_unknown();
+        let mut above = large_cards(context);
+        let below = above.split_off(above.len().min(LARGE_TILES_ABOVE_MODES - usize::from(is_asking)));
+        let tiles = |id, size, cards| PageSection::untitled(vec![PageRow::tiles(size, cards)]).with_id(id);
+
+        let mut sections = Vec::from_iter(is_asking.then(|| question(language).wide()));
+        sections.push(tiles("next", TileSize::Large, above).wide());
+        sections.push(tiles("modes", TileSize::Small, modes(language)));
+        if !below.is_empty() {
+            sections.push(tiles("waiting", TileSize::Large, below));
+        }
+        sections.push(PageSection::untitled(links(context)));
+        let page =
+            Page { player: parts::own_card(context), ..Page::new(say!(language, "app-name"), sections, Vec::new()) };
+        // When the question goes, everything moves up under the finger, so the page counts as a new one.
+        View { leaf: is_asking.into(), ..View::page(page) }
     }
 
     fn press(&mut self, command: &Command, update: &mut Update<'_>) {
-        let Some(intent) = command.intent() else { return };
-        let destination = match intent {
-            Intent::Continue => update.continued(),
-            Intent::Next => update.next_destination(),
-            Intent::Daily => ProblemSet::Daily(update.today()).destination(update),
-        };
-        update.open(destination);
+        match command.intent() {
+            Some(Intent::Experience(is_experienced)) => update.set_experience(is_experienced),
+            Some(Intent::Continue) => update.open(update.continued()),
+            Some(Intent::Play(level)) => update.open(update.destination_of(Stage::Game(level))),
+            Some(Intent::NextStep) => update.open(update.next_destination()),
+            None => {}
+        }
     }
 
-    /// A change of player closes every other screen, so it falls to home to ask again for homework that is waiting.
+    /// A change of player closes every other screen, so it falls to this one to ask again for homework that is waiting.
     fn after_event(&mut self, _: bool, update: &mut Update<'_>) {
         if let Some(delivery) = update.waiting_homework.clone() {
             update.order(Order::Deliver(delivery));
@@ -50,49 +73,62 @@ impl Screen for Home {
     }
 }
 
-fn contents(context: &Context) -> Page {
+fn question(language: Language) -> PageSection {
+    let controls = vec![
+        Control::new(say!(language, "experience-new"), Glyph::Guide, Intent::Experience(false)),
+        Control::new(say!(language, "experience-club"), Glyph::Tournament, Intent::Experience(true)),
+    ];
+    PageSection::titled(say!(language, "experience-question"), vec![PageRow::Buttons { controls }])
+}
+
+/// The most pressing comes first, and only that one stands out.
+fn large_cards(context: &Context) -> Vec<Card> {
     let language = context.language();
-    let mode = |mode: Mode, detail, glyph| {
-        Card::new(say!(language, mode.name()), say!(language, detail), glyph, Route::from(GameRoute::Setup(mode)))
-    };
-    let summary = online::summary(language, &context.online);
-    let modes = vec![
-        mode(Mode::Computer, "home-computer", Glyph::Computer),
-        mode(Mode::SameScreen, "home-same-screen", Glyph::Friends),
-        Card::new(say!(language, "mode-online"), summary, Glyph::Online, Route::from(OnlineRoute::Lobby)),
-        mode(Mode::Tournament, "home-tournament", Glyph::Tournament),
-        parts::daily_card(context, Intent::Daily),
-        Card::new(say!(language, "coach-title"), coach_detail(context), Glyph::Coach, Route::from(Tab::Learn)),
-    ];
-    let mut next = Vec::from_iter(context.current.as_ref().map(|saved| resume_card(language, saved)));
-    next.extend([parts::next_card(context, Intent::Next), path_card(context)]);
-    let sections = vec![
-        PageSection::untitled(vec![PageRow::tiles(TileSize::Large, next)]),
-        PageSection::untitled(vec![PageRow::tiles(TileSize::Medium, modes)]),
-    ];
-    let player = context.roster.get(context.roster.current);
-    let player = player.map(|player| parts::player_card(language, player, Route::Players));
-    Page { player, ..Page::new(say!(language, "app-name"), sections, Vec::new()) }
-}
-
-fn path_card(context: &Context) -> Card {
-    let (language, scorecard) = (context.language(), &context.scorecard);
-    let beaten = say!(language, "path-beaten", count = scorecard.beaten.len(), total = Level::COUNT);
-    let detail = match scorecard.games.count() {
-        0 => beaten,
-        _ => say!(language, "path-rated", beaten = beaten, rating = scorecard.games.now()),
-    };
-    Card::new(say!(language, "path-title"), detail, Glyph::LevelUp, Route::from(LearningRoute::Path))
-}
-
-fn coach_detail(context: &Context) -> String {
-    match parts::due_count(context) {
-        0 => say!(context.language(), "home-coach"),
-        count => say!(context.language(), "problems-due", count = count),
+    let mut cards = Vec::from_iter(online_card(context));
+    if !context.roster.unclaimed.is_empty() {
+        let title = say!(language, "homework-who");
+        cards.push(Card::new(title, say!(language, "homework-title"), Glyph::Coach, Route::from(HomeworkRoute::Who)));
     }
+    cards.extend(event_cards(context));
+    cards.extend(context.current.as_ref().map(|saved| continue_card(language, saved)));
+    cards.push(opponent_card(context));
+    cards[0].state = CardState::Current;
+    cards
 }
 
-fn resume_card(language: Language, saved: &SavedGame) -> Card {
+/// For an online game under way, a wait for one, or an organiser's change that needs looking at.
+fn online_card(context: &Context) -> Option<Card> {
+    let language = context.language();
+    let summary = online::summary(language, &context.online);
+    if let Some(game) = context.online.game().filter(|game| game.is_live()) {
+        let saved = game.as_seen();
+        let card =
+            Card::new(summary, narration::matchup(language, &saved), Glyph::Online, Route::from(OnlineRoute::Board));
+        return Some(Card { thumbnail: Some(Picture::plain(saved.game()).cropped()), ..card });
+    }
+    let has_news = summary != say!(language, "home-online");
+    has_news.then(|| Card::new(say!(language, "mode-online"), summary, Glyph::Online, Route::from(OnlineRoute::Lobby)))
+}
+
+/// For the events in which the player has games to come, and the one that they are running.
+fn event_cards(context: &Context) -> Vec<Card> {
+    let card = |id, name: &str, detail| {
+        let route = Route::from(OnlineRoute::event(id));
+        Card::new(name.to_owned(), say!(context.language(), detail), Glyph::Tournament, route)
+    };
+    let running = context.online.membership().running.as_ref();
+    let mut cards = Vec::from_iter(running.map(|event| card(event.id, &event.plan.name, "home-event-running")));
+    for event in &context.online.events.list {
+        if event.call.is_some() {
+            cards.insert(0, card(event.event, &event.name, "event-called"));
+        } else if event.is_expected {
+            cards.push(card(event.event, &event.name, "home-event-expected"));
+        }
+    }
+    cards
+}
+
+fn continue_card(language: Language, saved: &SavedGame) -> Card {
     let state = match saved.game().outcome() {
         Some(outcome) => narration::verdict(language, saved, outcome),
         None => say!(language, "move-count", count = saved.game().moves().len()),
@@ -102,4 +138,40 @@ fn resume_card(language: Language, saved: &SavedGame) -> Card {
         thumbnail: Some(Picture::plain(saved.game()).cropped()),
         ..Card::new(say!(language, "home-continue"), String::new(), Glyph::Play, Intent::Continue)
     }
+}
+
+/// Once every opponent has been beaten, the strongest plays again.
+fn opponent_card(context: &Context) -> Card {
+    let language = context.language();
+    let level = context.scorecard.next_level().or(Level::all().last()).expect("there are levels");
+    let rule = narration::rule(language, context.settings.rule);
+    Card {
+        details: vec![say!(language, "two-facts", first = narration::level_name(language, level), second = rule)],
+        state: CardState::Plain,
+        ..parts::stage_card(Stage::Game(level), context, Intent::Play(level))
+    }
+}
+
+fn modes(language: Language) -> Vec<Card> {
+    let card = |title, detail, glyph, route| Card::new(say!(language, title), say!(language, detail), glyph, route);
+    let setup = |mode| Route::from(GameRoute::Setup(mode));
+    vec![
+        card("mode-computer", "home-computer", Glyph::Computer, setup(Mode::Computer)),
+        card("mode-same-screen", "home-same-screen", Glyph::Friends, setup(Mode::SameScreen)),
+        card("mode-online", "home-online", Glyph::Online, OnlineRoute::Lobby.into()),
+    ]
+}
+
+fn links(context: &Context) -> Vec<PageRow> {
+    let language = context.language();
+    let link = |title, detail, glyph, route: Route| {
+        PageRow::from(Card::new(say!(language, title), say!(language, detail), glyph, route))
+    };
+    let mut rows = Vec::new();
+    if let Some(stage @ (Stage::Lesson(_) | Stage::Problems(..))) = context.next_stage() {
+        rows.push(Card { state: CardState::Plain, ..parts::stage_card(stage, context, Intent::NextStep) }.into());
+    }
+    rows.push(link("mode-tournament", "home-tournament", Glyph::History, GameRoute::Setup(Mode::Tournament).into()));
+    rows.push(link("events-title", "home-events", Glyph::Tournament, OnlineRoute::Events.into()));
+    rows
 }

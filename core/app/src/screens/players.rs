@@ -3,20 +3,26 @@
 use gomoku_protocol::Name;
 use serde::{Deserialize, Serialize};
 
-use crate::api::frame::{Card, CardState, Control, Field, FieldKind, Glyph, Page, PageRow, PageSection};
-use crate::api::{self, Command, PlayerId, Route};
+use crate::api::frame::{
+    Card, CardState, Control, Field, FieldKind, Glyph, Page, PageRow, PageSection, Role, TileSize,
+};
+use crate::api::{self, Command, HomeworkRoute, PlayerId, Route};
 use crate::online::name_complaint;
 use crate::saved::{Player, Roster, RosterChange};
 use crate::screens::{Screen, View, parts};
 use crate::state::{Context, Delivery, Order, Question, Step, Update};
 use crate::text::say;
 
+/// The field of the player's own name. It has no button: each change that makes a sound name is saved.
+const OWN_NAME: &str = "own-player-name";
+/// The field of the form that adds a player.
+const NEW_NAME: &str = "player-name";
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 enum Intent {
     Switch(PlayerId),
     Add,
-    Rename,
-    AskToRemove,
+    AskToRemove(PlayerId),
     Remove(PlayerId),
 }
 
@@ -24,80 +30,85 @@ impl api::Intent for Intent {}
 
 #[derive(Debug, Default)]
 pub(crate) struct Players {
-    /// Why the last name was refused, and the button that it came with.
-    complaint: Option<(Intent, String)>,
+    /// Why the new player's name was refused, until it is changed.
+    complaint: Option<String>,
     /// Homework that goes to whoever is chosen. With this, the page only asks who that is.
     homework: Option<Delivery>,
 }
 
 impl Screen for Players {
     fn route(&self) -> Route {
-        Route::Players
+        if self.homework.is_some() { HomeworkRoute::Who.into() } else { Route::Players }
     }
 
     fn view(&self, context: &Context) -> View {
-        let (language, roster) = (context.language(), &context.roster);
-        let card = |player: &Player| {
-            let is_current = player.id == roster.current;
-            let card = parts::player_card(language, player, Intent::Switch(player.id));
-            let detail = || self.work_done(context).unwrap_or_else(|| say!(language, "players-current"));
-            let details = is_current.then(detail).into_iter().collect();
-            Card { details, state: CardState::of(false, is_current), ..card }.into()
-        };
-        let name = roster.get(roster.current).map(|player| player.name.clone()).unwrap_or_default();
-        let mut own = vec![self.field(context, ["name-field", "name-save"], name, Intent::Rename)];
-        if roster.players.len() > 1 {
-            own.push(
-                Card::new(say!(language, "players-remove"), String::new(), Glyph::Delete, Intent::AskToRemove).into(),
-            );
-        }
-        let adding = vec![
-            PageRow::Paragraph { text: say!(language, "players-how") },
-            self.field(context, ["players-new-name", "players-add"], String::new(), Intent::Add),
-        ];
-        let mut sections = vec![
-            PageSection::untitled(roster.players.iter().map(card).collect()),
-            PageSection::titled(say!(language, "players-add-title"), adding),
-        ];
-        if self.homework.is_some() {
-            return View::page(Page::new(say!(language, "homework-who"), sections, Vec::new()));
-        }
-        sections.push(PageSection::titled(say!(language, "players-own"), own));
-        View::page(Page::new(say!(language, "players-title"), sections, Vec::new()))
+        let language = context.language();
+        let cards = context.roster.players.iter().map(|player| self.card(player, context)).collect();
+        let faces = PageSection::untitled(vec![PageRow::tiles(TileSize::Small, cards)]).wide();
+        let adding = self.adding_section(context);
+        View::page(match &self.homework {
+            Some(delivery) => Page {
+                subtitle: delivery.sets.last().map(|set| set.title.clone()).unwrap_or_default(),
+                ..Page::new(say!(language, "homework-who"), vec![faces, adding], Vec::new())
+            },
+            None => Page::new(say!(language, "players-title"), vec![faces, adding, own_section(context)], Vec::new()),
+        })
     }
 
     fn press(&mut self, command: &Command, update: &mut Update<'_>) {
-        let (language, roster) = (update.language(), &update.context().roster);
-        match (command.intent(), roster.get(roster.current)) {
-            (Some(Intent::Switch(id)), _) if id == roster.current && self.homework.is_none() => update.go(Step::Pop),
-            (Some(Intent::Switch(id)), _) => self.choose(RosterChange::Switch(id), update),
-            (Some(Intent::AskToRemove), Some(player)) => {
+        let language = update.language();
+        let roster = &update.context().roster;
+        match command.intent() {
+            Some(Intent::Switch(id)) if id == roster.current && self.homework.is_none() => update.go(Step::Pop),
+            Some(Intent::Switch(id)) => self.choose(RosterChange::Switch(id), update),
+            Some(Intent::Add) => self.add(update),
+            Some(Intent::AskToRemove(id)) => {
+                let Some(player) = roster.get(id) else { return };
                 let title = say!(language, "ask-remove-player", name = parts::player_name(language, player));
-                let accept = ("ask-remove-yes", Glyph::Delete, Intent::Remove(player.id).into());
+                let accept = ("ask-remove-yes", Glyph::Delete, Intent::Remove(id).into());
                 update.ask(Question::new(title, say!(language, "ask-remove-player-detail"), accept, "wait-cancel"));
             }
-            (Some(Intent::Remove(id)), _) => update.order(Order::Roster(RosterChange::Remove(id))),
-            _ => {}
+            Some(Intent::Remove(id)) => update.order(Order::Roster(RosterChange::Remove(id))),
+            None => {}
         }
     }
 
-    fn submit(&mut self, command: &Command, text: &str, update: &mut Update<'_>) {
-        let Some(intent @ (Intent::Add | Intent::Rename)) = command.intent() else { return };
-        self.complaint = None;
-        match checked(text, intent, update) {
-            Ok(name) if intent == Intent::Add => self.choose(RosterChange::Add(name), update),
-            Ok(name) => update.order(Order::Roster(RosterChange::Rename(update.roster.current, name))),
-            Err(complaint) => {
-                update.announce(complaint.clone());
-                self.complaint = Some((intent, complaint));
+    fn typed(&mut self, field: &str, text: &str, update: &mut Update<'_>) {
+        let player = update.roster.current;
+        if field == NEW_NAME {
+            self.complaint = None;
+        } else if field == OWN_NAME
+            && let Ok(name) = checked_name(text, Some(player), update)
+        {
+            if name == text {
+                update.clear_typed(OWN_NAME);
             }
+            update.order(Order::Roster(RosterChange::Rename(player, name)));
         }
+    }
+
+    /// Going back from the question declines the homework.
+    fn back(&mut self, update: &mut Update<'_>) {
+        if self.homework.is_some() {
+            update.order(Order::Roster(RosterChange::Unclaimed(Vec::new())));
+        }
+        update.go(Step::Pop);
     }
 }
 
 impl Players {
     pub const fn for_homework(delivery: Delivery) -> Self {
         Self { complaint: None, homework: Some(delivery) }
+    }
+
+    fn card(&self, player: &Player, context: &Context) -> Card {
+        let language = context.language();
+        let card = parts::player_card(language, player, Intent::Switch(player.id));
+        if player.id != context.roster.current {
+            return card;
+        }
+        let detail = self.work_done(context).unwrap_or_else(|| say!(language, "players-current"));
+        Card { details: vec![detail], state: CardState::Chosen, ..card }
     }
 
     /// How much of the homework that has come the present player has already tried, if any.
@@ -108,6 +119,32 @@ impl Players {
         (tried > 0).then(|| say!(context.language(), "homework-tried", total = total, count = tried))
     }
 
+    fn adding_section(&self, context: &Context) -> PageSection {
+        let language = context.language();
+        let add = Control::new(say!(language, "players-add"), Glyph::Add, Intent::Add).with_role(Role::Primary);
+        let field = Field::new(NEW_NAME, say!(language, "players-new-name"), String::new(), FieldKind::Words);
+        let mut rows = vec![field.with_button(add).with_complaint(self.complaint.clone()).into()];
+        if self.homework.is_none() {
+            rows.push(PageRow::Paragraph { text: say!(language, "players-how") });
+        }
+        PageSection::titled(say!(language, "players-add-title"), rows)
+    }
+
+    fn add(&mut self, update: &mut Update<'_>) {
+        let name = if update.roster.players.len() < Roster::MOST {
+            checked_name(update.typed(NEW_NAME).unwrap_or_default(), None, update)
+        } else {
+            Err(say!(update.language(), "players-full", most = Roster::MOST))
+        };
+        match name {
+            Ok(name) => self.choose(RosterChange::Add(name), update),
+            Err(complaint) => {
+                update.announce(complaint.clone());
+                self.complaint = Some(complaint);
+            }
+        }
+    }
+
     /// Makes somebody the one who is playing, and hands them any homework.
     fn choose(&mut self, change: RosterChange, update: &mut Update<'_>) {
         update.order(Order::Roster(change));
@@ -115,27 +152,30 @@ impl Players {
             update.order(Order::Deliver(delivery));
         }
     }
-
-    fn field(&self, context: &Context, [label, button]: [&str; 2], value: String, intent: Intent) -> PageRow {
-        let language = context.language();
-        let submit = Control::new(say!(language, button), Glyph::Confirm, intent);
-        let remark = self.complaint.as_ref().filter(|(about, _)| *about == intent).map(|(_, text)| text.clone());
-        let field = Field::single(say!(language, label), value, FieldKind::Words, submit);
-        PageRow::Field { field: Field { is_wrong: remark.is_some(), remark, ..field } }
-    }
 }
 
-/// The name, tidied, or what is wrong with it.
-fn checked(text: &str, intent: Intent, context: &Context) -> Result<String, String> {
-    let (language, roster) = (context.language(), &context.roster);
-    let name =
-        Name::new(text).map_err(|bad| say!(language, name_complaint(bad), most = Name::LONGEST))?.as_str().to_owned();
-    let mut others = roster.players.iter().filter(|player| intent == Intent::Add || player.id != roster.current);
-    if others.any(|player| parts::player_name(language, player).to_lowercase() == name.to_lowercase()) {
-        Err(say!(language, "players-taken", name = name))
-    } else if intent == Intent::Add && roster.players.len() >= Roster::MOST {
-        Err(say!(language, "players-full", most = Roster::MOST))
-    } else {
-        Ok(name)
+fn own_section(context: &Context) -> PageSection {
+    let language = context.language();
+    let roster = &context.roster;
+    let name = roster.get(roster.current).map(|player| player.name.clone()).unwrap_or_default();
+    let complaint = context.typed(OWN_NAME).and_then(|text| checked_name(text, Some(roster.current), context).err());
+    let field = Field::new(OWN_NAME, say!(language, "name-field"), name, FieldKind::Words);
+    let mut rows = vec![field.with_complaint(complaint).into()];
+    if roster.players.len() > 1 {
+        let remove = Control::new(say!(language, "players-remove"), Glyph::Delete, Intent::AskToRemove(roster.current));
+        rows.push(PageRow::Buttons { controls: vec![remove.with_role(Role::Destructive)] });
     }
+    PageSection::titled(say!(language, "players-own"), rows)
+}
+
+/// The name, tidied, or what is wrong with it. `owner` is the player that it is for, unless they are a new one.
+fn checked_name(text: &str, owner: Option<PlayerId>, context: &Context) -> Result<String, String> {
+    let language = context.language();
+    let name = Name::new(text).map_err(|bad| say!(language, name_complaint(bad), most = Name::LONGEST))?;
+    let name = name.as_str().to_owned();
+    let mut others = context.roster.players.iter().filter(|player| Some(player.id) != owner);
+    if others.any(|player| parts::player_name(language, player).to_lowercase() == name.to_lowercase()) {
+        return Err(say!(language, "players-taken", name = name));
+    }
+    Ok(name)
 }

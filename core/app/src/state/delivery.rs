@@ -11,6 +11,14 @@ pub(crate) struct Delivery {
     pub refused: Vec<RefusedLink>,
 }
 
+impl Delivery {
+    /// For sets that were kept in a file. Nothing, if there are none or any is damaged.
+    pub fn of(sets: &[Assignment]) -> Option<Self> {
+        let shown = sets.last()?.id;
+        sets.iter().all(Assignment::is_sound).then(|| Self { sets: sets.to_vec(), shown, refused: Vec::new() })
+    }
+}
+
 /// A link that could not be used, although others that came with it could.
 #[derive(Debug, Clone)]
 pub(crate) struct RefusedLink {

@@ -4,13 +4,33 @@ use chrono::NaiveDate;
 use gomoku_coach::path::{Stage, rung};
 use gomoku_coach::{Weakness, lessons};
 use gomoku_engine::Level;
-use gomoku_rules::{Game, Stone};
+use gomoku_rules::{Game, RuleSet, Stone};
 
-use super::{Context, Destination, ProblemSet};
+use super::{Context, Destination, Order, ProblemSet, Scorecard, Update};
 use crate::api::LearningRoute;
-use crate::saved::{Colour, Opponent, SavedGame};
+use crate::saved::{Change, Colour, Learnt, Opponent, Progress, SavedGame};
+
+impl Update<'_> {
+    /// Saves the player's answer to "new or experienced", and chooses the rule set and the opponent that suit it. A
+    /// newcomer's choices are left alone, unless they had said that they were experienced.
+    pub fn set_experience(&mut self, is_experienced: bool) {
+        if self.learning.is_experienced == Some(is_experienced) {
+            return;
+        }
+        if is_experienced != self.scorecard.is_experienced {
+            self.order(Order::Change(Change::Rule(if is_experienced { RuleSet::Renju } else { RuleSet::default() })));
+            self.order(Order::Change(Change::Level(Scorecard::first_level(is_experienced))));
+        }
+        self.order(Order::Learn(Learnt::Experience(is_experienced)));
+    }
+}
 
 impl Context {
+    /// Whether to ask the player if they are new or experienced. Somebody who has already played is not asked.
+    pub fn is_experience_unknown(&self) -> bool {
+        self.learning.is_experienced.is_none() && !self.learning.has_progress() && self.progress == Progress::default()
+    }
+
     pub fn is_done(&self, stage: Stage) -> bool {
         match stage {
             Stage::Lesson(lesson) => {

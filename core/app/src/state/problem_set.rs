@@ -26,6 +26,7 @@ pub(crate) enum ProblemSet {
     Stage(Kind, usize),
     /// Under this rule set, if it has this kind.
     Listed(Kind, RuleSet),
+    /// The missed problems whose day has come. Any go at one puts it off to a later day, so the set runs out.
     Missed,
     Saved,
     /// The problems of a set, by its id, that the player has yet to try.
@@ -115,13 +116,16 @@ impl ProblemSet {
             Self::Kind(kind) | Self::Stage(kind, _) | Self::Listed(kind, _) => {
                 all.filter(|it| it.kind == kind && (it.rule == rule || kind.is_for_tournaments())).collect()
             }
-            Self::Missed => all.filter(|it| context.scorecard.returns.contains_key(&it.id)).collect(),
+            Self::Missed => {
+                let today = context.today();
+                all.filter(|it| context.scorecard.is_due(it.id, today)).collect()
+            }
             Self::Saved | Self::Homework(_) => Vec::new(),
         }
     }
 
     fn saved(self, context: &Context) -> impl Iterator<Item = &Problem> {
-        let is_missed = |problem: &Problem| context.scorecard.returns.contains_key(&problem.id());
+        let is_missed = |problem: &Problem| context.scorecard.is_due(problem.id(), context.today());
         let homework = context.learning.homework.iter().filter(move |it| self == Self::Homework(it.set.id));
         let untried =
             homework.flat_map(|it| it.set.problems.iter().filter(|problem| !it.marks.contains_key(&problem.id())));
@@ -145,7 +149,9 @@ impl ProblemSet {
     /// The problem to follow `current`: a missed one whose day has come, or else an untried one near the player's rating.
     /// Skipping goes down that same order, so it never goes round in a small circle.
     pub fn next(self, current: Option<Id>, context: &Context) -> Option<Problem> {
-        let (card, learning, today) = (&context.scorecard, &context.learning, context.today());
+        let card = &context.scorecard;
+        let learning = &context.learning;
+        let today = context.today();
         // False comes before true.
         let urgency = |id: Id| (!card.is_due(id, today), card.tried.contains(&id), learning.solved.contains(&id));
         let shipped = self.shipped(context);

@@ -20,6 +20,13 @@ const BLACKS_EDGE: f64 = 60.0;
 /// The days until a missed problem comes back: after the miss, and after each time that it is then solved.
 const INTERVALS: [u64; 4] = [1, 3, 7, 21];
 
+/// The level at which an experienced player joins the path.
+const EXPERIENCED_LEVEL: u8 = 7;
+/// Where a newcomer's ratings start.
+const NEWCOMER_RATING: u16 = 500;
+/// Where an experienced player's ratings start.
+const EXPERIENCED_RATING: u16 = 1600;
+
 pub(crate) fn level_rating(level: Level) -> u16 {
     LEVEL_RATINGS[usize::from(level.number() - 1)]
 }
@@ -34,18 +41,21 @@ pub(crate) struct Rating {
 
 impl Default for Rating {
     fn default() -> Self {
-        Self { latest: GlickoRating { rating: Self::FIRST.into(), deviation: 350.0 }, history: vec![Self::FIRST] }
+        Self::starting_at(NEWCOMER_RATING)
     }
 }
 
 impl Rating {
-    const FIRST: u16 = 500;
     const LOWEST: f64 = 100.0;
     /// A learner's strength keeps changing, so the rating is never taken to be surer than this.
     const LEAST_DEVIATION: f64 = 80.0;
 
+    fn starting_at(rating: u16) -> Self {
+        Self { latest: GlickoRating { rating: rating.into(), deviation: 350.0 }, history: vec![rating] }
+    }
+
     pub fn now(&self) -> u16 {
-        self.history.last().copied().unwrap_or(Self::FIRST)
+        self.history.last().copied().unwrap_or(NEWCOMER_RATING)
     }
 
     /// How many results it rests on.
@@ -77,6 +87,7 @@ pub(crate) struct Return {
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Scorecard {
+    pub is_experienced: bool,
     pub games: Rating,
     pub problems: Rating,
     /// Each level that has been beaten, with the game that first did it.
@@ -90,9 +101,16 @@ pub(crate) struct Scorecard {
 
 impl Scorecard {
     pub fn of(learning: &Learning) -> Self {
-        let mut card = Self { tried: learning.solved.clone(), ..Self::default() };
-        learning.games.iter().for_each(|played| card.add_game(played));
-        learning.attempts.iter().for_each(|attempt| card.add_attempt(attempt));
+        let is_experienced = learning.is_experienced == Some(true);
+        let start = Rating::starting_at(if is_experienced { EXPERIENCED_RATING } else { NEWCOMER_RATING });
+        let tried = learning.solved.clone();
+        let mut card = Self { is_experienced, games: start.clone(), problems: start, tried, ..Self::default() };
+        for played in &learning.games {
+            card.add_game(played);
+        }
+        for attempt in &learning.attempts {
+            card.add_attempt(attempt);
+        }
         if !learning.solved.is_empty() {
             for entry in problems::all().iter().filter(|entry| learning.solved.contains(&entry.id)) {
                 card.solved[entry.kind as usize] += 1;
@@ -106,9 +124,21 @@ impl Scorecard {
         self.solved[kind as usize]
     }
 
-    /// The level above the highest that has been beaten, unless that is the top one.
+    /// The level at which a player joins the path.
+    pub fn first_level(is_experienced: bool) -> Level {
+        Level::new(if is_experienced { EXPERIENCED_LEVEL } else { 1 }).expect("both are levels")
+    }
+
+    /// The levels of this player's path, from the lowest.
+    pub fn levels(&self) -> impl Iterator<Item = Level> + use<> {
+        let first = Self::first_level(self.is_experienced);
+        Level::all().filter(move |&level| level >= first)
+    }
+
+    /// The lowest level of the path that is above all those beaten. There is none once the top one has been.
     pub fn next_level(&self) -> Option<Level> {
-        Level::new(self.beaten.keys().next_back().map_or(0, |level| level.number()) + 1)
+        let highest = self.beaten.keys().next_back().copied();
+        self.levels().find(|&level| Some(level) > highest)
     }
 
     pub fn is_due(&self, problem: Id, today: NaiveDate) -> bool {

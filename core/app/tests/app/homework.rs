@@ -35,18 +35,18 @@ fn a_game_found_in_a_large_file_becomes_homework_that_a_pupil_solves_on_another_
     teacher.press(&["Next"; 9]);
     teacher.press(&["More", "Set it as homework"]);
     teacher.think();
-    assert!(captions(&teacher)[0].contains("e8"), "{:?}", captions(&teacher));
+    assert!(!captions(&teacher)[0].contains("no forced win"), "{:?}", captions(&teacher));
     teacher.fill("A new set’s name", "<Week 1>");
-    teacher.press(&["Win now", "Add 5 of these", "Worksheet and answers, to print"]);
+    teacher.press(&["Add problems", "Win now", "Add these 5", "Worksheet and answers, to print"]);
     let sheet = teacher.shared();
     assert!(sheet.contains("&lt;Week 1&gt;") && sheet.contains("<li>e8</li>") && sheet.matches("<svg").count() == 6);
-    teacher.press(&["Send it as a link"]);
+    teacher.press(&["Give it out"]);
     let message = teacher.shared();
 
     let mut pupil = App::new();
     pupil.act(Action::Open { link: message.split(' ').next_back().unwrap().to_owned() });
     let mut pupil = pupil.restarted();
-    pupil.press(&["Study", "Homework", "<Week 1>", "Next problem"]);
+    pupil.press(&["Learn", "Homework", "<Week 1>", "Next problem"]);
     assert_eq!(pupil.command("Hint"), None);
     pupil.play("e8");
     pupil.think();
@@ -60,12 +60,8 @@ fn a_game_found_in_a_large_file_becomes_homework_that_a_pupil_solves_on_another_
 
     let mut teacher = teacher.restarted();
     teacher.import("", &format!("{results}\n{results}"));
-    let lines: Vec<_> = teacher
-        .rows()
-        .into_iter()
-        .filter_map(|row| if let PageRow::Table { table } = row { Some(table.rows[0].cells.clone()) } else { None })
-        .collect();
-    assert_eq!((lines.len(), lines[0][2].words()), (1, "1/6"));
+    let table = teacher.table("Results");
+    assert_eq!(table, [["=陳大文", "Solved first time", "Missed", "–", "–", "–", "–", "1/6"]]);
     teacher.press(&["Spreadsheet (CSV)"]);
     assert!(teacher.shared().contains("\r\n'=陳大文,1,Solved first time,Missed,Not tried,"), "{}", teacher.shared());
 }
@@ -77,11 +73,16 @@ fn the_solver_says_when_a_position_has_no_win_or_several() {
     app.press(&["Set 1 to 2 as homework"]);
     app.think();
     let said = captions(&app);
-    assert!(
-        said[0].contains("no forced win") && ["several", "g8"].iter().all(|word| said[1].contains(word)),
-        "{said:?}"
-    );
-    app.fill("A new set’s name", "Threes");
+    assert!(said[0].contains("no forced win") && said[1].contains("answers"), "{said:?}");
+    let Some(PageRow::Figures { figures }) = app.rows().pop() else { panic!("no figure") };
+    assert!(said[1].contains(&format!("{} answers", figures[0].diagram.marks.len())), "each answer is marked");
+
+    app.type_in("A new set’s name", "Threes");
+    let mut app = app.resumed();
+    app.think();
+    assert_eq!(captions(&app), said);
+    app.press(&["Create"]);
+    assert_eq!(app.page().title, "Threes");
     assert_eq!(app.cards().iter().filter(|card| card.thumbnail.is_some()).count(), 1);
 }
 
@@ -92,5 +93,25 @@ fn a_link_of_the_first_version_opens_and_one_that_is_cut_short_is_refused() {
     app.import("", &link[..link.len() - 8]);
     assert!(app.notice().contains("incomplete") && app.disk.is_empty());
     app.import("homework.txt", &format!("\u{feff}請做：{link}。\r\n"));
-    assert_eq!((&*app.page().title, app.details("1. Win now")), ("Old", vec!["Black to play".to_owned()]));
+    assert_eq!((&*app.page().title, app.details("1. Win now")), ("Old", vec!["Not tried".to_owned()]));
+}
+
+#[test]
+fn a_teacher_chooses_problems_one_by_one_or_five_at_a_time_until_the_set_is_full() {
+    let mut app = App::at("/homework/new");
+    app.press(&["Create"]);
+    assert_eq!(app.field("A new set’s name").remark.as_deref(), Some("Enter a name."));
+    app.fill("A new set’s name", "Week 1");
+    app.press(&["Win by fours", "Harder"]);
+    let offered = app.cards();
+    assert_eq!(app.resumed().cards(), offered);
+    app.press(&["2. Win by fours", "Back"]);
+    assert_eq!(app.cards()[0].thumbnail, offered[1].thumbnail);
+    for _ in 0..7 {
+        app.press(&["Add problems", "Add these 5"]);
+    }
+    app.press(&["Add problems", "Add these 4"]);
+    assert_eq!((app.page().subtitle.as_str(), app.command("Add problems")), ("40 problems · 0 handed in", None));
+    app.press(&["Next page"]);
+    assert!(app.resumed().card("40. Double threat").is_some());
 }

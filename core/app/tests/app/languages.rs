@@ -34,8 +34,13 @@ fn messages(folder: &str, tag: &str) -> BTreeMap<String, BTreeSet<String>> {
     messages
 }
 
-/// The string literals in the source that are written like a message id.
-fn ids_in(folder: &Path, ids: &mut BTreeSet<String>) {
+/// Whether a line of source names a field or a section. Those ids, like the parts of a route, look like a message's.
+fn is_about_a_name(line: &str) -> bool {
+    line.contains(": &str = ") || line.contains(".with_id(") && !line.contains("say!")
+}
+
+/// The string literals that are written like a message id, in the lines of source that `is_wanted` picks.
+fn ids_in(folder: &Path, is_wanted: fn(&str) -> bool, ids: &mut BTreeSet<String>) {
     let is_id = |text: &&str| {
         text.trim_end_matches('-').contains('-')
             && text.starts_with(|first: char| first.is_ascii_lowercase())
@@ -43,9 +48,11 @@ fn ids_in(folder: &Path, ids: &mut BTreeSet<String>) {
     };
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
         if path.is_dir() {
-            ids_in(&path, ids);
+            ids_in(&path, is_wanted, ids);
         } else {
-            ids.extend(String::from_utf8_lossy(&fs::read(path).unwrap()).split('"').filter(is_id).map(str::to_owned));
+            for line in String::from_utf8_lossy(&fs::read(path).unwrap()).lines().filter(|line| is_wanted(line)) {
+                ids.extend(line.split('"').filter(is_id).map(str::to_owned));
+            }
         }
     }
 }
@@ -64,16 +71,20 @@ fn every_language_has_every_message_with_the_same_variables() {
 fn the_source_uses_exactly_the_messages_that_exist() {
     let mut used = BTreeSet::new();
     for folder in ["src", "../coach/src/lessons"] {
-        ids_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder), &mut used);
+        ids_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder), |_| true, &mut used);
     }
     let written: BTreeSet<_> = messages(APP, "en").into_keys().collect();
+    let mut names = BTreeSet::new();
+    ids_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/api/route"), |_| true, &mut names);
+    ids_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), is_about_a_name, &mut names);
+    used.retain(|id| written.contains(id) || !names.contains(id));
     assert_eq!(used.symmetric_difference(&written).collect::<Vec<_>>(), [] as [&String; 0]);
 }
 
 #[test]
 fn the_browser_s_shell_uses_exactly_the_messages_that_it_has() {
     let mut used = BTreeSet::new();
-    ids_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../web/src"), &mut used);
+    ids_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../web/src"), |_| true, &mut used);
     used.retain(|id| id.starts_with("shell-"));
     assert_eq!(used, messages(BROWSER, "en").into_keys().collect());
 }
@@ -98,6 +109,6 @@ fn the_language_follows_the_device_until_one_is_chosen() {
     for locales in ["zh", "zh_CN.UTF-8", "zh-Hans-HK", "yue-Hans", "zh-SG"] {
         assert_eq!(language_for(locales), "zh-Hans", "{locales}");
     }
-    app.press(&["设置", "繁體中文（香港）"]);
+    app.press(&["我的", "设置", "繁體中文（香港）"]);
     assert!(app.restarted().command("電腦對戰").is_some());
 }

@@ -1,6 +1,7 @@
-use gomoku_app::Action;
-use gomoku_app::frame::{CardState, PageRow};
+use gomoku_app::frame::{CardState, PageRow, Portrait};
+use gomoku_app::{Action, Event};
 use gomoku_coach::lessons;
+use gomoku_rules::RuleSet;
 
 use crate::harness::{App, BLACK_FIVE};
 
@@ -17,6 +18,17 @@ fn rating_and_change(app: &App) -> (i32, i32) {
     (rating.parse().unwrap(), change.parse().unwrap())
 }
 
+/// What the Learn tab says of the path.
+pub fn progress(app: &App) -> String {
+    let mut app = app.restarted();
+    app.visit("/learn");
+    app.details("Your path").remove(0)
+}
+
+fn titles(app: &App) -> Vec<String> {
+    app.cards().into_iter().map(|card| card.title).collect()
+}
+
 fn do_exercises(app: &mut App, lesson: usize) {
     for (card, exercise) in lessons::all()[lesson].exercises().enumerate() {
         app.act(Action::Press { command: app.cards()[card].command.clone() });
@@ -28,13 +40,13 @@ fn do_exercises(app: &mut App, lesson: usize) {
 #[test]
 fn a_first_launch_is_one_tap_from_a_game_against_the_gentlest_opponent() {
     let mut app = App::new();
-    assert_eq!((app.home().next_heading.as_str(), app.home().next.title.as_str()), ("Start here", "Play Pip"));
+    assert_eq!(app.page().sections[0].title.as_deref(), Some("New to the game?"));
+    assert_eq!(titles(&app), ["Play Pip", "Computer", "Same screen", "Online", "Tournament practice", "Events"]);
+    assert_eq!(app.cards()[0].portrait, Some(Portrait::Rival { level: 1 }));
     app.press(&["Play Pip"]);
     app.play("h8 i9 h6");
-    assert_eq!(
-        (app.seats(), app.board().subtitle),
-        (vec!["You, Black".into(), "Pip, White".into()], "Exactly five".into())
-    );
+    assert_eq!(app.seats(), ["You, Black", "Pip, White"]);
+    assert_eq!(app.board().subtitle, "Exactly five");
     assert_eq!(app.search.unwrap().turn().unwrap().1.number(), 1);
 }
 
@@ -66,22 +78,28 @@ fn a_win_leads_through_the_next_rung_s_lesson_and_problems_to_the_next_opponent(
         app.press(&[if solved < 2 { "Next problem" } else { "Next step" }]);
     }
     assert_eq!(app.seats()[1], "Mochi, White");
-    let home = app.restarted().home();
-    assert!(home.next.title == "Play Mochi" && home.path.details[0].starts_with("1 of 10 beaten · Rating "));
+    assert!(app.restarted().card("Play Mochi").is_some());
+    assert!(progress(&app).starts_with("1 of 10 beaten · Rating "));
 }
 
 #[test]
 fn nothing_is_locked_and_a_club_player_goes_on_from_the_highest_win() {
-    let mut app = App::after(&["Your path", "Play Sage"]);
+    let mut app = App::after(&["Learn", "Sage", "Play Sage"]);
     app.play(BLACK_FIVE);
     assert!(rating_and_change(&app).0 > 1000);
-    app.press(&["Back"]);
-    assert_eq!(app.page().sections[1].title.as_deref(), Some("Level 9"));
-    assert!(app.command("Play Pip").is_some());
+    app.press(&["Back", "Back"]);
+    assert_eq!(["Sage", "Amber"].map(|name| app.card(name).unwrap().state), [CardState::Done, CardState::Current]);
+    app.press(&["Your path"]);
+    assert_eq!(app.page().sections[0].title.as_deref(), Some("Level 9 · Amber"));
+    assert!(app.command("Pip").is_some());
     app.press(&["Play Jade"]);
     app.play(BLACK_FIVE);
     app.go_home();
-    assert_eq!(app.home().next.title, "Problems for you");
+    assert_eq!(titles(&app)[..2], ["Play Jade", "Computer"]);
+    app.press(&["Learn"]);
+    assert!(
+        app.rows().iter().any(|row| matches!(row, PageRow::Empty { headline, .. } if headline.contains("the top")))
+    );
 }
 
 #[test]
@@ -95,8 +113,7 @@ fn a_hint_or_an_undo_keeps_a_game_out_of_the_rating_even_across_a_restart() {
         app.press(&["Continue"]);
         app.play(if help == "Undo" { "i8 a2 j8 a3 k8 a4 l8" } else { "j8 a3 k8 a4 l8" });
         assert_eq!(badge(&app), "Not rated: you had help", "{help}");
-        app.go_home();
-        assert_eq!(app.home().path.details, ["1 of 10 beaten"]);
+        assert_eq!(progress(&app), "1 of 10 beaten");
     }
 }
 
@@ -107,21 +124,22 @@ fn undoing_a_loss_does_not_take_it_off_the_rating() {
     let (rating, _) = rating_and_change(&app);
     app.press(&["Undo"]);
     app.play("l8");
-    app.go_home();
-    assert_eq!(app.home().path.details, [format!("1 of 10 beaten · Rating {rating}")]);
+    assert_eq!(progress(&app), format!("1 of 10 beaten · Rating {rating}"));
 }
 
 #[test]
 fn each_rating_has_a_chart_once_it_has_a_result() {
-    let mut app = App::after(&["Your path", "Ratings"]);
-    assert!(matches!(app.rows()[1..], [PageRow::Empty { .. }, PageRow::Empty { .. }]));
-    app.press(&["Ladder", "Play Pip"]);
+    let mut app = App::at("/you");
+    assert_eq!(app.rows().iter().filter(|row| matches!(row, PageRow::Empty { .. })).count(), 2);
+    app.press(&["Play", "Play Pip"]);
     app.play(BLACK_FIVE);
     app.press(&["Rematch"]);
     app.play(WHITE_FIVE);
     let (rating, _) = rating_and_change(&app);
-    app.press(&["Back", "Ratings"]);
-    let PageRow::Chart { chart } = &app.rows()[1] else { panic!("no chart") };
+    app.press(&["Back", "You"]);
+    let chart =
+        app.rows().into_iter().find_map(|row| if let PageRow::Chart { chart } = row { Some(chart) } else { None });
+    let chart = chart.unwrap();
     assert_eq!(
         (chart.headline.clone(), chart.caption.as_str()),
         (Some(rating.to_string()), "Your rating over 2 games")
@@ -145,6 +163,101 @@ fn the_commonest_mistake_of_reviewed_games_leads_to_its_lesson_and_its_problems(
         app.press(&["Back", "Back"]);
     }
     let mut app = app.restarted();
-    app.press(&["Your path", "Ratings", "Lesson: Five common mistakes"]);
+    app.press(&["You", "Lesson: Five common mistakes"]);
     assert_eq!(app.page().title, "5. Five common mistakes");
+}
+
+#[test]
+fn an_experienced_player_is_offered_a_strong_opponent_under_renju_and_problems_to_match() {
+    let mut app = App::after(&["Experienced"]).restarted();
+    assert_eq!(app.command("Experienced"), None);
+    for start in [&["Play Rusty"][..], &["Computer", "Start game"]] {
+        let mut app = app.restarted();
+        app.press(start);
+        app.play("h8");
+        let search = app.search.unwrap();
+        let (game, level) = search.turn().unwrap();
+        assert_eq!((game.rule(), level.number()), (RuleSet::Renju, 7), "{start:?}");
+    }
+    for set in ["Problem of the day", "Problems for you"] {
+        app.visit("/learn");
+        app.press(&[set]);
+        assert!(app.problem().rule == RuleSet::Renju && app.problem().rating > 1400, "{:?}", app.problem());
+    }
+
+    // Not even a loss leads to the chick or the first lesson.
+    app.visit("/");
+    app.press(&["Play Rusty"]);
+    app.play(WHITE_FIVE);
+    for route in ["/", "/learn", "/path", "/you"] {
+        app.visit(route);
+        let is_for_newcomers = |title: &String| title.contains("Pip") || title == "Lesson: How to play";
+        assert!(!titles(&app).iter().any(is_for_newcomers), "{route}: {:?}", titles(&app));
+    }
+    app.press(&["I’m new", "Play", "Play Pip"]);
+    assert_eq!(app.board().subtitle, "Exactly five");
+}
+
+#[test]
+fn the_question_is_asked_once_and_never_of_somebody_who_has_played() {
+    assert_eq!(App::after(&["I’m new"]).restarted().command("Experienced"), None);
+    let mut app = App::after(&["Same screen", "Start game"]);
+    app.play("h8");
+    assert_eq!(app.restarted().command("Experienced"), None);
+    assert_eq!(titles(&app.restarted())[..3], ["Continue", "Play Pip", "Computer"]);
+}
+
+#[test]
+fn a_second_tap_on_an_answer_does_not_start_the_game_that_moves_up_under_it() {
+    let mut app = App::new();
+    app.look();
+    app.tap_after(0, "I’m new");
+    app.tap_after(160, "Play Pip");
+    assert_eq!(app.route(), "/");
+}
+
+#[test]
+fn a_restart_after_a_crash_does_not_return_to_the_screen_that_crashed() {
+    let mut app = App::at("/lesson/3");
+    app.send(Event::Crashed("a fault".into()));
+    assert_eq!(app.page().title, "Something went wrong");
+    let mut reloaded = app.restarted();
+    reloaded.visit(&app.route());
+    for app in [&app.resumed(), &reloaded] {
+        assert_eq!((app.page().title.as_str(), app.frame().place.depth), ("Gomoku", 0));
+    }
+}
+
+#[test]
+fn the_history_has_faces_and_results_and_stays_in_view_while_it_is_read_again() {
+    let mut app = App::after(&["Play Pip"]);
+    app.play(BLACK_FIVE);
+    app.press(&["Rematch"]);
+    app.play(WHITE_FIVE);
+    app.visit("/history");
+    let cards = app.cards();
+    assert!(cards.iter().all(|card| card.portrait == Some(Portrait::Rival { level: 1 })));
+    assert_eq!(cards.iter().map(|card| card.state).collect::<Vec<_>>(), [CardState::Plain, CardState::Done]);
+    app.act(Action::Press { command: cards[1].command.clone() });
+    assert_eq!(app.stones(), 9);
+    app.held = Some(Vec::new());
+    app.act(Action::Back);
+    assert_eq!(app.cards(), cards);
+}
+
+#[test]
+fn an_address_that_names_nothing_leaves_the_player_on_a_screen_above_it() {
+    let problem = gomoku_coach::problems::all()[0].id;
+    for (address, reached) in [
+        ("/path/11".to_owned(), "/"),
+        ("/lesson/0/exercise/99".to_owned(), "/lesson/0"),
+        ("/problem/rated/000000000000".to_owned(), "/learn"),
+        (format!("/problem/trap/{problem}"), "/learn"),
+        (format!("/problem/daily.2026-01-01/{problem}"), "/learn"),
+        ("/homework/who".to_owned(), "/"),
+        ("/homework/7/pupil/1/0".to_owned(), "/homework"),
+        ("/homework/check/renju.b.h8.h8".to_owned(), "/homework"),
+    ] {
+        assert_eq!(App::at(&address).route(), reached, "{address}");
+    }
 }

@@ -1,22 +1,27 @@
 use std::collections::BTreeMap;
 
-use gomoku_app::frame::PageRow;
+use gomoku_app::frame::CardState;
 use gomoku_app::{Action, File};
 
-use crate::harness::{App, BLACK_FIVE};
+use crate::harness::{App, BLACK_FIVE, assert_keeps_fields};
+use crate::path::progress;
+
+fn player(app: &App) -> String {
+    app.page().player.unwrap().title
+}
 
 fn add(app: &mut App, name: &str) {
-    app.press(&[&app.home().player.title]);
+    app.press(&[&player(app)]);
     app.submit("Add", name);
 }
 
 fn switch_to(app: &mut App, name: &str) {
     app.go_home();
-    app.press(&[&app.home().player.title, name]);
+    app.press(&[&player(app), name]);
 }
 
 fn complaint(app: &App) -> Option<String> {
-    app.rows().into_iter().find_map(|row| if let PageRow::Field { field } = row { field.remark } else { None })
+    app.fields().into_iter().find_map(|field| field.remark)
 }
 
 /// The first player has beaten Pip, and 陳大文 has a game and a study under way.
@@ -35,17 +40,17 @@ fn family() -> App {
 #[test]
 fn each_player_has_their_own_path_games_and_studies() {
     let mut app = family().restarted();
-    let home = app.home();
-    assert_eq!((home.player.title.as_str(), home.next.title.as_str()), ("陳大文", "Play Pip"));
+    assert!(player(&app) == "陳大文" && app.card("Play Pip").is_some());
     app.press(&["You", "History"]);
-    assert!(app.command("Unfinished").is_some() && app.command("You win").is_none());
+    assert_eq!(app.cards().into_iter().map(|card| card.title).collect::<Vec<_>>(), ["Unfinished"]);
     app.press(&["Back", "Study", "club"]);
 
     switch_to(&mut app, "Player 1");
-    assert!(app.home().resume.is_none() && app.home().path.details[0].starts_with("1 of 10"));
+    assert!(app.card("Continue").is_none() && progress(&app).starts_with("1 of 10"));
     app.press(&["Study"]);
     assert_eq!(app.command("club"), None);
-    app.press(&["Back", "You", "History", "You win"]);
+    app.press(&["Back", "You", "History"]);
+    assert_eq!(app.cards().iter().map(|card| card.state).collect::<Vec<_>>(), [CardState::Done]);
 
     switch_to(&mut app, "陳大文");
     app.press(&["Continue"]);
@@ -55,14 +60,14 @@ fn each_player_has_their_own_path_games_and_studies() {
 #[test]
 fn a_tap_that_comes_while_a_player_s_files_are_loading_waits_for_them() {
     let mut app = family();
-    let next = app.home().next.command;
+    let learn = app.command("Learn").unwrap();
     app.press(&["陳大文"]);
     app.held = Some(Vec::new());
     app.press(&["Player 1"]);
-    app.act(Action::Press { command: next });
+    app.act(Action::Press { command: learn });
     assert!(app.model.view().is_none());
     app.release_all();
-    assert!(app.page().title.starts_with("2. "), "the first player's next step is the second lesson");
+    assert!(app.details("Your path")[0].starts_with("1 of 10"), "the first player has beaten Pip");
 }
 
 #[test]
@@ -71,7 +76,7 @@ fn removing_a_player_deletes_their_files_and_nobody_else_s() {
     let others: Vec<_> = app.disk.keys().copied().filter(|file| !file.to_string().starts_with("player-1-")).collect();
     assert_eq!(app.disk.len() - others.len(), 3, "their progress, game and study");
     app.press(&["陳大文", "Remove this player", "Cancel", "Remove this player", "Remove"]);
-    assert_eq!((app.home().player.title.as_str(), app.disk.keys().copied().collect::<Vec<_>>()), ("Player 1", others));
+    assert_eq!((player(&app).as_str(), app.disk.keys().copied().collect::<Vec<_>>()), ("Player 1", others));
     app.press(&["Player 1"]);
     assert_eq!(app.command("Remove this player"), None);
     app.submit("Add", "Mei");
@@ -83,7 +88,7 @@ fn removing_a_player_deletes_their_files_and_nobody_else_s() {
 #[test]
 fn a_name_that_is_blank_taken_or_one_too_many_is_refused_with_the_reason() {
     let mut app = App::after(&["Player 1"]);
-    app.submit("Save", "Mum");
+    app.type_in("Your name", "Mum");
     for (name, reason) in [(" ", "Enter a name."), ("MUM", "There is already a player called MUM.")] {
         app.submit("Add", name);
         assert_eq!(complaint(&app).as_deref(), Some(reason));
@@ -111,23 +116,25 @@ fn the_files_of_several_players_open_whole() {
         frozen!("player-2-1798182240000.json", "game-3.json"),
     ]);
     let mut app = App::over(frozen.clone());
-    let home = app.home();
-    assert_eq!((home.player.title.as_str(), app.notice().as_str()), ("Mei", ""));
-    assert!(home.path.details[0].starts_with("1 of 10 beaten · Rating"), "{:?}", home.path);
-    assert_eq!(home.modes[4].details, ["2 days in a row"]);
-    app.press(&["Continue"]);
+    assert_eq!((player(&app).as_str(), app.notice().as_str()), ("Mei", ""));
+    assert_eq!(app.command("Experienced"), None);
+    assert!(progress(&app).starts_with("1 of 10 beaten · Rating"), "{}", progress(&app));
+    app.press(&["Learn"]);
+    assert_eq!(app.details("Problem of the day"), ["2 days in a row"]);
+    app.press(&["Play", "Continue"]);
     assert_eq!((app.stones(), app.command("Undo")), (2, None));
-    app.press(&["Settings", "Sound", "Sound", "Back", "Back", "Your path", "Ratings", "Problems: Win by fours"]);
-    app.go_home();
-    app.press(&["Mei"]);
-    for name in ["May", "Mei"] {
-        app.submit("Save", name);
-    }
+    app.visit("/settings");
+    app.press(&["Sound", "Sound", "Back", "Problems: Win by fours"]);
     assert_eq!(app.disk, frozen);
+    app.visit("/players");
+    for name in ["May", "Mei"] {
+        app.type_in("Your name", name);
+    }
+    assert_keeps_fields(&frozen[&File::Players], &app.disk[&File::Players]);
 
     // Writing the coach's file again adds to it, and drops nothing.
     app.go_home();
-    app.press(&["Problem of the day", "Show answer"]);
+    app.press(&["Learn", "Problem of the day", "Show answer"]);
     let file = File::named("player-2-coach.json").unwrap();
     let [before, mut after]: [serde_json::Value; 2] =
         [&frozen, &app.disk].map(|it| serde_json::from_slice(&it[&file]).unwrap());
@@ -137,4 +144,47 @@ fn the_files_of_several_players_open_whole() {
     }
     after["version"] = 3.into();
     assert_eq!(after, before);
+}
+
+#[test]
+fn each_player_answers_for_themselves_and_gets_back_the_opponent_and_rules_that_they_chose() {
+    let computer_game = |app: &App| {
+        let mut app = app.restarted();
+        app.press(&["Computer", "Start game"]);
+        (app.seats().remove(1), app.board().subtitle == "Exactly five")
+    };
+    let mut app = App::after(&["Experienced"]);
+    add(&mut app, "Mei");
+    assert!(app.command("Experienced").is_some() && app.card("Play Pip").is_some());
+    assert_eq!(computer_game(&app), ("Pip, White".to_owned(), true));
+    let mut app = app.restarted();
+    switch_to(&mut app, "Player 1");
+    assert!(app.card("Play Rusty").is_some());
+    assert_eq!(computer_game(&app), ("Rusty, White".to_owned(), false));
+}
+
+#[test]
+fn a_name_is_saved_as_it_is_typed_and_one_that_is_refused_says_why_even_after_a_restart() {
+    let mut app = family();
+    app.press(&["陳大文"]);
+    app.type_in("New player’s name", "Be");
+    app.type_in("Your name", "Ann ");
+    assert_eq!((player(&app.restarted()).as_str(), app.field("Your name").value.as_str()), ("Ann", "Ann "));
+    app.type_in("Your name", "player 1");
+    let app = app.resumed();
+    assert_eq!(complaint(&app).as_deref(), Some("There is already a player called player 1."));
+    assert!(app.card("Ann").is_some() && app.field("New player’s name").value == "Be");
+}
+
+#[test]
+fn the_sample_of_version_2_opens_whole_with_its_unclaimed_homework() {
+    let sample = include_bytes!("../../../../tests/frozen/0.3.0/files/players-2.json");
+    let mut app = App::over(BTreeMap::from([(File::Players, sample.to_vec())]));
+    app.press(&["Mei"]);
+    for name in ["May", "Mei"] {
+        app.type_in("Your name", name);
+    }
+    assert_eq!(app.disk[&File::Players], sample);
+    app.press(&["Back", "Who is working?", "Player 1"]);
+    assert_eq!(app.page().title, "Week 1");
 }

@@ -1,6 +1,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use gomoku_app::frame::{CardState, RowKind, Tone};
+use gomoku_app::frame::{CardState, PageRow, RowKind, Tone};
 use gomoku_app::{File, PlayerId};
 use gomoku_coach::problems::{self, Kind, Problem};
 use gomoku_rules::{RuleSet, ShapeKind};
@@ -19,7 +19,7 @@ fn opened_from_own_games(problem: &Problem) -> App {
 }
 
 fn opened(set: &str) -> App {
-    App::after(&["Learn", "Problems", set])
+    App::after(&["Learn", set])
 }
 
 fn shown(app: &App) -> Problem {
@@ -55,18 +55,17 @@ fn a_missed_problem_comes_back_at_growing_intervals_and_a_slip_starts_them_again
     assert_eq!((app.status().headline.as_str(), app.status().tone), ("Not that one", Tone::Warning));
     app.press(&["Try again"]);
     app.solve();
-    app.press(&["Back", "Missed problems"]);
-    app.solve();
     for (days, slips) in [(1, false), (3, true), (1, false), (3, false), (7, false), (21, false)] {
         app.wait((days - 1) * DAY_MS);
         app.press(&["Back"]);
-        assert_eq!(app.details("Missed problems"), ["1 problem", "None is due today"], "{days}");
+        assert_eq!(app.details("Missed problems"), ["Done for today"], "{days}");
         app.press(&["Win now"]);
         assert_ne!(shown(&app), first);
         app.wait(DAY_MS);
         app = app.restarted();
-        assert_eq!(app.home().modes[5].details, ["1 problem to try again"], "{days}");
-        app.press(&["Learn", "Win now"]);
+        app.press(&["Learn"]);
+        assert_eq!(app.details("Missed problems"), ["1 problem to try again"], "{days}");
+        app.press(&["Win now"]);
         assert_eq!(shown(&app), first);
         if slips { attempt(&mut app, &wrong) } else { app.solve() }
     }
@@ -134,11 +133,12 @@ fn the_daily_streak_grows_by_the_day_and_ends_after_a_day_missed() {
     {
         app.wait(days_later * DAY_MS);
         app = app.restarted();
-        assert!(app.home().modes[4].details[0].starts_with(before), "{:?}", app.home().modes[4]);
+        app.press(&["Learn"]);
+        assert!(app.details("Problem of the day")[0].starts_with(before), "{before}");
         app.press(&["Problem of the day"]);
         app.solve();
         app.press(&["Done"]);
-        let card = &app.home().modes[4];
+        let card = app.card("Problem of the day").unwrap();
         assert_eq!((&card.details[0], card.state), (&format!("{after} in a row"), CardState::Done));
     }
 }
@@ -241,16 +241,18 @@ fn an_answer_that_was_shown_earns_no_streak_and_is_not_solved_until_another_day(
         }
         app.press(&["Show answer"]);
         let mut app = app.restarted();
-        app.press(&["Problem of the day"]);
+        app.press(&["Learn", "Problem of the day"]);
         app.solve();
         assert_eq!(app.status().badge.unwrap(), "Not counted: you saw the answer");
-        app.press(&["Done", "Learn"]);
+        app.press(&["Done"]);
         assert_eq!(app.details("Problem of the day"), ["A new one each day"]);
-        let solved = |app: &App| app.cards().iter().filter(|card| card.details[0].starts_with("1 of ")).count();
+        let solved = |app: &App| {
+            app.cards().iter().filter(|card| card.thumbnail.is_some() && card.details[0].starts_with("1 of ")).count()
+        };
         assert_eq!(solved(&app), 0, "{kind}");
 
         app.wait(DAY_MS);
-        app.press(&["Missed problems"]);
+        app.press(&["Problems", "Missed problems"]);
         app.solve();
         app.press(&["Back"]);
         assert_eq!(solved(&app), 1, "{kind}");
@@ -274,7 +276,7 @@ fn the_problem_of_the_day_does_not_repeat_within_a_year_at_any_rating_even_as_th
     for (mut app, first_rating, is_moving) in players {
         let mut seen = BTreeSet::new();
         for day in 0..366 {
-            app.press(&["Problem of the day"]);
+            app.press(&["Learn", "Problem of the day"]);
             let entry = app.problem();
             assert!(seen.insert(entry.id), "day {day} repeats {}", entry.id);
             assert!(day > 0 || first_rating.contains(&entry.rating), "{}", entry.rating);
@@ -291,16 +293,17 @@ fn the_problem_of_the_day_does_not_repeat_within_a_year_at_any_rating_even_as_th
 
 #[test]
 fn the_problem_of_the_day_stays_once_opened_even_if_the_rules_change() {
-    let mut app = App::after(&["Problem of the day"]);
+    let mut app = opened("Problem of the day");
     let today = shown(&app);
-    app.press(&["Back", "Computer", "Tournament rules", "Back", "Problem of the day"]);
+    app.visit("/computer");
+    app.press(&["Renju", "Back", "Learn", "Problem of the day"]);
     assert_eq!(shown(&app), today);
 }
 
 #[test]
 fn the_rule_switch_filters_the_list_by_kind_and_changes_nothing_else() {
     let daily = shown(&opened("Problem of the day"));
-    let mut app = App::after(&["Learn", "Problems", "Tournament rules"]).restarted();
+    let mut app = App::after(&["Learn", "Problems", "Renju"]).restarted();
     app.press(&["Learn", "Problems", "Win now"]);
     assert_eq!(app.problem().rule, RuleSet::Renju);
     app.press(&["Back", "Problems for you"]);
@@ -343,4 +346,40 @@ fn a_stored_answer_that_the_solver_cannot_confirm_is_not_shown() {
     app.press(&["Show answer"]);
     app.think();
     assert_eq!((app.status().detail.as_str(), app.stones()), ("The coach can prove no answer here.", 8));
+}
+
+#[test]
+fn the_missed_problems_run_out_and_are_then_done_for_today() {
+    let mut app = opened("Win now");
+    for _ in 0..3 {
+        app.press(&["Show answer"]);
+        app.think();
+        app.press(&["Next problem"]);
+    }
+    app.wait(DAY_MS);
+    app.press(&["Back"]);
+    assert_eq!(app.details("Missed problems"), ["3 problems to try again"]);
+    app.press(&["Missed problems"]);
+    // One that is missed again waits for tomorrow too.
+    app.press(&["Show answer"]);
+    app.think();
+    for _ in 0..2 {
+        app.press(&["Next problem"]);
+        app.solve();
+    }
+    assert_eq!(app.command("Next problem"), None);
+    app.press(&["Back"]);
+    let card = app.card("Missed problems").unwrap();
+    assert_eq!((card.details, card.state), (vec!["Done for today".to_owned()], CardState::Done));
+    app.press(&["Missed problems"]);
+    assert!(matches!(&app.rows()[0], PageRow::Empty { detail, .. } if detail == "The next comes back tomorrow."));
+}
+
+#[test]
+fn a_restart_returns_to_the_same_problem_of_the_same_set() {
+    for set in ["Problem of the day", "Problems for you", "Win now", "Trap Black"] {
+        let app = opened(set);
+        let resumed = app.resumed();
+        assert_eq!((resumed.board().title, resumed.route()), (set.to_owned(), app.route()));
+    }
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use gomoku_coach::problems::Id;
+use gomoku_engine::Level;
 use serde::Deserialize;
 use serde::de::value::{Error, StrDeserializer};
 
@@ -10,25 +11,24 @@ use super::{Route, Tab};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum LearningRoute {
-    Path,
+    /// From this level up, or else from the player's own.
+    Path(Option<Level>),
+    /// How the missed problems stand today.
+    Missed,
     /// By its place among the lessons.
     Lesson(usize),
     /// The exercise that ends one part of a lesson.
-    Exercise {
-        lesson: usize,
-        part: usize,
-    },
+    Exercise { lesson: usize, part: usize },
     /// A problem, with the name of the set that the next one comes from, like `rated` or `daily.2027-01-02`.
-    Problem {
-        set: String,
-        id: Id,
-    },
+    Problem { set: String, id: Id },
 }
 
 impl LearningRoute {
     pub(super) fn parse(parts: &[&str]) -> Option<Self> {
         Some(match parts {
-            ["path"] => Self::Path,
+            ["path"] => Self::Path(None),
+            ["path", level] => Self::Path(Some(Level::new(level.parse().ok()?)?)),
+            ["missed"] => Self::Missed,
             ["lesson", lesson] => Self::Lesson(lesson.parse().ok()?),
             ["lesson", lesson, "exercise", part] => {
                 Self::Exercise { lesson: lesson.parse().ok()?, part: part.parse().ok()? }
@@ -40,7 +40,7 @@ impl LearningRoute {
 
     pub(super) fn parent(&self) -> Route {
         match *self {
-            Self::Path | Self::Lesson(_) | Self::Problem { .. } => Tab::Learn.into(),
+            Self::Path(_) | Self::Missed | Self::Lesson(_) | Self::Problem { .. } => Tab::Learn.into(),
             Self::Exercise { lesson, .. } => Self::Lesson(lesson).into(),
         }
     }
@@ -53,7 +53,9 @@ pub(super) fn parse_problem_id(text: &str) -> Option<Id> {
 impl fmt::Display for LearningRoute {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Path => f.write_str("/path"),
+            Self::Path(None) => f.write_str("/path"),
+            Self::Path(Some(level)) => write!(f, "/path/{}", level.number()),
+            Self::Missed => f.write_str("/missed"),
             Self::Lesson(lesson) => write!(f, "/lesson/{lesson}"),
             Self::Exercise { lesson, part } => write!(f, "/lesson/{lesson}/exercise/{part}"),
             Self::Problem { set, id } => write!(f, "/problem/{set}/{id}"),

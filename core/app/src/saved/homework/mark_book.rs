@@ -2,13 +2,15 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::hash::BuildHasher;
 
-use gomoku_coach::problems::{Id, Problem};
+use gomoku_coach::problems::Id;
+use rustc_hash::FxBuildHasher;
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Assignment, Mark, Results};
+use super::{Mark, Results};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(remote = "Self")]
@@ -30,15 +32,16 @@ struct Pupil {
 /// One pupil's marks, in the order of the problems of the set as it is now.
 #[derive(Debug)]
 pub(crate) struct Row<'a> {
-    /// As in [`Results`].
-    pub sender: u64,
+    /// Names the pupil in a route or a command, wherever their row moves to.
+    pub id: u64,
     pub name: &'a str,
     pub marks: Vec<Option<Mark>>,
 }
 
 impl Row<'_> {
-    pub fn solved_first_time(&self) -> usize {
-        self.marks.iter().filter(|&&mark| mark == Some(Mark::FirstTime)).count()
+    /// How many problems have this mark, or have not been tried.
+    pub fn count(&self, mark: Option<Mark>) -> usize {
+        self.marks.iter().filter(|&&each| each == mark).count()
     }
 }
 
@@ -52,6 +55,10 @@ const fn letter(mark: Option<Mark>) -> char {
 }
 
 impl Pupil {
+    fn id(&self) -> u64 {
+        FxBuildHasher.hash_one((self.sender, &self.name))
+    }
+
     fn mark(&self, column: usize) -> Option<Mark> {
         let written = char::from(*self.marks.as_bytes().get(column)?);
         [Mark::FirstTime, Mark::Missed, Mark::AfterASlip].into_iter().find(|&mark| letter(Some(mark)) == written)
@@ -63,13 +70,34 @@ impl MarkBook {
         self.pupils.len()
     }
 
-    pub fn rows(&self, set: &Assignment) -> impl Iterator<Item = Row<'_>> + use<'_> {
-        let columns: Vec<_> = set.problems.iter().map(Problem::id).map(|problem| self.column(problem)).collect();
-        self.pupils.iter().map(move |pupil| Row {
-            sender: pupil.sender,
+    /// The rows at these places in the book, with a mark for each of `problems`.
+    pub fn rows(&self, places: impl IntoIterator<Item = usize>, problems: &[Id]) -> Vec<Row<'_>> {
+        let columns: Vec<_> = problems.iter().map(|&problem| self.column(problem)).collect();
+        let pupils = places.into_iter().filter_map(|place| self.pupils.get(place));
+        let rows = pupils.map(|pupil| Row {
+            id: pupil.id(),
             name: &pupil.name,
             marks: columns.iter().map(|&column| pupil.mark(column?)).collect(),
-        })
+        });
+        rows.collect()
+    }
+
+    /// The place of every row, in the order of the pupils' names.
+    pub fn places_by_name(&self) -> Vec<usize> {
+        let mut places: Vec<usize> = (0..self.pupils.len()).collect();
+        places.sort_by_cached_key(|&place| self.pupils[place].name.to_lowercase());
+        places
+    }
+
+    /// The place of the row with this id.
+    pub fn place_of(&self, id: u64) -> Option<usize> {
+        self.pupils.iter().position(|pupil| pupil.id() == id)
+    }
+
+    /// How many pupils solved a problem at their first go.
+    pub fn first_time_count(&self, problem: Id) -> usize {
+        let Some(column) = self.column(problem) else { return 0 };
+        self.pupils.iter().filter(|pupil| pupil.mark(column) == Some(Mark::FirstTime)).count()
     }
 
     /// Adds to each pupil's row. The order in which their results come makes no difference to their marks.
@@ -82,8 +110,8 @@ impl MarkBook {
         }
     }
 
-    pub fn remove(&mut self, sender: u64, name: &str) {
-        self.pupils.retain(|pupil| pupil.sender != sender || pupil.name != name);
+    pub fn remove(&mut self, id: u64) {
+        self.pupils.retain(|pupil| pupil.id() != id);
     }
 
     fn column(&self, problem: Id) -> Option<usize> {

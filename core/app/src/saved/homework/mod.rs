@@ -23,6 +23,11 @@ pub(crate) struct Assignment {
 impl Assignment {
     pub const MOST_PROBLEMS: usize = 40;
 
+    /// The ids of its problems, in order. Each has to be worked out from its stones, so keep the result.
+    pub fn problem_ids(&self) -> Vec<Id> {
+        self.problems.iter().map(Problem::id).collect()
+    }
+
     pub fn is_sound(&self) -> bool {
         event_name(&self.title).is_ok()
             && self.problems.len() <= Self::MOST_PROBLEMS

@@ -1,10 +1,12 @@
 //! A lesson as a page: its words, its figures, and the way to each exercise.
 
+use std::sync::LazyLock;
+
 use gomoku_coach::lessons::{self, Exercise, Figure, Lesson, Part, Tone};
 use gomoku_coach::path::Stage;
 use serde::{Deserialize, Serialize};
 
-use crate::api::frame::{Card, CardState, Glyph, Illustration, MarkKind, Page, PageRow, PageSection};
+use crate::api::frame::{Card, CardState, Diagram, Glyph, Illustration, MarkKind, Page, PageRow, PageSection};
 use crate::api::{self, Command, LearningRoute, Route};
 use crate::board::{Picture, Window};
 use crate::screens::{Screen, View, parts};
@@ -15,8 +17,6 @@ use crate::text::{Language, say};
 enum Intent {
     /// Names the lesson, so that a double tap skips none.
     GoOnTo(usize),
-    /// By its part of the lesson.
-    Exercise(usize),
     /// The next step on the path.
     Next,
 }
@@ -45,9 +45,8 @@ impl Screen for LessonPage {
     fn press(&mut self, command: &Command, update: &mut Update<'_>) {
         match command.intent() {
             Some(Intent::GoOnTo(next)) if next == self.0 + 1 => {
-                update.go(Step::Swap(Destination::at(LearningRoute::Lesson(next))))
+                update.go(Step::Swap(Destination::at(LearningRoute::Lesson(next))));
             }
-            Some(Intent::Exercise(part)) => update.push(Destination::Exercise { lesson: self.0, part }),
             Some(Intent::Next) if update.is_done(Stage::Lesson(self.0)) => update.go_on(),
             _ => {}
         }
@@ -62,31 +61,51 @@ pub(super) fn title(language: Language, lesson: usize) -> String {
     say!(language, "coach-numbered", number = lesson + 1, title = say!(language, lessons::all()[lesson].title))
 }
 
-pub(super) fn cards(context: &Context, open: fn(usize) -> Command) -> Vec<PageRow> {
+/// The first figure of each lesson, without its marks.
+static THUMBNAILS: LazyLock<Vec<Option<Diagram>>> = LazyLock::new(|| {
+    let thumbnail = |lesson: &Lesson| {
+        let figure = lesson.parts.iter().flat_map(|part| part.figures).next()?;
+        Some(Picture::plain(&figure.position.game()).cropped())
+    };
+    lessons::all().iter().map(thumbnail).collect()
+});
+
+/// A tile for each lesson.
+pub(super) fn cards(context: &Context) -> Vec<Card> {
     let language = context.language();
+    let next_stage = context.next_stage();
     let card = |(index, lesson): (usize, &Lesson)| {
         let done = lesson.exercises().filter(|exercise| is_done(exercise, context)).count();
         let total = lesson.exercises().count();
-        let mut card = Card::new(title(language, index), say!(language, lesson.summary), Glyph::Guide, open(index));
-        card.state = CardState::of(done == total, context.next_stage() == Some(Stage::Lesson(index)));
-        card.details.extend((done > 0).then(|| say!(language, "problems-solved", solved = done, total = total)));
-        card.into()
+        let route = Route::from(LearningRoute::Lesson(index));
+        let mut card = Card::new(title(language, index), say!(language, lesson.summary), Glyph::Guide, route);
+        card.thumbnail.clone_from(&THUMBNAILS[index]);
+        card.state = CardState::of(done == total, next_stage == Some(Stage::Lesson(index)));
+        if done > 0 {
+            card.details.push(say!(language, "problems-solved", solved = done, total = total));
+            card.progress = Some(parts::share(done, total));
+        }
+        card
     };
     lessons::all().iter().enumerate().map(card).collect()
 }
 
+/// Doing an exercise adds nothing above or between the parts, so the player comes back to the place that they left.
 fn page(lesson: usize, context: &Context) -> Page {
     let language = context.language();
     let section = |(index, part): (usize, &Part)| {
         let mut rows = vec![PageRow::Paragraph { text: say!(language, part.text) }];
-        rows.extend(
-            illustrations(language, part.figures).chunks(2).map(|pair| PageRow::Figures { figures: pair.into() }),
-        );
-        rows.extend(part.exercise.iter().map(|exercise| {
+        for pair in illustrations(language, part.figures).chunks(2) {
+            rows.push(PageRow::Figures { figures: pair.into() });
+        }
+        if let Some(exercise) = &part.exercise {
+            let route = Route::from(LearningRoute::Exercise { lesson, part: index });
             let prompt = say!(language, exercise.prompt);
-            let card = Card::new(say!(language, "exercise-title"), prompt, Glyph::Problem, Intent::Exercise(index));
-            Card { state: CardState::of(is_done(exercise, context), false), ..card }.into()
-        }));
+            let mut card = Card::new(say!(language, "exercise-title"), prompt, Glyph::Problem, route);
+            card.thumbnail = Some(Picture::plain(&exercise.position.game()).cropped());
+            card.state = CardState::of(is_done(exercise, context), true);
+            rows.push(card.into());
+        }
         PageSection::titled(say!(language, part.title), rows)
     };
     let mut sections: Vec<_> = lessons::all()[lesson].parts.iter().enumerate().map(section).collect();
@@ -105,7 +124,7 @@ fn page(lesson: usize, context: &Context) -> Page {
         );
         PageSection::untitled(vec![next.into()])
     }));
-    Page::new(title(language, lesson), sections, Vec::new())
+    Page { is_prose: true, ..Page::new(title(language, lesson), sections, Vec::new()) }
 }
 
 /// All in one window, so that the eye can compare them.

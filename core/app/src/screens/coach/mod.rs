@@ -1,124 +1,114 @@
-//! The coach's front page: the lessons, and the problems.
+//! The Learn tab: today's problem and homework, over panes for the path, the lessons and the problems.
 
 pub(crate) mod lesson;
+pub(crate) mod missed;
+mod problem_sets;
 pub(crate) mod puzzle;
 
-use gomoku_coach::problems::{self, Kind};
-use gomoku_rules::RuleSet;
-use serde::{Deserialize, Serialize};
+use problem_sets::ProblemSets;
 
-use crate::api::frame::{Alternative, Card, CardState, Glyph, Page, PageRow, PageSection, Picker};
-use crate::api::{self, Command, LearningRoute, Route};
-use crate::board::Picture;
-use crate::saved::{Learning, Learnt};
+use crate::api::frame::{Card, Glyph, Page, PageRow, PageSection, Pane, TileSize};
+use crate::api::{Command, HomeworkRoute, LearningRoute, Route, Tab};
+use crate::saved::Learning;
 use crate::screens::{Screen, View, parts};
-use crate::state::{Context, Destination, Order, ProblemSet, Update};
-use crate::text::say;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-enum Tab {
-    Lessons,
-    Problems,
-}
-
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
-enum Intent {
-    Tab(Tab),
-    Lesson(usize),
-    Solve(ProblemSet),
-    /// Filters the list of problems by kind, and changes nothing else.
-    List(RuleSet),
-}
-
-impl api::Intent for Intent {}
+use crate::state::{Context, Update};
+use crate::text::{narration, say};
 
 #[derive(Debug)]
-pub(crate) struct Coach(Tab);
+pub(crate) struct Coach {
+    /// An experienced player comes for the problems, and anybody else starts on the path.
+    opens_at_problems: bool,
+    /// This and the next are counted whenever the tab comes on top, because that is too slow to do for every frame.
+    sets: ProblemSets,
+    /// The sets that the player has been sent and has not finished.
+    homework_to_do: usize,
+}
 
 impl Coach {
-    /// Opens at the lessons, until the player has tried a problem.
     pub fn new(learning: &Learning) -> Self {
-        let is_new = learning.solved.is_empty() && learning.attempts.is_empty() && learning.saved.is_empty();
-        Self(if is_new { Tab::Lessons } else { Tab::Problems })
+        let opens_at_problems = learning.is_experienced == Some(true);
+        Self { opens_at_problems, sets: ProblemSets::default(), homework_to_do: 0 }
+    }
+
+    fn homework_card(&self, context: &Context) -> Card {
+        let language = context.language();
+        let detail = match (self.homework_to_do, context.learning.homework.len()) {
+            (_, 0) => say!(language, "homework-detail"),
+            (0, count) => say!(language, "homework-sets", count = count),
+            (count, _) => say!(language, "homework-to-do", count = count),
+        };
+        Card::new(say!(language, "homework-title"), detail, Glyph::Coach, Route::from(HomeworkRoute::All))
     }
 }
 
 impl Screen for Coach {
     fn route(&self) -> Route {
-        api::Tab::Learn.into()
+        Tab::Learn.into()
     }
 
     fn view(&self, context: &Context) -> View {
-        View::page(page(self.0, context))
+        let language = context.language();
+        let today = PageRow::tiles(TileSize::Large, vec![self.sets.daily_card(context), self.homework_card(context)]);
+        let lessons = PageSection::untitled(vec![PageRow::tiles(TileSize::Medium, lesson::cards(context))]);
+        let problems = Pane::new("problems", say!(language, "coach-problems"), self.sets.sections(context));
+        let panes = vec![
+            Pane::new("path", say!(language, "path-pane"), path_sections(context)),
+            Pane::new("lessons", say!(language, "coach-lessons"), vec![lessons.with_id("lessons")]),
+            Pane { selected: self.opens_at_problems, ..problems },
+        ];
+        let sections = vec![PageSection::untitled(vec![today]).with_id("today")];
+        View::page(Page { panes, ..Page::new(say!(language, "tab-learn"), sections, Vec::new()) })
     }
 
     fn press(&mut self, command: &Command, update: &mut Update<'_>) {
-        match command.intent() {
-            Some(Intent::Tab(tab)) => self.0 = tab,
-            Some(Intent::Lesson(lesson)) => update.push(Destination::at(LearningRoute::Lesson(lesson))),
-            Some(Intent::Solve(set)) => update.open(set.destination(update)),
-            Some(Intent::List(rule)) => update.order(Order::Learn(Learnt::ListedRule(rule))),
-            None => {}
+        parts::open_stage(command, update);
+        problem_sets::press(command, update);
+    }
+
+    fn shown(&mut self, update: &mut Update<'_>) {
+        self.sets = ProblemSets::count(update);
+        let sent = update.learning.homework.iter().filter(|homework| !homework.is_own);
+        self.homework_to_do = sent.filter(|homework| homework.tried() < homework.set.problems.len()).count();
+    }
+
+    fn after_event(&mut self, is_seen: bool, update: &mut Update<'_>) {
+        if is_seen && self.sets.is_out_of_date(update) {
+            self.sets = ProblemSets::count(update);
         }
     }
 }
 
-fn page(tab: Tab, context: &Context) -> Page {
+/// Every opponent's face, and then what is left to do before the next of them.
+fn path_sections(context: &Context) -> Vec<PageSection> {
     let language = context.language();
-    let alternatives = [(Tab::Lessons, "coach-lessons"), (Tab::Problems, "coach-problems")]
-        .map(|(each, label)| Alternative::new(say!(language, label), each == tab, Intent::Tab(each)));
-    let mut sections = vec![PageSection::untitled(vec![PageRow::from(Picker::chips(alternatives.into()))])];
-    match tab {
-        Tab::Lessons => {
-            sections.push(PageSection::untitled(lesson::cards(context, |index| Intent::Lesson(index).into())));
+    let scorecard = &context.scorecard;
+    let faces = scorecard.levels().map(|level| parts::face_card(level, context)).collect();
+    let next = match scorecard.next_level() {
+        Some(level) => {
+            let title = say!(language, "path-towards", name = narration::rival(language, level));
+            PageSection::titled(title, parts::rung_rows(level, context))
         }
-        Tab::Problems => sections.extend(problem_sections(context)),
-    }
-    Page::new(say!(language, "coach-title"), sections, Vec::new())
-}
-
-fn problem_sections(context: &Context) -> [PageSection; 3] {
-    let language = context.language();
-    let own = [ProblemSet::Missed, ProblemSet::Saved].into_iter().filter_map(|set| {
-        let count = set.ids(context).len();
-        let glyph = if set == ProblemSet::Saved { Glyph::Bookmark } else { Glyph::Rematch };
-        let mut card =
-            Card::new(set.name(language), say!(language, "problems-count", count = count), glyph, Intent::Solve(set));
-        card.details.extend((set == ProblemSet::Missed).then(|| match parts::due_count(context) {
-            0 => say!(language, "problems-none-due"),
-            due => say!(language, "problems-due", count = due),
-        }));
-        (count > 0).then_some(card)
-    });
-    let first = [parts::rated_card(context, Intent::Solve(ProblemSet::Rated)), daily_card(context)];
-    let rule = context.learning.listed_rule.unwrap_or_else(|| context.problem_rule());
-    let card = |kind| PageRow::from(kind_card(ProblemSet::Listed(kind, rule), context));
-    let (tournament, general): (Vec<_>, Vec<_>) = Kind::ALL.into_iter().partition(|kind| kind.is_for_tournaments());
-    let rules = parts::rule_segments(language, &problems::RULES, rule, Intent::List);
-    [
-        PageSection::untitled(first.into_iter().chain(own).map(PageRow::from).collect()),
-        PageSection::titled(
-            say!(language, "problems-graded"),
-            [rules].into_iter().chain(general.into_iter().map(card)).collect(),
-        ),
-        PageSection::titled(say!(language, "problems-tournament"), tournament.into_iter().map(card).collect()),
+        None => PageSection::untitled(vec![PageRow::Empty {
+            glyph: Glyph::Tournament,
+            headline: say!(language, "path-top"),
+            detail: say!(language, "path-top-detail"),
+        }]),
+    };
+    vec![
+        PageSection::untitled(vec![PageRow::tiles(TileSize::Face, faces)]).with_id("faces"),
+        next.with_id("rung"),
+        PageSection::untitled(vec![path_card(context).into()]).with_id("whole path"),
     ]
 }
 
-fn daily_card(context: &Context) -> Card {
-    let set = ProblemSet::Daily(context.today());
-    let game = set.next(None, context).and_then(|problem| problem.game().ok());
-    Card {
-        thumbnail: game.map(|game| Picture::plain(&game).cropped()),
-        ..parts::daily_card(context, Intent::Solve(set))
-    }
-}
-
-fn kind_card(set: ProblemSet, context: &Context) -> Card {
+fn path_card(context: &Context) -> Card {
     let language = context.language();
-    let ids = set.ids(context);
-    let solved = ids.iter().filter(|id| context.learning.solved.contains(id)).count();
-    let detail = say!(language, "problems-solved", solved = solved, total = ids.len());
-    let card = Card::new(set.name(language), detail, Glyph::Problem, Intent::Solve(set));
-    Card { state: CardState::of(solved == ids.len(), false), ..card }
+    let rating = &context.scorecard.games;
+    let (beaten, total) = parts::beaten_on_path(context);
+    let mut detail = say!(language, "path-beaten", count = beaten, total = total);
+    if rating.count() > 0 {
+        detail = say!(language, "path-rated", beaten = detail, rating = rating.now());
+    }
+    let card = Card::new(say!(language, "path-title"), detail, Glyph::LevelUp, Route::from(LearningRoute::Path(None)));
+    Card { progress: Some(parts::share(beaten, total)), ..card }
 }

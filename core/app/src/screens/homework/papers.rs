@@ -29,9 +29,9 @@ pub(super) fn results(language: Language, Homework { set, handed_in, .. }: &Home
     let numbers = (1..=set.problems.len()).map(|number| number.to_string());
     let heading =
         [say!(language, "entry-name"), mark_name(language, Some(Mark::FirstTime))].into_iter().chain(numbers).collect();
-    let rows = handed_in.rows(set).map(|row| {
+    let rows = handed_in.rows(handed_in.places_by_name(), &set.problem_ids()).into_iter().map(|row| {
         let marks = row.marks.iter().map(|&mark| mark_name(language, mark));
-        [as_text(row.name), row.solved_first_time().to_string()].into_iter().chain(marks).collect()
+        [as_text(row.name), row.count(Some(Mark::FirstTime)).to_string()].into_iter().chain(marks).collect()
     });
     spreadsheet([heading].into_iter().chain(rows))
 }
@@ -39,14 +39,16 @@ pub(super) fn results(language: Language, Homework { set, handed_in, .. }: &Home
 /// In black and white, for a photocopier. The points are a unit apart, with a15 at (1, 1).
 fn diagram(problem: &Problem) -> String {
     let line = |at: u8| {
-        let (letter, number) = (char::from(b'a' + at - 1), SIZE + 1 - at);
+        let letter = char::from(b'a' + at - 1);
+        let number = SIZE + 1 - at;
         format!(
             r#"<path d="M1 {at}H15M{at} 1V15" stroke="black"/><text x="{at}" y="16.1">{letter}</text><text x="0" y="{at}.2">{number}</text>"#
         )
     };
     let stone = |(point, stone): (gomoku_rules::Point, Stone)| {
-        let (x, y, fill) =
-            (point.column() + 1, SIZE - point.row(), if stone == Stone::Black { "black" } else { "white" });
+        let x = point.column() + 1;
+        let y = SIZE - point.row();
+        let fill = if stone == Stone::Black { "black" } else { "white" };
         format!(r#"<circle cx="{x}" cy="{y}" r=".46" fill="{fill}" stroke="black" stroke-width=".06"/>"#)
     };
     let parts: String = (1..=SIZE).map(line).chain(problem.stones().map(stone)).collect();
@@ -70,7 +72,8 @@ pub(super) fn worksheet(language: Language, set: &Assignment) -> String {
     let figures: String = set.problems.iter().zip(1..).map(figure).collect();
     let answers =
         set.problems.iter().map(|problem| format!("<li>{}</li>", problem.answer)).collect::<Vec<_>>().concat();
-    let (tag, title) = (language.tag(), escape(&*set.title));
+    let tag = language.tag();
+    let title = escape(&*set.title);
     let [name, key] = ["entry-name", "homework-answers"].map(|id| say!(language, id));
     format!(
         "<!doctype html><html lang={tag}><meta charset=utf-8><title>{title}</title><style>{STYLE}</style>\

@@ -2,10 +2,11 @@
 
 use gomoku_coach::lessons;
 use gomoku_coach::path::Stage;
+use gomoku_engine::Level;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::api::frame::{Card, CardState, Glyph, PageRow, PageSection, Portrait};
-use crate::api::{Command, LearningRoute};
+use crate::api::{Command, LearningRoute, Route};
 use crate::saved::Player;
 use crate::state::{Context, Destination, ProblemSet, level_rating};
 use crate::text::{Language, advice, narration, say};
@@ -20,6 +21,36 @@ pub(crate) fn player_card(language: Language, player: &Player, command: impl Int
     Card { portrait: Some(Portrait::Person { initial, number: player.id.0 }), ..card }
 }
 
+/// For a card's bar of progress.
+pub(crate) fn share(done: usize, total: usize) -> f32 {
+    done as f32 / total.max(1) as f32
+}
+
+/// The player's face, which leads to the other players.
+pub(crate) fn own_card(context: &Context) -> Option<Card> {
+    let player = context.roster.get(context.roster.current)?;
+    Some(player_card(context.language(), player, Route::Players))
+}
+
+/// How many of the opponents on the player's path they have beaten, and how many there are.
+pub(crate) fn beaten_on_path(context: &Context) -> (usize, usize) {
+    let scorecard = &context.scorecard;
+    let beaten = scorecard.levels().filter(|level| scorecard.beaten.contains_key(level)).count();
+    (beaten, scorecard.levels().count())
+}
+
+/// An opponent's face, which leads to their place on the path.
+pub(crate) fn face_card(level: Level, context: &Context) -> Card {
+    let scorecard = &context.scorecard;
+    let name = narration::rival(context.language(), level);
+    let route = Route::from(LearningRoute::Path(Some(level)));
+    Card {
+        portrait: Some(Portrait::Rival { level: level.number() }),
+        state: CardState::of(scorecard.beaten.contains_key(&level), scorecard.next_level() == Some(level)),
+        ..Card::new(name, level_rating(level).to_string(), Glyph::Computer, route)
+    }
+}
+
 pub(crate) fn stage_card(stage: Stage, context: &Context, command: impl Into<Command>) -> Card {
     let language = context.language();
     let card = match stage {
@@ -31,7 +62,8 @@ pub(crate) fn stage_card(stage: Stage, context: &Context, command: impl Into<Com
         Stage::Problems(kind, count) => {
             let title = say!(language, "stage-problems", title = ProblemSet::Kind(kind).name(language));
             let solved = context.scorecard.solved(kind).min(count);
-            Card::new(title, say!(language, "problems-solved", solved = solved, total = count), Glyph::Problem, command)
+            let detail = say!(language, "problems-solved", solved = solved, total = count);
+            Card { progress: Some(share(solved, count)), ..Card::new(title, detail, Glyph::Problem, command) }
         }
         Stage::Game(level) => {
             let title = say!(language, "stage-game", name = narration::rival(language, level));
@@ -65,7 +97,8 @@ pub(crate) fn rated_card(context: &Context, command: impl Into<Command>) -> Card
 
 /// The lesson and the problems for the player's commonest mistake. `open` is told whether it is for the lesson.
 pub(crate) fn remedy_section<C: Into<Command>>(context: &Context, open: fn(bool) -> C) -> Option<PageSection> {
-    let (language, (weakness, count)) = (context.language(), context.weakness()?);
+    let language = context.language();
+    let (weakness, count) = context.weakness()?;
     let (lesson, kind) = weakness.remedy();
     let text = say!(
         language,
@@ -91,25 +124,4 @@ pub(crate) fn remedy(context: &Context, is_lesson: bool) -> Option<Destination> 
     } else {
         ProblemSet::Kind(kind).destination(context)
     }
-}
-
-pub(crate) fn daily_card(context: &Context, command: impl Into<Command>) -> Card {
-    let (language, today) = (context.language(), context.today());
-    let is_done = context.learning.dailies.contains(&today);
-    let detail = match context.streak() {
-        0 => say!(language, "problems-daily-new"),
-        days => say!(language, "problems-streak", days = days),
-    };
-    let card = Card::new(ProblemSet::Daily(today).name(language), detail, Glyph::Problem, command);
-    Card { state: CardState::of(is_done, false), ..card }
-}
-
-/// The missed problems whose day has come.
-pub(crate) fn due_count(context: &Context) -> usize {
-    let (scorecard, today) = (&context.scorecard, context.today());
-    // Most players have none, and then home need not read the table of problems.
-    if scorecard.returns.is_empty() {
-        return 0;
-    }
-    ProblemSet::Missed.ids(context).into_iter().filter(|&id| scorecard.is_due(id, today)).count()
 }

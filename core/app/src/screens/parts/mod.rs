@@ -5,13 +5,16 @@ mod cards;
 mod choices;
 mod games;
 mod paging;
+mod rung;
 mod stepping;
 
 pub(super) use axes::ticks;
 pub(super) use cards::{
-    daily_card, due_count, next_card, player_card, player_name, rated_card, remedy, remedy_section, stage_card,
+    beaten_on_path, face_card, next_card, own_card, player_card, player_name, rated_card, remedy, remedy_section,
+    share, stage_card,
 };
 pub(super) use choices::{rule_segments, switches};
 pub(super) use games::game_card;
 pub(super) use paging::{PAGE, PageRange, Pager};
+pub(super) use rung::{open_stage, rung_rows};
 pub(super) use stepping::Stepper;

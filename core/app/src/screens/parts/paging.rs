@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use crate::api::frame::{Control, Glyph, PageRow, PageSection};
+use crate::api::frame::{Control, Glyph, PageRow, Paging, Role};
 use crate::api::{Command, GameId, Shelf};
 use crate::state::{Order, Update};
 use crate::text::{Language, say};
@@ -27,24 +27,26 @@ impl PageRange {
         self.number * PAGE..self.total.min((self.number + 1) * PAGE)
     }
 
-    pub fn section(self, language: Language, rows: Vec<PageRow>) -> PageSection {
-        let (Range { start, end }, total) = (self.range(), self.total);
-        let title = if total > PAGE {
-            say!(language, "history-range", first = start + 1, last = end, total = total)
-        } else {
-            say!(language, "history-count", total = rows.len())
+    /// The row that says which page this is and leads to its neighbours, unless there is only one. `labels` are the ids
+    /// of the messages for the page before and the page after.
+    pub fn paging<C: Into<Command>>(
+        self,
+        language: Language,
+        labels: [&str; 2],
+        turn: impl Fn(usize) -> C,
+    ) -> Option<PageRow> {
+        if self.total <= PAGE {
+            return None;
+        }
+        let Range { start, end } = self.range();
+        let control =
+            |label, glyph, number| Control::new(say!(language, label), glyph, turn(number)).with_role(Role::Step);
+        let paging = Paging {
+            text: say!(language, "rows-range", first = start + 1, last = end, total = self.total),
+            previous: control(labels[0], Glyph::Previous, self.number.saturating_sub(1)).only_if(start > 0),
+            next: control(labels[1], Glyph::Next, self.number + 1).only_if(end < self.total),
         };
-        PageSection::titled(title, rows)
-    }
-
-    /// The ways to the pages before and after, under these labels.
-    pub fn footer<C: Into<Command>>(self, language: Language, labels: [&str; 2], turn: fn(usize) -> C) -> Vec<Control> {
-        let control = |label, glyph, number| Control::new(say!(language, label), glyph, turn(number));
-        let controls = [
-            control(labels[0], Glyph::Previous, self.number.saturating_sub(1)).only_if(self.number > 0),
-            control(labels[1], Glyph::Next, self.number + 1).only_if(self.range().end < self.total),
-        ];
-        if self.total > PAGE { controls.into() } else { Vec::new() }
+        Some(PageRow::Paging { paging })
     }
 }
 
@@ -64,6 +66,11 @@ impl<T> Pager<T> {
         Self { shelf, ids: None, page: PageRange::default(), answers: BTreeMap::new() }
     }
 
+    /// One that opens at this page, or at the last if there are fewer.
+    pub fn at_page(shelf: Shelf, number: usize) -> Self {
+        Self { page: PageRange { number, total: 0 }, ..Self::new(shelf) }
+    }
+
     /// Forgets what was read, so that nobody opens an old copy of a file that has changed since, and asks again.
     pub fn refresh(&mut self, update: &mut Update<'_>) {
         self.ids = None;
@@ -81,7 +88,9 @@ impl<T> Pager<T> {
         let Some(ids) = &self.ids else { return };
         self.page = PageRange::new(number, ids.len());
         self.answers.clear();
-        self.on_page().iter().for_each(|&id| update.order(Order::Load(self.shelf.file(id))));
+        for &id in self.on_page() {
+            update.order(Order::Load(self.shelf.file(id)));
+        }
     }
 
     /// An answer for a page that has been turned is dropped.

@@ -9,9 +9,9 @@ use crate::harness::{App, DAY_MS};
 
 /// A teacher with a set of five easy problems, and the message that gives it out.
 fn teacher() -> (App, String) {
-    let mut app = App::after(&["Study", "Homework"]);
+    let mut app = App::at("/homework/new");
     app.fill("A new set’s name", "Week 1");
-    app.press(&["Win now", "Add 5 of these", "Send it as a link"]);
+    app.press(&["Win now", "Add these 5", "Give it out"]);
     let message = app.shared();
     (app, message)
 }
@@ -47,9 +47,16 @@ fn class<const N: usize>(message: &str, names: [&str; N]) -> [String; N] {
     names.map(|name| hand_in(&mut app, name))
 }
 
+/// Each pupil's name and marks.
 fn table(app: &App) -> Vec<String> {
-    let line = |row| if let PageRow::Table { table } = row { Some(table.rows[0].id.clone()) } else { None };
-    app.rows().into_iter().filter_map(line).collect()
+    let sign = |words: &String| match words.as_str() {
+        "Solved first time" => "●".to_owned(),
+        "Solved after a slip" => "◐".to_owned(),
+        "Missed" => "○".to_owned(),
+        other => other.to_owned(),
+    };
+    let line = |cells: Vec<String>| cells[..cells.len() - 1].iter().map(sign).collect::<Vec<_>>().join(" ");
+    app.table("Results").into_iter().map(line).collect()
 }
 
 fn banners(app: &App) -> Vec<String> {
@@ -82,11 +89,11 @@ fn older_results_never_replace_newer_ones() {
 fn a_wrong_row_can_be_removed_and_marks_follow_their_problems() {
     let (mut teacher, message) = teacher();
     teacher.import("", &class(&message, ["Amn", "Ann"]).join("\n"));
-    teacher.press(&["Remove a pupil’s results", "Amn", "Cancel", "Amn", "Remove"]);
+    teacher.press(&["Amn", "Remove these results", "Cancel", "Remove these results", "Remove"]);
     let mut teacher = teacher.restarted();
-    teacher.press(&["Study", "Homework", "Week 1"]);
+    teacher.press(&["Learn", "Homework", "Week 1"]);
     assert_eq!(table(&teacher), ["Ann ● – – – –"]);
-    teacher.press(&["1. Win now", "Delete"]);
+    teacher.press(&["1. Win now", "Take it out of the set", "Delete"]);
     assert_eq!(table(&teacher), ["Ann – – – –"]);
 }
 
@@ -103,7 +110,7 @@ fn a_shown_answer_or_a_slip_is_remembered_even_if_the_homework_is_deleted_and_op
             ann.import("", &message);
         }
         let mut ann = ann.restarted();
-        ann.press(&["Study", "Homework", "Week 1"]);
+        ann.press(&["Learn", "Homework", "Week 1"]);
         for number in 1..=3 {
             solve(&mut ann, number);
         }
@@ -120,6 +127,7 @@ fn a_second_pupil_on_one_device_is_asked_who_is_working_and_has_marks_of_their_o
     solve(&mut device, 1);
 
     device.act(Action::Open { link: message.clone() });
+    let mut device = device.resumed();
     assert_eq!(device.page().title, "Who is working?");
     device.held = Some(Vec::new());
     device.fill("New player’s name", "Ben");
@@ -137,7 +145,7 @@ fn a_second_pupil_on_one_device_is_asked_who_is_working_and_has_marks_of_their_o
     device.import("", &message);
     assert_eq!(device.details("Ann"), ["1 of 5 tried"]);
     teacher.import("", &results.join("\n"));
-    assert_eq!(table(&teacher), ["Ben – ● – – –", "Ann ● – – – –"]);
+    assert_eq!(table(&teacher), ["Ann ● – – – –", "Ben – ● – – –"]);
 }
 
 #[test]
@@ -145,16 +153,14 @@ fn the_field_is_emptied_after_a_paste_and_messages_that_run_together_are_still_r
     let (mut teacher, message) = teacher();
     // Their lengths put the end of a link at each of the three places in a group of Base64 digits.
     let [first, second, third, fourth] = class(&message, ["Al", "Ann", "Anna", "Ben"]);
-    let mut keys = vec![teacher.frame().place.key];
     for text in [first.clone(), [first, second, third, fourth].concat()] {
         teacher.fill("Message or link", &text);
-        assert!(!keys.contains(&teacher.frame().place.key), "a shell keeps a field's text while the key stays");
-        keys.push(teacher.frame().place.key);
+        assert_eq!(teacher.field("Message or link").value, "");
     }
-    assert_eq!((table(&teacher).len(), banners(&teacher)), (4, vec![]));
+    assert_eq!((table(&teacher).len(), banners(&teacher)), (4, vec!["4 pupils have handed in".to_owned()]));
 
     let mut reloaded = teacher.restarted();
-    reloaded.act(Action::Reopen { route: keys.pop().unwrap() });
+    reloaded.visit(&teacher.route());
     assert_eq!(table(&reloaded), table(&teacher));
 }
 
@@ -187,10 +193,10 @@ fn a_link_that_is_cut_anywhere_costs_only_itself_and_is_named() {
 #[test]
 fn results_for_another_teachers_set_are_named_and_the_rest_are_kept_in_one_save() {
     let (mut teacher, message) = teacher();
-    let mut other = App::after(&["Study", "Homework"]);
+    let mut other = App::at("/homework/new");
     other.wait(DAY_MS);
     other.fill("A new set’s name", "Other");
-    other.press(&["Win now", "Add 5 of these", "Send it as a link"]);
+    other.press(&["Win now", "Add these 5", "Give it out"]);
     let [stranger] = class(&other.shared(), ["Zoe"]);
     teacher.effects.clear();
     teacher.import("", &format!("{message}\n{stranger}\n{}", class(&message, ["Ann", "Ben", "Cat"]).join("\n")));
@@ -207,7 +213,7 @@ fn in_a_browser_both_links_lead_to_the_page_that_the_app_is_in() {
         })
     };
     let mut teacher = in_browser(teacher().0.disk);
-    teacher.press(&["Study", "Homework", "Week 1", "Send it as a link"]);
+    teacher.press(&["Learn", "Homework", "Week 1", "Give it out"]);
     let mut pupil = in_browser(BTreeMap::new());
     pupil.import("", &teacher.shared());
     for message in [teacher.shared(), hand_in(&mut pupil, "Ann")] {
@@ -230,11 +236,61 @@ fn results_that_version_3_kept_open_whole_and_are_saved_as_the_sample_of_version
     for contents in [sample.to_vec(), old.to_string().into()] {
         let mut app =
             App::over(BTreeMap::from([(coach, contents), (File::Progress(PlayerId::FIRST), progress.into())]));
-        app.press(&["Study", "Homework", "Week 1"]);
+        app.press(&["Learn", "Homework", "Week 1"]);
         assert_eq!(table(&app), ["Ann ◐", "陳大文 ●"]);
         app.go_home();
-        app.press(&["Learn", "Exactly five", "Tournament rules", "Back", "Computer", "Alternate", "Start game"]);
+        app.press(&["Learn", "Exactly five", "Renju", "Back", "Computer", "Alternate", "Start game"]);
         assert_eq!(app.seats()[0], "You, White");
         assert_eq!(serde_json::from_slice::<serde_json::Value>(&app.disk[&coach]).unwrap(), current);
     }
+}
+
+#[test]
+fn a_pupil_who_deletes_a_set_and_opens_it_again_keeps_their_one_row() {
+    let (mut teacher, message) = teacher();
+    let mut ann = pupil(&message);
+    solve(&mut ann, 1);
+    teacher.import("", &hand_in(&mut ann, "Ann"));
+    ann.press(&["Delete this homework", "Delete"]);
+    ann.wait(DAY_MS);
+    let mut ann = ann.restarted();
+    ann.import("", &message);
+    solve(&mut ann, 2);
+    ann.press(&["Hand it in"]);
+    teacher.import("", &ann.shared());
+    assert_eq!(table(&teacher), ["Ann ● ● – – –"]);
+}
+
+#[test]
+fn homework_that_nobody_has_claimed_waits_on_the_play_tab_until_it_is_taken_or_declined() {
+    let (_, message) = teacher();
+    let mut device = pupil(&message);
+    solve(&mut device, 1);
+    device.import("", &message);
+    for (answer, title) in [("Player 1", "Week 1"), ("Back", "Gomoku")] {
+        let mut device = device.restarted();
+        device.press(&["Who is working?", answer]);
+        assert_eq!(device.page().title, title);
+        assert_eq!(device.restarted().command("Who is working?"), None);
+    }
+}
+
+#[test]
+fn a_large_class_is_paged_by_name_and_a_row_leads_to_that_pupil_s_marks() {
+    let (teacher, message) = teacher();
+    let mut device = pupil(&message);
+    slip(&mut device, 2);
+    let links: Vec<_> = (0..300).rev().map(|number| hand_in(&mut device, &format!("P{number:03}"))).collect();
+    let mut teacher = teacher.restarted();
+    teacher.import("", &links.join("\n"));
+    assert!(teacher.pane("Results").selected);
+    teacher.press(&["Next page"]);
+    let mut teacher = teacher.resumed();
+    assert_eq!((table(&teacher).len(), table(&teacher)[0].as_str()), (25, "P025 – ○ – – –"));
+    assert_eq!(teacher.details("2. Win now"), ["0 of 300 first time"]);
+    teacher.press(&["P030"]);
+    let mut teacher = teacher.resumed();
+    assert_eq!((teacher.page().title.as_str(), teacher.details("2. Win now")), ("P030", vec!["Missed".to_owned()]));
+    teacher.press(&["Back"]);
+    assert!(table(&teacher)[0].starts_with("P025"));
 }

@@ -11,7 +11,8 @@ const SHOWN: usize = 200;
 const ROUND: u16 = 100;
 
 pub(super) fn sections(context: &Context) -> [PageSection; 2] {
-    let (language, card) = (context.language(), &context.scorecard);
+    let language = context.language();
+    let card = &context.scorecard;
     [
         (&card.games, Glyph::Computer, ["ratings-games", "ratings-games-count", "ratings-games-none"]),
         (&card.problems, Glyph::Problem, ["ratings-problems", "ratings-problems-count", "ratings-problems-none"]),
@@ -30,8 +31,10 @@ pub(super) fn sections(context: &Context) -> [PageSection; 2] {
 fn chart(language: Language, rating: &Rating, caption: String) -> Chart {
     let first = rating.count().saturating_sub(SHOWN);
     let shown = &rating.history[first..];
-    let [least, most] = [shown.iter().min(), shown.iter().max()].map(|end| end.copied().unwrap_or_default());
-    let (bottom, top) = (least / ROUND * ROUND, (most / ROUND + 1) * ROUND);
+    let least = shown.iter().copied().min().unwrap_or_default();
+    let most = shown.iter().copied().max().unwrap_or_default();
+    let bottom = least / ROUND * ROUND;
+    let top = (most / ROUND + 1) * ROUND;
     let plot = Plot {
         values: shown.iter().map(|&each| f32::from(each - bottom) / f32::from(top - bottom)).collect(),
         is_balance: false,
