@@ -3,9 +3,11 @@
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
-use gomoku_protocol::{Link, Refusal, Request};
+use gomoku_protocol::{LONGEST_REQUEST, Link, Refusal, Request};
 
 use super::accounts::recovery_code;
+use super::events::{Member, plan};
+use super::past_games::past_games;
 use crate::harness::client::{BLACK_FIVE, Client, Pair};
 use crate::harness::database::Database;
 use crate::harness::programs::program;
@@ -29,6 +31,49 @@ fn the_leaderboard_keeps_names_as_text_and_links_to_the_app() {
     assert!(server.get("/healthz").starts_with("HTTP/1.1 200"));
     let metrics = server.get("/metrics");
     assert!(metrics.contains("gomoku_moves_total 9") && metrics.contains("gomoku_players_online 2"), "{metrics}");
+}
+
+#[test]
+fn the_home_page_leads_with_the_way_to_play() {
+    let database = Database::sqlite();
+    let page = Server::start(&database, "").get("/");
+    assert!(page.find("Open in the app").unwrap() < page.find("Leaderboard").unwrap(), "{page}");
+    assert!(page.contains(">Renju<") && !page.contains("Tournament rules"), "{page}");
+}
+
+#[test]
+fn every_error_is_a_page_that_names_its_cause_and_leads_somewhere() {
+    let database = Database::sqlite();
+    let server = Server::start(&database, "");
+    let mut pair = Pair::after(&server, BLACK_FIVE);
+    let game = format!("/game/{}", past_games(&mut pair.0, None).games[0].token);
+    let event = format!("/event/{}", Member::organiser(&server, plan()).view().address);
+    let too_long = format!("code={}", "A".repeat(LONGEST_REQUEST));
+    for (request, body, status, cause, way_on) in [
+        ("GET /join/abc", "", 404, "“abc” is not an invitation’s code", "/"),
+        ("GET /join/%3Cb%3Ecall-this-number-at-once", "", 404, "“&lt;b&gt;call-this-number-at-o…”", "/"),
+        ("GET /join/%FF", "", 400, "could not understand the link", "/"),
+        ("GET /?rule=go", "", 400, "no leaderboard for “rule=go”", "/"),
+        ("GET /game/1", "", 404, "no game at this address", "/"),
+        (&format!("GET {game}?move=x"), "", 400, "“x” is not the number of a move", &game),
+        (&format!("GET {game}?move=-1"), "", 400, "“-1” is not the number of a move", &game),
+        ("GET /event/none/1", "", 404, "no event at this address", "/"),
+        (&format!("GET {event}/6"), "", 404, "no such round", &event),
+        (&format!("GET {event}/photos"), "", 404, "no such round, game or page", &event),
+        ("GET /nowhere", "", 404, "no page at this address", "/"),
+        ("POST /privacy", "", 405, "cannot be opened in that way", "/"),
+        ("POST /delete", "name=Ann", 422, "missing field", "/"),
+        ("POST /delete", &too_long, 413, "More was sent than the server takes", "/"),
+    ] {
+        let page = server.http(request, "", body);
+        assert!(page.starts_with(&format!("HTTP/1.1 {status}")) && page.contains(cause), "{request}: {page}");
+        assert!(page.contains("content-type: text/html") && page.contains("content-security-policy"), "{page}");
+        assert!(page.contains(&format!(r#"<a class="button" href="{way_on}">"#)), "{request}: {page}");
+    }
+    assert!(server.http("GET /nowhere", "Accept-Language: zh-HK\r\n", "").contains("這個網址沒有網頁"));
+    // What programs read is a page only for a browser.
+    assert!(!server.get("/ws").contains("<html"));
+    assert!(server.http("GET /ws", "Accept: text/html\r\n", "").contains("<html"));
 }
 
 #[test]

@@ -1,22 +1,27 @@
 //! The HTTP routes.
 
-mod board;
 pub mod browser_app;
 mod encoding;
+mod errors;
 mod event;
+mod layout;
+mod leaderboard;
 mod pages;
+mod pictures;
 mod replay;
 
 use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 
-use axum::extract::{DefaultBodyLimit, FromRequestParts, Path, Query, State, WebSocketUpgrade};
+use axum::extract::rejection::QueryRejection;
+use axum::extract::{DefaultBodyLimit, FromRequestParts, Path, Query, RawQuery, State, WebSocketUpgrade};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::get;
 use axum::{Extension, Form, Router, middleware};
 use browser_app::Download;
+use errors::{ErrorPage, quote};
 use gomoku_protocol::{LONGEST_REPLY, LONGEST_REQUEST, Order, RecoveryCode, Refusal};
 use gomoku_rules::RuleSet;
 pub use pages::link_to_scan;
@@ -34,7 +39,7 @@ type Shared = State<Arc<Node>>;
 pub fn routes(node: Arc<Node>) -> Router {
     let style = ([(header::CONTENT_TYPE, "text/css")], include_str!("style.css"));
     Router::new()
-        .route("/", get(leaderboard))
+        .route("/", get(home))
         .route("/join/{code}", get(invitation))
         .route("/play", get(async || Redirect::permanent("/play/")))
         .route("/play/", get(play))
@@ -49,8 +54,10 @@ pub fn routes(node: Arc<Node>) -> Router {
         .route("/style.css", get(async move || style))
         .route("/healthz", get(health))
         .route("/metrics", get(report))
+        .fallback(async || StatusCode::NOT_FOUND)
         .layer(middleware::map_response(harden))
         .route("/ws", get(socket))
+        .layer(middleware::from_fn(errors::explain))
         .layer(DefaultBodyLimit::max(LONGEST_REQUEST))
         .with_state(node)
 }
@@ -135,15 +142,21 @@ struct Selection {
 
 const UNAVAILABLE: (StatusCode, &str) = (StatusCode::SERVICE_UNAVAILABLE, "the database is unavailable\n");
 
-async fn leaderboard(
+async fn home(
     State(node): Shared,
     Reader(words): Reader,
-    Query(chosen): Query<Selection>,
+    chosen: Result<Query<Selection>, QueryRejection>,
+    RawQuery(query): RawQuery,
     headers: HeaderMap,
 ) -> Response {
-    let browser = pages::Browser::of(&headers);
-    let board = node.store.leaderboard(chosen.rule, chosen.order, None).await;
-    board.map(|board| pages::leaderboard(words, &node, &board, browser)).map_err(|_| UNAVAILABLE).into_response()
+    let Ok(Query(chosen)) = chosen else {
+        let cause = words.say_with("no-leaderboard", "text", quote(&query.unwrap_or_default()));
+        return ErrorPage::new(words, StatusCode::BAD_REQUEST, "error-not-found", cause).into_response();
+    };
+    match node.store.leaderboard(chosen.rule, chosen.order, None).await {
+        Ok(board) => pages::home(words, &node, &board, pages::Browser::of(&headers)).into_response(),
+        Err(_) => UNAVAILABLE.into_response(),
+    }
 }
 
 /// Says nothing of whether the invitation exists, so it is no way to guess one.
@@ -153,8 +166,15 @@ async fn invitation(
     Path(code): Path<String>,
     headers: HeaderMap,
 ) -> Response {
-    let page = code.parse().map(|code| pages::invitation(words, &node, code, pages::Browser::of(&headers)));
-    page.map_err(|cause| (StatusCode::NOT_FOUND, cause.to_string())).into_response()
+    if let Ok(code) = code.parse() {
+        return pages::invitation(words, &node, code, pages::Browser::of(&headers)).into_response();
+    }
+    let cause = words.say_with("bad-invitation", "text", quote(&code));
+    let mut page = ErrorPage::new(words, StatusCode::NOT_FOUND, "error-invitation", cause);
+    if browser_app::is_built_in() {
+        page = page.leading_to("play-online", "/play/#/online");
+    }
+    page.into_response()
 }
 
 async fn play(
@@ -166,7 +186,7 @@ async fn play(
     match browser_app::file(file.as_ref().map_or(browser_app::INDEX, |name| name), &headers, &download) {
         Some(response) => response,
         None if browser_app::is_built_in() => StatusCode::NOT_FOUND.into_response(),
-        None => (StatusCode::NOT_FOUND, pages::notice(words, "play-in-browser", "no-browser-app")).into_response(),
+        None => ErrorPage::not_found(words, "play-in-browser", "no-browser-app").into_response(),
     }
 }
 
@@ -174,7 +194,7 @@ async fn play(
 struct Moment {
     /// How many moves to show.
     #[serde(rename = "move")]
-    plies: Option<usize>,
+    plies: Option<String>,
 }
 
 async fn replay(
@@ -183,11 +203,17 @@ async fn replay(
     Path(token): Path<String>,
     Query(Moment { plies }): Query<Moment>,
 ) -> Response {
-    match verdict(node.store.past_game(&token, &node.key).await) {
-        Ok(Ok(past)) => replay::page(words, &past, plies).into_response(),
-        Ok(Err(_)) => (StatusCode::NOT_FOUND, pages::notice(words, "game", "no-game")).into_response(),
-        Err(_) => UNAVAILABLE.into_response(),
+    let past = match verdict(node.store.past_game(&token, &node.key).await) {
+        Ok(Ok(past)) => past,
+        Ok(Err(_)) => return ErrorPage::not_found(words, "error-not-found", "no-game").into_response(),
+        Err(_) => return UNAVAILABLE.into_response(),
+    };
+    if let Ok(plies) = plies.as_deref().map(str::parse).transpose() {
+        return replay::page(words, &past, plies).into_response();
     }
+    let cause = words.say_with("bad-move", "text", quote(&plies.unwrap_or_default()));
+    let page = ErrorPage::new(words, StatusCode::BAD_REQUEST, "error-not-found", cause);
+    page.leading_to("see-game", format!("/game/{token}")).into_response()
 }
 
 #[derive(Deserialize)]

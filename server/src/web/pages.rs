@@ -1,55 +1,32 @@
-//! The web pages. `html!` escapes all that goes into it, so names stay text.
+//! The home page, invitations, the privacy policy and the deletion of an account.
 
 use axum::http::{HeaderMap, header};
 use axum::response::Html;
-use gomoku_protocol::{InviteCode, Leaderboard, Link, Order};
-use gomoku_rules::RuleSet;
-use maud::{DOCTYPE, Markup, PreEscaped, html};
+use gomoku_protocol::{InviteCode, Leaderboard, Link};
+use maud::{Markup, PreEscaped, html};
 use qrcode::QrCode;
 use qrcode::render::svg;
 
-use super::browser_app;
+use super::layout::page;
+use super::{browser_app, leaderboard, pictures};
 use crate::node::Node;
 use crate::words::Words;
 
-const COLUMNS: [&str; 6] =
-    ["column-player", "column-rating", "column-wins", "column-losses", "column-streak", "column-best-streak"];
-
-/// `title` is the id of a message.
-pub(super) fn page(words: &Words, title: &str, body: &Markup) -> Html<String> {
-    document(words, &words.say(title), &html! {}, body)
-}
-
-pub(super) fn document(words: &Words, title: &str, more_head: &Markup, body: &Markup) -> Html<String> {
-    let page = html! {
-        (DOCTYPE)
-        html lang=(words.tag) {
-            head {
-                meta charset="utf-8";
-                meta name="viewport" content="width=device-width, initial-scale=1";
-                title { (title) " · " (words.say("app")) }
-                link rel="icon" href="data:,";
-                link rel="stylesheet" href="/style.css";
-                (more_head)
-            }
-            body {
-                header { a href="/" { span.stone.black {} span.stone.white {} (words.say("app")) } }
-                main { (body) }
-                footer { a href="/privacy" { (words.say("privacy")) } a href="/delete" { (words.say("delete")) } }
-            }
-        }
-    };
-    Html(page.into_string())
-}
+/// The levels whose animals welcome a visitor.
+const HOSTS: [u8; 5] = [1, 4, 5, 7, 9];
+/// The ids of each heading of the privacy policy, and of its text.
+const PRIVACY: [(&str, &str); 6] = [
+    ("privacy-guest-title", "privacy-guest"),
+    ("privacy-stored-title", "privacy-stored"),
+    ("privacy-games-title", "privacy-games"),
+    ("privacy-events-title", "privacy-events"),
+    ("privacy-address-title", "privacy-address"),
+    ("privacy-deleting-title", "privacy-deleting"),
+];
 
 /// What a QR code leads to. A web page works on any phone, but only if it has a game to offer.
 pub fn link_to_scan(link: &Link) -> String {
     if browser_app::is_built_in() { link.for_web() } else { link.for_app() }
-}
-
-/// A page with one thing to say. Both arguments are ids of messages.
-pub fn notice(words: &Words, title: &str, text: &str) -> Html<String> {
-    page(words, title, &html! { section.wide { h1 { (words.say(title)) } p { (words.say(text)) } } })
 }
 
 /// What a page is being read in.
@@ -85,54 +62,37 @@ fn way_in(words: &Words, node: &Node, code: Option<InviteCode>, browser: Browser
             }
         }
         div.qr role="img" aria-label=(words.say("scan")) { (PreEscaped(&picture[picture.find("<svg").unwrap_or(0)..])) }
-        p.quiet { (words.say("or-enter")) br; b { (node.address.short()) } }
+        p.quiet.note { (words.say("or-enter")) br; b { (node.address.short()) } }
     }
 }
 
-pub fn leaderboard(words: &Words, node: &Node, board: &Leaderboard, browser: Browser) -> Html<String> {
-    let tab = |label: &str, rule: RuleSet, order: Order| {
-        let href = format!("/?rule={rule}&order={}", if order == Order::Rating { "rating" } else { "streak" });
-        html! { a href=(href) aria-current=[((rule, order) == (board.rule, board.order)).then_some("page")] { (words.say(label)) } }
-    };
+fn hosts() -> Markup {
+    html! { div.faces { @for level in HOSTS { (pictures::face(level)) } } }
+}
+
+/// The way into a game comes first, and then the leaderboard.
+pub fn home(words: &Words, node: &Node, board: &Leaderboard, browser: Browser) -> Html<String> {
     let body = html! {
-        section.wide {
-            h1 { (words.say("leaderboard")) }
-            div.tabs {
-                nav aria-label=(words.say("rules")) { @for rule in RuleSet::ALL { (tab(&rule.to_string(), rule, board.order)) } }
-                nav aria-label=(words.say("order")) { (tab("column-rating", board.rule, Order::Rating)) (tab("column-streak", board.rule, Order::Streak)) }
-            }
-            @if board.rows.is_empty() {
-                p.quiet { (words.say("empty")) }
-            } @else {
-                table {
-                    thead { tr { th { "#" } @for column in COLUMNS { th { (words.say(column)) } } } }
-                    tbody {
-                        @for row in &board.rows {
-                            @let record = row.standing;
-                            tr {
-                                td { (row.rank) }
-                                td { bdi { (row.name) } }
-                                td { b { (record.rating) } @if record.provisional { "?" } }
-                                @for count in [record.wins, record.losses, record.streak, record.best_streak] { td { (count) } }
-                            }
-                        }
-                    }
-                }
-                @if board.rows.iter().any(|row| row.standing.provisional) { p.quiet { (words.say("provisional")) } }
-            }
-        }
-        section.join {
-            h2 { (words.say("play-here")) }
+        section.welcome {
+            (hosts())
+            h1 { (words.say("play-here")) }
             p.quiet { (words.say_with("online", "count", node.online())) }
             (way_in(words, node, None, browser))
         }
+        (leaderboard::section(words, board))
     };
-    page(words, "leaderboard", &body)
+    page(words, "play-here", &body)
 }
 
 pub fn invitation(words: &Words, node: &Node, code: InviteCode, browser: Browser) -> Html<String> {
-    let ways = way_in(words, node, Some(code), browser);
-    let body = html! { section.join { h1 { (words.say("invited")) } p.code { (code) } (ways) } };
+    let body = html! {
+        section.single {
+            (hosts())
+            h1 { (words.say("invited")) }
+            p.code { (code) }
+            (way_in(words, node, Some(code), browser))
+        }
+    };
     page(words, "invited", &body)
 }
 
@@ -142,9 +102,12 @@ fn contact(words: &Words, node: &Node) -> Markup {
 
 pub fn privacy(words: &Words, node: &Node) -> Html<String> {
     let body = html! {
-        section.wide {
+        section.prose {
             h1 { (words.say("privacy")) }
-            @for id in ["privacy-guest", "privacy-stored", "privacy-games", "privacy-events", "privacy-address", "privacy-deleting"] { p { (words.say(id)) } }
+            @for (heading, text) in PRIVACY {
+                h2 { (words.say(heading)) }
+                p { (words.say(text)) }
+            }
             (contact(words, node))
         }
     };
@@ -154,14 +117,14 @@ pub fn privacy(words: &Words, node: &Node) -> Html<String> {
 /// `result` is the id of the message that says how an attempt went.
 pub fn deletion(words: &Words, node: &Node, result: Option<&str>) -> Html<String> {
     let body = html! {
-        section.wide {
+        section.prose {
             h1 { (words.say("delete")) }
             @if let Some(result) = result { p role="alert" { (words.say(result)) } }
             p { (words.say("delete-how")) }
             p { (words.say("delete-effect")) }
             form method="post" action="/delete" {
                 label { (words.say("recovery-code")) input name="code" required autocomplete="off" autocapitalize="characters" autocorrect="off" spellcheck="false"; }
-                button.button { (words.say("delete")) }
+                button.button.grave { (words.say("delete")) }
             }
             (contact(words, node))
         }

@@ -6,7 +6,7 @@ use gomoku_protocol::{Ending, PastGame, Reason};
 use gomoku_rules::Stone;
 use maud::html;
 
-use super::{board, pages};
+use super::{layout, pictures};
 use crate::words::Words;
 
 fn result(words: &Words, Ending { winner, reason }: Ending) -> String {
@@ -41,10 +41,10 @@ pub fn page(words: &Words, PastGame { started, game, .. }: &PastGame, plies: Opt
     let nameless = if game.event.is_some() { "removed-player" } else { "no-name" };
     let body = html! {
         section.position {
-            (board::picture(&whole.until(shown), &place))
+            (pictures::board(&whole.until(shown), &place))
             nav.steps aria-label=(place) {
                 @for (name, sign, to) in steps {
-                    a.button href={ "?move=" (to) } aria-label=(words.say(name)) { (sign) }
+                    a.button.lesser href={ "?move=" (to) } aria-label=(words.say(name)) { (sign) }
                 }
             }
         }
@@ -62,6 +62,7 @@ pub fn page(words: &Words, PastGame { started, game, .. }: &PastGame, plies: Opt
                 (words.say(&game.rule.to_string())) " · "
                 (DateTime::from_timestamp_millis(*started).unwrap_or_default().format("%F %R UTC"))
             }
+            p.ways { a.button href="/" { (words.say("play-here")) } }
             ol.moves {
                 @for (next, number) in whole.moves().iter().zip(1..) {
                     li { a href={ "?move=" (number) } aria-current=[(number == shown).then_some("step")] { (next) } " " }
@@ -69,5 +70,5 @@ pub fn page(words: &Words, PastGame { started, game, .. }: &PastGame, plies: Opt
             }
         }
     };
-    pages::page(words, "game", &body)
+    layout::page(words, "game", &body)
 }

@@ -8,7 +8,7 @@ use maud::{Markup, html};
 use super::tables;
 use crate::node::Node;
 use crate::store::{Outcome, Published};
-use crate::web::board;
+use crate::web::pictures;
 use crate::words::Words;
 
 /// `follow.js` shows this to a player who came from the app, if their number is among those with a game to play.
@@ -22,43 +22,73 @@ fn call(words: &Words, event: &Event) -> Markup {
     }
 }
 
-/// With the pairings of `round`, which is 0 before the first.
-pub fn overview(words: &Words, published: &Published, round: usize) -> Result<Markup, Refusal> {
-    let Published { event, address, .. } = published;
-    if round > event.rounds.len() {
-        return Err(Refusal::UnknownEvent);
-    }
-    let title = if event.phase() == Phase::Finished { "final-standings" } else { "standings" };
-    Ok(html! {
-        (call(words, event))
-        div.heading { (tables::heading(words, event)) }
-        section.half {
-            @if round == 0 {
-                p.quiet { (words.say("not-begun")) }
-            } @else {
-                div.tabs {
-                    h2 { (words.say_with("round", "round", round)) }
-                    nav aria-label=(words.say("rounds")) {
-                        @for each in 1..=event.rounds.len() {
-                            // The latest has the event's own address, which goes on to the next round by itself.
-                            a href={ "/event/" (address) @if each < event.rounds.len() { "/" (each) } }
-                                aria-current=[(each == round).then_some("page")] { (each) }
-                        }
+/// The links to other rounds and to files, and the buttons that `projector.js` shows on a wide screen.
+fn tools(words: &Words, Published { event, address, .. }: &Published, round: usize) -> Markup {
+    let latest = event.rounds.len();
+    html! {
+        div.tools {
+            @if latest > 1 {
+                nav.segments aria-label=(words.say("rounds")) {
+                    span { (words.say("rounds")) }
+                    @for each in 1..=latest {
+                        // The latest has the event's own address, which goes on to the next round by itself.
+                        a href={ "/event/" (address) @if each < latest { "/" (each) } }
+                            aria-current=[(each == round).then_some("page")] { (each) }
                     }
                 }
-                (tables::pairings(words, published, round))
             }
-        }
-        section.half {
-            h2 { (words.say(title)) }
-            (tables::standings(words, published, false))
-            (tables::teams(words, published))
             p.files {
+                @if round > 0 { a.jump href="#standings" { (words.say("standings")) } }
                 a href={ "/event/" (address) "/table" } { (words.say("whole-table")) }
                 a href={ "/event/" (address) ".csv" } download="event.csv" { "CSV" }
                 @if event.rounds.iter().flatten().any(|board| board.game.is_some()) {
                     a href={ "/event/" (address) ".sgf" } download="event.sgf" { "SGF" }
                 }
+            }
+            p.paging {
+                @for name in ["pause", "resume", "next-page", "show-all", "show-pages"] {
+                    button.button.lesser id=(name) hidden { (words.say(name)) }
+                }
+            }
+        }
+    }
+}
+
+/// With the pairings of `round`, which is 0 before the first. On a wide screen, `projector.js` shows the rows of each
+/// section a page at a time, and keeps its place for as long as the section's id stays the same.
+pub fn overview(words: &Words, published: &Published, round: usize) -> Result<Markup, Refusal> {
+    let event = &published.event;
+    if round > event.rounds.len() {
+        return Err(Refusal::UnknownEvent);
+    }
+    let title = match event.phase() {
+        Phase::Finished => "final-standings",
+        _ if event.rounds.is_empty() => "entrants",
+        _ => "standings",
+    };
+    Ok(html! {
+        (call(words, event))
+        div.heading {
+            (tables::heading(words, event))
+            p.stale role="status" { (words.say("stale")) }
+        }
+        (tools(words, published, round))
+        div.lists {
+            @if round > 0 {
+                section id={ "round-" (round) } {
+                    div.list {
+                        h2 { (words.say_with("round", "round", round)) }
+                        (tables::pairings(words, published, round))
+                    }
+                }
+            }
+            section #standings {
+                div.list {
+                    h2 { (words.say(title)) }
+                    @if round == 0 { p.quiet { (words.say("not-begun")) } }
+                    (tables::standings(words, published, false))
+                }
+                div.list { (tables::teams(words, published)) }
             }
         }
     })
@@ -75,7 +105,7 @@ pub async fn game(node: &Node, words: &Words, published: &Published, round: usiz
     let players: Vec<_> = pairing.players().collect();
     Ok(html! {
         (call(words, event))
-        section.position { (board::picture(&seen, &place)) }
+        section.position { (pictures::board(&seen, &place)) }
         section.facts {
             h1 { a href={ "/event/" (address) } { bdi { (event.plan.name) } } }
             p.quiet { (words.say_with("round", "round", round)) " · " (words.say_with("board", "board", number)) }

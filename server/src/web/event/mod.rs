@@ -10,7 +10,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::{Path, State};
-use axum::http::{HeaderMap, StatusCode, header};
+use axum::http::{HeaderMap, header};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
@@ -19,7 +19,8 @@ use gomoku_protocol::Refusal;
 use maud::{Markup, html};
 use moka::future::Cache;
 
-use super::{Reader, Shared, UNAVAILABLE, pages};
+use super::errors::ErrorPage;
+use super::{Reader, Shared, UNAVAILABLE, layout};
 use crate::node::Node;
 use crate::store::{Failure, Outcome, Published};
 use crate::words::Words;
@@ -90,12 +91,13 @@ pub fn routes() -> Router<Arc<Node>> {
         documents: documents(Duration::from_secs(30)),
         games: documents(LAG),
     };
-    let script = ([(header::CONTENT_TYPE, "text/javascript")], include_str!("../../../../web/src/follow.js"));
-    let style = ([(header::CONTENT_TYPE, "text/css")], include_str!("event.css"));
+    let file =
+        |kind: &'static str, contents: &'static str| get(async move || ([(header::CONTENT_TYPE, kind)], contents));
     Router::new()
         .route("/event/{*path}", get(serve))
-        .route("/follow.js", get(async move || script))
-        .route("/event.css", get(async move || style))
+        .route("/follow.js", file("text/javascript", include_str!("../../../../web/src/follow.js")))
+        .route("/projector.js", file("text/javascript", include_str!("../../../../web/src/projector.js")))
+        .route("/event.css", file("text/css", concat!(include_str!("event.css"), include_str!("projector.css"))))
         .layer(Extension(caches))
 }
 
@@ -106,29 +108,52 @@ async fn serve(
     Path(path): Path<String>,
     headers: HeaderMap,
 ) -> Response {
-    match find(&node, words, &caches, &path).await {
+    let (address, rest) = path.split_at(path.find(['/', '.']).unwrap_or(path.len()));
+    let part = Part::at(rest);
+    let published = match public_event(&node, &caches, address, part).await {
+        Ok(published) => published,
+        Err(failure) => return failed(&failure, ErrorPage::not_found(words, "error-not-found", "no-event")),
+    };
+    let no_such_part = ErrorPage::not_found(words, "error-not-found", "no-event-part")
+        .leading_to("see-event", format!("/event/{address}"));
+    let Some(part) = part else { return no_such_part.into_response() };
+    match cached_document(&node, words, &caches, &published, part).await {
         Ok(document) => document.answer(&headers),
-        Err(failure) if matches!(*failure, Failure::Refused(_)) => {
-            (StatusCode::NOT_FOUND, pages::notice(words, "event", "no-event")).into_response()
-        }
-        Err(_) => UNAVAILABLE.into_response(),
+        Err(failure) => failed(&failure, no_such_part),
     }
 }
 
-async fn find(node: &Node, words: &'static Words, caches: &Caches, path: &str) -> Result<Document, Arc<Failure>> {
-    let not_found = || Arc::new(Failure::from(Refusal::UnknownEvent));
-    let (address, rest) = path.split_at(path.find(['/', '.']).unwrap_or(path.len()));
-    let part = Part::at(rest).ok_or_else(not_found)?;
+/// `refusal` is the page for anything but a fault of the database.
+fn failed(failure: &Failure, refusal: ErrorPage) -> Response {
+    if matches!(failure, Failure::Refused(_)) { refusal.into_response() } else { UNAVAILABLE.into_response() }
+}
+
+async fn public_event(
+    node: &Node,
+    caches: &Caches,
+    address: &str,
+    part: Option<Part>,
+) -> Result<Arc<Published>, Arc<Failure>> {
     let reading = node.store.event_at(address.to_owned());
     // A program that has just changed an event expects to read the change, which costs one look at its version.
-    let published =
-        if part == Part::Json { reading.await? } else { caches.events.try_get_with_by_ref(address, reading).await? };
-    if !published.is_public() {
-        return Err(not_found());
-    }
-    let key = Key { address: address.to_owned(), version: published.version, part, language: words.tag };
+    let published = if part == Some(Part::Json) {
+        reading.await?
+    } else {
+        caches.events.try_get_with_by_ref(address, reading).await?
+    };
+    if published.is_public() { Ok(published) } else { Err(Arc::new(Refusal::UnknownEvent.into())) }
+}
+
+async fn cached_document(
+    node: &Node,
+    words: &'static Words,
+    caches: &Caches,
+    published: &Published,
+    part: Part,
+) -> Result<Document, Arc<Failure>> {
+    let key = Key { address: published.address.clone(), version: published.version, part, language: words.tag };
     let cache = if matches!(part, Part::Game { .. }) { &caches.games } else { &caches.documents };
-    cache.try_get_with(key, make(node, words, &published, part)).await
+    cache.try_get_with(key, make(node, words, published, part)).await
 }
 
 async fn make(node: &Node, words: &Words, published: &Published, part: Part) -> Outcome<Document> {
@@ -147,8 +172,8 @@ async fn make(node: &Node, words: &Words, published: &Published, part: Part) -> 
     let is_live = matches!(part, Part::Overview(_) | Part::Game { .. });
     let head: Markup = html! {
         link rel="stylesheet" href="/event.css";
-        @if is_live { script defer src="/follow.js" {} }
+        @if is_live { script type="module" src="/follow.js" {} }
     };
-    let Html(page) = pages::document(words, &published.event.plan.name, &head, &body);
+    let Html(page) = layout::document(words, &published.event.plan.name, &head, &body);
     Ok(Document::new("text/html; charset=utf-8", page))
 }

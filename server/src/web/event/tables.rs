@@ -122,7 +122,9 @@ pub fn standings(words: &Words, Published { event, standings, .. }: &Published, 
                     th { (words.say("column-place")) }
                     th { (words.say("column-player")) }
                     @for round in 1..=rounds { th { (words.say_with("round-short", "round", round)) } }
-                    @for column in figure_headings(event) { th { (words.say(column)) } }
+                    @for (index, column) in figure_headings(event).iter().enumerate() {
+                        th.tie-break[index > 0] { (words.say(column)) }
+                    }
                 }
             }
             tbody {
@@ -132,7 +134,7 @@ pub fn standings(words: &Words, Published { event, standings, .. }: &Published, 
                         td { (player(words, event, row.player)) }
                         @for &each in &row.appearances[..rounds] { td { (appearance(words, each)) } }
                         td { b { (row.points) } }
-                        @for figure in figures(event, row).iter().skip(1) { td { (figure) } }
+                        @for figure in figures(event, row).iter().skip(1) { td.tie-break { (figure) } }
                     }
                 }
             }
@@ -147,7 +149,7 @@ pub fn teams(words: &Words, Published { event, standings, .. }: &Published) -> M
     html! {
         @if !totals.is_empty() {
             h2 { (words.say("teams")) }
-            table {
+            table.teams {
                 thead { tr { @for column in ["column-place", "column-team", "column-players", "column-points"] { th { (words.say(column)) } } } }
                 tbody {
                     @for total in totals {

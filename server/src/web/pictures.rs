@@ -1,16 +1,17 @@
-//! A position as a picture in a page.
+//! Positions and faces as pictures in a page.
 
 use std::fmt;
 
 use gomoku_drawing::geometry::Window;
-use gomoku_drawing::{Diagram, PlacedStone, Surface, backdrop, layers, svg};
+use gomoku_drawing::{Diagram, PlacedStone, Portrait, Surface, backdrop, layers, portrait, svg};
 use gomoku_rules::Game;
 use maud::{Markup, PreEscaped, html};
 
 const SURFACE: Surface = Surface { side: 600.0, dp: 1.5, pixel: 1.0, is_dark: false };
+const FACE_SIDE: f32 = 100.0;
 
 /// With numbered stones. `label` is what a screen reader says of it.
-pub fn picture(game: &Game, label: &str) -> Markup {
+pub fn board(game: &Game, label: &str) -> Markup {
     let mut diagram = Diagram::empty(Window::PLAYING.grid());
     diagram.stones.extend(game.moves().iter().enumerate().filter_map(|(ply, next)| {
         Some(PlacedStone {
@@ -28,6 +29,16 @@ pub fn picture(game: &Game, label: &str) -> Markup {
     html! {
         svg.board role="img" aria-label=(label) viewBox={ "0 0 " (SURFACE.side) " " (SURFACE.side) } {
             (PreEscaped(elements.to_string()))
+        }
+    }
+}
+
+/// The animal of one of the computer's levels, as decoration.
+pub fn face(level: u8) -> Markup {
+    let steps = portrait(&Portrait::Rival { level }, FACE_SIDE);
+    html! {
+        svg.face aria-hidden="true" viewBox={ "0 0 " (FACE_SIDE) " " (FACE_SIDE) } {
+            (PreEscaped(fmt::from_fn(|f| svg::elements(f, &steps)).to_string()))
         }
     }
 }
