@@ -109,6 +109,7 @@ impl App {
                         ticket,
                         job: write(&job),
                         needs_engine: job.needs_engine(),
+                        leaves_state: job.leaves_state(),
                         delay_ms: job.delay(Job::USUAL_DELAY).as_millis() as u32,
                         has_attachment: attachment.is_some(),
                     });

@@ -72,6 +72,8 @@ pub enum Order {
         ticket: Ticket,
         job: String,
         needs_engine: bool,
+        /// Its worker is kept afterwards, however much memory it has.
+        leaves_state: bool,
         delay_ms: u32,
         /// The sink has been given bytes that go with the job.
         has_attachment: bool,

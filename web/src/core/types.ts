@@ -199,7 +199,7 @@ export type Occasion =
   | "Alert";
 export type Order =
   | { Store: { ticket: Ticket; operation: FileOperation } }
-  | { Start: { ticket: Ticket; job: string; needs_engine: boolean; delay_ms: number; has_attachment: boolean } }
+  | { Start: { ticket: Ticket; job: string; needs_engine: boolean; leaves_state: boolean; delay_ms: number; has_attachment: boolean } }
   | { Stop: Ticket }
   | { Wake: number }
   | { WakeSocket: number }

@@ -12,6 +12,8 @@ interface Job {
   ticket: number;
   job: string;
   attachment: Bytes | null;
+  /** Its worker is kept however much memory it has, because what it leaves there is of use to the next job. */
+  keepsWorker: boolean;
   /** The answer waits until then, by `performance.now()`. */
   earliest: number;
 }
@@ -29,7 +31,6 @@ export class Lane {
   /** What the worker runs, once a job has needed it. */
   private module: WebAssembly.Module | undefined;
 
-  /** The engine's worker is kept however much memory it has, because its table is of use to the next search. */
   constructor(
     private readonly work: "engine" | "records",
     private readonly compile: () => Promise<WebAssembly.Module>,
@@ -37,8 +38,8 @@ export class Lane {
     private readonly listener: LaneListener,
   ) {}
 
-  start(ticket: number, job: string, attachment: Bytes | null, delayMs: number): void {
-    if (this.queue.push({ ticket, job, attachment, earliest: performance.now() + delayMs }) === 1) this.next();
+  start(job: Job): void {
+    if (this.queue.push(job) === 1) this.next();
   }
 
   /** Without shared memory, the only way to stop a search is to end its worker. */
@@ -106,7 +107,7 @@ export class Lane {
   }
 
   private finish(job: Job, { finding, attachment, hasGrown }: JobResult): void {
-    const isSpent = hasGrown && this.work === "records";
+    const isSpent = hasGrown && !job.keepsWorker;
     if (isSpent) this.end();
     this.queue.shift();
     this.next();

@@ -124,10 +124,12 @@ class Runtime {
           .then(() => this.storage.do(operation, bytes))
           .then(([answer, contents]) => this.handle({ Stored: { ticket, answer } }, contents));
       },
-      Start: ({ ticket, job, needs_engine, delay_ms, has_attachment }) => {
+      Start: ({ ticket, job, needs_engine, leaves_state, delay_ms, has_attachment }) => {
         const given = has_attachment ? this.sink.take() : null;
         const whole = given?.length === importHead() ? this.longImports.shift() : undefined;
-        (needs_engine ? this.engine : this.records).start(ticket, job, whole ?? given, delay_ms);
+        const lane = needs_engine ? this.engine : this.records;
+        const earliest = performance.now() + delay_ms;
+        lane.start({ ticket, job, attachment: whole ?? given, keepsWorker: leaves_state, earliest });
       },
       Stop: (ticket) => {
         this.engine.stop(ticket);

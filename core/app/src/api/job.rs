@@ -141,6 +141,12 @@ impl Job {
         !matches!(self.task, Task::Import { .. } | Task::Collect(_) | Task::Export(..) | Task::Search(..))
     }
 
+    /// Whether it leaves something with its worker that the next job will use: the engine's table, or the database's
+    /// collections. Search number 0 lets go of those.
+    pub const fn leaves_state(&self) -> bool {
+        self.needs_engine() || matches!(self.task, Task::Search(1.., _))
+    }
+
     /// The least time to let pass before the answer. An opponent's takes the `usual` delay, so that it does not land
     /// together with the player's own stone.
     pub fn delay(&self, usual: Duration) -> Duration {
