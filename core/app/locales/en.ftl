@@ -75,12 +75,13 @@ home-tournament = Openings and clocks
 
 setup-rules = Rules
 setup-opponent = Opponent
+setup-against = Play against
 setup-friend = Friend
-setup-level = Strength
+setup-rival = { $name } · { $strength } · rated about { $rating }
+setup-rival-beaten = { $name } · { $strength } · rated about { $rating }. You have won before.
 setup-colour = You play
 setup-alternate = Alternate
 setup-start = Start game
-setup-tournament-rules = The Chinese competition rules used in Hong Kong. Black wins with exactly five and loses at once by a double three (三三), double four (四四) or overline (長連). White wins with five or more.
 
 ## Playing
 
@@ -91,7 +92,7 @@ turn-how-preview = Tap a point to preview your stone.
 turn-how-confirm = Tap it again to place it, or drag to adjust.
 turn-how-one-tap = Tap a point to place your stone.
 turn-how-mouse = Click a point to place your stone.
-turn-how-terminal = Choose a point with the arrow keys or the mouse.
+turn-how-terminal = Choose a point with the arrows or the mouse.
 turn-forbidden = { $point } is forbidden ({ $foul }). Playing it loses.
 table-place = Place stone
 table-place-at = Place at { $point }
@@ -103,7 +104,7 @@ table-rematch = Rematch
 table-review = Replay
 table-show-marks = Show forbidden points
 table-hide-marks = Hide forbidden points
-note-too-long = { $count } in a row does not win. It has to be exactly five.
+note-too-long = { $count } in a row does not win. Only five does.
 note-level-up = Three wins in a row. Ready for level { $number }?
 note-level-down = This level is tough. How about level { $number }?
 point-empty = { $point }, empty
@@ -116,13 +117,14 @@ point-last = { $point }, { $colour }, last move
 ## Endings
 
 result-you = You won
+result-you-lost = You lost
 result-colour = { $colour } wins
 result-draw = Draw
 reason-five = { $colour } made five in a row, { $from } to { $to }.
-reason-long-row = { $colour } made { $count } in a row, { $from } to { $to }. Five or more wins for { $colour }.
-reason-double-three = Black’s { $point } is forbidden: a double three (三三), two open threes at once.
-reason-double-four = Black’s { $point } is forbidden: a double four (四四), two fours at once.
-reason-overline = Black’s { $point } is forbidden: an overline (長連), more than five in a row.
+reason-long-row = { $colour } made { $count } in a row. Five or more wins.
+reason-double-three = { $point } is forbidden: a double three (三三).
+reason-double-four = { $point } is forbidden: a double four (四四).
+reason-overline = { $point } is forbidden: an overline (長連).
 reason-resigned = { $colour } resigned.
 reason-full-board = The board is full and nobody made five.
 reason-two-passes = Both players passed.
@@ -154,9 +156,11 @@ history-older = Older
 replay-position = Move { $number } of { $total }
 replay-empty-board = The board is empty.
 replay-first = Start
-replay-previous = Previous
-replay-next = Next
+replay-previous = Previous move
+replay-next = Next move
 replay-last = End
+tokens-earlier = Earlier moves
+tokens-later = Later moves
 replay-resume = Continue this game
 replay-delete = Delete
 

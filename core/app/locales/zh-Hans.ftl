@@ -56,12 +56,13 @@ home-tournament = 禁手、开局与计时
 
 setup-rules = 规则
 setup-opponent = 对手
+setup-against = 对战对象
 setup-friend = 朋友
-setup-level = 棋力
+setup-rival = { $name } · { $strength } · 等级分约 { $rating }
+setup-rival-beaten = { $name } · { $strength } · 等级分约 { $rating }。你曾经赢过。
 setup-colour = 你执
 setup-alternate = 轮流
 setup-start = 开始对局
-setup-tournament-rules = 采用中国五子棋竞赛规则。黑方正好五连才胜，下出三三、四四或长连即判负；白方五连或以上均胜。
 
 ## Playing
 
@@ -97,12 +98,13 @@ point-last = { $point }，{ $colour }，最后一手
 ## Endings
 
 result-you = 你赢了
+result-you-lost = 你输了
 result-colour = { $colour }胜
 result-draw = 和棋
 reason-five = { $colour }从 { $from } 到 { $to } 连成五子。
-reason-long-row = { $colour }从 { $from } 到 { $to } 连成 { $count } 子，{ $colour }五连或以上均胜。
-reason-double-three = 黑方 { $point } 是三三禁手：一子同时形成两个或两个以上的活三。
-reason-double-four = 黑方 { $point } 是四四禁手：一子同时形成两个或两个以上的四。
+reason-long-row = { $colour }连成 { $count } 子，五连或以上均胜。
+reason-double-three = 黑方 { $point } 是三三禁手：一子成双活三。
+reason-double-four = 黑方 { $point } 是四四禁手：一子成双四。
 reason-overline = 黑方 { $point } 是长连禁手：连成超过五子。
 reason-resigned = { $colour }认输。
 reason-full-board = 棋盘已满，双方都没有连成五子。
@@ -135,6 +137,8 @@ replay-first = 开头
 replay-previous = 上一手
 replay-next = 下一手
 replay-last = 终局
+tokens-earlier = 更早的着法
+tokens-later = 之后的着法
 replay-resume = 继续这一局
 replay-delete = 删除
 

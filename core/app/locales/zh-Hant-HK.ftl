@@ -56,12 +56,13 @@ home-tournament = 禁手、開局與計時
 
 setup-rules = 規則
 setup-opponent = 對手
+setup-against = 對戰對象
 setup-friend = 朋友
-setup-level = 棋力
+setup-rival = { $name } · { $strength } · 等級分約 { $rating }
+setup-rival-beaten = { $name } · { $strength } · 等級分約 { $rating }。你曾經勝過。
 setup-colour = 你執
 setup-alternate = 輪流
 setup-start = 開始對局
-setup-tournament-rules = 採用香港比賽通用的中國五子棋競賽規則。黑方剛好五連才勝，下出三三、四四或長連即告負；白方五連或以上均勝。
 
 ## Playing
 
@@ -97,12 +98,13 @@ point-last = { $point }，{ $colour }，最後一手
 ## Endings
 
 result-you = 你贏了
+result-you-lost = 你輸了
 result-colour = { $colour }勝
 result-draw = 和局
 reason-five = { $colour }由 { $from } 至 { $to } 連成五子。
-reason-long-row = { $colour }由 { $from } 至 { $to } 連成 { $count } 子，{ $colour }五連或以上均勝。
-reason-double-three = 黑方 { $point } 是三三禁手：一子同時形成兩個或以上的活三。
-reason-double-four = 黑方 { $point } 是四四禁手：一子同時形成兩個或以上的四。
+reason-long-row = { $colour }連成 { $count } 子，五連或以上均勝。
+reason-double-three = 黑方 { $point } 是三三禁手：一子成雙活三。
+reason-double-four = 黑方 { $point } 是四四禁手：一子成雙四。
 reason-overline = 黑方 { $point } 是長連禁手：連成超過五子。
 reason-resigned = { $colour }認輸。
 reason-full-board = 棋盤已滿，雙方均未能連成五子。
@@ -135,6 +137,8 @@ replay-first = 開頭
 replay-previous = 上一手
 replay-next = 下一手
 replay-last = 終局
+tokens-earlier = 較早的着法
+tokens-later = 之後的着法
 replay-resume = 繼續這一局
 replay-delete = 刪除
 

@@ -21,7 +21,6 @@ clock-left = { $seconds ->
         [one] 1 second left
        *[other] { $seconds } seconds left
     }
-result-named = { $name } wins
 result-void = No result
 reason-void = The game ended before both players had placed a stone, so it does not count.
 reason-called-off = Neither player could be reached when time ran out, or the server was restored, so the game does not count.

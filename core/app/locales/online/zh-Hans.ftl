@@ -15,7 +15,6 @@ online-streak = 你已连胜 { $count } 局。
 online-new-opponent = 新对手
 removed-player = 已被移除的棋手
 clock-left = 还剩 { $seconds } 秒
-result-named = { $name } 胜
 result-void = 对局无效
 reason-void = 双方还没有各下一子，对局就已结束，不计成绩。
 reason-called-off = 时间用完时双方都已断线，或服务器已还原，本局不计成绩。

@@ -15,7 +15,6 @@ online-streak = 你已連勝 { $count } 局。
 online-new-opponent = 新對手
 removed-player = 已被移除的棋手
 clock-left = 尚餘 { $seconds } 秒
-result-named = { $name } 勝
 result-void = 對局無效
 reason-void = 雙方未各下一子，對局便已結束，不計成績。
 reason-called-off = 時間用完時雙方都失去連線，或伺服器已還原，本局不計成績。

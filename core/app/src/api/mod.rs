@@ -17,6 +17,9 @@ pub(crate) use device::Language;
 pub use device::{Capability, Device};
 pub use event::{Effect, Event, Network, Ticket};
 pub use job::{Finding, GameFiles, Imported, Job, Task};
+pub(crate) use route::{
+    Branch, GameRoute, GameSource, HomeworkRoute, LearningRoute, Mode, OnlineRoute, ReviewPlace, Route, StudyRoute,
+    Tab, studies,
+};
 pub(crate) use route::{EventPosition, EventRoute, Ranking};
-pub(crate) use route::{GameRoute, HomeworkRoute, LearningRoute, Mode, OnlineRoute, Route, StudyRoute, Tab, studies};
 pub use storage::{File, GameId, Operation, PlayerId, Shelf, Stored};

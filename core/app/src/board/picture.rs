@@ -79,7 +79,9 @@ impl<'a> Picture<'a> {
     /// Draws the referee's reasons.
     pub fn explain(&mut self, explanation: Explanation) {
         self.rows.extend(explanation.rows);
-        explanation.spoilers.into_iter().for_each(|point| self.mark(point, MarkKind::Bad, "×"));
+        for point in explanation.spoilers {
+            self.mark(point, MarkKind::Bad, "×");
+        }
     }
 
     /// Draws and names the fours and open threes of both sides.
@@ -103,7 +105,9 @@ impl<'a> Picture<'a> {
         let colours = [self.game.to_move(), self.game.to_move().opponent()].into_iter().cycle();
         for ((next, stone), number) in narration::followable(line).iter().zip(colours).zip(1..) {
             let kind = if stone == Stone::Black { MarkKind::Black } else { MarkKind::White };
-            next.point().into_iter().for_each(|point| self.mark(point, kind, format!("{number}")));
+            if let Some(point) = next.point() {
+                self.mark(point, kind, format!("{number}"));
+            }
         }
     }
 
@@ -121,7 +125,9 @@ impl<'a> Picture<'a> {
     fn plies(&self) -> [usize; POINTS] {
         let mut plies = [0; POINTS];
         for (next, ply) in self.moves.iter().zip(1..) {
-            next.point().into_iter().for_each(|point| plies[point.index()] = ply);
+            if let Some(point) = next.point() {
+                plies[point.index()] = ply;
+            }
         }
         plies
     }

@@ -3,9 +3,9 @@
 use gomoku_rules::{Foul, Game, POINTS, Point, Stone};
 use once_cell::sync::OnceCell;
 
-use super::{Aim, Picture, Window};
-use crate::api::frame::{BoardScreen, Control, Crosshair, Glyph, Panel, Role, RowKind, Tone};
-use crate::api::{Capability, Command};
+use super::{Aim, OpeningGuide, Picture, Window};
+use crate::api::frame::{BoardScreen, Control, Crosshair, Glyph, Panel, Role, RowKind, Status, Tone};
+use crate::api::{Capability, Command, Route};
 use crate::saved::{Change, Switch};
 use crate::state::Context;
 use crate::text::{advice, narration, say};
@@ -73,7 +73,7 @@ impl<'a> Placing<'a> {
             }
             None => Control::disabled(say!(language, idle), Glyph::Confirm),
         };
-        (!self.context.settings.one_tap).then_some(control.with_role(Role::Confirm))
+        (!self.context.settings.one_tap).then_some(control.with_role(Role::Confirm).with_id("place"))
     }
 
     /// What there is to say about the point being aimed at: the answer to a long press, or a warning.
@@ -88,15 +88,22 @@ impl<'a> Placing<'a> {
         })
     }
 
-    /// What to tell a player while the game goes on.
-    pub fn guidance(&self, has_turn: bool) -> (String, Tone) {
+    /// The status of a game that goes on. A small phone has room for two lines under the headline, so a warning or a
+    /// ruling displaces the note, and the note displaces the last move, which the board shows anyway.
+    pub fn status(&self, headline: String, has_turn: bool, guide: OpeningGuide<'_>, note: Option<String>) -> Status {
         let language = self.context.language();
-        let last_move = || narration::last_move(language, self.game).unwrap_or_default();
+        let last_move = || narration::last_move(language, self.game);
         if !has_turn {
-            return (last_move(), Tone::Waiting);
+            let detail = note.is_none().then(last_move).flatten().unwrap_or_default();
+            return Status { note, ..Status::new(headline, detail, Tone::Waiting) };
         }
-        self.remark()
-            .unwrap_or_else(|| (self.instruction().map_or_else(last_move, |id| say!(language, id)), Tone::Plain))
+        let objection = self.aim.shown().and_then(|point| guide.objection(language, point));
+        if let Some((detail, tone)) = objection.map(|text| (text, Tone::Warning)).or_else(|| self.remark()) {
+            return Status::new(headline, detail, tone);
+        }
+        let reminder = || self.instruction().map(|id| say!(language, id)).or_else(last_move);
+        let detail = guide.instruction(language).or_else(|| note.is_none().then(reminder).flatten());
+        Status { note, ..Status::new(headline, detail.unwrap_or_default(), Tone::Plain) }
     }
 
     /// How to place a stone, for as long as a newcomer might need telling.
@@ -124,16 +131,20 @@ impl<'a> Placing<'a> {
     }
 
     /// The switch for forbidden marks, where there are any, and the way to the settings.
-    pub fn tools(&self, settings_command: Command) -> Vec<Control> {
-        let language = self.context.language();
+    pub fn tools(&self) -> Vec<Control> {
         let mut tools = Vec::new();
         if self.game.rule().restricts(Stone::Black) {
             let (label, glyph) =
                 if self.marks { ("table-hide-marks", Glyph::MarksOn) } else { ("table-show-marks", Glyph::MarksOff) };
-            tools.push(Control::new(say!(language, label), glyph, Change::Switch(Switch::ForbiddenMarks, !self.marks)));
+            let change = Change::Switch(Switch::ForbiddenMarks, !self.marks);
+            tools.push(Control::new(say!(self.context.language(), label), glyph, change).with_id("marks"));
         }
-        tools.push(Control::new(say!(language, "settings-title"), Glyph::Settings, settings_command));
+        tools.push(self.settings_tool());
         tools
+    }
+
+    pub fn settings_tool(&self) -> Control {
+        Control::new(say!(self.context.language(), "settings-title"), Glyph::Settings, Route::Settings)
     }
 
     pub fn screen(&self, picture: &Picture<'_>, title: String, near: Panel) -> BoardScreen {

@@ -44,14 +44,15 @@ impl OpenQuestion {
         self.question.take_if(|_| self.asker == asker);
     }
 
-    /// Closes the question. For a yes, gives who asked and what to send them. An answer to an earlier one does nothing.
+    /// Closes the question. Gives who asked, if there is anything to send them. An answer to an earlier one does nothing.
     pub fn answer(&mut self, answer: Answer) -> Option<(Option<ScreenId>, Command)> {
-        let Question { accept: (.., yes), .. } = self.question.take_if(|_| answer.question == self.asked)?;
-        answer.is_yes.then_some((self.asker, yes))
+        let Question { accept: (.., yes), on_decline, .. } =
+            self.question.take_if(|_| answer.question == self.asked)?;
+        Some((self.asker, if answer.is_yes { yes } else { on_decline? }))
     }
 
     pub fn view(&self, language: Language) -> Option<Prompt> {
-        let Question { title, detail, accept: (accept, glyph, _), decline, flipped } = self.question.as_ref()?;
+        let Question { title, detail, accept: (accept, glyph, _), decline, flipped, .. } = self.question.as_ref()?;
         let answer = |is_yes| Answer { question: self.asked, is_yes };
         Some(Prompt {
             id: self.asked,

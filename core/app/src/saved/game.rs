@@ -1,6 +1,6 @@
 use chrono::{DateTime, FixedOffset};
 use gomoku_engine::Level;
-use gomoku_rules::{Contest, Game, Outcome, Stone};
+use gomoku_rules::{Clock, Contest, Game, Outcome, Stone};
 use serde::{Deserialize, Serialize};
 
 use super::Format;
@@ -32,6 +32,9 @@ pub(crate) struct SavedGame {
     /// The player has stopped its clock.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub paused: bool,
+    /// It is over and a rematch has been asked for. That has no file before its first move, so Continue gets there from this.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub rematch_waits: bool,
 }
 
 impl Format for SavedGame {
@@ -70,6 +73,7 @@ impl SavedGame {
             strict: false,
             aided: false,
             paused: false,
+            rematch_waits: false,
         }
     }
 
@@ -82,6 +86,24 @@ impl SavedGame {
 
     pub const fn game(&self) -> &Game {
         self.contest.game()
+    }
+
+    /// The colour of the one player who is "you". On a shared screen there is none.
+    pub fn own_colour(&self) -> Option<Stone> {
+        (self.opponent != Opponent::Friend).then_some(self.near)
+    }
+
+    /// The next game of the run, with the same start, procedure and clock.
+    pub fn rematch(&self, started: DateTime<FixedOffset>) -> Self {
+        let near = match self.opponent {
+            Opponent::Computer { alternate: false, .. } => self.first_colour(),
+            _ => self.first_colour().opponent(),
+        };
+        let start = self.game().unfinished().until(self.given.unwrap_or(0));
+        let clock = self.contest.clock().map(|clock| Clock::new(clock.control()));
+        let contest = Contest::begin(start, self.contest.opening().procedure(), clock);
+        let next = Self::new(started, contest, self.opponent, near);
+        Self { given: self.given, strict: self.strict, earlier: self.score(), ..next }
     }
 
     /// The near player's colour before any swap.

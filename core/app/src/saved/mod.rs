@@ -11,6 +11,7 @@ mod progress;
 mod roster;
 mod settings;
 mod study;
+mod written_game;
 
 pub(crate) use collection::SavedCollection;
 pub(crate) use game::{Opponent, SavedGame, Score};
@@ -24,6 +25,7 @@ pub(crate) use roster::{Player, Roster, RosterChange};
 use serde::{Deserialize, Serialize, de};
 pub(crate) use settings::{Change, Colour, Rival, Settings, Switch};
 pub(crate) use study::{Amendment, Edit, SavedLibrary, SavedStudy};
+pub(crate) use written_game::WrittenGame;
 
 /// What a file on a shelf holds.
 #[derive(Debug)]

@@ -1,8 +1,6 @@
 //! Where a screen can ask to go. The router builds the screen for each.
 
-use gomoku_coach::Review;
 use gomoku_coach::problems::Problem;
-use gomoku_engine::Level;
 use gomoku_records::{Error, NodeId, Record};
 use gomoku_rules::{Board, Game, RuleSet, Stone};
 
@@ -30,7 +28,7 @@ pub(crate) enum Destination {
     Loaded(Route, Box<Shelved>),
     NewGame(SavedGame),
     ResumeGame(GameId, SavedGame),
-    /// The id is `None` while the game is open underneath, on a screen that owns its file.
+    /// A game to step through, with its id if it has a file.
     Replay(Option<GameId>, SavedGame),
     /// A game from the server, with the link that replays it.
     PastGame(SavedGame, String),
@@ -39,16 +37,10 @@ pub(crate) enum Destination {
         part: usize,
     },
     Problem(ProblemSet, Problem),
-    ReviewGame(SavedGame),
+    /// A game to review, with its id if it has a file.
+    ReviewGame(Option<GameId>, SavedGame),
     /// The line of a record that ends at a node.
     ReviewLine(Record, NodeId, RuleSet),
-    TurningPoint {
-        review: Review,
-        /// The moves of the record before the game under review.
-        earlier: usize,
-        index: usize,
-        sides: Sides,
-    },
     /// The games of a file that holds several, the file's name, and why any others were left out.
     Collection(Vec<Record>, String, Vec<Error>),
     /// One set, just after it or its results have come in.
@@ -77,15 +69,6 @@ pub(crate) enum Destination {
     },
     /// With the cause.
     Crash(String),
-}
-
-/// Who played a game that is under review, as far as trying it again needs to know.
-#[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct Sides {
-    /// The player's colour, if only one side was theirs.
-    pub own_colour: Option<Stone>,
-    /// The level of the other side, if that was the computer.
-    pub computer: Option<Level>,
 }
 
 impl Destination {

@@ -15,7 +15,7 @@ mod update;
 
 pub(crate) use context::Context;
 pub(crate) use delivery::{Delivery, RefusedLink};
-pub(crate) use destination::{Destination, Sides, Step};
+pub(crate) use destination::{Destination, Step};
 pub(crate) use problem_set::ProblemSet;
 pub(crate) use question::Question;
 pub(crate) use scorecard::{Rating, Scorecard, level_rating};

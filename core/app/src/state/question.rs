@@ -15,6 +15,8 @@ pub(crate) struct Question {
     pub accept: (&'static str, Glyph, Command),
     /// The id of the label of the no.
     pub decline: &'static str,
+    /// What a no sends to whoever asked, if they want to hear of it.
+    pub on_decline: Option<Command>,
     /// It is for the player across the table.
     pub flipped: bool,
 }
@@ -26,7 +28,7 @@ impl Question {
         accept: (&'static str, Glyph, Command),
         decline: &'static str,
     ) -> Self {
-        Self { title, detail, accept, decline, flipped: false }
+        Self { title, detail, accept, decline, on_decline: None, flipped: false }
     }
 
     pub fn flipped(self, flipped: bool) -> Self {

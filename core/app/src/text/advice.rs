@@ -149,10 +149,7 @@ fn flaw(language: Language, shape: &FalseShape) -> String {
         Flaw::Overline if shape.stones.len() > 3 => say!(language, "flaw-four", span = span),
         Flaw::Overline => say!(language, "flaw-overline", span = span),
         Flaw::Blocked => say!(language, "flaw-blocked", span = span),
-        Flaw::Forbidden(point, kind) => {
-            let foul = narration::foul(language, kind);
-            say!(language, "flaw-forbidden", span = span, point = point.to_string(), foul = foul)
-        }
+        Flaw::Forbidden(point, _) => say!(language, "flaw-forbidden", span = span, point = point.to_string()),
         Flaw::MakesFive(point) => say!(language, "flaw-five", span = span, point = point.to_string()),
     }
 }

@@ -7,7 +7,7 @@ use gomoku_rules::{
 };
 
 use super::{Language, say};
-use crate::api::frame::{Countdown, Portrait, Seat, Status, Tone};
+use crate::api::frame::{Countdown, Glyph, Portrait, Seat, Status, Tone};
 use crate::online::WARNING_MS;
 use crate::saved::{Opponent, SavedGame};
 
@@ -183,12 +183,27 @@ pub(crate) fn last_move(language: Language, game: &Game) -> Option<String> {
     })
 }
 
-/// Who won.
+/// What to call a colour for whoever plays `own`: "You", the opponent's name, or on a shared screen just the colour.
+pub(crate) fn side(language: Language, saved: &SavedGame, stone: Stone, own: Option<Stone>) -> String {
+    match saved.opponent {
+        _ if own == Some(stone) => say!(language, "player-you"),
+        Opponent::Friend => colour(language, stone),
+        Opponent::Computer { .. } | Opponent::Online => player(language, saved, stone),
+    }
+}
+
+/// Who won, from the player's own side if they had one.
 pub(crate) fn verdict(language: Language, saved: &SavedGame, outcome: &Outcome) -> String {
-    match (outcome.winner(), saved.opponent) {
-        (winner @ None, _) | (winner, Opponent::Friend) => result(language, winner),
-        (Some(winner), _) if winner == saved.near => say!(language, "result-you"),
-        (Some(winner), _) => say!(language, "result-named", name = player(language, saved, winner)),
+    verdict_for(language, outcome.winner(), saved.own_colour()).0
+}
+
+/// A result with neither side as `own` is still a win for someone who holds the device.
+fn verdict_for(language: Language, winner: Option<Stone>, own: Option<Stone>) -> (String, Tone) {
+    match (winner, own) {
+        (None, _) => (result(language, None), Tone::Drawn),
+        (Some(_), None) => (result(language, winner), Tone::Won),
+        _ if winner == own => (say!(language, "result-you"), Tone::Won),
+        _ => (say!(language, "result-you-lost"), Tone::Lost),
     }
 }
 
@@ -200,19 +215,24 @@ pub(crate) fn result(language: Language, winner: Option<Stone>) -> String {
     }
 }
 
-/// Why the game ended.
+/// Why the game ended, naming the players by their colours.
 pub(crate) fn reason(language: Language, outcome: &Outcome) -> String {
+    reason_naming(language, outcome, |stone| colour(language, stone))
+}
+
+/// Why the game ended, naming each colour's player as `name` does.
+pub(crate) fn reason_naming(language: Language, outcome: &Outcome, name: impl Fn(Stone) -> String) -> String {
     match outcome {
         Outcome::Five { winner, rows } => {
             let stones = rows.first().map_or(&[][..], |row| &row.stones);
-            let name = |point: Option<&_>| point.map(ToString::to_string).unwrap_or_default();
+            let end = |point: Option<&_>| point.map(ToString::to_string).unwrap_or_default();
             say!(
                 language,
                 if stones.len() > 5 { "reason-long-row" } else { "reason-five" },
-                colour = colour(language, *winner),
+                colour = name(*winner),
                 count = stones.len(),
-                from = name(stones.first()),
-                to = name(stones.last()),
+                from = end(stones.first()),
+                to = end(stones.last()),
             )
         }
         Outcome::Foul(foul) => {
@@ -224,9 +244,9 @@ pub(crate) fn reason(language: Language, outcome: &Outcome) -> String {
             say!(language, id, point = foul.point.to_string())
         }
         Outcome::Resignation { winner } => {
-            say!(language, "reason-resigned", colour = colour(language, winner.opponent()))
+            say!(language, "reason-resigned", colour = name(winner.opponent()))
         }
-        Outcome::Time { winner } => say!(language, "reason-time", colour = colour(language, winner.opponent())),
+        Outcome::Time { winner } => say!(language, "reason-time", colour = name(winner.opponent())),
         Outcome::Agreement => say!(language, "reason-agreement"),
         Outcome::FullBoard => say!(language, "reason-full-board"),
         Outcome::TwoPasses => say!(language, "reason-two-passes"),
@@ -251,12 +271,28 @@ pub(crate) fn note(language: Language, game: &Game) -> Option<String> {
     unrewarded_rows(game).first().map(|row| say!(language, "note-too-long", count = row.stones.len()))
 }
 
-/// Who won and why, once `shown` is over.
+/// Who won and why, once `shown` is over, from the player's own side if they had one.
 pub(crate) fn ending(language: Language, saved: &SavedGame, shown: &Game) -> Option<Status> {
-    shown.outcome().map(|outcome| Status {
-        note: note(language, shown),
-        ..Status::new(verdict(language, saved, outcome), reason(language, outcome), Tone::Finished)
-    })
+    ending_for(language, saved, shown, saved.own_colour())
+}
+
+/// Who won and why, as it is told to whoever plays `own`.
+pub(crate) fn ending_for(language: Language, saved: &SavedGame, shown: &Game, own: Option<Stone>) -> Option<Status> {
+    let outcome = shown.outcome()?;
+    let (headline, tone) = verdict_for(language, outcome.winner(), own);
+    let detail = reason_naming(language, outcome, |stone| side(language, saved, stone, own));
+    Some(with_result_glyph(Status { note: note(language, shown), ..Status::new(headline, detail, tone) }))
+}
+
+/// Gives a win, a loss and a draw each its own picture.
+pub(crate) fn with_result_glyph(status: Status) -> Status {
+    let glyph = match status.tone {
+        Tone::Won => Some(Glyph::Tournament),
+        Tone::Lost => Some(Glyph::Resign),
+        Tone::Drawn => Some(Glyph::Draw),
+        Tone::Plain | Tone::Waiting | Tone::Warning | Tone::Finished => None,
+    };
+    Status { glyph, ..status }
 }
 
 /// Several things for a screen reader to say, with a pause after each.

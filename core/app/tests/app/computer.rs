@@ -1,4 +1,4 @@
-use gomoku_app::frame::Tone;
+use gomoku_app::frame::{CardState, PageRow, Portrait, Tone};
 
 use crate::harness::{App, BLACK_FIVE};
 
@@ -51,7 +51,7 @@ fn undo_returns_to_the_players_turn_and_never_takes_the_computers_opening() {
 fn alternate_changes_colour_on_a_rematch_and_after_a_restart() {
     let mut app = App::after(&["Computer", "Alternate", "Start game"]);
     app.play(BLACK_FIVE);
-    assert_eq!(app.status().headline, "You win");
+    assert_eq!(app.status().headline, "You won");
     app.press(&["Rematch"]);
     app.play("h8");
     assert_eq!(app.seats()[0], "You, White, 1 win");
@@ -61,8 +61,22 @@ fn alternate_changes_colour_on_a_rematch_and_after_a_restart() {
 }
 
 #[test]
+fn the_opponent_is_chosen_from_ten_faces_and_described() {
+    let mut app = game();
+    app.play(BLACK_FIVE);
+    app.visit("/computer");
+    app.press(&["Hopper"]);
+    let [PageRow::Tiles { tiles }, PageRow::Paragraph { text }, ..] = &app.rows()[..] else { panic!("no gallery") };
+    let faces: Vec<_> = tiles.cards.iter().map(|card| card.portrait.clone().unwrap()).collect();
+    assert_eq!(faces, (1..=10).map(|level| Portrait::Rival { level }).collect::<Vec<_>>());
+    let states: Vec<_> = tiles.cards[..3].iter().map(|card| card.state).collect();
+    assert_eq!(states, [CardState::Done, CardState::Plain, CardState::Chosen]);
+    assert!(text.starts_with("Hopper · Learner · rated about "), "{text}");
+}
+
+#[test]
 fn each_search_gets_the_chosen_level_and_a_new_seed() {
-    let mut app = App::after(&["Computer", "Level 7", "Start game"]);
+    let mut app = App::after(&["Computer", "Rusty", "Start game"]);
     app.play("h8");
     let first = app.search.clone().unwrap();
     app.press(&["Undo"]);
@@ -75,9 +89,9 @@ fn each_search_gets_the_chosen_level_and_a_new_seed() {
 #[test]
 fn three_wins_suggest_the_next_level_and_three_losses_the_one_below() {
     let mut app = game();
-    app.press(&["Back", "Computer", "Level 9", "Start game"]);
+    app.press(&["Back", "Computer", "Amber", "Start game"]);
     app.play(BLACK_FIVE);
-    app.press(&["Back", "Computer", "Level 2", "Start game"]);
+    app.press(&["Back", "Computer", "Mochi", "Start game"]);
     for _ in 0..2 {
         app.play(BLACK_FIVE);
         app.press(&["Undo"]);

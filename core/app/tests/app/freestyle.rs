@@ -19,12 +19,12 @@ fn six_wins() {
     let mut app = App::after(&["Same screen", "Freestyle", "Start game"]);
     app.play(BLACK_SIX);
     assert_eq!((app.status().headline.as_str(), app.status().note), ("Black wins", None));
-    assert_eq!(app.status().detail, "Black made 6 in a row, e8 to j8. Five or more wins for Black.");
+    assert_eq!(app.status().detail, "Black made 6 in a row. Five or more wins.");
 }
 
 #[test]
 fn the_computer_blocks_a_six_and_a_hint_makes_one() {
-    let mut app = App::after(&["Computer", "Freestyle", "Level 6", "Start game"]);
+    let mut app = App::after(&["Computer", "Freestyle", "Coco", "Start game"]);
     app.play("e8 f9 f8 g7 g8 i9 i8 i7 j8");
     app.think();
     assert_eq!(app.status().detail, "White played h8.");

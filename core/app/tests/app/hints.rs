@@ -41,7 +41,7 @@ fn hints_follow_the_checklist() {
     for (moves, nudge) in [
         ("", "Begin near the centre"),
         ("h8 a1 i8 a2 j8 a3 k8 a4", "You can make five now."),
-        ("a1 d8 a15 e8 o1 f8 o15 g8", "White has an open four, and five can no longer be stopped."),
+        ("a1 d8 a15 e8 o1 f8 o15 g8", "White has an open four, and five cannot be stopped."),
         ("h8 b2 i8 b3 j8 b4", "You have an open three"),
         ("e8 d8 f8 a1 g8 a15 h7 o1 h9 o15", "One stone makes two threats"),
         ("a1 h8 a15 i8 o1 j8", "White has an open three."),
@@ -50,6 +50,7 @@ fn hints_follow_the_checklist() {
         let mut app = friends(moves);
         app.press(&["Hint"]);
         app.think();
+        app.assert_fits_a_small_phone();
         assert!(app.note().starts_with(nudge), "{moves}: {}", app.note());
     }
 }
@@ -69,7 +70,8 @@ fn the_overlay_names_the_shapes_of_both_sides() {
     app.press(&["Show the shapes"]);
     let names: Vec<_> = app.board().diagram.tags.into_iter().map(|tag| tag.text).collect();
     assert_eq!(names, ["open three", "broken four"]);
-    assert_eq!(app.note(), "Black has an open three, h8–j8. White has a broken four, a1–a5.");
+    app.play("o13");
+    assert!(app.announcement().unwrap().ends_with("Black has an open three, h8–j8. White has a broken four, a1–a5."));
 }
 
 #[test]
@@ -91,6 +93,7 @@ fn a_long_press_says_why_a_point_is_forbidden_or_is_not_and_places_nothing() {
         app.touch(TouchPhase::Down, "h8", 0.0);
         app.wait(600);
         app.touch(TouchPhase::Up, "h8", 0.0);
+        app.assert_fits_a_small_phone();
         assert!(app.status().detail.contains(words), "{black}: {:?}", app.status());
         assert_eq!((app.stones(), rows(&app, kind).len()), (stones, lines), "{black}");
         assert_eq!(app.marks(MarkKind::Bad).len(), usize::from(words.contains("g8")));

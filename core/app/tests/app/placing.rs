@@ -61,7 +61,9 @@ fn a_tap_on_a_stone_changes_nothing() {
 
 #[test]
 fn one_tap_places_unless_it_is_cancelled_or_leaves_the_board() {
-    let mut app = App::after(&["Settings", "One-tap placing", "Back", "Same screen", "Start game"]);
+    let mut app = App::at("/settings");
+    app.press(&["One-tap placing"]);
+    app.visit("/game/new/exact-five/friend");
     for (phase, right) in
         [(Down, 0.0), (Cancel, 0.0), (Up, 0.0), (Down, 0.0), (Drag, 9.0), (Up, 9.0), (Down, 0.0), (Up, f32::NAN)]
     {
@@ -97,6 +99,7 @@ fn the_second_half_of_a_double_tap_does_nothing() {
     app.play("h8 h9 i9 g7");
     app.tap("j10");
     twice(&mut app, "Place at j10");
+    app.press(&["More"]);
     twice(&mut app, "Pass");
     assert_eq!((app.stones(), app.status().detail.as_str(), app.frame().prompt), (5, "White passed.", None));
 }

@@ -1,4 +1,4 @@
-use gomoku_app::frame::{MarkKind, Tone};
+use gomoku_app::frame::{MarkKind, PageRow, Tone};
 use gomoku_engine::{Engine, Options};
 
 use crate::harness::{App, point_at};
@@ -34,6 +34,7 @@ fn the_chinese_procedure_shows_whose_decision_it_is_and_where_a_stone_may_go() {
 
     app.play("i8 g7 j10");
     assert!(app.status().detail.starts_with("j10 is the same shape as g7"), "{:?}", app.status());
+    app.assert_fits_a_small_phone();
     app.play("h7");
     assert_eq!((app.stones(), app.marks(MarkKind::Black)), (4, vec!["A:g7".into(), "B:h7".into()]));
     app.play("a1");
@@ -65,6 +66,7 @@ fn undo_and_resume_work_at_every_step_of_every_procedure() {
             } else {
                 app.press(&[step]);
             }
+            app.assert_fits_a_small_phone();
             assert_ne!(earlier.last(), Some(&seen(&app)), "{step} did nothing");
             let mut revived = app.restarted();
             revived.press(&["Continue"]);
@@ -74,7 +76,7 @@ fn undo_and_resume_work_at_every_step_of_every_procedure() {
             app.press(&["Undo"]);
             assert_eq!(seen(&app), expected, "{procedure} before step {}", earlier.len() + 1);
         }
-        assert_eq!(app.command("Undo"), None);
+        assert_eq!(app.offered("Undo"), None);
     }
 }
 
@@ -113,9 +115,11 @@ fn the_computer_takes_either_part_in_every_procedure() {
 #[test]
 fn an_opening_can_be_chosen_to_practise_from_and_is_never_taken_back() {
     let mut app = App::after(&["Tournament practice", "Friend", "Start from"]);
-    assert_eq!(app.cards().len(), 27);
+    let PageRow::Tiles { tiles } = &app.rows()[1] else { panic!("no grid") };
+    assert_eq!((tiles.cards.len(), app.cards().len()), (13, 27));
+    assert!(app.cards()[1..].iter().all(|card| card.thumbnail.as_ref().unwrap().stones.len() == 3));
     app.press(&["Hogetsu 浦月 I7", "Start game"]);
-    assert_eq!((app.stones(), app.command("Undo")), (3, None));
+    assert_eq!((app.stones(), app.offered("Undo")), (3, None));
     assert!(app.board().subtitle.contains("Hogetsu"));
     app.play("a1");
     app.press(&["Resign", "Resign", "Rematch"]);
@@ -130,20 +134,21 @@ fn a_draw_needs_the_other_players_yes() {
     let prompt = app.frame().prompt.unwrap();
     assert_eq!(prompt.title, "White offers a draw");
     app.press(&[&prompt.decline.label]);
-    assert_eq!(app.status().tone, Tone::Plain);
+    assert_eq!((app.status().tone, app.note().as_str()), (Tone::Plain, "Black declined the draw."));
     app.press(&["Draw", &prompt.accept.label]);
-    assert_eq!((app.status().headline.as_str(), app.status().tone), ("Draw", Tone::Finished));
+    assert_eq!((app.status().headline.as_str(), app.status().tone), ("Draw", Tone::Drawn));
 }
 
 #[test]
 fn the_computer_takes_a_draw_only_when_it_stands_no_better() {
-    for (moves, tone) in [("a1 h8 a15 i8 o1 j8", Tone::Plain), ("h8 a1 i8 a15 j8 o1", Tone::Finished)] {
+    for (moves, tone) in [("a1 h8 a15 i8 o1 j8", Tone::Plain), ("h8 a1 i8 a15 j8 o1", Tone::Drawn)] {
         let mut app = App::after(&["Tournament practice", "Start game"]);
         app.play(moves);
         app.press(&["Draw"]);
         app.think();
+        assert_eq!(app.note() == "Pip declined the draw.", tone == Tone::Plain);
         app.command("Hint").into_iter().for_each(|command| app.act(gomoku_app::Action::Press { command }));
-        assert_eq!((app.status().tone, app.command("Draw")), (tone, None), "{moves}");
+        assert_eq!((app.status().tone, app.offered("Draw")), (tone, None), "{moves}");
     }
 }
 
@@ -152,5 +157,5 @@ fn white_is_reminded_of_the_number_of_fifth_moves_while_choosing_the_fourth() {
     let mut app = App::after(&["Tournament practice", "Friend", "Chinese 2013", "Start game"]);
     app.play("h8 h9 i9");
     app.press(&["3", "Take Black"]);
-    assert!(app.status().detail.ends_with("Black will then offer 3 fifth moves."), "{:?}", app.status());
+    assert!(app.status().detail.ends_with("Black then offers 3 moves."), "{:?}", app.status());
 }

@@ -1,5 +1,5 @@
 use gomoku_app::Action;
-use gomoku_app::frame::{MarkKind, PageRow};
+use gomoku_app::frame::{Chart, MarkKind, PageRow};
 
 use crate::harness::App;
 
@@ -13,7 +13,7 @@ fn reviewing(mode: &str, moves: &str) -> App {
     }
     app.press(&["Start game"]);
     app.play(moves);
-    if app.command("Resign").is_some() {
+    if !app.status().tone.is_over() {
         app.press(&["Resign", "Resign"]);
     }
     app.press(&["Review"]);
@@ -27,9 +27,6 @@ fn titles(mode: &str, moves: &str) -> Vec<String> {
 
 fn all_titles(app: &mut App) -> Vec<String> {
     app.think();
-    if let Some(more) = app.cards().into_iter().find(|card| card.title.contains("more turning point")) {
-        app.press(&[&more.title]);
-    }
     app.cards().into_iter().map(|card| card.title).collect()
 }
 
@@ -50,13 +47,23 @@ fn turning_points_are_named_in_the_lessons_terms() {
     }
 }
 
+fn chart(app: &App) -> Chart {
+    let PageRow::Chart { chart } = app.rows().remove(0) else { panic!("no chart in {:?}", app.rows()) };
+    chart
+}
+
 #[test]
-fn a_review_shows_its_progress_and_can_be_cancelled() {
+fn a_review_can_be_used_while_it_is_being_made_and_stops_when_it_is_left() {
     let mut app = reviewing("Same screen", BLUNDERS);
     let mut engine = None;
     (0..3).for_each(|_| app.think_once(&mut engine));
-    assert!(matches!(&app.rows()[0], PageRow::Banner { detail, .. } if detail == "2 of 11 moves"));
-    app.press(&["Cancel"]);
+    assert!(matches!(&app.rows()[1], PageRow::Banner { detail, .. } if detail == "2 of 11 moves"));
+    assert_eq!((chart(&app).plot.values.len(), app.tokens()[0].len()), (3, 11));
+    app.press(&["Previous move"]);
+    assert_eq!((app.stones(), app.status().detail.as_str()), (10, "Black is proved to win."));
+    app.think();
+    assert!(app.route().ends_with("/at-10"), "the coach moved the board to {}", app.route());
+    app.press(&["Back", "Review", "Back"]);
     assert_eq!((app.search.is_some(), app.status().headline.as_str()), (false, "Black wins"));
 }
 
@@ -64,29 +71,27 @@ fn a_review_shows_its_progress_and_can_be_cancelled() {
 fn the_chart_follows_the_game_and_a_turning_point_becomes_practice() {
     let mut app = reviewing("Same screen", BLUNDERS);
     app.think();
-    let PageRow::Chart { chart } = &app.rows()[1] else { panic!("no chart") };
-    let plot = &chart.plot;
+    let Chart { plot, timeline, .. } = chart(&app);
     assert_eq!((plot.values.len(), plot.flags.len(), plot.cursor), (12, 3, Some(6)));
     assert!(plot.values[4] < 0.99 && plot.values[6] > 0.99, "{:?}", plot.values);
     assert_eq!(plot.ticks.iter().map(|tick| tick.text.as_str()).collect::<Vec<_>>(), ["0", "2", "4", "6", "8", "10"]);
-    app.act(Action::Press { command: chart.timeline.as_ref().unwrap().stops[7].clone() });
-    let PageRow::Figures { figures } = &app.rows()[2] else { panic!("no board under the chart") };
-    let gomoku_app::frame::Illustration { diagram, title, caption } = &figures[0];
-    assert_eq!((diagram.stones.len(), title.as_str()), (7, "Move 7 of 11"));
-    assert_eq!(caption, "Black played k8.\nBlack is proved to win.");
+    app.act(Action::Press { command: timeline.unwrap().stops[7].clone() });
+    assert_eq!((app.stones(), app.status().headline.as_str()), (7, "Move 7 of 11"));
+    assert_eq!(app.status().detail, "Black is proved to win.");
 
     app.press(&["Move 9: Black missed a five"]);
     assert_eq!((app.stones(), app.status().detail.as_str()), (8, "l8 wins at once."));
-    assert_eq!((app.marks(MarkKind::Good), app.marks(MarkKind::Bad)), (vec!["1:l8".into()], vec!["?:o15".into()]));
+    assert_eq!((app.marks(MarkKind::Good), app.marks(MarkKind::Bad)), (vec!["1:l8".into()], vec!["??:o15".into()]));
     app.press(&["Save as a problem"]);
     assert_eq!(app.command("Save as a problem"), None);
     app.press(&["Try again from here"]);
     assert_eq!((app.status().headline.as_str(), app.command("Undo")), ("Your turn", None));
     app.play("l8");
-    assert_eq!(app.status().headline, "You win");
+    assert_eq!(app.status().headline, "You won");
 
     let mut app = app.restarted();
-    app.press(&["Learn", "From your games"]);
+    app.visit("/learn");
+    app.press(&["From your games"]);
     app.play("l8");
     app.think();
     assert_eq!(app.status().headline, "Solved");
@@ -97,9 +102,9 @@ fn the_chart_follows_the_game_and_a_turning_point_becomes_practice() {
 #[test]
 fn trying_again_keeps_the_opponent_and_the_players_colour_at_either_sides_turning_point() {
     for (turning_point, is_computers_turn) in
-        [("Move 8: White missed a four", true), ("Move 9: Black missed a five", false)]
+        [("Move 8: Mimi missed a four", true), ("Move 9: You missed a five", false)]
     {
-        let mut app = App::after(&["Your path", "Play Mimi"]);
+        let mut app = App::after(&["Computer", "Mimi", "Start game"]);
         app.play(BLUNDERS);
         app.press(&["Review"]);
         all_titles(&mut app);
@@ -111,35 +116,68 @@ fn trying_again_keeps_the_opponent_and_the_players_colour_at_either_sides_turnin
 }
 
 #[test]
-fn it_opens_on_the_story_and_three_moments_and_the_rest_can_be_asked_for() {
+fn it_opens_on_the_move_that_mattered_most_with_the_story_and_three_key_moments() {
     let mut app = reviewing("Same screen", BLUNDERS);
     app.think();
+    assert_eq!(app.status().headline, "Move 6: White allowed a win");
     let story = "The game went to Black at move 6, when White allowed a win.";
-    assert!(matches!(&app.rows()[0], PageRow::Paragraph { text } if text == story), "{:?}", app.rows()[0]);
+    assert!(matches!(&app.rows()[2], PageRow::Paragraph { text } if text == story), "{:?}", app.rows()[2]);
     assert_eq!(app.cards().iter().filter(|card| card.thumbnail.is_some()).count(), 3);
-    assert!(all_titles(&mut app).iter().filter(|title| title.starts_with("Move")).count() > 3);
+    assert!(app.cards().len() > 3);
+    app.press(&["Later turning point"]);
+    assert_eq!(app.status().headline, "Move 8: White missed a four");
 }
 
 #[test]
-fn the_better_line_and_the_played_one_can_be_stepped_through() {
+fn a_players_own_game_is_told_from_their_side_with_their_chances_upwards() {
+    let mut app = App::at(&format!("/review/exact-five/level-1/white/moves-{}", BLUNDERS.replace(' ', "-")));
+    app.think();
+    assert_eq!(app.status().headline, "Move 6: You allowed a win");
+    let Chart { plot, caption, .. } = chart(&app);
+    assert_eq!((plot.values[11], caption.as_str()), (0.0, "Your chances, move by move."));
+    let summary = format!("{:?}", app.pane("Summary"));
+    assert!(summary.contains("The game went to Pip at move 6, when you allowed a win."), "{summary}");
+    assert_eq!(app.details("Move 8: You missed a four"), ["Pip had a closed four, h8–k8, and a3 did not block it."]);
+    assert!(app.cards().iter().all(|card| !format!("{} {:?}", card.title, card.details).contains("White")));
+}
+
+#[test]
+fn the_better_line_is_shown_on_the_board_and_can_be_stepped_through() {
     let mut app = reviewing("Same screen", "h8 a1 i8 a15 j8 o1 o15 g8");
     let missed = all_titles(&mut app).into_iter().find(|title| title.starts_with("Move 7")).unwrap();
-    app.press(&[&missed, "Next", "Next", "Next"]);
+    app.press(&[&missed]);
+    let shown = [MarkKind::Good, MarkKind::White, MarkKind::Black].map(|kind| app.marks(kind)[0][..1].to_owned());
+    assert_eq!(shown, ["1", "2", "3"]);
+    let lines = app.tokens();
+    assert_eq!((lines[0][6].as_str(), lines[1].len(), app.move_list().lines[1].depth), ("[o15?!]", 3, 1));
+
+    app.press(&["Better line", "Next move", "Next move"]);
     assert_eq!((app.stones(), app.status().headline.as_str()), (9, "Better line, 3 of 3"));
-    assert_eq!(app.command("Next"), None);
+    assert_eq!((app.command("Next move"), app.command("Try again from here")), (None, None));
+    assert!(app.tokens()[1][2].starts_with('[') && app.tokens()[0][6] == "o15?!");
+    let mut resumed = app.resumed();
+    resumed.think();
+    assert_eq!((resumed.route(), resumed.board()), (app.route(), app.board()));
     app.press(&["As played"]);
-    assert_eq!((app.stones(), app.status().detail.as_str()), (7, "Black played o15."));
-    app.press(&["Next"]);
-    assert_eq!(app.status().headline, "As played, 2 of 2");
-    app.press(&["Previous", "Previous"]);
+    assert_eq!((app.stones(), &app.status().headline), (6, &missed));
+    app.press(&["Better line", "Previous move"]);
     assert_eq!((app.stones(), app.status().headline), (6, missed));
+}
+
+#[test]
+fn the_review_of_a_study_comes_back_after_a_restart_with_its_set_up_stones_and_its_numbers() {
+    let mut app = App::new();
+    app.import("", "(;GM[4]SZ[15];B[hh];W[hg];B[ih];W[gh];AW[om];B[jh];W[aa];B[kh])");
+    app.press(&["Review this game"]);
+    assert!(app.route().starts_with("/review/"), "{}", app.route());
+    assert_eq!(app.resumed().board(), app.board());
 }
 
 #[test]
 fn the_study_board_says_when_it_would_review_a_variation() {
     let mut app = App::new();
     app.import("", "h8 h9 i9 g7");
-    app.press(&["Previous"]);
+    app.press(&["Previous move"]);
     app.play("j10");
     app.press(&["More"]);
     assert!(app.command("Review this variation").is_some() && app.command("Review this game").is_none());
@@ -153,7 +191,7 @@ fn a_game_gets_the_same_review_whatever_the_engine_did_before() {
         while app.search.is_some() {
             app.think_once(&mut engine);
         }
-        pages.push(app.page());
+        pages.push(app.board());
         app.press(&["Back", "Review"]);
     }
     assert_eq!(pages[0], pages[1]);
@@ -163,13 +201,13 @@ fn a_game_gets_the_same_review_whatever_the_engine_did_before() {
 fn a_quiet_game_has_no_forced_win_in_it() {
     let mut app = reviewing("Same screen", "h8 i9");
     app.think();
-    assert!(!format!("{:?}", app.page()).contains("forced win"), "{:?}", app.page());
+    assert!(!format!("{:?}", app.rows()).contains("forced win"), "{:?}", app.rows());
 }
 
 fn titles_of(sgf: &str) -> Vec<String> {
     let mut app = App::new();
     app.import("", sgf);
-    app.press(&["More", "Review this game"]);
+    app.press(&["Review this game"]);
     all_titles(&mut app)
 }
 
@@ -204,6 +242,7 @@ fn a_record_of_swap2_says_how_many_stones_the_procedure_placed() {
     app.play("h8 h9 j10");
     app.press(&["Add two"]);
     app.play("a1 o1");
-    app.press(&["Back", "You", "History", "Unfinished", "Share", "SGF file"]);
+    app.visit(&app.route().replace("game", "replay"));
+    app.press(&["Share", "SGF file"]);
     assert!(format!("{:?}", app.last_cue()).contains("PLACED[5]"), "{:?}", app.last_cue());
 }

@@ -10,7 +10,7 @@ pub(crate) mod studies;
 use std::fmt;
 use std::str::FromStr;
 
-pub(crate) use games::{GameRoute, Mode};
+pub(crate) use games::{Branch, GameRoute, GameSource, Mode, ReviewPlace};
 pub(crate) use homework::HomeworkRoute;
 pub(crate) use learning::LearningRoute;
 pub(crate) use online::{EventPosition, EventRoute, OnlineRoute, Ranking};

@@ -7,33 +7,30 @@ mod online;
 mod studies;
 
 use crate::api::{File, Route, Tab};
-use crate::saved::Shelved;
+use crate::saved::{Shelved, WrittenGame};
 use crate::screens::coach::{Coach, puzzle::Puzzle};
 use crate::screens::homework::{checking::Checking, set::SetPage};
-use crate::screens::review::{Reviewing, moment::Moment};
+use crate::screens::review::Reviewing;
 use crate::screens::study::{Study, arrange::Arranging, collection::Collection, library::Library};
 use crate::screens::{
-    Screen, crash::Crash, guide::Guide, home::Home, play::Play, players::Players, replay::Replay,
-    settings::SettingsPage, share::Share, you::You,
+    Screen, crash::Crash, guide::Guide, home::Home, play::Play, players::Players, settings::SettingsPage, share::Share,
+    you::You,
 };
 use crate::state::{Context, Destination, Update};
 
-/// Nothing, if the destination names a lesson, a problem or a turning point that is not there.
+/// Nothing, if the destination names a lesson, a problem or a game that is not there.
 pub(super) fn build(destination: Destination, update: &mut Update<'_>) -> Option<Box<dyn Screen>> {
     Some(match destination {
         Destination::Route(route) => at_route(route, None, update)?,
         Destination::Loaded(route, contents) => at_route(route, Some(*contents), update)?,
         Destination::NewGame(saved) => Box::new(Play::new(update.new_id(), saved)),
         Destination::ResumeGame(id, saved) => Box::new(Play::resume(id, saved, update)),
-        Destination::Replay(id, saved) => Box::new(Replay::new(id, saved)),
-        Destination::PastGame(saved, link) => Box::new(Replay::with_link(saved, link)),
+        Destination::Replay(id, saved) => games::replay(id, saved.into()),
+        Destination::PastGame(saved, link) => games::replay(None, WrittenGame { link: Some(link), ..saved.into() }),
         Destination::Exercise { lesson, part } => Box::new(Puzzle::of_exercise(lesson, part)?),
         Destination::Problem(set, problem) => Box::new(Puzzle::of_problem(set, problem)?),
-        Destination::ReviewGame(saved) => Box::new(Reviewing::of_game(&saved)),
+        Destination::ReviewGame(id, saved) => games::review(id, saved.into()),
         Destination::ReviewLine(record, end, rule) => Box::new(Reviewing::of_line(&record, end, rule)),
-        Destination::TurningPoint { review, earlier, index, sides } => {
-            Box::new(Moment::new(review, earlier, index, sides)?)
-        }
         Destination::Collection(records, name, left_out) => Box::new(Collection::new(records, name, left_out)),
         Destination::DeliveredHomework { set, refused } => Box::new(SetPage::after_delivery(set, refused, update)),
         Destination::WhoIsWorking(delivery) => Box::new(Players::for_homework(delivery)),

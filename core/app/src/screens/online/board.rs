@@ -4,143 +4,167 @@ use gomoku_protocol::{DrawStep, Rematch, Request, Uncounted};
 use gomoku_rules::{Move, Point, Procedure, Stone};
 
 use super::Intent;
-use crate::api::frame::{BoardScreen, Control, Glyph, Panel, Seat, Status, Tone};
-use crate::api::{Command, OnlineRoute};
+use crate::api::frame::{BoardScreen, Control, Glyph, Panel, Role, Seat, Status, Tone};
+use crate::api::{Command, GameRoute, GameSource, OnlineRoute, ReviewPlace, Route};
 use crate::board::{Aim, OpeningGuide, Placing, PointCommands};
-use crate::online::{Act, Online, Stage};
-use crate::saved::{OnlineGame, SavedGame};
+use crate::online::{Act, Stage};
+use crate::saved::{OnlineGame, SavedGame, WrittenGame};
 use crate::state::{Back, Context};
-use crate::text::{self, Language, narration, say};
+use crate::text::{self, narration, say};
 
 static PLACE: PointCommands = PointCommands::new(|point| Intent::Place(point).into());
 
 pub(super) fn screen(game: &OnlineGame, aim: &Aim, context: &Context) -> BoardScreen {
     let language = context.language();
-    let online = &context.online;
     let seen = game.as_seen();
-    let is_open = game.may_move();
-    let allows = |point: Point| is_open && seen.contest.check(point.into()).is_ok();
+    let allows = |point: Point| game.may_move() && seen.contest.check(point.into()).is_ok();
     let placing = Placing::new(seen.game(), aim, &allows, &PLACE, context);
-    let guide = OpeningGuide(&seen);
-    let choices = if is_open { guide.choice_controls(language, Act::Decide) } else { Vec::new() };
-    let (mut status, controls, mut primary) = if game.is_live() {
-        let controls = live_controls(online, game, &seen, language);
-        let confirm = placing.confirm_as(is_open, guide.confirm_labels()).filter(|_| choices.is_empty());
-        (progress(game, guide, aim, &placing), controls, confirm)
-    } else if game.snapshot.event.is_some() {
-        let review =
-            Control::new(say!(language, "table-review"), Glyph::Review, Intent::Replay).only_if(game.ply() >= 2);
-        let back = Control::new(say!(language, "event-return"), Glyph::Tournament, Back);
-        (text::online::result(language, online, game), vec![review], Some(back))
-    } else {
-        let (controls, rematch) = final_controls(online, game, language);
-        (text::online::result(language, online, game), controls, Some(rematch))
-    };
-    if let Stage::Barred(reason) = online.connection.stage {
-        status.note = Some(text::online::refusal(language, reason, &reason.to_string()));
-        primary = Some(Control::new(say!(language, "link-retry"), Glyph::Rematch, Act::Retry));
-    }
-    let seats = [game.near, game.near.opponent()].map(|stone| seat(game, &seen, stone, context)).into();
-    let procedure = game.snapshot.opening.procedure();
+    let view = GameView { game, seen: &seen, placing: &placing, context };
     let title = match game.snapshot.event {
         Some(place) => say!(language, "event-place", round = place.round, board = place.board),
         None => say!(language, if game.snapshot.rated { "mode-online" } else { "online-uncounted" }),
     };
-    let panel = Panel { seats, choices, ..Panel::new(status, controls, primary) };
     let mut picture = placing.picture();
-    guide.draw(&mut picture);
-    let report = Control::new(say!(language, "report-title"), Glyph::Block, Intent::Go(OnlineRoute::Report));
-    let tools = [vec![report], placing.tools(Intent::Settings.into())].concat();
-    let mut screen = BoardScreen { tools, ..placing.screen(&picture, title, panel) };
+    view.guide().draw(&mut picture);
+    let mut screen = placing.screen(&picture, title, view.panel());
+    screen.tools.push(view.control("report-title", Glyph::Block, Route::from(OnlineRoute::Report)));
+    screen.tools.extend(placing.tools());
+    let procedure = game.snapshot.opening.procedure();
     if procedure != Procedure::Free {
         screen.subtitle = narration::procedure(language, procedure);
     }
     screen
 }
 
-fn progress(game: &OnlineGame, guide: OpeningGuide<'_>, aim: &Aim, placing: &Placing<'_>) -> Status {
-    let language = placing.context.language();
-    let online = &placing.context.online;
-    let objection = aim.shown().and_then(|point| guide.objection(language, point));
-    let (detail, tone) = match (objection, guide.instruction(language)) {
-        (Some(objection), _) if game.may_move() => (objection, Tone::Warning),
-        (_, Some(instruction)) if game.may_move() => (instruction, Tone::Plain),
-        _ => placing.guidance(game.may_move()),
-    };
-    let is_unsent = game.is_sending();
-    if !online.connection.is_ready() {
-        let headline = say!(language, "link-lost");
-        let detail = if is_unsent { "link-move-kept" } else { "link-clock-runs" };
-        return Status::new(headline, say!(language, detail), Tone::Warning);
-    }
-    let headline = match (game.may_move(), is_unsent) {
-        (true, _) => "turn-yours",
-        (_, true) => "online-sending",
-        _ => "online-their-turn",
-    };
-    let remark = text::online::remark(language, online);
-    let is_between_newcomers = game.snapshot.uncounted == Some(Uncounted::Newcomer) && game.ply() < 2;
-    let note = text::online::offer(language, game)
-        .or(remark)
-        .or_else(|| text::online::time_given_back(language, game))
-        .or_else(|| guide.last_decision(language))
-        .or_else(|| narration::note(language, placing.game))
-        .or_else(|| is_between_newcomers.then(|| say!(language, "uncounted-newcomers")));
-    Status { note, ..Status::new(say!(language, headline), detail, tone) }
+struct GameView<'a> {
+    game: &'a OnlineGame,
+    /// The game with the player's move that the server has yet to confirm.
+    seen: &'a SavedGame,
+    placing: &'a Placing<'a>,
+    context: &'a Context,
 }
 
-fn live_controls(online: &Online, game: &OnlineGame, seen: &SavedGame, language: Language) -> Vec<Control> {
-    let control = |label, glyph, command: Command| Control::new(say!(language, label), glyph, command);
-    if game.snapshot.draw_offer == Some(game.near.opponent()) {
-        return vec![
-            control("draw-accept", Glyph::Draw, Act::Draw(DrawStep::Accept).into()),
-            control("draw-decline", Glyph::Close, Act::Draw(DrawStep::Decline).into()),
+impl GameView<'_> {
+    const fn guide(&self) -> OpeningGuide<'_> {
+        OpeningGuide(self.seen)
+    }
+
+    fn control(&self, label: &str, glyph: Glyph, command: impl Into<Command>) -> Control {
+        Control::new(say!(self.context.language(), label), glyph, command)
+    }
+
+    fn panel(&self) -> Panel {
+        let mut panel = if self.game.is_live() { self.playing_panel() } else { self.result_panel() };
+        if let Stage::Barred(reason) = self.context.online.connection.stage {
+            panel.status.note = Some(text::online::refusal(self.context.language(), reason, &reason.to_string()));
+            panel.primary = Some(self.control("link-retry", Glyph::Rematch, Act::Retry));
+        }
+        panel.seats = [self.game.near, self.game.near.opponent()].map(|stone| self.seat(stone)).into();
+        panel
+    }
+
+    fn playing_panel(&self) -> Panel {
+        let may_move = self.game.may_move();
+        let choices =
+            if may_move { self.guide().choice_controls(self.context.language(), Act::Decide) } else { Vec::new() };
+        let confirm = self.placing.confirm_as(may_move, self.guide().confirm_labels()).filter(|_| choices.is_empty());
+        Panel { choices, ..Panel::new(self.status(), self.playing_controls(), confirm) }
+    }
+
+    fn status(&self) -> Status {
+        let language = self.context.language();
+        let online = &self.context.online;
+        let game = self.game;
+        if !online.connection.is_ready() {
+            let detail = if game.is_sending() { "link-move-kept" } else { "link-clock-runs" };
+            return Status::new(say!(language, "link-lost"), say!(language, detail), Tone::Warning);
+        }
+        let headline = match (game.may_move(), game.is_sending()) {
+            (true, _) => "turn-yours",
+            (_, true) => "online-sending",
+            _ => "online-their-turn",
+        };
+        let is_between_newcomers = game.snapshot.uncounted == Some(Uncounted::Newcomer) && game.ply() < 2;
+        let note = text::online::offer(language, game)
+            .or_else(|| text::online::remark(language, online))
+            .or_else(|| text::online::time_given_back(language, game))
+            .or_else(|| self.guide().last_decision(language))
+            .or_else(|| narration::note(language, self.seen.game()))
+            .or_else(|| is_between_newcomers.then(|| say!(language, "uncounted-newcomers")));
+        self.placing.status(say!(language, headline), game.may_move(), self.guide(), note)
+    }
+
+    fn playing_controls(&self) -> Vec<Control> {
+        let online = &self.context.online;
+        let game = self.game;
+        if game.snapshot.draw_offer == Some(game.near.opponent()) {
+            return vec![
+                self.control("draw-accept", Glyph::Draw, Act::Draw(DrawStep::Accept)),
+                self.control("draw-decline", Glyph::Close, Act::Draw(DrawStep::Decline)),
+            ];
+        }
+        let mut controls = Vec::new();
+        if !self.seen.contest.is_opening() {
+            if self.seen.game().rule().has_pass() {
+                controls.push(self.control("table-pass", Glyph::Pass, Intent::Pass).only_if(game.may_play(Move::Pass)));
+            }
+            let is_fresh =
+                game.snapshot.draw_offer.is_none() && online.offered_at < Some(self.seen.game().moves().len());
+            let may_offer = is_fresh && game.ply() >= 2 && online.connection.is_ready();
+            controls.push(self.control("draw-offer", Glyph::Draw, Act::Draw(DrawStep::Offer)).only_if(may_offer));
+        }
+        let resign = self.control("table-resign", Glyph::Resign, Intent::AskToResign).with_role(Role::Destructive);
+        controls.push(resign.only_if(!game.resigning));
+        controls
+    }
+
+    fn result_panel(&self) -> Panel {
+        let online = &self.context.online;
+        let status = narration::with_result_glyph(text::online::result(self.context.language(), online, self.game));
+        let source = GameSource::Written(WrittenGame::from(self.seen.clone()).words());
+        let review = Route::from(GameRoute::Review(source.clone(), ReviewPlace::default()));
+        let replay = Route::from(GameRoute::replay(source, None));
+        let has_moves = self.game.ply() >= 2;
+        let mut controls = vec![
+            self.control("review-title", Glyph::Chart, review).only_if(has_moves),
+            self.control("table-review", Glyph::Review, replay).only_if(has_moves),
         ];
+        if self.game.snapshot.event.is_some() {
+            return Panel::new(status, controls, Some(self.control("event-return", Glyph::Tournament, Back)));
+        }
+        let seek = self.control("online-new-opponent", Glyph::Online, Act::Seek(self.game.snapshot.rule));
+        controls.push(seek.only_if(online.connection.is_ready()));
+        Panel::new(status, controls, Some(self.rematch()))
     }
-    let mut controls = Vec::new();
-    if seen.game().rule().has_pass() && !seen.contest.is_opening() {
-        let may_pass = game.may_play(Move::Pass);
-        controls.push(control("table-pass", Glyph::Pass, Intent::Pass.into()).only_if(may_pass));
-    }
-    let is_fresh = game.snapshot.draw_offer.is_none() && online.offered_at < Some(seen.game().moves().len());
-    let may_offer = is_fresh && game.ply() >= 2 && !seen.contest.is_opening() && online.connection.is_ready();
-    controls.push(control("draw-offer", Glyph::Draw, Act::Draw(DrawStep::Offer).into()).only_if(may_offer));
-    controls.push(control("table-resign", Glyph::Resign, Intent::AskToResign.into()).only_if(!game.resigning));
-    controls
-}
 
-fn final_controls(online: &Online, game: &OnlineGame, language: Language) -> (Vec<Control>, Control) {
-    let control = |label, glyph, command: Command| Control::new(say!(language, label), glyph, command);
-    let [own, theirs] = [game.near, game.near.opponent()].map(|stone| game.snapshot.player(stone).rematch);
-    let is_ready = online.connection.is_ready();
-    let has_asked =
-        own == Rematch::Wanted || online.outbox.contains(&Request::Rematch { game: game.snapshot.id, wanted: true });
-    let label = if theirs == Rematch::Wanted { "rematch-accept" } else { "table-rematch" };
-    let controls = vec![
-        control("table-review", Glyph::Review, Intent::Replay.into()).only_if(game.ply() >= 2),
-        control("online-new-opponent", Glyph::Online, Act::Seek(game.snapshot.rule).into()).only_if(is_ready),
-    ];
-    (
-        controls,
-        control(label, Glyph::Rematch, Act::Rematch.into())
-            .only_if(is_ready && !has_asked && theirs != Rematch::Declined),
-    )
-}
-
-fn seat(game: &OnlineGame, seen: &SavedGame, stone: Stone, context: &Context) -> Seat {
-    let language = context.language();
-    let player = game.snapshot.player(stone);
-    let mut seat = narration::seat(language, seen, seen.game(), stone, None);
-    seat.detail = match player.rating_change {
-        Some(change) => format!("{} ({change:+})", player.rating.saturating_add(change)),
-        None => player.rating.to_string(),
-    };
-    seat.highlighted = game.on_clock().or(game.snapshot.ending.and_then(|ending| ending.winner)) == Some(stone);
-    if let Some(running) = game.on_clock() {
-        let whole = game.snapshot.clock.map(|clock| clock.control().initial().as_millis() as u64);
-        let left = if running == stone { game.left_ms(context.unix_ms) } else { game.next_turn_ms(stone) };
-        let whole = whole.unwrap_or(game.snapshot.turn_ms.into());
-        seat.clock = Some(narration::countdown(language, left, whole, running == stone));
+    fn rematch(&self) -> Control {
+        let online = &self.context.online;
+        let snapshot = &self.game.snapshot;
+        let own = snapshot.player(self.game.near).rematch;
+        let theirs = snapshot.player(self.game.near.opponent()).rematch;
+        let has_asked =
+            own == Rematch::Wanted || online.outbox.contains(&Request::Rematch { game: snapshot.id, wanted: true });
+        let label = if theirs == Rematch::Wanted { "rematch-accept" } else { "table-rematch" };
+        let is_possible = online.connection.is_ready() && !has_asked && theirs != Rematch::Declined;
+        self.control(label, Glyph::Rematch, Act::Rematch).only_if(is_possible)
     }
-    seat
+
+    fn seat(&self, stone: Stone) -> Seat {
+        let language = self.context.language();
+        let game = self.game;
+        let player = game.snapshot.player(stone);
+        let mut seat = narration::seat(language, self.seen, self.seen.game(), stone, None);
+        seat.detail = match player.rating_change {
+            Some(change) => format!("{} ({change:+})", player.rating.saturating_add(change)),
+            None => player.rating.to_string(),
+        };
+        seat.highlighted = game.on_clock().or(game.snapshot.ending.and_then(|ending| ending.winner)) == Some(stone);
+        if let Some(running) = game.on_clock() {
+            let main_time = game.snapshot.clock.map(|clock| clock.control().initial().as_millis() as u64);
+            let full_ms = main_time.unwrap_or(game.snapshot.turn_ms.into());
+            let left_ms = if running == stone { game.left_ms(self.context.unix_ms) } else { game.next_turn_ms(stone) };
+            seat.clock = Some(narration::countdown(language, left_ms, full_ms, running == stone));
+        }
+        seat
+    }
 }

@@ -1,7 +1,7 @@
 //! Stepping through a line of moves.
 
 use crate::api::Command;
-use crate::api::frame::{Control, Glyph, Timeline};
+use crate::api::frame::{Control, Glyph, Role, Timeline};
 use crate::text::{Language, say};
 
 /// A place in a line of `length` moves.
@@ -26,5 +26,6 @@ impl Stepper {
             Control::new(say!(language, "replay-previous"), Glyph::Previous, step(-1)).only_if(self.shown > 0),
             Control::new(say!(language, "replay-next"), Glyph::Next, step(1)).only_if(self.shown < self.length),
         ]
+        .map(|control| control.with_role(Role::Step))
     }
 }

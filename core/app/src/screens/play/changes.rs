@@ -1,10 +1,12 @@
 //! The ways that the game changes, and what follows each: saving, sounds and announcements.
 
-use gomoku_rules::{Clock, Contest, Decision, Error, Move, Outcome};
+use gomoku_engine::Level;
+use gomoku_rules::{Contest, Decision, Error, Move, Stone};
 
 use super::{Aside, Play};
+use crate::api::frame::Tone;
 use crate::board::opening_refusal;
-use crate::saved::{Learnt, Opponent, SavedGame, Score};
+use crate::saved::{Change, Learnt, Opponent, SavedGame, Score};
 use crate::state::{Destination, Order, Step, Update};
 use crate::text::{narration, say};
 
@@ -20,8 +22,8 @@ impl Play {
             Ok(()) => self.play(next, true, update),
             Err(error) => {
                 if let Some(reason) = opening_refusal(update.language(), &error) {
-                    update.announce(reason);
-                    self.aside = Some(Aside::Refused(error));
+                    update.announce(reason.clone());
+                    self.aside = Some(Aside::Refused(reason));
                 }
             }
         }
@@ -45,7 +47,7 @@ impl Play {
         let language = update.language();
         let event = self.guide().last_decision(language).or_else(|| narration::last_move(language, self.game()));
         let next = self.is_human_turn().then(|| self.guide().instruction(language)).flatten();
-        self.changed(Some(narration::spoken([event, next])), update);
+        self.changed(Some(narration::spoken([event, next, self.shapes_in_words(update)])), update);
     }
 
     pub(super) fn end(&mut self, end: impl FnOnce(&mut Contest) -> Result<(), Error>, update: &mut Update<'_>) {
@@ -62,19 +64,24 @@ impl Play {
         self.changed(Some(event), update);
     }
 
-    /// The same start, procedure and clock again.
-    pub(super) fn rematch(&self, opponent: Opponent, earlier: Score, update: &mut Update<'_>) {
-        let SavedGame { given, strict, contest: last, .. } = &self.saved;
-        let near = match opponent {
-            Opponent::Computer { alternate: false, .. } => self.saved.first_colour(),
-            _ => self.saved.first_colour().opponent(),
-        };
-        let start = self.game().unfinished().until(given.unwrap_or(0));
-        let clock = last.clock().map(|clock| Clock::new(clock.control()));
-        let next = Contest::begin(start, last.opening().procedure(), clock);
-        let saved =
-            SavedGame { given: *given, strict: *strict, earlier, ..SavedGame::new(update.now(), next, opponent, near) };
-        update.go(Step::Swap(Destination::NewGame(saved)));
+    pub(super) fn decline_draw(&mut self, by: Stone, update: &mut Update<'_>) {
+        self.aside = Some(Aside::DrawDeclined(by));
+        update.announce(self.draw_declined(update.language(), by));
+    }
+
+    pub(super) fn rematch(&self, update: &mut Update<'_>) {
+        update.order(Order::SaveGame(self.id, SavedGame { rematch_waits: true, ..self.saved.clone() }));
+        update.go(Step::Swap(Destination::NewGame(self.saved.rematch(update.now()))));
+    }
+
+    /// Begins a new run of games, against another level.
+    pub(super) fn try_level(&self, new_level: Level, update: &mut Update<'_>) {
+        let mut next = SavedGame { earlier: Score::default(), ..self.saved.rematch(update.now()) };
+        if let Opponent::Computer { level, .. } = &mut next.opponent {
+            *level = new_level;
+        }
+        update.order(Order::Change(Change::Level(new_level)));
+        update.go(Step::Swap(Destination::NewGame(next)));
     }
 
     /// Everything that follows any change to the game. `event` is what has just happened, in words.
@@ -87,9 +94,11 @@ impl Play {
         let Some(result) = narration::ending(update.language(), &self.saved, self.game()) else {
             return update.announce_move(event, self.game());
         };
-        self.played().into_iter().for_each(|played| update.order(Order::Learn(Learnt::Played(played))));
-        let winner = self.game().outcome().and_then(Outcome::winner);
-        update.game_over(event, result, winner.is_some_and(|winner| self.saved.computer_playing(winner).is_none()));
+        if let Some(played) = self.played() {
+            update.order(Order::Learn(Learnt::Played(played)));
+        }
+        let is_win = result.tone == Tone::Won;
+        update.game_over(event, result, is_win);
         update.order(Order::WithdrawQuestion);
         self.aim.hide();
     }

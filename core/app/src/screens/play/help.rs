@@ -58,15 +58,24 @@ impl Play {
 
     pub(super) fn hinted(&mut self, hint: Hint, update: &mut Update<'_>) {
         self.aside = Some(Aside::Help(Help { hint: Some(hint), depth: Depth::Nudge }));
-        if self.saved.opponent != Opponent::Friend && !std::mem::replace(&mut self.saved.aided, true) && self.has_begun
-        {
-            update.order(Order::SaveGame(self.id, self.saved.clone()));
+        if self.saved.opponent != Opponent::Friend && !self.saved.aided {
+            self.saved.aided = true;
+            if self.has_begun {
+                update.order(Order::SaveGame(self.id, self.saved.clone()));
+            }
         }
         self.announce_help(update);
     }
 
+    /// A screen reader is also told what the board is showing.
     fn announce_help(&self, update: &mut Update<'_>) {
-        self.help_text(update.language()).into_iter().for_each(|text| update.announce(text));
+        let language = update.language();
+        let shown = self.hint().and_then(|(hint, depth)| match (depth, hint.best) {
+            (Depth::Stones, _) => Some(advice::look_at(language, &hint.rows)),
+            (Depth::Point, Move::Place(point)) => Some(say!(language, "hint-play", point = point.to_string())),
+            (Depth::Nudge, _) | (Depth::Point, Move::Pass) => None,
+        });
+        update.announce(advice::sentences(language, self.help_note(language).into_iter().chain(shown)));
     }
 
     pub(super) fn help_control(&self, language: Language, has_turn: bool) -> Control {
@@ -78,21 +87,19 @@ impl Play {
         Control::new(say!(language, label), Glyph::Hint, Intent::Hint).only_if(has_turn && self.can_help())
     }
 
-    pub(super) fn help_text(&self, language: Language) -> Option<String> {
+    /// The hint in words. Its stones and its point are shown on the board.
+    pub(super) fn help_note(&self, language: Language) -> Option<String> {
         let Some((hint, depth)) = self.hint() else {
             return matches!(self.aside, Some(Aside::Help(_))).then(|| say!(language, "hint-looking"));
         };
-        let nudge = advice::nudge(language, &hint.reason, self.game().to_move());
-        let can_undo = matches!(hint.reason, Reason::TooLate(_)) && self.saved.taken_back().is_some();
-        let nudge =
-            advice::sentences(language, [nudge].into_iter().chain(can_undo.then(|| say!(language, "hint-undo"))));
-        let more = match (depth, hint.best) {
-            (Depth::Nudge, _) => return Some(nudge),
-            (Depth::Stones, _) => advice::look_at(language, &hint.rows),
-            (Depth::Point, Move::Place(point)) => say!(language, "hint-play", point = point.to_string()),
-            (Depth::Point, Move::Pass) => say!(language, "hint-pass"),
-        };
-        Some(advice::sentences(language, [nudge, more]))
+        if depth == Depth::Point && hint.best == Move::Pass {
+            return Some(say!(language, "hint-pass"));
+        }
+        let mut parts = vec![advice::nudge(language, &hint.reason, self.game().to_move())];
+        if matches!(hint.reason, Reason::TooLate(_)) && self.saved.taken_back().is_some() {
+            parts.push(say!(language, "hint-undo"));
+        }
+        Some(advice::sentences(language, parts))
     }
 
     pub(super) fn draw_help(&self, picture: &mut Picture<'_>) {

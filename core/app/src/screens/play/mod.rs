@@ -9,17 +9,17 @@ mod view;
 use std::time::Duration;
 
 use gomoku_engine::Level;
-use gomoku_rules::{Contest, Decision, Error, Game, Move, Point, Stone};
+use gomoku_rules::{Contest, Decision, Game, Move, Point, Stone};
 use help::Help;
 use serde::{Deserialize, Serialize};
 
-use crate::api::frame::Glyph;
+use crate::api::frame::{Control, Glyph};
 use crate::api::{self, BoardKey, Capability, Command, Finding, GameId, GameRoute, Route, Task};
 use crate::board::{Aim, OpeningGuide, Touch};
-use crate::saved::{Change, Opponent, SavedGame, Score};
+use crate::saved::{Opponent, SavedGame, WrittenGame};
 use crate::screens::{Screen, View};
 use crate::state::{Context, Destination, Order, Question, Update};
-use crate::text::{Language, narration, say};
+use crate::text::{Language, advice, narration, say};
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 enum Intent {
@@ -39,10 +39,10 @@ enum Intent {
     TryLevel(Level),
     Replay,
     Review,
-    Settings,
-    // What a yes to each question does.
+    // What the answers to questions do.
     PassToDraw,
     AgreeDraw,
+    DeclineDraw(Stone),
     Resign(Stone),
 }
 
@@ -52,10 +52,11 @@ impl api::Intent for Intent {}
 #[derive(Debug)]
 enum Aside {
     Help(Help),
-    /// The procedure has refused a point.
-    Refused(Error),
+    /// The procedure has refused a point, for this reason.
+    Refused(String),
     DrawOffered,
-    DrawDeclined,
+    /// This colour has declined a draw.
+    DrawDeclined(Stone),
 }
 
 #[derive(Debug)]
@@ -74,14 +75,15 @@ pub(crate) struct Play {
 
 impl Screen for Play {
     fn route(&self) -> Route {
-        GameRoute::Playing(self.id.number).into()
+        if self.has_begun {
+            GameRoute::Playing(self.id.number).into()
+        } else {
+            GameRoute::Starting(WrittenGame::from(self.saved.clone()).words()).into()
+        }
     }
 
     fn view(&self, context: &Context) -> View {
-        let board = self.board(context);
-        let can_explain = board.takes_keys && self.has_fouls() && !self.saved.strict;
-        let view = View::board(board);
-        if can_explain { View { key_help: "keys-fouls", ..view } } else { view }
+        self.board_view(context)
     }
 
     fn press(&mut self, command: &Command, update: &mut Update<'_>) {
@@ -121,20 +123,16 @@ impl Screen for Play {
                 self.has_offered_draw = true;
             }
             Intent::AgreeDraw => self.end(Contest::agree_draw, update),
+            Intent::DeclineDraw(by) => self.decline_draw(by, update),
             Intent::AskToResign(loser) if self.can_resign() => {
                 update.ask(Question::resign(language, loser, Intent::Resign(loser)).flipped(is_far(loser)));
             }
             Intent::Resign(loser) => self.end(|contest| contest.resign(loser), update),
-            Intent::Rematch if is_over => self.rematch(self.saved.opponent, self.saved.score(), update),
-            Intent::TryLevel(level) if is_over => {
-                update.order(Order::Change(Change::Level(level)));
-                let alternate = matches!(self.saved.opponent, Opponent::Computer { alternate: true, .. });
-                self.rematch(Opponent::Computer { level, alternate }, Score::default(), update);
-            }
+            Intent::Rematch if is_over => self.rematch(update),
+            Intent::TryLevel(level) if is_over => self.try_level(level, update),
             Intent::GoOn if is_over => update.go_on(),
-            Intent::Replay if is_over => update.push(Destination::Replay(None, self.saved.clone())),
-            Intent::Review if is_over => update.push(Destination::ReviewGame(self.saved.clone())),
-            Intent::Settings => update.push(Destination::at(Route::Settings)),
+            Intent::Replay if is_over => update.push(Destination::Replay(Some(self.id), self.saved.clone())),
+            Intent::Review if is_over => update.push(Destination::ReviewGame(Some(self.id), self.saved.clone())),
             _ => {}
         }
     }
@@ -159,10 +157,11 @@ impl Screen for Play {
         }
     }
 
-    /// A result stays under Continue until the player leaves it, so that a kill cannot hide it.
+    /// A result stays under Continue until the player leaves it, so that a kill cannot hide it. One whose rematch
+    /// has yet to begin stays longer, because it holds the score.
     fn closed(&mut self, update: &mut Update<'_>) {
         self.stop_clock(update);
-        if update.current.as_ref().is_some_and(|saved| saved.game().outcome().is_some()) {
+        if update.current.as_ref().is_some_and(|saved| saved.game().outcome().is_some() && !saved.rematch_waits) {
             update.order(Order::ClearContinue);
         }
     }
@@ -202,10 +201,7 @@ impl Screen for Play {
             Finding::Decide(decision) => self.decide(decision, update),
             Finding::Hint(hint) => self.hinted(hint, update),
             Finding::Draw(true) => self.end(Contest::agree_draw, update),
-            Finding::Draw(false) => {
-                self.aside = Some(Aside::DrawDeclined);
-                update.announce(say!(update.language(), "draw-declined"));
-            }
+            Finding::Draw(false) => self.decline_draw(self.saved.near.opponent(), update),
             _ => {}
         }
     }
@@ -215,7 +211,8 @@ impl Screen for Play {
 fn draw_question(language: Language, offerer: Stone) -> Question {
     let title = say!(language, "ask-draw", colour = narration::colour(language, offerer));
     let detail = say!(language, "ask-draw-detail", colour = narration::colour(language, offerer.opponent()));
-    Question::new(title, detail, ("draw-accept", Glyph::Draw, Intent::AgreeDraw.into()), "ask-play-on")
+    let question = Question::new(title, detail, ("draw-accept", Glyph::Draw, Intent::AgreeDraw.into()), "ask-play-on");
+    Question { on_decline: Some(Intent::DeclineDraw(offerer.opponent()).into()), ..question }
 }
 
 impl Play {
@@ -232,11 +229,47 @@ impl Play {
         }
     }
 
-    pub fn resume(id: GameId, saved: SavedGame, update: &mut Update<'_>) -> Self {
-        if update.progress.current != Some(id) {
+    /// A game that a route has described. It is nothing if that is not one to begin on this device.
+    pub fn starting(mut saved: SavedGame, update: &mut Update<'_>) -> Option<Self> {
+        let game = saved.game();
+        if saved.opponent == Opponent::Online || game.outcome().is_some() {
+            return None;
+        }
+        // A game that begins with stones on the board is never rated.
+        if game.board().stones().next().is_some() {
+            saved.given = Some(game.moves().len());
+        }
+        Some(Self::new(update.new_id(), saved))
+    }
+
+    /// A game that has a file, or the rematch that was waiting to follow it.
+    pub fn resume(id: GameId, mut saved: SavedGame, update: &mut Update<'_>) -> Self {
+        let is_current = update.progress.current == Some(id);
+        if std::mem::take(&mut saved.rematch_waits) && is_current {
+            return Self::new(update.new_id(), saved.rematch(update.now()));
+        }
+        if !is_current && saved.game().outcome().is_none() {
             update.order(Order::SaveGame(id, saved.clone()));
         }
         Self { has_begun: true, ..Self::new(id, saved) }
+    }
+
+    fn undo_control(&self, language: Language) -> Option<Control> {
+        let undo = || Control::new(say!(language, "table-undo"), Glyph::Undo, Intent::Undo);
+        (!self.saved.strict).then(|| undo().only_if(self.saved.taken_back().is_some()))
+    }
+
+    fn draw_declined(&self, language: Language, by: Stone) -> String {
+        say!(language, "draw-declined", name = narration::side(language, &self.saved, by, None))
+    }
+
+    fn names_shapes(&self, context: &Context) -> bool {
+        context.settings.shape_names && !self.saved.strict
+    }
+
+    /// The shapes that the board is naming, for those who cannot see them there.
+    fn shapes_in_words(&self, context: &Context) -> Option<String> {
+        self.names_shapes(context).then(|| advice::shapes(context.language(), self.game())).flatten()
     }
 
     fn game(&self) -> &Game {

@@ -17,37 +17,41 @@ impl Play {
         Some(Played { game: self.id, level, colour: saved.near, won, aided: saved.aided })
     }
 
+    /// The review is always the first of the lesser controls, so that it is never left to a menu.
     pub(super) fn result_panel(&self, mut status: Status, context: &Context) -> Panel {
-        let (language, card) = (context.language(), &context.scorecard);
+        let language = context.language();
         let control = |label, glyph, intent| Control::new(say!(language, label), glyph, intent);
-        let mut controls = vec![
-            control("table-review", Glyph::Review, Intent::Replay),
-            control("review-title", Glyph::Chart, Intent::Review),
-        ];
+        let mut controls = vec![control("review-title", Glyph::Chart, Intent::Review)];
         let mut primary = control("table-rematch", Glyph::Rematch, Intent::Rematch);
-        let played = self.played();
-        status.badge = match played {
-            Some(played) if played.aided => Some(say!(language, "rating-aided")),
-            Some(played) if context.learning.games.last() == Some(&played) => {
-                Some(narration::rating_change(language, card.games.now(), card.games.change()))
+        if let Some(played) = self.played() {
+            status.badge = rating_badge(played, context);
+            let is_highest_beaten = context.scorecard.beaten.last_key_value() == Some((&played.level, &self.id));
+            if played.won == Some(true) && is_highest_beaten {
+                status.note = Some(say!(language, "note-first-win", name = narration::rival(language, played.level)));
+                controls.push(primary);
+                primary = control("path-next", Glyph::LevelUp, Intent::GoOn);
+            } else if let Some(level) = context.suggestion_after(&played) {
+                let (glyph, note) = if level > played.level {
+                    (Glyph::LevelUp, "note-level-up")
+                } else {
+                    (Glyph::LevelDown, "note-level-down")
+                };
+                controls.push(Control::new(narration::level(language, level), glyph, Intent::TryLevel(level)));
+                status.note = Some(say!(language, note, number = level.number()));
             }
-            _ => None,
-        };
-        let is_new_top = |played: &Played| card.beaten.last_key_value() == Some((&played.level, &self.id));
-        if let Some(played) = played.filter(|played| played.won == Some(true) && is_new_top(played)) {
-            status.note.get_or_insert(say!(
-                language,
-                "note-first-win",
-                name = narration::rival(language, played.level)
-            ));
-            controls.push(std::mem::replace(&mut primary, control("path-next", Glyph::LevelUp, Intent::GoOn)));
-        } else if let Some(level) = played.and_then(|played| context.suggestion_after(&played)) {
-            let is_up = Some(level) > played.map(|played| played.level);
-            let (glyph, note) =
-                if is_up { (Glyph::LevelUp, "note-level-up") } else { (Glyph::LevelDown, "note-level-down") };
-            controls.push(Control::new(narration::level(language, level), glyph, Intent::TryLevel(level)));
-            status.note.get_or_insert(say!(language, note, number = level.number()));
         }
+        controls.extend(self.undo_control(language));
+        controls.push(control("table-review", Glyph::Review, Intent::Replay));
         Panel::new(status, controls, Some(primary))
     }
+}
+
+fn rating_badge(played: Played, context: &Context) -> Option<String> {
+    let language = context.language();
+    let rating = &context.scorecard.games;
+    if played.aided {
+        return Some(say!(language, "rating-aided"));
+    }
+    let is_latest = context.learning.games.last() == Some(&played);
+    is_latest.then(|| narration::rating_change(language, rating.now(), rating.change()))
 }

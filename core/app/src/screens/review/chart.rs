@@ -1,49 +1,48 @@
-//! Who stood better after each move, and the board at the move that the player is pointing at.
-
-use gomoku_coach::Standing;
-use gomoku_rules::Stone;
+//! The chart of the player's chances after each move.
 
 use super::{Intent, Reviewing};
-use crate::api::frame::{Chart, Illustration, PageRow, Plot, PlotLabel};
-use crate::board::{Picture, Window};
-use crate::screens::parts::{self, Stepper};
-use crate::text::{Language, narration, say};
+use crate::api::frame::{Chart, Plot, PlotLabel, Timeline};
+use crate::screens::parts;
+use crate::text::{Language, say};
+
+/// With chances above this, a side stands better.
+const AHEAD: f32 = 0.6;
 
 impl Reviewing {
-    pub(super) fn chart(&self, language: Language) -> [PageRow; 2] {
-        let (game, standings) = (self.review.game(), self.review.standings());
-        let values: Vec<f32> = standings.iter().map(|standing| standing.chances(Stone::Black)).collect();
-        let ahead = |is_ahead: fn(&f32) -> bool| values[1..].iter().filter(|value| is_ahead(value)).count();
-        let spoken =
-            say!(language, "review-chart-spoken", black = ahead(|it| *it > 0.6), white = ahead(|it| *it < 0.4));
-        let keys = self.review.turning_points().iter().filter(|turn| turn.is_key()).map(|turn| turn.ply + 1);
-        let flags = keys.map(|index| PlotLabel { index: index as u32, text: (self.earlier + index).to_string() });
-
-        let length = game.moves().len();
-        let shown = self.cursor.unwrap_or(length);
-        let position = game.until(shown);
-        let title = say!(language, "replay-position", number = self.earlier + shown, total = self.earlier + length);
-        let standing = match standings[shown] {
-            Standing::Won(winner) => say!(language, "review-won", colour = narration::colour(language, winner)),
-            Standing::Estimate(_) => say!(language, "review-chances", percent = (100.0 * values[shown]).round()),
-        };
-        let caption = narration::last_move(language, &position).into_iter().chain([standing]).collect::<Vec<_>>();
-        // The window is that of the whole game, so that the stones stay still as the player goes through it.
-        let diagram = Picture::plain(&position).diagram(Window::around(&Picture::plain(game).extent(), 7));
-
+    /// It covers the moves that have been gone over, and so grows from the end of the game while the review is made.
+    pub(super) fn chart(&self, language: Language) -> Option<Chart> {
+        if self.standings.len() < 2 {
+            return None;
+        }
+        let first = self.first_judged();
+        let side = self.side();
+        let values: Vec<f32> = self.standings.iter().map(|standing| standing.chances(side)).collect();
+        let narrator = self.narrator(language);
+        let spoken = say!(
+            language,
+            "review-chart-spoken",
+            Player = narrator.name(side),
+            ahead = values[1..].iter().filter(|&&chances| chances > AHEAD).count(),
+            other = narrator.name_within(side.opponent()),
+            behind = values[1..].iter().filter(|&&chances| chances < 1.0 - AHEAD).count()
+        );
+        let flag = |shown: usize| PlotLabel { index: shown as u32, text: (self.moves_before + shown).to_string() };
+        let cursor = self.moves_shown().checked_sub(first).map(|index| index as u32);
+        let is_own = self.saved.own_colour().is_some();
         let plot = Plot {
             values,
-            is_balance: true,
+            is_balance: !is_own,
             levels: ["0%", "50%", "100%"].map(str::to_owned).into(),
-            ticks: parts::ticks(self.earlier, self.earlier + length),
-            flags: flags.collect(),
-            cursor: Some(shown as u32),
+            ticks: parts::ticks(self.moves_before + first, self.moves_before + self.length()),
+            flags: self.moments().iter().filter(|turn| turn.is_key()).map(|turn| flag(turn.ply + 1)).collect(),
+            cursor,
         };
-        let timeline = Some(Stepper { shown, length }.timeline(title.clone(), Intent::PointAt));
-        let chart = Chart { headline: None, plot, caption: say!(language, "review-chart"), spoken, timeline };
-        [
-            PageRow::Chart { chart },
-            PageRow::Figures { figures: vec![Illustration { diagram, title, caption: caption.join("\n") }] },
-        ]
+        let timeline = Timeline {
+            label: self.place_in_words(language),
+            position: cursor.unwrap_or(0),
+            stops: (first..=self.length()).map(|shown| Intent::Show(shown).into()).collect(),
+        };
+        let caption = say!(language, if is_own { "review-own-chart" } else { "review-chart" });
+        Some(Chart { headline: None, plot, caption, spoken, timeline: Some(timeline) })
     }
 }

@@ -2,20 +2,21 @@
 
 use std::sync::atomic::AtomicBool;
 
+use gomoku_coach::TurningPoint;
 use gomoku_engine::Engine;
 use gomoku_records::{NodeId, Record};
 use gomoku_rules::{Point, RuleSet, Stone};
 use serde::Serialize;
 
-use super::{Reviewing, words};
+use super::{Intent, Reviewing};
 use crate::api::Device;
-use crate::api::frame::Page;
-use crate::text::Language;
+use crate::api::frame::{Card, Glyph, Page, PageRow, PageSection};
+use crate::text::{Language, say};
 
 /// The review of one game. It is serialised without its page.
 #[derive(Debug, Serialize)]
 pub struct ReviewReport {
-    /// What the app would show, with every turning point.
+    /// The story, the chart and every turning point, to be printed.
     #[serde(skip)]
     pub page: Page,
     rule: RuleSet,
@@ -40,24 +41,37 @@ impl ReviewReport {
     pub fn of(record: &Record, rule: RuleSet, device: &Device, engine: &mut Engine) -> Self {
         let language = Language::best_for(&device.locales);
         let mut reviewing = Reviewing::of_line(record, record.tree.end_of_line(NodeId::ROOT), rule);
-        reviewing.shows_all = true;
         while !reviewing.review.is_finished() {
             reviewing.review.step(engine, &AtomicBool::new(false));
         }
-        let (review, earlier) = (&reviewing.review, reviewing.earlier);
-        let moments = review.turning_points().iter().map(|turn| MomentReport {
-            number: earlier + turn.ply + 1,
+        reviewing.standings = reviewing.review.standings();
+        let narrator = reviewing.narrator(language);
+        let moments = reviewing.moments().iter().map(|turn| MomentReport {
+            number: reviewing.moves_before + turn.ply + 1,
             kind: turn.fault.kind(),
             defence: turn.defence(),
             key: turn.is_key(),
-            text: [words::fault(language, review.game(), turn), words::better(language, turn)].join(" "),
+            text: [narrator.fault_in_full(turn), narrator.better(turn)].join(" "),
         });
         Self {
-            page: reviewing.page(language),
+            page: page(&reviewing, language),
             rule,
-            story: words::story(language, review, earlier),
-            chances: review.standings().iter().map(|standing| standing.chances(Stone::Black)).collect(),
+            story: narrator.story(),
+            chances: reviewing.standings.iter().map(|standing| standing.chances(Stone::Black)).collect(),
             moments: moments.collect(),
         }
     }
+}
+
+fn page(reviewing: &Reviewing, language: Language) -> Page {
+    let narrator = reviewing.narrator(language);
+    let mut summary = vec![PageRow::Paragraph { text: narrator.story() }];
+    summary.extend(reviewing.chart(language).map(|chart| PageRow::Chart { chart }));
+    let card = |turn: &TurningPoint| {
+        let card = Card::new(narrator.heading(turn), String::new(), Glyph::Chart, Intent::Show(turn.ply + 1));
+        Some(Card { details: vec![narrator.fault_in_full(turn), narrator.better(turn)], ..card })
+    };
+    let mut sections = vec![PageSection::titled(narrator.facts(), summary)];
+    sections.extend(reviewing.grouped_moments(language, card));
+    Page::new(say!(language, "review-title"), sections, Vec::new())
 }

@@ -3,7 +3,7 @@
 use gomoku_rules::{Game, NamedOpening, Point, RuleSet};
 use serde::{Deserialize, Serialize};
 
-use crate::api::frame::{Card, Diagram, Glyph, Page, PageSection};
+use crate::api::frame::{Card, CardState, Diagram, Glyph, Page, PageRow, PageSection, TileSize};
 use crate::api::{self, Command, GameRoute, Route};
 use crate::board::{Picture, Window};
 use crate::saved::Change;
@@ -25,7 +25,7 @@ impl Screen for Openings {
     }
 
     fn view(&self, context: &Context) -> View {
-        View::page(page(context.language()))
+        View::page(page(context.language(), context.settings.opening))
     }
 
     fn press(&mut self, command: &Command, update: &mut Update<'_>) {
@@ -41,27 +41,33 @@ pub(super) fn game(rule: RuleSet, opening: NamedOpening) -> Game {
     Game::parse(rule, &moves).expect("an opening is three different points")
 }
 
+pub(super) fn name(language: Language, opening: Option<NamedOpening>) -> String {
+    opening.map_or_else(|| say!(language, "openings-none"), |opening| narration::opening(language, opening))
+}
+
 /// The central 5x5, where every opening lies.
-pub(super) fn thumbnail(game: &Game) -> Diagram {
-    let mut diagram = Picture::plain(game).diagram(Window::around(&[Point::CENTRE], 5));
-    diagram.stones.iter_mut().for_each(|stone| stone.is_last = false);
+pub(super) fn thumbnail(opening: Option<NamedOpening>) -> Diagram {
+    let game = opening.map_or_else(|| Game::new(RuleSet::Renju), |opening| game(RuleSet::Renju, opening));
+    let mut diagram = Picture::numbered(&game).diagram(Window::around(&[Point::CENTRE], 5));
+    for stone in &mut diagram.stones {
+        stone.is_last = false;
+    }
     diagram
 }
 
-fn page(language: Language) -> Page {
-    let row = |opening: NamedOpening| {
-        let game = game(RuleSet::Renju, opening);
-        let name = narration::opening(language, opening);
-        let card = Card::new(name, game.to_string(), Glyph::Study, StartFrom(Some(opening)));
-        Card { thumbnail: Some(thumbnail(&game)), ..card }.into()
+fn page(language: Language, chosen: Option<NamedOpening>) -> Page {
+    let card = |opening: Option<NamedOpening>| Card {
+        thumbnail: opening.map(|_| thumbnail(opening)),
+        state: if opening == chosen { CardState::Chosen } else { CardState::Plain },
+        ..Card::new(name(language, opening), String::new(), Glyph::Study, StartFrom(opening))
     };
     let family = |title, is_direct| {
-        let rows = NamedOpening::all().filter(|opening| opening.is_direct() == is_direct).map(row).collect();
-        PageSection::titled(say!(language, title), rows)
+        let openings = NamedOpening::all().filter(|opening| opening.is_direct() == is_direct);
+        let grid = PageRow::tiles(TileSize::Small, openings.map(Some).map(card).collect());
+        PageSection::titled(say!(language, title), vec![grid])
     };
-    let none = Card::new(say!(language, "openings-none"), String::new(), Glyph::Study, StartFrom(None));
     let sections = vec![
-        PageSection::untitled(vec![none.into()]),
+        PageSection::untitled(vec![card(None).into()]).wide(),
         family("openings-direct", true),
         family("openings-indirect", false),
     ];

@@ -1,15 +1,98 @@
-//! The choices that only tournament practice has.
+//! The choices that only tournament practice has: a kind of match, and how it opens.
 
 use gomoku_rules::{Procedure, RuleSet, TimeControl};
-use unicode_normalization::UnicodeNormalization;
+use serde::{Deserialize, Serialize};
 
-use super::{Intent, openings};
-use crate::api::frame::{Alternative, Card, Control, Field, FieldKind, Glyph, PageRow, PageSection, Picker};
-use crate::saved::{Change, Settings};
+use super::{Intent, clocks, openings};
+use crate::api::frame::{Alternative, Card, CardState, Glyph, PageRow, PageSection, Picker, TileSize};
+use crate::api::{GameRoute, Route};
+use crate::saved::{Change, Settings, Switch};
+use crate::state::Context;
 use crate::text::{Language, narration, say};
 
-/// Of minutes, or of seconds.
-const MOST_ON_A_CLOCK: u16 = 600;
+/// A kind of match. Choosing one sets the procedure, the clock and the strictness, which can each be changed afterwards.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Preset {
+    Relaxed,
+    School,
+    Club,
+    Chinese,
+    Gomoku,
+    Blitz,
+}
+
+impl Preset {
+    const ALL: [Self; 6] = [Self::Relaxed, Self::School, Self::Club, Self::Chinese, Self::Gomoku, Self::Blitz];
+
+    const fn procedure(self) -> Procedure {
+        match self {
+            Self::Relaxed | Self::School | Self::Blitz => Procedure::Free,
+            Self::Club => Procedure::Taraguchi10,
+            Self::Chinese => Procedure::Chinese2013,
+            Self::Gomoku => Procedure::Swap2,
+        }
+    }
+
+    const fn clock(self) -> Option<TimeControl> {
+        let (minutes, increment) = match self {
+            Self::Relaxed => return None,
+            Self::School | Self::Gomoku => (15, 5),
+            Self::Club => (30, 5),
+            Self::Chinese => (60, 0),
+            Self::Blitz => (3, 2),
+        };
+        Some(TimeControl::Game { minutes, increment })
+    }
+
+    fn is_strict(self) -> bool {
+        self != Self::Relaxed
+    }
+
+    pub fn changes(self) -> [Change; 3] {
+        [
+            Change::Procedure(self.procedure()),
+            Change::Clock(self.clock()),
+            Change::Switch(Switch::Strict, self.is_strict()),
+        ]
+    }
+
+    fn is_chosen(self, context: &Context) -> bool {
+        context.settings.procedure == self.procedure()
+            && context.settings.strict == self.is_strict()
+            && clocks::chosen(context).is_ok_and(|clock| clock == self.clock())
+    }
+
+    fn card(self, context: &Context) -> Card {
+        let language = context.language();
+        let (name, glyph) = match self {
+            Self::Relaxed => ("preset-relaxed", Glyph::Hint),
+            Self::School => ("preset-school", Glyph::Coach),
+            Self::Club => ("preset-club", Glyph::Friends),
+            Self::Chinese => ("preset-chinese", Glyph::Tournament),
+            Self::Gomoku => ("preset-gomoku", Glyph::Swap),
+            Self::Blitz => ("preset-blitz", Glyph::History),
+        };
+        let [clock, _] = clocks::describe(language, self.clock());
+        let help = say!(language, if self.is_strict() { "preset-strict" } else { "preset-helped" });
+        Card {
+            details: vec![
+                narration::procedure(language, self.procedure()),
+                say!(language, "two-facts", first = clock, second = help),
+            ],
+            state: if self.is_chosen(context) { CardState::Chosen } else { CardState::Plain },
+            ..Card::new(say!(language, name), String::new(), glyph, Intent::Preset(self))
+        }
+    }
+}
+
+pub(super) fn rule(procedure: Procedure) -> RuleSet {
+    procedure.rule().unwrap_or(RuleSet::Renju)
+}
+
+pub(super) fn presets(context: &Context) -> PageSection {
+    let cards = Preset::ALL.map(|preset| preset.card(context));
+    PageSection::untitled(vec![PageRow::tiles(TileSize::Small, cards.into())]).with_id("presets").wide()
+}
 
 pub(super) fn opening(language: Language, settings: &Settings) -> PageSection {
     let alternative = |procedure: Procedure| {
@@ -23,46 +106,11 @@ pub(super) fn opening(language: Language, settings: &Settings) -> PageSection {
         Alternative::new(name, procedure == settings.procedure, Change::Procedure(procedure))
             .explained(say!(language, detail))
     };
-    let start = settings.opening.map_or_else(|| say!(language, "openings-none"), |it| narration::opening(language, it));
+    let start = openings::name(language, settings.opening);
     let card = Card {
-        thumbnail: settings.opening.map(|opening| openings::thumbnail(&openings::game(RuleSet::Renju, opening))),
-        ..Card::new(say!(language, "openings-title"), start, Glyph::Study, Intent::Openings)
+        thumbnail: Some(openings::thumbnail(settings.opening)),
+        ..Card::new(say!(language, "openings-title"), start, Glyph::Study, Route::from(GameRoute::Openings))
     };
-    let rows = vec![PageRow::from(Picker::list(Procedure::ALL.map(alternative).into())), card.into()];
+    let rows = vec![Picker::chips(Procedure::ALL.map(alternative).into()).into(), card.into()];
     PageSection::titled(say!(language, "setup-opening"), rows)
-}
-
-pub(super) fn clocks(language: Language, chosen: Option<TimeControl>, is_wrong: bool) -> PageSection {
-    let mut controls: Vec<_> = [None].into_iter().chain(TimeControl::PRESETS.map(Some)).collect();
-    // Any clock can be typed, and one of the steps has to be the chosen one.
-    controls.extend((!controls.contains(&chosen)).then_some(chosen));
-    let alternative = |control: Option<TimeControl>| {
-        let none = || ["clock-none", "clock-none-detail"].map(|id| say!(language, id));
-        let [label, detail] = control.map_or_else(none, |control| narration::time_control(language, control));
-        Alternative::new(label, control == chosen, Change::Clock(control)).explained(detail)
-    };
-    let alternatives = controls.into_iter().map(alternative).collect();
-    let submit = Control::new(say!(language, "clock-set"), Glyph::Confirm, Intent::SetClock);
-    let field = Field {
-        remark: is_wrong.then(|| say!(language, "clock-malformed")),
-        is_wrong,
-        ..Field::single(say!(language, "clock-other"), String::new(), FieldKind::Address, submit)
-    };
-    PageSection::titled(
-        say!(language, "setup-clock"),
-        vec![PageRow::from(Picker::chips(alternatives)), PageRow::Field { field }],
-    )
-}
-
-/// `10+3` is ten minutes with three seconds added after each turn, `10` is ten minutes, and `45s` is for each turn.
-pub(super) fn typed_clock(text: &str) -> Option<TimeControl> {
-    // A Chinese keyboard gives full-width digits and signs.
-    let text = text.nfkc().collect::<String>().to_lowercase();
-    let number =
-        |text: &str, least| text.trim().parse().ok().filter(|number| (least..=MOST_ON_A_CLOCK).contains(number));
-    if let Some(seconds) = text.trim().strip_suffix(['s', '秒']) {
-        return Some(TimeControl::Turn { seconds: number(seconds, 1)? });
-    }
-    let (minutes, increment) = text.split_once('+').unwrap_or((&text, "0"));
-    Some(TimeControl::Game { minutes: number(minutes, 1)?, increment: number(increment, 0)? })
 }

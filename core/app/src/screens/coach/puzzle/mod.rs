@@ -2,6 +2,7 @@
 
 mod credit;
 mod view;
+mod words;
 
 use gomoku_coach::lessons::{self, Exercise, Goal};
 use gomoku_coach::problems::{Id, Kind, Problem, Verdict};
@@ -82,6 +83,8 @@ pub(crate) struct Puzzle {
     hints: u8,
     /// This go, once it has gone into the player's log.
     logged: Option<Attempt>,
+    /// Its set has another problem to go on to. Finding that out reads the whole set, so it is not done for each frame.
+    has_others: bool,
     aim: Aim,
 }
 
@@ -97,7 +100,6 @@ impl Screen for Puzzle {
         }
     }
 
-    /// Each problem has a key of its own.
     fn view(&self, context: &Context) -> View {
         View::board(self.board(context))
     }
@@ -159,6 +161,9 @@ impl Screen for Puzzle {
     }
 
     fn shown(&mut self, update: &mut Update<'_>) {
+        if let Source::Problem(set, problem) = &self.source {
+            self.has_others = set.ids(update).iter().any(|&other| other != problem.id());
+        }
         if let Source::Problem(ProblemSet::Daily(day), problem) = &self.source {
             update.order(Order::Learn(Learnt::OpenedDaily(*day, problem.id())));
         }
@@ -210,7 +215,16 @@ impl Puzzle {
     }
 
     fn new(game: Game, answer: Point, source: Source) -> Self {
-        Self { source, game, answer, phase: Phase::Asking, hints: 0, logged: None, aim: Aim::default() }
+        Self {
+            source,
+            game,
+            answer,
+            phase: Phase::Asking,
+            hints: 0,
+            logged: None,
+            has_others: false,
+            aim: Aim::default(),
+        }
     }
 
     const fn problem(&self) -> Option<&Problem> {
@@ -306,6 +320,8 @@ impl Puzzle {
     }
 
     fn announce(&self, update: &mut Update<'_>) {
-        update.announce_status(self.status(update.language()));
+        let status = self.status(update.language());
+        let on_board = self.board_in_words(update.language());
+        update.announce(narration::spoken([Some(status.headline), Some(status.detail), status.note, on_board]));
     }
 }
