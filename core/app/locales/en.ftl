@@ -2,8 +2,6 @@ app-name = Gomoku
 go-back = Back
 two-facts = { $first } · { $second }
 two-items = { $first } and { $second }
-list-previous = Previous
-list-next = Next
 date-time = { $day } { $month ->
         [1] Jan
         [2] Feb
@@ -100,6 +98,7 @@ table-undo = Undo
 table-undone = Taken back. Move { $number } is next.
 table-pass = Pass
 table-resign = Resign
+link-resignation-kept = Your resignation will be sent as soon as possible.
 table-rematch = Rematch
 table-review = Replay
 table-show-marks = Show forbidden points

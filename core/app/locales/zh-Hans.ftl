@@ -2,8 +2,6 @@ app-name = 五子棋
 go-back = 返回
 two-facts = { $first } · { $second }
 two-items = { $first } 和 { $second }
-list-previous = 上一个
-list-next = 下一个
 date-time = { $year }年{ $month }月{ $day }日 { $time }
 
 ## Words of the game
@@ -81,6 +79,7 @@ table-undo = 悔棋
 table-undone = 已悔棋，现在下第 { $number } 手。
 table-pass = 停一手
 table-resign = 认输
+link-resignation-kept = 你的认输会尽快发出。
 table-rematch = 再来一局
 table-review = 回放
 table-show-marks = 显示禁手点

@@ -2,8 +2,6 @@ app-name = 五子棋
 go-back = 返回
 two-facts = { $first } · { $second }
 two-items = { $first } 和 { $second }
-list-previous = 上一個
-list-next = 下一個
 date-time = { $year }年{ $month }月{ $day }日 { $time }
 
 ## Words of the game
@@ -81,6 +79,7 @@ table-undo = 悔棋
 table-undone = 已悔棋，現在下第 { $number } 手。
 table-pass = 停一手
 table-resign = 認輸
+link-resignation-kept = 你的認輸會盡快送出。
 table-rematch = 再來一局
 table-review = 重溫
 table-show-marks = 顯示禁手點

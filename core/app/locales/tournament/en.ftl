@@ -107,5 +107,6 @@ clock-stopped = Both clocks are stopped.
 clock-resume = Resume
 table-draw = Draw
 draw-declined = { $name } declined the draw.
+draw-refused = Your opponent declined the draw.
 ask-draw = { $colour } offers a draw
 ask-draw-detail = Does { $colour } agree?

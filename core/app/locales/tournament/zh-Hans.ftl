@@ -107,5 +107,6 @@ clock-stopped = 双方的棋钟都已停止。
 clock-resume = 继续
 table-draw = 提和
 draw-declined = { $name }不接受和棋。
+draw-refused = 对手不接受和棋。
 ask-draw = { $colour }提和
 ask-draw-detail = { $colour }是否同意？

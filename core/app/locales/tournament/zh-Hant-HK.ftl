@@ -107,5 +107,6 @@ clock-stopped = 雙方的棋鐘都已停止。
 clock-resume = 繼續
 table-draw = 提和
 draw-declined = { $name }不接受和局。
+draw-refused = 對手不接受和局。
 ask-draw = { $colour }提和
 ask-draw-detail = { $colour }是否同意？

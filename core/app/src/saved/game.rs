@@ -7,6 +7,7 @@ use super::Format;
 
 /// A game and who played it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent facts, and each is a field of the file")]
 pub(crate) struct SavedGame {
     pub started: DateTime<FixedOffset>,
     /// Change it through [`SavedGame::change`].

@@ -32,10 +32,6 @@ pub(crate) enum Destination {
     Replay(Option<GameId>, SavedGame),
     /// A game from the server, with the link that replays it.
     PastGame(SavedGame, String),
-    Exercise {
-        lesson: usize,
-        part: usize,
-    },
     Problem(ProblemSet, Problem),
     /// A game to review, with its id if it has a file.
     ReviewGame(Option<GameId>, SavedGame),

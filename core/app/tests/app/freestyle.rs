@@ -52,18 +52,22 @@ fn version_2_files_open_whole() {
         (File::named("study-2.json").unwrap(), frozen!("study-2.json")),
     ]);
     let mut app = App::over(frozen.clone());
-    app.press(&["You", "History", "Black wins"]);
+    app.visit("/history");
+    app.press(&["Black wins"]);
     assert_eq!((app.stones(), app.board().subtitle.as_str()), (11, "Freestyle"));
-    app.press(&["Back", "Back", "Study", "club", "Previous"]);
-    assert_eq!((app.note().as_str(), app.board().subtitle.as_str()), ("The centre", "Freestyle"));
-    app.press(&["More"]);
-    app.submit("Save", "The centre");
-    app.press(&["Back", "Back", "Settings", "Sound", "Sound"]);
+    app.visit("/study");
+    app.press(&["club", "Previous move"]);
+    assert_eq!((app.field("Comment").value.as_str(), app.board().subtitle.as_str()), ("The centre", "Freestyle"));
+    app.type_in("Comment", "The centre!");
+    app.type_in("Comment", "The centre");
+    app.visit("/settings");
+    app.press(&["Sound", "Sound"]);
     for (file, before) in &frozen {
         assert_keeps_fields(before, &app.disk[file]);
     }
-    app.press(&["Back", "Learn", "From your games"]);
+    app.visit("/learn");
+    app.press(&["From your games"]);
     app.play("h8");
     app.think();
-    assert_eq!(app.status().tone, Tone::Finished);
+    assert_eq!(app.status().tone, Tone::Won);
 }

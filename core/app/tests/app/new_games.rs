@@ -23,9 +23,9 @@ fn a_new_game_reloads_into_itself_and_neither_makes_a_file_nor_displaces_the_one
         app.press(&["Start game"]);
         let mut elsewhere = App::over(app.disk.clone());
         elsewhere.visit(&app.route());
-        for mut reloaded in [app.resumed(), elsewhere] {
+        for reloaded in [&mut app.resumed(), &mut elsewhere] {
             assert_eq!((reloaded.route(), reloaded.board()), (app.route(), app.board()));
-            assert_eq!(game_files(&reloaded), 1);
+            assert_eq!(game_files(reloaded), 1);
             reloaded.press(&["Back", "Continue"]);
             assert_eq!(reloaded.stones(), 2, "{choices:?}");
         }

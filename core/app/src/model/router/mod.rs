@@ -27,7 +27,6 @@ pub(super) fn build(destination: Destination, update: &mut Update<'_>) -> Option
         Destination::ResumeGame(id, saved) => Box::new(Play::resume(id, saved, update)),
         Destination::Replay(id, saved) => games::replay(id, saved.into()),
         Destination::PastGame(saved, link) => games::replay(None, WrittenGame { link: Some(link), ..saved.into() }),
-        Destination::Exercise { lesson, part } => Box::new(Puzzle::of_exercise(lesson, part)?),
         Destination::Problem(set, problem) => Box::new(Puzzle::of_problem(set, problem)?),
         Destination::ReviewGame(id, saved) => games::review(id, saved.into()),
         Destination::ReviewLine(record, end, rule) => Box::new(Reviewing::of_line(&record, end, rule)),

@@ -14,12 +14,12 @@ use crate::text::{self, narration, say};
 
 static PLACE: PointCommands = PointCommands::new(|point| Intent::Place(point).into());
 
-pub(super) fn screen(game: &OnlineGame, aim: &Aim, context: &Context) -> BoardScreen {
+pub(super) fn screen(game: &OnlineGame, aim: &Aim, is_draw_declined: bool, context: &Context) -> BoardScreen {
     let language = context.language();
     let seen = game.as_seen();
     let allows = |point: Point| game.may_move() && seen.contest.check(point.into()).is_ok();
     let placing = Placing::new(seen.game(), aim, &allows, &PLACE, context);
-    let view = GameView { game, seen: &seen, placing: &placing, context };
+    let view = GameView { game, seen: &seen, placing: &placing, is_draw_declined, context };
     let title = match game.snapshot.event {
         Some(place) => say!(language, "event-place", round = place.round, board = place.board),
         None => say!(language, if game.snapshot.rated { "mode-online" } else { "online-uncounted" }),
@@ -41,6 +41,7 @@ struct GameView<'a> {
     /// The game with the player's move that the server has yet to confirm.
     seen: &'a SavedGame,
     placing: &'a Placing<'a>,
+    is_draw_declined: bool,
     context: &'a Context,
 }
 
@@ -76,7 +77,11 @@ impl GameView<'_> {
         let online = &self.context.online;
         let game = self.game;
         if !online.connection.is_ready() {
-            let detail = if game.is_sending() { "link-move-kept" } else { "link-clock-runs" };
+            let detail = match (game.resigning, game.is_sending()) {
+                (true, _) => "link-resignation-kept",
+                (_, true) => "link-move-kept",
+                _ => "link-clock-runs",
+            };
             return Status::new(say!(language, "link-lost"), say!(language, detail), Tone::Warning);
         }
         let headline = match (game.may_move(), game.is_sending()) {
@@ -87,6 +92,7 @@ impl GameView<'_> {
         let is_between_newcomers = game.snapshot.uncounted == Some(Uncounted::Newcomer) && game.ply() < 2;
         let note = text::online::offer(language, game)
             .or_else(|| text::online::remark(language, online))
+            .or_else(|| self.is_draw_declined.then(|| say!(language, "draw-refused")))
             .or_else(|| text::online::time_given_back(language, game))
             .or_else(|| self.guide().last_decision(language))
             .or_else(|| narration::note(language, self.seen.game()))
@@ -145,7 +151,8 @@ impl GameView<'_> {
         let has_asked =
             own == Rematch::Wanted || online.outbox.contains(&Request::Rematch { game: snapshot.id, wanted: true });
         let label = if theirs == Rematch::Wanted { "rematch-accept" } else { "table-rematch" };
-        let is_possible = online.connection.is_ready() && !has_asked && theirs != Rematch::Declined;
+        let is_ruled_out = theirs == Rematch::Declined || online.has_blocked_opponent();
+        let is_possible = online.connection.is_ready() && !has_asked && !is_ruled_out;
         self.control(label, Glyph::Rematch, Act::Rematch).only_if(is_possible)
     }
 

@@ -9,18 +9,15 @@ use crate::api::{self, BoardKey, Command, OnlineRoute, Route};
 use crate::board::{Aim, Touch};
 use crate::online::Act;
 use crate::screens::{Screen, View};
-use crate::state::{Context, Destination, Order, Question, Step, Update};
+use crate::state::{Context, Order, Question, Step, Update};
 use crate::text::say;
 
 /// Controls that need nothing of the screen send an [`Act`] instead.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub(super) enum Intent {
-    Go(OnlineRoute),
-    Settings,
     Place(Point),
     Pass,
     AskToResign,
-    Replay,
 }
 
 impl api::Intent for Intent {}
@@ -28,6 +25,17 @@ impl api::Intent for Intent {}
 #[derive(Debug, Default)]
 pub(crate) struct OnlineBoard {
     aim: Aim,
+    draw_offer: DrawOffer,
+}
+
+/// What has become of the player's own offer of a draw. The server only says whether one stands.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+enum DrawOffer {
+    #[default]
+    None,
+    Standing,
+    /// It stays so until the player next moves.
+    Declined,
 }
 
 impl Screen for OnlineBoard {
@@ -37,7 +45,7 @@ impl Screen for OnlineBoard {
 
     fn view(&self, context: &Context) -> View {
         match context.online.game() {
-            Some(game) => View::board(board::screen(game, &self.aim, context)),
+            Some(game) => View::board(board::screen(game, &self.aim, self.draw_offer == DrawOffer::Declined, context)),
             None => View::page(Page::new(say!(context.language(), "mode-online"), Vec::new(), Vec::new())),
         }
     }
@@ -79,6 +87,7 @@ impl Screen for OnlineBoard {
 
     /// A question about a move means nothing once the game is over.
     fn after_event(&mut self, _: bool, update: &mut Update<'_>) {
+        self.follow_draw_offer(update);
         if !update.online.is_playing() {
             self.aim.hide();
             update.order(Order::WithdrawQuestion);
@@ -87,12 +96,23 @@ impl Screen for OnlineBoard {
 }
 
 impl OnlineBoard {
+    fn follow_draw_offer(&mut self, update: &mut Update<'_>) {
+        let game = update.context().online.game().filter(|game| game.is_live());
+        self.draw_offer = match (game, self.draw_offer) {
+            (Some(game), _) if game.snapshot.draw_offer == Some(game.near) => DrawOffer::Standing,
+            (Some(_), DrawOffer::Standing) => {
+                update.announce(say!(update.language(), "draw-refused"));
+                DrawOffer::Declined
+            }
+            (Some(game), DrawOffer::Declined) if !game.is_sending() => DrawOffer::Declined,
+            _ => DrawOffer::None,
+        };
+    }
+
     fn follow(&mut self, intent: Intent, update: &mut Update<'_>) {
         let language = update.language();
         let Some(game) = update.context().online.game() else { return };
         match intent {
-            Intent::Go(route) => update.visit(route),
-            Intent::Settings => update.visit(Route::Settings),
             Intent::Place(point) => {
                 self.aim.hide();
                 update.order(Order::Online(Act::Play(point.into())));
@@ -102,7 +122,6 @@ impl OnlineBoard {
                 update.order(question.map_or(Order::Online(Act::Play(Move::Pass)), Order::Ask));
             }
             Intent::AskToResign if game.is_live() => update.ask(Question::resign(language, game.near, Act::Resign)),
-            Intent::Replay if !game.is_live() => update.push(Destination::Replay(None, game.as_seen())),
             _ => {}
         }
     }

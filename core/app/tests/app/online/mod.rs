@@ -1,6 +1,7 @@
 //! Online play with the server's part and the clock supplied by the test. `tests/server` has the real thing.
 
 mod accounts;
+mod board;
 mod events;
 mod fair_play;
 mod games;
