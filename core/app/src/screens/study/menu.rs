@@ -83,7 +83,10 @@ impl Study {
             }
             MenuIntent::AddToHomework if here.is_open() => update.push(Destination::Checking(vec![here.game.clone()])),
             MenuIntent::Arrange => {
-                update.push(Destination::Arrange(self.rule, here.board.clone(), here.game.to_move()));
+                let arranging = Destination::Arrange(self.rule, here.board.clone(), here.game.to_move());
+                // An untouched board is nothing to come back to.
+                let is_untouched = self.source == Source::empty_board(self.rule);
+                update.go(if is_untouched { Step::Swap(arranging) } else { Step::Push(arranging) });
             }
             MenuIntent::EditSetUp if self.can_edit_set_up() => {
                 let route =

@@ -109,3 +109,9 @@ fn setting_up_from_a_game_leaves_the_game_as_it_was() {
     assert_eq!(app.disk.len(), 2);
     assert!(game.iter().all(|(file, contents)| app.disk[file] == *contents));
 }
+
+#[test]
+fn setting_up_takes_the_place_of_an_untouched_board() {
+    let app = App::after(&["Study", "New board", "Set up a position", "Done", "Back"]);
+    assert_eq!((app.route().as_str(), app.disk.len()), ("/study", 0));
+}
