@@ -35,7 +35,6 @@ study-other-variations = Other variations
 study-has-comment = With a comment
 study-page-before = Previous page
 study-page-after = Next page
-study-range = { $first }–{ $last } of { $total }
 study-how = Place stones for both sides. Step back and play elsewhere to make a variation.
 study-runs-on = The record goes on.
 study-swapped = The players then changed colours.

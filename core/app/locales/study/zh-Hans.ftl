@@ -35,7 +35,6 @@ study-other-variations = 其他变化
 study-has-comment = 有评注
 study-page-before = 上一页
 study-page-after = 下一页
-study-range = 第 { $first }–{ $last } 局，共 { $total } 局
 study-how = 轮流为双方落子；退回再下另一点，就成为变化。
 study-runs-on = 棋谱之后仍有着法。
 study-swapped = 之后双方交换。

@@ -35,7 +35,6 @@ study-other-variations = 其他變化
 study-has-comment = 有評註
 study-page-before = 上一頁
 study-page-after = 下一頁
-study-range = 第 { $first }–{ $last } 局，共 { $total } 局
 study-how = 輪流為雙方落子；退回再下另一點，便成為變化。
 study-runs-on = 棋譜之後仍有着法。
 study-swapped = 之後雙方交換。

@@ -6,12 +6,13 @@ use gomoku_records::{Collector, Error, NodeId, Omissions, Position, Record};
 use gomoku_rules::Game;
 use serde::{Deserialize, Serialize};
 
+use super::paging;
 use super::summary::Summary;
 use crate::api::frame::{BannerKind, Card, Control, Glyph, Page, PageRow, PageSection, Role, TileSize};
 use crate::api::studies::Carried;
 use crate::api::{self, Command, File, Route, StudyRoute};
 use crate::saved::SavedCollection;
-use crate::screens::parts::{PAGE, PageRange};
+use crate::screens::parts::PageRange;
 use crate::screens::{Screen, View};
 use crate::state::{Context, Destination, Update};
 use crate::text::{records, say};
@@ -116,7 +117,7 @@ impl Screen for Collection {
         };
         let cards: Vec<Card> = range.clone().zip(&self.summaries).map(card).collect();
         let mut rows = vec![PageRow::tiles(TileSize::Medium, cards)];
-        rows.extend(super::paging::of_list(language, self.page.number, PAGE, self.records.len(), Intent::Page));
+        rows.extend(self.page.paging(language, paging::LABELS, Intent::Page));
         sections.push(PageSection::untitled(rows).wide());
         if !self.left_out.is_empty() {
             let cause = |error| PageRow::Paragraph { text: records::describe(language, error) };

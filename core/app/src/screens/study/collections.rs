@@ -4,13 +4,14 @@ use gomoku_records::Search;
 use serde::{Deserialize, Serialize};
 
 use super::database::{Database, Source};
+use super::paging;
 use crate::api::frame::{
     BannerKind, Cell, ColumnKind, Control, Cue, DataColumn, DataRow, DataTable, Glyph, Page, PageRow, PageSection,
     Priority, Role,
 };
 use crate::api::{self, Capability, Command, File, Finding, GameId, Route, StudyRoute};
 use crate::saved::Shelved;
-use crate::screens::parts::{PAGE, PageRange};
+use crate::screens::parts::PageRange;
 use crate::screens::{Screen, View};
 use crate::state::{Context, Order, Question, Update};
 use crate::text::{Language, say};
@@ -53,10 +54,7 @@ impl Collections {
             ],
             rows: self.database.sources[page.range()].iter().filter_map(|source| row(language, source)).collect(),
         };
-        [table.into()]
-            .into_iter()
-            .chain(super::paging::of_list(language, page.number, PAGE, total, Intent::Page))
-            .collect()
+        [table.into()].into_iter().chain(page.paging(language, paging::LABELS, Intent::Page)).collect()
     }
 }
 

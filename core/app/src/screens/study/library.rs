@@ -4,12 +4,13 @@ use chrono::{DateTime, FixedOffset};
 use gomoku_rules::Stone;
 use serde::{Deserialize, Serialize};
 
+use super::paging;
 use super::summary::Summary;
 use crate::api::frame::{Card, Control, Cue, Field, FieldKind, Glyph, Page, PageRow, PageSection, TileSize};
 use crate::api::studies::Source;
 use crate::api::{self, Capability, Command, GameId, Route, Shelf, StudyRoute, Tab};
 use crate::saved::{self, Shelved};
-use crate::screens::parts::{PAGE, PageRange, Pager};
+use crate::screens::parts::Pager;
 use crate::screens::{Screen, View};
 use crate::state::{Context, Order, Update};
 use crate::text::{Language, narration, records, say};
@@ -42,14 +43,13 @@ struct ListedStudy {
 #[derive(Debug)]
 pub(crate) struct Library {
     studies: Pager<ListedStudy>,
-    total: usize,
     /// The page, if this is the list of all studies and not the tab.
     list_page: Option<usize>,
 }
 
 impl Default for Library {
     fn default() -> Self {
-        Self { studies: Pager::new(Shelf::Studies), total: 0, list_page: None }
+        Self { studies: Pager::new(Shelf::Studies), list_page: None }
     }
 }
 
@@ -97,7 +97,6 @@ impl Screen for Library {
     }
 
     fn listed(&mut self, ids: Vec<GameId>, update: &mut Update<'_>) {
-        self.total = ids.len();
         self.studies.listed(ids, update);
     }
 
@@ -113,9 +112,7 @@ impl Screen for Library {
 impl Library {
     /// A page of all the saved studies.
     pub fn list(page: usize) -> Self {
-        let mut studies = Pager::new(Shelf::Studies);
-        studies.page = PageRange::new(page, (page + 1) * PAGE);
-        Self { studies, total: 0, list_page: Some(page) }
+        Self { studies: Pager::at_page(Shelf::Studies, page), list_page: Some(page) }
     }
 
     /// There is none until the page has been read.
@@ -139,7 +136,7 @@ impl Library {
         } else {
             PageRow::tiles(TileSize::Medium, cards)
         }];
-        rows.extend(super::paging::of_list(language, self.studies.page.number, PAGE, self.total, Intent::Page));
+        rows.extend(self.studies.page.paging(language, paging::LABELS, Intent::Page));
         Some(PageSection::titled(say!(language, "library-studies"), rows).wide())
     }
 }

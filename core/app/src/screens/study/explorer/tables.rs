@@ -88,6 +88,11 @@ pub(super) fn games(language: Language, results: &Results, page: usize) -> PageS
     let table =
         DataTable { label: say!(language, "explorer-list"), columns, rows: results.games.iter().map(row).collect() };
     let mut rows = vec![table.into()];
-    rows.extend(paging::of_list(language, page, GAMES_A_PAGE, results.all.games, ExplorerIntent::Page));
+    let total = results.all.games;
+    if total > GAMES_A_PAGE {
+        let last = total.min((page + 1) * GAMES_A_PAGE);
+        let text = say!(language, "rows-range", first = page * GAMES_A_PAGE + 1, last = last, total = total);
+        rows.push(paging::row(language, text, page, last < total, ExplorerIntent::Page));
+    }
     PageSection::untitled(rows).with_id("games")
 }
