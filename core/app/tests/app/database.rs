@@ -57,7 +57,7 @@ fn the_explorer_counts_each_game_once_in_any_orientation_and_shows_it_in_ours() 
     assert_eq!(played(&app), ["i9 2 50%", "o15 1 0%"]);
     assert!(matches!(app.tables()[0].rows[0].cells[2], Cell::Bar { black: 0.5, white: 0.5, .. }));
     assert_eq!(app.marks(MarkKind::Good), ["2:i9"]);
-    app.press(&["Cy – Ann", "Next"]);
+    app.press(&["Cy – Ann", "Next move"]);
     assert_eq!(app.status().detail, "White played i9. White wins.");
 
     app.press(&["Back", "Collections"]);
@@ -102,7 +102,7 @@ fn a_step_does_not_wait_for_its_search_and_a_late_answer_is_dropped() {
     look_up(&mut app, "h8 h7 f6");
     app.held = Some(Vec::new());
     app.effects.clear();
-    app.press(&["Previous", "Previous"]);
+    app.press(&["Previous move", "Previous move"]);
     assert_eq!((app.stones(), app.command("i9"), app.board().diagram.marks.len()), (1, None, 0));
     app.release_all();
     assert_eq!(played(&app), ["h9 2 0%"]);

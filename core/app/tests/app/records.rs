@@ -17,10 +17,10 @@ fn shared(app: &mut App, format: &str) -> String {
 fn a_record_opens_from_any_screen_with_its_names_comments_labels_and_variations() {
     let mut app = App::at("/settings");
     app.import("club.sgf", SGF);
-    app.press(&["Next"]);
+    app.press(&["Next move"]);
     assert_eq!((app.board().title.as_str(), app.field("Comment").value.as_str()), ("Chan ] Tai – Lee", "The centre"));
     assert_eq!((app.marks(MarkKind::Plain), app.marks(MarkKind::Variation).len()), (vec!["x:a15".into()], 2));
-    app.press(&["Next", "Variation", "Share"]);
+    app.press(&["Next move", "Variation", "Share"]);
     assert_eq!(shared(&mut app, "Move text"), "h8 h9");
     let sgf = shared(&mut app, "SGF file");
     assert!([r"PB[Chan \] Tai]", "C[The centre]", "W[ig]", "W[hg]"].iter().all(|part| sgf.contains(part)), "{sgf}");
@@ -54,9 +54,9 @@ fn a_game_travels_with_its_rules_result_and_swaps() {
     other.import("", &sgf);
     assert_eq!(other.board().title, "Player 2 – Player 1");
     assert!(other.status().detail.ends_with("Black resigned.") && other.board().subtitle.ends_with("Renju"));
-    other.press(&["Previous"]);
+    other.press(&["Previous move"]);
     assert_eq!(other.marks(MarkKind::Black), ["5:i8"]);
-    other.press(&["Previous", "Previous"]);
+    other.press(&["Previous move", "Previous move"]);
     assert!(other.status().detail.ends_with("The players then changed colours."));
     other.press(&["Share"]);
     assert_eq!(shared(&mut other, "SGF file"), sgf);
@@ -130,7 +130,7 @@ fn an_invitation_that_is_shared_to_the_app_is_not_taken_for_a_record() {
 fn the_terminals_picture_is_of_the_position_in_view() {
     let mut app = App::with(&[], |_| {});
     app.import("", BLACK_FIVE);
-    app.press(&["Previous"; 6]);
+    app.press(&["Previous move"; 6]);
     app.press(&["Share"]);
     let mut shorter = App::with(&[], |_| {});
     shorter.import("", "h8 a1 i8");

@@ -78,16 +78,16 @@ fn a_guessed_rule_set_does_not_change_under_later_moves() {
 fn a_large_study_is_kept_and_a_change_to_it_writes_little() {
     let mut app = App::new();
     app.import("book.sgf", &library(100));
-    app.press(&["Next", "Next"]);
+    app.press(&["Next move", "Next move"]);
     app.effects.clear();
     app.play("h8 h9");
-    app.press(&["Previous", "Previous", "Variation"]);
+    app.press(&["Previous move", "Previous move", "Variation"]);
     app.play("j10");
     app.type_in("Comment", "Mine");
     app.press(&[
         "More",
         "Make this the main line",
-        "Previous",
+        "Previous move",
         "Variation",
         "More",
         "Delete from this move on",

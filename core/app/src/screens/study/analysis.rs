@@ -5,10 +5,10 @@ use gomoku_records::Position;
 use gomoku_rules::{Move, Stone};
 
 use super::Intent;
-use super::moves::TokenWriter;
 use crate::api::Task;
-use crate::api::frame::{Cell, MarkKind, MoveLine, MoveList, MoveToken, PageRow, PageSection, Pane};
+use crate::api::frame::{Cell, MarkKind, MoveLine, MoveList, PageRow, PageSection, Pane};
 use crate::board::Picture;
+use crate::screens::parts::TokenLine;
 use crate::text::{Language, narration, say};
 
 pub(super) const PANE: &str = "engine";
@@ -82,23 +82,19 @@ impl Analysis {
     }
 
     fn list(&self, language: Language, here: &Position) -> MoveList {
-        let writer = TokenWriter::new(language);
         let side = here.game.to_move();
-        let row = |line: &Line| {
-            let token = |(index, &play): (usize, &Move)| {
-                let stone = if index % 2 == 0 { side } else { side.opponent() };
-                let start = &line.moves[..=index];
-                let token = writer.token(index + 1, stone, play, Intent::Preview(start.to_vec()));
-                MoveToken { is_current: self.preview == start, ..token }
-            };
+        let row = |(rank, line): (usize, &Line)| {
+            let moves = narration::followable(&line.moves);
+            let shown = if moves.starts_with(&self.preview) { self.preview.len() } else { 0 };
+            let tokens = TokenLine { id: &format!("engine {rank}"), moves, first: side, moves_before: 0, shown };
             let black = line.standing.chances(Stone::Black);
             MoveLine {
                 depth: 0,
                 head: Some(Cell::Bar { black, white: 1.0 - black, text: percent(line.standing, side) }),
-                tokens: narration::followable(&line.moves).iter().enumerate().map(token).collect(),
+                tokens: tokens.tokens(language, |count| Intent::Preview(moves[..count].to_vec()), |_| ""),
             }
         };
-        MoveList { label: self.headline(language, side), lines: self.lines.iter().map(row).collect() }
+        MoveList { label: self.headline(language, side), lines: self.lines.iter().enumerate().map(row).collect() }
     }
 }
 

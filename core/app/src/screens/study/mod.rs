@@ -31,7 +31,7 @@ use menu::MenuIntent;
 use notes::CommentPart;
 use results::LineResult;
 use serde::{Deserialize, Serialize};
-use window::TokenLine;
+use window::WindowLine;
 
 use crate::api::studies::{BoardRoute, ExplorerChoices, Source};
 use crate::api::{self, BoardKey, Command, Finding, GameId, Route, StudyRoute, Task};
@@ -73,7 +73,7 @@ pub(crate) struct Study {
     cursor: Cursor,
     aim: Aim,
     /// The moves that are listed. This and the next two follow the cursor.
-    window: Vec<TokenLine>,
+    window: Vec<WindowLine>,
     comment_part: CommentPart,
     result: Option<LineResult>,
     /// The model holds text that has been typed in the pane of notes.

@@ -8,6 +8,7 @@ use crate::api::Capability;
 use crate::api::frame::{BoardScreen, Control, Glyph, MarkKind, Panel, Role, Status, Tone};
 use crate::board::{Picture, Placing, PointCommands};
 use crate::screens::View;
+use crate::screens::parts::Stepper;
 use crate::state::Context;
 use crate::text::{Language, advice, narration, records, say};
 
@@ -69,10 +70,8 @@ impl Study {
         };
         let has_earlier = self.cursor.index() > 0;
         let has_later = self.cursor.index() < self.cursor.last_index();
-        let mut controls = vec![
-            step("replay-previous", Glyph::Previous, Intent::Step(-1), has_earlier),
-            step("replay-next", Glyph::Next, Intent::Step(1), has_later),
-        ];
+        let stepper = Stepper { shown: self.cursor.index(), length: self.cursor.last_index() };
+        let mut controls = Vec::from(stepper.controls(language, Intent::Step));
         if has_room_for_ends {
             controls.insert(0, step("replay-first", Glyph::First, Intent::First, has_earlier));
             controls.push(step("replay-last", Glyph::Last, Intent::Last, has_later));

@@ -45,7 +45,7 @@ pub(super) struct Token {
 }
 
 #[derive(Debug)]
-pub(super) struct TokenLine {
+pub(super) struct WindowLine {
     pub depth: u32,
     pub tokens: Vec<Token>,
 }
@@ -67,7 +67,7 @@ struct Selection<'a> {
     room: usize,
 }
 
-pub(super) fn lay_out(tree: &Tree, cursor: &Cursor) -> Vec<TokenLine> {
+pub(super) fn lay_out(tree: &Tree, cursor: &Cursor) -> Vec<WindowLine> {
     // All of a tree that fits is shown. While it is being chosen, each of its nodes may have a gap.
     let is_small = tree.len() <= ROOM;
     let line = cursor.line();
@@ -97,7 +97,7 @@ pub(super) fn lay_out(tree: &Tree, cursor: &Cursor) -> Vec<TokenLine> {
     let depth = u32::from(!line[first].is_on_main_line);
     let opening =
         if first == 0 { selection.token(0) } else { Token { kind: TokenKind::Earlier, node: line[first].node } };
-    let mut lines = vec![TokenLine { depth, tokens: vec![opening] }];
+    let mut lines = vec![WindowLine { depth, tokens: vec![opening] }];
     selection.write_after(0, depth, &mut lines);
     lines
 }
@@ -166,7 +166,7 @@ impl Selection<'_> {
 
     /// Writes all that follows a node whose own token is the last in `lines`. A move comes first, then the variations
     /// that could stand in its place, and then its own continuation on a new line.
-    fn write_after(&self, mut place: usize, depth: u32, lines: &mut Vec<TokenLine>) {
+    fn write_after(&self, mut place: usize, depth: u32, lines: &mut Vec<WindowLine>) {
         let mut is_broken = false;
         loop {
             let Shown { node, children, hidden_child, .. } = &self.shown[place];
@@ -197,9 +197,9 @@ impl Selection<'_> {
     }
 }
 
-fn write(lines: &mut Vec<TokenLine>, depth: u32, is_on_new_line: bool, token: Token) {
+fn write(lines: &mut Vec<WindowLine>, depth: u32, is_on_new_line: bool, token: Token) {
     match lines.last_mut().filter(|_| !is_on_new_line) {
         Some(line) => line.tokens.push(token),
-        None => lines.push(TokenLine { depth, tokens: vec![token] }),
+        None => lines.push(WindowLine { depth, tokens: vec![token] }),
     }
 }

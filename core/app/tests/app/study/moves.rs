@@ -33,7 +33,7 @@ fn opened(sgf: &str) -> App {
 #[test]
 fn playing_elsewhere_makes_a_variation_that_is_kept() {
     let mut app = board("h8 h9 i9");
-    app.press(&["Previous", "Previous"]);
+    app.press(&["Previous move", "Previous move"]);
     app.play("i7 g7");
     assert_eq!(app.status().headline, "Move 3 of 3 · Variation");
     assert_eq!(listed(&app), ["Start h8 h9", ".i7 [g7]", "i9"]);
@@ -44,9 +44,9 @@ fn playing_elsewhere_makes_a_variation_that_is_kept() {
     assert_eq!(app.marks(MarkKind::Variation), ["A:h9", "B:i7"]);
     app.press(&["Variation"]);
     assert_eq!(app.status().detail, "White played i7.");
-    app.press(&["Make this the main line", "Previous"]);
+    app.press(&["Make this the main line", "Previous move"]);
     assert_eq!(listed(&app), ["Start [h8] i7", ".h9 i9", "g7"]);
-    app.press(&["Next", "Delete from this move on", "Delete", "Next"]);
+    app.press(&["Next move", "Delete from this move on", "Delete", "Next move"]);
     assert_eq!((listed(&app), app.command("Variation")), (vec!["Start h8 [h9] i9".to_owned()], None));
 }
 
@@ -56,7 +56,7 @@ fn variations_nest_and_a_tap_on_any_move_shows_it() {
     assert_eq!(listed(&app), ["[Start] h8 h9", ".i9 j10", "..i7", ".a15", ".a14", "i9*"]);
     app.press(&["3. Black i7"]);
     assert_eq!((app.stones(), app.status().detail.as_str()), (3, "Black played i7."));
-    app.press(&["Previous", "Previous", "Next", "Next"]);
+    app.press(&["Previous move", "Previous move", "Next move", "Next move"]);
     assert_eq!(app.status().detail, "Black played i7.", "stepping keeps to the line");
     app.press(&["Start"]);
     assert_eq!(app.stones(), 0);
@@ -72,7 +72,7 @@ fn letters_give_way_to_the_labels_of_a_library() {
 #[test]
 fn the_gaps_of_a_wide_tree_lead_to_every_variation() {
     let mut app = opened(&library(3));
-    app.press(&["Next", "Next"]);
+    app.press(&["Next move", "Next move"]);
     let mut seen = BTreeSet::new();
     for _ in 0..224_usize.div_ceil(12) {
         let lines = lines(&app, "Moves");
@@ -136,7 +136,7 @@ fn in_any_tree_the_window_is_small_and_shows_the_move_in_view_and_a_restart_retu
             if step % 10 == 0 {
                 assert_eq!(app.resumed().board().diagram, app.board().diagram, "seed {seed}");
             }
-            match app.command(random.choice(["Next", "Previous", "Variation", "", ""]).unwrap()) {
+            match app.command(random.choice(["Next move", "Previous move", "Variation", "", ""]).unwrap()) {
                 Some(command) => app.act(Action::Press { command }),
                 None => tap_token(&mut app, random.choice(&shown).unwrap()),
             }

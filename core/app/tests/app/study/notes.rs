@@ -10,14 +10,14 @@ fn a_comment_keeps_its_line_breaks_and_stays_with_its_move() {
     let text = "a ] and a \\\n\nthen more";
     let mut app = board("h8 i9");
     app.type_in("Comment", text);
-    app.press(&["Previous"]);
+    app.press(&["Previous move"]);
     assert_eq!(app.field("Comment").value, "");
     app.type_in("Comment", "First");
 
     let mut app = app.restarted();
     open_latest(&mut app);
     assert_eq!(app.field("Comment").value, text);
-    app.press(&["Previous"]);
+    app.press(&["Previous move"]);
     assert_eq!(app.field("Comment").value, "First");
 }
 
@@ -68,7 +68,7 @@ fn a_study_of_many_moves_is_not_written_at_every_key_and_loses_none_of_them() {
         app.field("Comment").value
     };
     assert_eq!(typed(&|app| app.wait(1000)), "Ten keys..");
-    assert_eq!(typed(&|app| app.press(&["Next"])), "Ten keys..");
+    assert_eq!(typed(&|app| app.press(&["Next move"])), "Ten keys..");
     assert_eq!(typed(&|app| app.press(&["Back"])), "Ten keys..");
     assert_eq!(typed(&|app| app.act(Action::Visible { visible: false })), "Ten keys..");
     assert_eq!(typed(&|app| *app = app.resumed()), "Ten keys..", "the app was killed");
@@ -90,14 +90,14 @@ fn a_very_long_comment_is_edited_in_parts_and_kept_whole() {
     let comment = "黑勝".repeat(100_000);
     let mut app = App::new();
     app.import("essay.sgf", &format!("(;GM[4]SZ[15]C[{comment}];B[hh])"));
-    app.press(&["Previous"]);
+    app.press(&["Previous move"]);
     let first = app.field("Comment").value;
     assert!(first.len() < 17_000 && comment.starts_with(&first));
     app.effects.clear();
     app.play("a1");
     assert!(matches!(saves(&app)[..], [0..1000]));
 
-    app.press(&["Previous", "Next page"]);
+    app.press(&["Previous move", "Next page"]);
     let second = app.field("Comment").value;
     for added in ["1", "12", "123"] {
         app.type_in("Comment", &format!("{added}{second}"));

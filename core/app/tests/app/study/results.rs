@@ -13,12 +13,12 @@ const RESIGNED: &str =
 fn a_result_stays_with_its_line_when_another_is_promoted() {
     let mut app = App::new();
     app.import("game.sgf", RESIGNED);
-    app.press(&["Next", "Next", "Variation", "Make this the main line"]);
+    app.press(&["Next move", "Next move", "Variation", "Make this the main line"]);
     let sgf = shared_as(&mut app, "SGF file");
     assert!(sgf.contains("RE[W+]") && sgf.ends_with("(;W[hg];B[ig]RESULT[B+R]))"), "{sgf}");
 
     let mut app = app.restarted();
-    app.press(&["Study", "game", "Next", "Next", "Variation", "Next"]);
+    app.press(&["Study", "game", "Next move", "Next move", "Variation", "Next move"]);
     assert!(app.status().detail.ends_with("White resigned."));
     app.press(&["Make this the main line"]);
     let sgf = shared_as(&mut app, "SGF file");
@@ -44,11 +44,11 @@ fn a_line_that_is_extended_or_cut_does_not_keep_the_result() {
 fn a_picture_has_the_result_of_the_line_that_it_shows() {
     let mut app = App::with(&[], |_| {});
     app.import("", RESIGNED);
-    app.press(&["Next"; 3]);
+    app.press(&["Next move"; 3]);
     assert!(shared_as(&mut app, "Picture").contains("1–0"));
-    app.press(&["Previous", "Variation"]);
+    app.press(&["Previous move", "Variation"]);
     assert!(!shared_as(&mut app, "Picture").contains("1–0"));
-    app.press(&["Next"; 8]);
+    app.press(&["Next move"; 8]);
     assert!(shared_as(&mut app, "Picture").contains("0–1"));
 }
 
@@ -58,7 +58,7 @@ fn the_result_of_any_line_can_be_edited() {
     app.import("", "(;GM[4]SZ[15]RE[B+R];B[hh](;W[hg])(;W[ig]))");
     app.press(&["Black wins"]);
     assert!(shared_as(&mut app, "SGF file").contains("RE[B+R]"));
-    app.press(&["Draw", "Next", "Next", "Variation", "White wins"]);
+    app.press(&["Draw", "Next move", "Next move", "Variation", "White wins"]);
     assert!(shared_as(&mut app, "SGF file").ends_with("RE[0];B[hh](;W[hg])(;W[ig]RESULT[W+]))"));
     app.press(&["Not stated", "Variation", "Not stated"]);
     assert!(shared_as(&mut app, "SGF file").ends_with("SZ[15];B[hh](;W[hg])(;W[ig]))"));
@@ -70,7 +70,7 @@ fn a_result_that_has_been_played_past_can_be_removed() {
     app.import("", "h8 h9 i8 g8 j8");
     app.press(&["White wins"]);
     app.play("k8");
-    app.press(&["Previous"]);
+    app.press(&["Previous move"]);
     assert!(app.status().detail.contains("White wins"));
     app.press(&["Not stated"]);
     assert_eq!(app.status().detail, "Black played j8.");
@@ -82,7 +82,7 @@ fn a_line_that_the_referee_has_decided_offers_no_other_result() {
     let five = "h8 a1 i8 a2 j8 a3 k9 a4 l8 a5";
     let mut app = App::new();
     app.import("", five);
-    app.press(&["Previous"]);
+    app.press(&["Previous move"]);
     assert!(["Black wins", "Draw", "Remove the stated result"].iter().all(|label| app.command(label).is_none()));
     assert!(shared_as(&mut app, "SGF file").contains("RE[W+]"));
 

@@ -17,7 +17,7 @@ fn reloaded(app: &App) -> App {
 #[test]
 fn a_study_comes_back_at_the_position_in_view() {
     let mut app = board("h8 i9 j10");
-    app.press(&["Previous"]);
+    app.press(&["Previous move"]);
     assert!(app.route().ends_with("/at/h8-i9"), "{}", app.route());
     assert_eq!(reloaded(&app).status().headline, "Move 2 of 3");
 
@@ -32,7 +32,7 @@ fn a_study_comes_back_at_the_position_in_view() {
 fn a_library_comes_back_with_all_its_moves_and_so_does_its_share_page() {
     let mut app = App::new();
     app.import("book.sgf", &library(100));
-    app.press(&["Variation", "Variation", "Next", "Variation"]);
+    app.press(&["Variation", "Variation", "Next move", "Variation"]);
     assert_eq!(reloaded(&app).board().diagram, app.board().diagram);
     app.press(&["Share"]);
     let mut again = reloaded(&app);
@@ -46,13 +46,13 @@ fn a_library_comes_back_with_all_its_moves_and_so_does_its_share_page() {
 fn a_study_with_no_file_is_carried_in_its_route() {
     let mut app = App::at("/board/renju/h8-i9-j10/at/h8");
     assert_eq!((app.status().headline.as_str(), app.disk.len()), ("Move 1 of 3", 0));
-    app.press(&["Next"]);
+    app.press(&["Next move"]);
     assert_eq!(app.route(), "/board/renju/h8-i9-j10/at/h8-i9");
 
     app.import("第一輪.sgf", "(;GM[4]SZ[15]PB[陳]PW[B];B[hh]C[Good](;W[aa])(;W[bb]))(;GM[4]SZ[15]PB[C]PW[D];B[hh])");
     let mut app = reloaded(&app);
     assert_eq!(app.page().title, "第一輪.sgf");
-    app.press(&["陳 – B", "Next"]);
+    app.press(&["陳 – B", "Next move"]);
     let mut again = reloaded(&app);
     assert_eq!((again.field("Comment").value.as_str(), again.disk.len()), ("Good", 0));
     assert_eq!(shared_as(&mut again, "SGF file"), shared_as(&mut app, "SGF file"));
