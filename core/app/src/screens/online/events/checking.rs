@@ -1,6 +1,6 @@
 //! A pasted list as it was read. The organiser says what its columns and lines are, and only then adds its players.
 
-use gomoku_events::{ColumnUse, Doubt, Event, Layout, Line, Roster, TablePage};
+use gomoku_events::{ColumnUse, Doubt, Event, Layout, Line, LineUse, Roster, TablePage};
 use gomoku_protocol::{BadEntry, BadName};
 use serde::{Deserialize, Serialize};
 
@@ -61,6 +61,13 @@ impl Checking {
         let roster = Roster::read(context.typed(LIST_FIELD)?).ok()?;
         let (layout, page) = chosen.unwrap_or_else(|| (roster.guess.clone(), 0));
         (layout.columns.len() == roster.guess.columns.len()).then_some(Self { roster, layout, page, check: None })
+    }
+
+    fn leave_out(&mut self, number: u64, is_wanted_out: bool) {
+        let line = self.roster.lines.iter().find(|line| line.number == number);
+        if line.is_some_and(|line| (self.roster.use_of(line, &self.layout) == LineUse::LeftOut) != is_wanted_out) {
+            self.layout.switch(number);
+        }
     }
 
     fn has_names(&self) -> bool {
@@ -183,7 +190,7 @@ impl EventPage for Checking {
             Intent::Add => {}
             Intent::Assign(column, wanted) => self.layout.assign(column, wanted),
             Intent::Heading(has_heading) => self.layout.has_heading = has_heading,
-            Intent::Switch { line, .. } => self.layout.switch(line),
+            Intent::Switch { line, is_left_out } => self.leave_out(line, is_left_out),
             Intent::LeaveOutUnfit => {
                 for &(line, _) in &check.unfit {
                     self.layout.switch(line);
