@@ -69,7 +69,7 @@ fn a_game_a_rematch_a_draw_the_leaderboard_and_the_history() {
     winner.press("Leaderboard");
     winner.press("By streak");
     winner.see("highlighted: true");
-    assert_eq!(winner.history(), ["Draw", "You win"]);
+    assert_eq!(winner.history(), ["Draw", "You won"]);
     assert_eq!(loser.restart(|| {}).history().len(), 2);
 }
 
@@ -169,7 +169,7 @@ fn a_game_lost_while_the_app_was_closed_shows_its_result() {
     let database = Database::sqlite();
     let server = Server::start(&database, "--turn-seconds 4");
     let [black, mut white] = in_game(&server, "h8 h9");
-    let mut black = black.restart(|| white.see("You win"));
+    let mut black = black.restart(|| white.see("You won"));
     black.see("Black ran out of time");
     assert_eq!(black.restart(|| {}).history().len(), 1);
 }

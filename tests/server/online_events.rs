@@ -252,7 +252,7 @@ fn the_app_takes_players_to_their_game_through_a_swap_and_back_to_the_standings(
         opener.play(white);
         other.play(black);
     }
-    other.see("You win");
+    other.see("You won");
     other.press("Back to the event");
     other.see("Place 1 of 2");
     let own_standing = |row: &PageRow| match row {

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 
+use crate::spelling::spelling_key;
 use crate::{Entry, Plan};
 
 /// A player's number in an event: from 1, in the order that they entered, which is also their seeding.
@@ -56,12 +56,6 @@ impl Entrant {
     pub(crate) fn team_key(&self) -> String {
         spelling_key(&self.team)
     }
-}
-
-/// The same for names that differ only in case, width, spaces or the shape of an apostrophe.
-pub(crate) fn spelling_key(name: &str) -> String {
-    let plain: String = name.nfkc().filter(|next| !next.is_whitespace()).collect();
-    plain.to_lowercase().replace(['‘', '’'], "'")
 }
 
 /// The boards in order, with any bye last. Whoever is on none of them is absent.

@@ -7,6 +7,7 @@ mod pairing;
 mod plan;
 mod premise;
 mod roster;
+mod spelling;
 mod spreadsheet;
 mod standings;
 mod steps;

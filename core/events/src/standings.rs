@@ -6,8 +6,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::event::spelling_key;
 use crate::history::Histories;
+use crate::spelling::spelling_key;
 use crate::{Appearance, Event, Number, System};
 
 /// Points, counted in halves. They are written like `3.5`.

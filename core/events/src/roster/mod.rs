@@ -14,7 +14,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::event::spelling_key;
+use crate::spelling::spelling_key;
 
 /// One player on a list.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
