@@ -13,7 +13,6 @@ online-begun = Your game against { $name } has begun. You are { $colour }.
 online-missed = Someone joined while you were away. The game was called off and counts for nothing.
 online-sending = Sending…
 online-their-turn = Their turn
-online-rating = Your rating is now { $rating }.
 online-streak = That is { $count } wins in a row.
 online-new-opponent = New opponent
 removed-player = A removed player

@@ -10,7 +10,6 @@ online-begun = 与 { $name } 的对局开始，你是{ $colour }。
 online-missed = 你离开期间有人加入，对局已取消，不计成绩。
 online-sending = 发送中…
 online-their-turn = 轮到对手
-online-rating = 等级分现为 { $rating }。
 online-streak = 你已连胜 { $count } 局。
 online-new-opponent = 新对手
 removed-player = 已被移除的棋手

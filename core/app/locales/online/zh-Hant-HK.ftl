@@ -10,7 +10,6 @@ online-begun = 與 { $name } 的對局開始，你是{ $colour }。
 online-missed = 你離開期間有人加入，對局已取消，不計成績。
 online-sending = 傳送中…
 online-their-turn = 輪到對手
-online-rating = 等級分現為 { $rating }。
 online-streak = 你已連勝 { $count } 局。
 online-new-opponent = 新對手
 removed-player = 已被移除的棋手

@@ -181,7 +181,12 @@ fn ruling(language: Language, game: &OnlineGame) -> Option<Status> {
     let [own, theirs] = [seat, 1 - seat].map(|seat| Halves(halves[seat]).to_string());
     let absence = own_result(score, seat == 0).1;
     let detail = say!(language, absence.unwrap_or("event-ruled-detail"), points = own, theirs = theirs);
-    Some(Status::new(say!(language, "event-ruled"), detail, Tone::Finished))
+    let tone = match halves[seat] {
+        0 => Tone::Lost,
+        1 => Tone::Drawn,
+        _ => Tone::Won,
+    };
+    Some(Status::new(say!(language, "event-ruled"), detail, tone))
 }
 
 /// How a game ended, and what that did to the player's standing.
@@ -192,18 +197,28 @@ pub(crate) fn result(language: Language, online: &Online, game: &OnlineGame) -> 
     let void = || Status::new(say!(language, "result-void"), say!(language, why_void), Tone::Finished);
     let status =
         narration::ending(language, &seen, seen.game()).or_else(|| ruling(language, game)).unwrap_or_else(void);
-    let streak = online.standing(game.snapshot.rule).map(|standing| standing.streak);
     let own = game.snapshot.player(game.near);
-    let streak = streak.filter(|&streak| streak > 1 && game.is_won() && own.rating_change.is_some());
-    let rating =
-        own.rating_change.map(|change| say!(language, "online-rating", rating = own.rating.saturating_add(change)));
-    let uncounted = game.snapshot.uncounted.map(|why| match why {
+    let badge = own.rating_change.map(|change| {
+        narration::rating_change(language, own.rating.saturating_add(change).try_into().unwrap_or(0), change)
+    });
+    // There is room for one note, and the latest news comes first.
+    let note = remark(language, online)
+        .or_else(|| online.has_blocked_opponent().then(|| say!(language, "opponent-blocked")))
+        .or_else(|| offer(language, game))
+        .or(status.note)
+        .or_else(|| effect_on_record(language, online, game));
+    Status { note, badge, ..status }
+}
+
+/// The streak that a win has lengthened, or why the game did not count for the player.
+fn effect_on_record(language: Language, online: &Online, game: &OnlineGame) -> Option<String> {
+    if game.snapshot.player(game.near).rating_change.is_some() {
+        let streak = online.standing(game.snapshot.rule)?.streak;
+        return (streak > 1 && game.is_won()).then(|| say!(language, "online-streak", count = streak));
+    }
+    Some(match game.snapshot.uncounted? {
         Uncounted::Newcomer => say!(language, "uncounted-newcomer"),
         Uncounted::TooShort => say!(language, "uncounted-short"),
         Uncounted::Other => say!(language, "uncounted-other"),
-    });
-    let standing = streak.map(|count| say!(language, "online-streak", count = count)).or(rating).or(uncounted);
-    let blocked = online.has_blocked_opponent().then(|| say!(language, "opponent-blocked"));
-    let notes = narration::spoken([standing, remark(language, online).or(blocked).or(offer(language, game))]);
-    Status { note: status.note.or(Some(notes).filter(|notes| !notes.is_empty())), ..status }
+    })
 }

@@ -3,8 +3,11 @@
 use gomoku_events::{ROWS_ON_A_PAGE, TablePage};
 
 use crate::api::Command;
-use crate::api::frame::{ColumnKind, Control, DataColumn, DataTable, Glyph, PageRow, Paging, Priority, Role};
+use crate::api::frame::{ColumnKind, DataColumn, DataTable, PageRow, Priority};
+use crate::screens::parts::{PAGE, PageRange};
 use crate::text::{Language, say};
+
+const _: () = assert!(ROWS_ON_A_PAGE == PAGE, "the server cuts its pages as the app counts them");
 
 pub(super) fn words(language: Language, title: &str) -> DataColumn {
     DataColumn::new(say!(language, title), ColumnKind::Fill, Priority::Always)
@@ -29,19 +32,11 @@ pub(super) fn paged<Row, C: Into<Command>>(
     page: &TablePage<Row>,
     turn_to: impl Fn(usize) -> C,
 ) -> Vec<PageRow> {
-    if page.total <= ROWS_ON_A_PAGE {
-        return vec![table.into()];
+    let mut paging = PageRange::new(page.number, page.total).paging(language, ["rows-previous", "rows-next"], turn_to);
+    // Several tables can be paged at once, and the focus must stay with its own.
+    if let Some(PageRow::Paging { paging }) = &mut paging {
+        paging.previous.id.push_str(&table.label);
+        paging.next.id.push_str(&table.label);
     }
-    let first = page.number.saturating_mul(ROWS_ON_A_PAGE);
-    let end = page.total.min(first.saturating_add(ROWS_ON_A_PAGE));
-    let control = |label, glyph, number| {
-        let control = Control::new(say!(language, label), glyph, turn_to(number));
-        control.with_role(Role::Step).with_id(&format!("{} {label}", table.label))
-    };
-    let paging = Paging {
-        text: say!(language, "rows-range", first = first.saturating_add(1), last = end, total = page.total),
-        previous: control("rows-previous", Glyph::Previous, page.number.saturating_sub(1)).only_if(page.number > 0),
-        next: control("rows-next", Glyph::Next, page.number.saturating_add(1)).only_if(end < page.total),
-    };
-    vec![table.into(), PageRow::Paging { paging }]
+    [table.into()].into_iter().chain(paging).collect()
 }

@@ -29,6 +29,17 @@ fn a_result_that_does_not_count_says_why() {
 }
 
 #[test]
+fn a_counted_result_has_the_new_rating_as_its_badge() {
+    let ending = Some(Ending { winner: Some(Stone::Black), reason: Reason::Resignation });
+    let mut finished = Snapshot { ending, ..game(3, "h8 h9", 0) };
+    finished.black.rating_change = Some(162);
+    let mut app = App::in_game(game(2, "h8 h9", 90_000));
+    app.hear(Reply::Game(finished.into()));
+    let badge = app.status().badge.unwrap();
+    assert!(badge.contains("1662") && badge.contains("+162"), "{badge}");
+}
+
+#[test]
 fn a_move_is_saved_before_it_is_sent_and_resent_until_it_is_answered() {
     let mut app = App::in_game(game(2, "h8 h9", 90_000));
     app.play("i9");

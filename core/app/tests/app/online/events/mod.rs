@@ -4,6 +4,7 @@ mod changes;
 mod desk;
 mod pupils;
 mod rosters;
+mod walk;
 
 use gomoku_app::Action;
 use gomoku_app::frame::{Alternative, Cell, DataRow};

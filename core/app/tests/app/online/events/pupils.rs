@@ -1,6 +1,6 @@
 //! An event as its players see it.
 
-use gomoku_app::frame::{Cue, Occasion};
+use gomoku_app::frame::{Cue, Occasion, Tone};
 use gomoku_app::{Action, Effect};
 use gomoku_events::{Entry, Event, Halves, PageNumbers, Score, Step, Venue};
 use gomoku_protocol::{Direction, Ending, EventBoard, EventView, OwnBoard, OwnPart, Reason, Reply, Request, Snapshot};
@@ -127,6 +127,7 @@ fn a_player_is_told_the_result_with_which_an_organiser_ended_their_game() {
     let ending = Some(Ending { winner: None, reason: Reason::Void });
     app.hear(Reply::Game(Snapshot { event, ending, ..game(3, "h8 h9", 0) }.into()));
     assert_eq!(app.status().headline, "The organiser entered a result");
+    assert_eq!(app.status().tone, Tone::Lost);
     assert!(app.shows("You score 0, and your opponent 1."));
 }
 
