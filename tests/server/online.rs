@@ -46,7 +46,7 @@ fn a_game_a_rematch_a_draw_the_leaderboard_and_the_history() {
     let server = Server::start(&database, "");
     let [mut winner, mut loser] = in_game(&server, BLACK_FIVE);
     winner.see("1662 (+162)");
-    loser.see("Black made five in a row");
+    loser.see("made five in a row");
     winner.press("Rematch");
     loser.press("Accept rematch");
 
@@ -84,7 +84,7 @@ fn a_live_game_offers_no_undo_and_no_way_to_the_computer() {
     black.press("Resign");
     black.see("Resign as Black?");
     black.press("Resign");
-    white.see("Black resigned");
+    white.see("resigned.");
 }
 
 #[test]
@@ -133,7 +133,7 @@ fn the_computer_fills_the_wait_and_its_game_is_kept() {
     }
     ann.see("2 players online");
     ann.press("Play the computer");
-    ann.press("Start game");
+    ann.press("Start");
     ann.play("h8");
     ann.until(|app| app.stones() == 2);
     bob.press("Quick match");
@@ -170,7 +170,7 @@ fn a_game_lost_while_the_app_was_closed_shows_its_result() {
     let server = Server::start(&database, "--turn-seconds 4");
     let [black, mut white] = in_game(&server, "h8 h9");
     let mut black = black.restart(|| white.see("You won"));
-    black.see("Black ran out of time");
+    black.see("You ran out of time");
     assert_eq!(black.restart(|| {}).history().len(), 1);
 }
 

@@ -254,6 +254,7 @@ fn the_app_takes_players_to_their_game_through_a_swap_and_back_to_the_standings(
     }
     other.see("You won");
     other.press("Back to the event");
+    other.see("The event is over");
     other.see("Place 1 of 2");
     let own_standing = |row: &PageRow| match row {
         PageRow::Table { table } if table.label == "Standings" => table.rows.iter().position(|row| row.highlighted),

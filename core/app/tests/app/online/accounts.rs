@@ -113,7 +113,7 @@ fn version_1_online_files_open_whole() {
     );
     app.press(&["Back"]);
     app.visit("/history");
-    app.press(&["小明 wins", "Back", "Draw"]);
+    app.press(&["You lost", "Back", "Draw"]);
     assert_eq!(app.status().detail, "The players agreed to a draw.");
     assert_eq!(app.seats(), ["You, White", "A removed player, Black"]);
 }

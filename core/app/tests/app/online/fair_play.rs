@@ -17,8 +17,7 @@ fn the_study_board_stays_shut_during_a_game() {
 
 #[test]
 fn the_engine_is_out_of_reach_for_as_long_as_the_game_can_be_going_on() {
-    let ways: [&[&str]; 4] =
-        [&["Computer"], &["Same screen"], &["Study"], &["Coach", "Problems", "Problem of the day"]];
+    let ways: [&[&str]; 4] = [&["Computer"], &["Same screen"], &["Study"], &["Learn", "Problem of the day"]];
     let cut_off = || {
         let mut app = App::in_game(game(2, "h8 h9", 90_000));
         app.network(Network::Lost("reset".into()));

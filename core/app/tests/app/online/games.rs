@@ -66,7 +66,7 @@ fn a_move_that_came_too_late_is_taken_off_the_board() {
     let status = app.status();
     assert_eq!(
         (app.stones(), status.headline.as_str(), status.detail.as_str()),
-        (2, "小明 wins", "Black ran out of time.")
+        (2, "You lost", "You ran out of time.")
     );
     assert_eq!(status.note.as_deref(), Some("The game ended before your move arrived."));
 }
