@@ -144,11 +144,6 @@ ask-keep = Keep it
 history-title = History
 history-empty = No games yet
 history-empty-detail = Every game you play is kept here, ready to step through and review.
-history-count = { $total ->
-        [one] 1 game
-       *[other] { $total } games
-    }
-history-range = Games { $first } to { $last } of { $total }
 history-unfinished = Unfinished
 history-newer = Newer
 history-older = Older

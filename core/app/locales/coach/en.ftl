@@ -1,7 +1,5 @@
 ## The front page
 
-coach-title = Coach
-home-coach = Lessons and problems
 coach-lessons = Lessons
 coach-problems = Problems
 coach-numbered = { $number }. { $title }
@@ -19,7 +17,6 @@ problems-due = { $count ->
         [one] 1 problem to try again
        *[other] { $count } problems to try again
     }
-problems-none-due = None is due today
 problems-missed = Missed problems
 problems-saved = From your games
 problems-graded = By kind

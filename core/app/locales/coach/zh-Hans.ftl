@@ -1,7 +1,5 @@
 ## The front page
 
-coach-title = 教练
-home-coach = 课程与题目
 coach-lessons = 课程
 coach-problems = 习题
 coach-numbered = { $number }. { $title }
@@ -13,7 +11,6 @@ problems-streak = 已连续 { $days } 天
 problems-rated = 为你选题
 problems-rated-detail = 贴近你的等级分 { $rating }
 problems-due = 今天有 { $count } 题要重练
-problems-none-due = 今天不用重练
 problems-missed = 错题重练
 problems-saved = 我的实战题
 problems-graded = 分类练习

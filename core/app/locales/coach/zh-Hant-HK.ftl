@@ -1,7 +1,5 @@
 ## The front page
 
-coach-title = 教練
-home-coach = 課程與題目
 coach-lessons = 課程
 coach-problems = 習題
 coach-numbered = { $number }. { $title }
@@ -13,7 +11,6 @@ problems-streak = 已連續 { $days } 天
 problems-rated = 為你選題
 problems-rated-detail = 貼近你的等級分 { $rating }
 problems-due = 今天有 { $count } 題要重練
-problems-none-due = 今天不用重練
 problems-missed = 錯題重練
 problems-saved = 我的實戰題
 problems-graded = 分類練習

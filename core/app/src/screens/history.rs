@@ -46,7 +46,10 @@ impl History {
 
 impl Screen for History {
     fn route(&self) -> Route {
-        GameRoute::History.into()
+        match self.games.page.number {
+            0 => GameRoute::History.into(),
+            page => GameRoute::OlderHistory(page).into(),
+        }
     }
 
     fn view(&self, context: &Context) -> View {

@@ -28,8 +28,7 @@ pub(crate) enum Destination {
     Loaded(Route, Box<Shelved>),
     NewGame(SavedGame),
     ResumeGame(GameId, SavedGame),
-    /// A game to step through, with its id if it has a file.
-    Replay(Option<GameId>, SavedGame),
+    Replay(GameId, SavedGame),
     /// A game from the server, with the link that replays it.
     PastGame(SavedGame, String),
     Problem(ProblemSet, Problem),

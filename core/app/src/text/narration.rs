@@ -138,7 +138,7 @@ fn stranger(language: Language, saved: &SavedGame) -> String {
 /// Who played, and under which rules.
 pub(crate) fn matchup(language: Language, saved: &SavedGame) -> String {
     let who = match saved.opponent {
-        Opponent::Computer { level: number, .. } => level(language, number),
+        Opponent::Computer { level, .. } => rival(language, level),
         Opponent::Friend => mode(language, saved),
         Opponent::Online => stranger(language, saved),
     };

@@ -100,3 +100,11 @@ fn a_route_that_describes_no_game_opens_none() {
         assert_eq!(App::at(route).route(), "/", "{route}");
     }
 }
+
+#[test]
+fn a_page_of_the_history_beyond_the_last_shows_the_games_that_there_are() {
+    let mut app = App::at("/game/new/exact-five/level-1");
+    app.play(BLACK_FIVE);
+    app.visit(&format!("/history/{}", usize::MAX));
+    assert_eq!(app.details("You won")[0], "Pip · Exactly five");
+}

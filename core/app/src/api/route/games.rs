@@ -17,6 +17,8 @@ pub(crate) enum GameRoute {
     /// A game in play, by the number of its file.
     Playing(u64),
     History,
+    /// A later page of the history, from 1.
+    OlderHistory(usize),
     /// The end of a saved game, by the number of its file.
     Replay(u64),
     /// Any game after this many moves, or else at its end.
@@ -80,6 +82,7 @@ impl GameRoute {
             ["game", "new", words @ ..] => Self::Starting(written_game(words)?),
             ["game", number] => Self::Playing(number.parse().ok()?),
             ["history"] => Self::History,
+            ["history", page] => Self::OlderHistory(page.parse().ok()?),
             ["replay", rest @ ..] => {
                 let mut rest = rest;
                 let shown = take_count(&mut rest, "at");
@@ -118,7 +121,7 @@ impl GameRoute {
     pub(super) fn parent(&self) -> Route {
         match self {
             Self::Openings => Self::Setup(Mode::Tournament).into(),
-            Self::History => Tab::You.into(),
+            Self::History | Self::OlderHistory(_) => Tab::You.into(),
             Self::Replay(_) | Self::ReplayAt(GameSource::File(_), _) => Self::History.into(),
             &Self::Review(GameSource::File(number), _) => Self::Replay(number).into(),
             Self::Setup(_) | Self::Starting(_) | Self::Playing(_) | Self::ReplayAt(..) | Self::Review(..) => {
@@ -184,6 +187,7 @@ impl fmt::Display for GameRoute {
             Self::Starting(words) => write!(f, "/game/new/{words}"),
             Self::Playing(number) => write!(f, "/game/{number}"),
             Self::History => f.write_str("/history"),
+            Self::OlderHistory(page) => write!(f, "/history/{page}"),
             Self::Replay(number) => write!(f, "/replay/{number}"),
             Self::ReplayAt(source, None) => write!(f, "/replay/{source}"),
             Self::ReplayAt(source, Some(shown)) => write!(f, "/replay/{source}/at-{shown}"),

@@ -11,6 +11,7 @@ pub(super) fn build(route: &GameRoute, contents: Option<Shelved>, update: &mut U
         &GameRoute::Setup(mode) => Box::new(Setup::new(mode)),
         GameRoute::Openings => Box::new(Openings),
         GameRoute::History => Box::new(History::default()),
+        &GameRoute::OlderHistory(page) => Box::new(History::at_page(page)),
         GameRoute::Starting(words) => Box::new(Play::starting(WrittenGame::read(words, update.now())?.saved, update)?),
         &GameRoute::Playing(number) => {
             let saved = game(&GameSource::File(number), contents, update)?.saved;
@@ -61,5 +62,5 @@ pub(super) fn file(route: &GameRoute, context: &Context) -> Option<File> {
 }
 
 pub(super) const fn is_fair(route: &GameRoute) -> bool {
-    matches!(route, GameRoute::History | GameRoute::Replay(_) | GameRoute::ReplayAt(..))
+    matches!(route, GameRoute::History | GameRoute::OlderHistory(_) | GameRoute::Replay(_) | GameRoute::ReplayAt(..))
 }

@@ -25,7 +25,7 @@ pub(super) fn build(destination: Destination, update: &mut Update<'_>) -> Option
         Destination::Loaded(route, contents) => at_route(route, Some(*contents), update)?,
         Destination::NewGame(saved) => Box::new(Play::new(update.new_id(), saved)),
         Destination::ResumeGame(id, saved) => Box::new(Play::resume(id, saved, update)),
-        Destination::Replay(id, saved) => games::replay(id, saved.into()),
+        Destination::Replay(id, saved) => games::replay(Some(id), saved.into()),
         Destination::PastGame(saved, link) => games::replay(None, WrittenGame { link: Some(link), ..saved.into() }),
         Destination::Problem(set, problem) => Box::new(Puzzle::of_problem(set, problem)?),
         Destination::ReviewGame(id, saved) => games::review(id, saved.into()),

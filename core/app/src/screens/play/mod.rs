@@ -131,7 +131,7 @@ impl Screen for Play {
             Intent::Rematch if is_over => self.rematch(update),
             Intent::TryLevel(level) if is_over => self.try_level(level, update),
             Intent::GoOn if is_over => update.go_on(),
-            Intent::Replay if is_over => update.push(Destination::Replay(Some(self.id), self.saved.clone())),
+            Intent::Replay if is_over => update.push(Destination::Replay(self.id, self.saved.clone())),
             Intent::Review if is_over => update.push(Destination::ReviewGame(Some(self.id), self.saved.clone())),
             _ => {}
         }
