@@ -78,5 +78,11 @@ fn main() {
     time("Starting", &mut model, &mut disk, Event::Started);
     let paste = Event::Action(Action::Import { name: String::new(), contents: links.into() });
     time(&format!("Pasting {pasted} results"), &mut model, &mut disk, paste);
+    let frame = model.view().expect("the files have come");
+    if let Some(command) = frame.targets().iter().rfind(|target| target.label == "Next page").and_then(|it| it.command)
+    {
+        let turn = Event::Action(Action::Press { command: command.clone() });
+        time("Turning a page of the results", &mut model, &mut disk, turn);
+    }
     time("Starting again", &mut new_model(), &mut disk, Event::Started);
 }

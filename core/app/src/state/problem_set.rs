@@ -168,6 +168,15 @@ impl ProblemSet {
     }
 }
 
+impl Context {
+    /// The day on which each missed problem comes back. One that was a teacher's own, or has been deleted, never does.
+    pub fn missed_days(&self) -> impl Iterator<Item = NaiveDate> {
+        let shipped = problems::all().iter().map(|entry| entry.id);
+        let known = shipped.chain(self.learning.saved.iter().map(Problem::id));
+        known.filter_map(|id| Some(self.scorecard.returns.get(&id)?.day))
+    }
+}
+
 /// Orders problems by how far their ratings are from `rating`, with those that are near enough shuffled by `seed`.
 fn distance(entry: &Entry<'_>, rating: u16, seed: impl Hash) -> (u64, u64) {
     let mut random = fastrand::Rng::with_seed(FxBuildHasher.hash_one((entry.id, seed)));

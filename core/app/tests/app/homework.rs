@@ -26,14 +26,13 @@ fn a_game_found_in_a_large_file_becomes_homework_that_a_pupil_solves_on_another_
     let mut teacher = App::new();
     teacher
         .import("league.xml", &format!("{games}<game><black>Ann</black><white>Bo</white><board>{TRAP}</board></game>"));
-    assert_eq!(teacher.details("league.xml"), ["10001 games"]);
+    assert_eq!(teacher.route(), "/database");
 
     // The same start, mirrored from left to right.
-    teacher.press(&["Back"]);
     teacher.play("h8 i8 g8");
-    teacher.press(&["Explorer", "Ann – Bo"]);
+    teacher.press(&["Ann – Bo"]);
     teacher.press(&["Next"; 9]);
-    teacher.press(&["More", "Set it as homework"]);
+    teacher.press(&["Set it as homework"]);
     teacher.think();
     assert!(!captions(&teacher)[0].contains("no forced win"), "{:?}", captions(&teacher));
     teacher.fill("A new set’s name", "<Week 1>");

@@ -31,8 +31,7 @@ impl Screen for MissedProblems {
             let start = Control::new(say!(language, "puzzle-next"), Glyph::Play, Solve(ProblemSet::Missed));
             (Glyph::Rematch, say!(language, "problems-due", count = due), start)
         } else {
-            let later_days = context.scorecard.returns.values().map(|next| next.day).filter(|&day| day > today);
-            if let Some(day) = later_days.min() {
+            if let Some(day) = context.missed_days().min() {
                 detail = say!(language, "missed-next", days = (day - today).num_days());
             }
             let start = Control::new(ProblemSet::Rated.name(language), Glyph::Play, Solve(ProblemSet::Rated));

@@ -28,6 +28,7 @@ pub(super) struct ProblemSets {
     day: NaiveDate,
     rule: RuleSet,
     daily: Option<Diagram>,
+    has_missed: bool,
     missed_due: usize,
     kinds: Vec<KindProgress>,
 }
@@ -73,6 +74,7 @@ impl ProblemSets {
             day,
             rule,
             daily: thumbnail(ProblemSet::Daily(day).next(None, context)),
+            has_missed: context.missed_days().next().is_some(),
             missed_due: ProblemSet::Missed.ids(context).len(),
             kinds: Kind::ALL.map(progress).into(),
         }
@@ -99,7 +101,7 @@ impl ProblemSets {
     pub fn sections(&self, context: &Context) -> Vec<PageSection> {
         let language = context.language();
         let mut own = vec![parts::rated_card(context, Intent::Solve(ProblemSet::Rated))];
-        if !context.scorecard.returns.is_empty() {
+        if self.has_missed {
             own.push(self.missed_card(language));
         }
         if !context.learning.saved.is_empty() {
