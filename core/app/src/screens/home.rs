@@ -130,6 +130,11 @@ fn event_cards(context: &Context) -> Vec<Card> {
 
 fn continue_card(language: Language, saved: &SavedGame) -> Card {
     let state = match saved.game().outcome() {
+        Some(_) if saved.rematch_waits => {
+            let score = saved.score();
+            let score = format!("{}–{}", score.near, score.far);
+            say!(language, "two-facts", first = say!(language, "table-rematch"), second = score)
+        }
         Some(outcome) => narration::verdict(language, saved, outcome),
         None => say!(language, "move-count", count = saved.game().moves().len()),
     };

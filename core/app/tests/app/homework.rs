@@ -31,7 +31,7 @@ fn a_game_found_in_a_large_file_becomes_homework_that_a_pupil_solves_on_another_
     // The same start, mirrored from left to right.
     teacher.play("h8 i8 g8");
     teacher.press(&["Ann – Bo"]);
-    teacher.press(&["Next"; 9]);
+    teacher.press(&["Next move"; 9]);
     teacher.press(&["Set it as homework"]);
     teacher.think();
     assert!(!captions(&teacher)[0].contains("no forced win"), "{:?}", captions(&teacher));

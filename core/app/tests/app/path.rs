@@ -261,3 +261,11 @@ fn an_address_that_names_nothing_leaves_the_player_on_a_screen_above_it() {
         assert_eq!(App::at(&address).route(), reached, "{address}");
     }
 }
+
+#[test]
+fn continue_gives_the_score_of_a_rematch_that_has_not_begun() {
+    let mut app = App::after(&["Same screen", "Start game"]);
+    app.play(BLACK_FIVE);
+    app.press(&["Rematch", "Back"]);
+    assert_eq!(app.details("Continue")[1], "Rematch · 1–0");
+}

@@ -12,6 +12,9 @@ use gomoku_rules::{Direction, Game, Move, Outcome, Point, ShapeKind};
 use super::open;
 use crate::harness::{App, point_at};
 
+/// The board shows no more of a line than this.
+const LONGEST_LINE_SHOWN: usize = 11;
+
 static GO: AtomicBool = AtomicBool::new(false);
 
 fn nodes(nodes: u64) -> Limits {
@@ -84,9 +87,10 @@ fn is_true(solver: &mut Engine, exercise: &Exercise, point: Point, said: &str, r
     let opponent = tried.to_move();
     let made = made_by(game.board(), game.rule(), game.to_move(), point);
     let says = |words: &str| said.contains(words);
-    if says(&format!("{opponent:?} wins: ")) {
+    if says(&format!("{opponent:?} wins as shown")) {
         let is_played_out = after(&tried, replies).outcome().and_then(Outcome::winner) == Some(opponent);
-        (is_played_out || says("and so on")) && solver.winning_move(&tried, nodes(1_000_000), &GO).is_some()
+        (is_played_out || replies.len() == LONGEST_LINE_SHOWN)
+            && solver.winning_move(&tried, nodes(1_000_000), &GO).is_some()
     } else if says("and the coach finds no win") {
         solver.winning_move(&after(&tried, replies), nodes(100_000), &GO).is_none()
     } else if says("still wins") {
