@@ -1,7 +1,7 @@
 # About a part of the app that is still on its way.
 
 shell-loading = Loading…
-shell-not-loaded = Part of Gomoku could not be loaded. Check your connection. Nothing is lost, and it will keep trying.
+shell-not-loaded = A part could not be loaded. Check your connection.
 shell-try-now = Try now
 shell-outdated = Gomoku has been updated. Reload to go on. Nothing is lost.
 shell-reload = Reload
