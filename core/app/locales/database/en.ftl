@@ -1,5 +1,6 @@
 explorer-title = Explorer
 explorer-open = Database and book
+explorer-detail = Who has played this, and what happened
 explorer-games = { $count ->
         [one] 1 game
        *[other] { $count } games

@@ -1,5 +1,6 @@
 explorer-title = 局面查询
 explorer-open = 棋谱库与开局库
+explorer-detail = 按局面查找对局和结果
 explorer-games = { $count } 局
 explorer-score = { $colour }得分率 { $percent }%
 explorer-book = 开局库

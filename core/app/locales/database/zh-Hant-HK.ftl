@@ -1,5 +1,6 @@
 explorer-title = 局面查詢
 explorer-open = 棋譜庫與開局庫
+explorer-detail = 按局面查找對局和結果
 explorer-games = { $count } 局
 explorer-score = { $colour }得分率 { $percent }%
 explorer-book = 開局庫

@@ -28,6 +28,11 @@ study-move-result = Result stated at this move
 study-remove-result = Remove the stated result
 study-no-result = Not stated
 study-moves = Moves
+study-size = { $count ->
+        [0] No moves yet.
+        [one] This study has 1 move.
+       *[other] This study has { $count } moves.
+    }
 study-start = Start
 study-other-variations = Other variations
 study-has-comment = With a comment
@@ -39,6 +44,7 @@ study-swapped = The players then changed colours.
 study-variation = Variation
 study-engine-title = Engine
 study-engine-lines = Best lines
+study-engine-detail = What the engine would play here
 study-engine = Analyse
 study-engine-off = Stop
 study-chances = { $colour }’s chances

@@ -175,6 +175,7 @@ fn a_collection_of_the_first_version_opens_and_a_damaged_one_is_set_aside() {
         app.press(&["Study", "Database"]);
         app
     };
+    assert!(opened(sample).pane("Explorer").selected);
     assert_eq!(opened(sample).table("Games"), [["Ann – Bo", "1–0", "2"]]);
     assert_eq!(opened(&sample.replace("[[2,", "[[3,")).set_aside.len(), 1);
 }

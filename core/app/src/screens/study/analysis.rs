@@ -104,7 +104,7 @@ pub(super) fn pane(language: Language, analysis: Option<&Analysis>, here: &Posit
     let detail = match analysis {
         Some(analysis) if here.is_open() => analysis.headline(language, here.game.to_move()),
         Some(_) => say!(language, "study-nothing-to-analyse"),
-        None => String::new(),
+        None => say!(language, "study-engine-detail"),
     };
     let mut rows = vec![PageRow::toggle(say!(language, "study-engine-lines"), detail, is_on, Intent::Engine(!is_on))];
     if let Some(analysis) = analysis.filter(|analysis| !analysis.lines.is_empty()) {

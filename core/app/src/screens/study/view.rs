@@ -137,6 +137,8 @@ impl Study {
         let is_over = game.outcome().is_some();
         let has_swap = self.tree().notes(self.cursor.node()).is_some_and(|notes| notes.swapped);
         let facts = [
+            // No move has been made at the start, and the panes would jump if the status lost its second line there.
+            (self.cursor.index() == 0 && !is_over).then(|| say!(language, "study-size", count = self.tree().len() - 1)),
             match game.outcome() {
                 Some(outcome) => Some(narration::reason(language, outcome)),
                 None => narration::last_move(language, game),

@@ -59,7 +59,7 @@ fn variations_nest_and_a_tap_on_any_move_shows_it() {
     app.press(&["Previous move", "Previous move", "Next move", "Next move"]);
     assert_eq!(app.status().detail, "Black played i7.", "stepping keeps to the line");
     app.press(&["Start"]);
-    assert_eq!(app.stones(), 0);
+    assert_eq!((app.stones(), app.status().detail.as_str()), (0, "This study has 8 moves."));
 }
 
 #[test]

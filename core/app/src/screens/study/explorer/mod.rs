@@ -214,7 +214,7 @@ fn next_moves(played: &[(Point, Tally)], here: &Position) -> Vec<NextMove> {
 
 pub(super) fn pane(language: Language, explorer: Option<&Explorer>, database: &Database) -> Pane {
     let is_on = explorer.is_some();
-    let detail = explorer.map(|explorer| explorer.summary(language)).unwrap_or_default();
+    let detail = explorer.map_or_else(|| say!(language, "explorer-detail"), |explorer| explorer.summary(language));
     let switch = PageRow::toggle(say!(language, "explorer-open"), detail, is_on, super::Intent::Explorer(!is_on));
     let mut sections = vec![PageSection::untitled(vec![switch])];
     if let Some(explorer) = explorer {
