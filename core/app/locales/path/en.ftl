@@ -100,5 +100,5 @@ missed-next = { $days ->
         [one] The next comes back tomorrow.
        *[other] The next comes back in { $days } days.
     }
-you-game-rating = Games: { $rating }
-you-problem-rating = Problems: { $rating }
+you-game-rating = Game rating { $rating }
+you-problem-rating = Problem rating { $rating }
