@@ -18,7 +18,7 @@ if let host {
     targets += [
         .systemLibrary(name: "GomokuFFI"),
         .testTarget(
-            name: "GomokuModelTests", dependencies: ["GomokuInbox", "GomokuModel"],
+            name: "GomokuModelTests", dependencies: ["GomokuCore", "GomokuInbox", "GomokuModel"],
             linkerSettings: [.unsafeFlags(flags), lenient]),
         .testTarget(name: "GomokuInboxTests", dependencies: ["GomokuInbox"]),
     ]
@@ -26,7 +26,7 @@ if let host {
     products = ["GomokuInbox", "GomokuViews"].map { .library(name: $0, targets: [$0]) }
     targets += [
         .binaryTarget(name: "GomokuFFI", path: "GomokuFFI.xcframework"),
-        .target(name: "GomokuViews", dependencies: ["GomokuInbox", "GomokuModel"]),
+        .target(name: "GomokuViews", dependencies: ["GomokuCore", "GomokuInbox", "GomokuModel"]),
     ]
 }
 

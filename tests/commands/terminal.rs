@@ -11,9 +11,19 @@ use crate::harness::terminal::Terminal;
 const UP: &str = "\x1b[A";
 const DOWN: &str = "\x1b[B";
 const RIGHT: &str = "\x1b[C";
-/// From the top of home, with no game to continue.
-const TO_SAME_SCREEN: &str = "\t\t\t";
+/// From the top of the Play tab on a first launch, past the question, the next opponent and Computer.
+const TO_SAME_SCREEN: &str = "\t\t\t\t";
 const ENTER: &str = "\r";
+
+/// Tournament practice against a friend, with these choices made and the focus on Start.
+fn set_up_practice(terminal: &mut Terminal, choices: &[&str]) {
+    terminal.click_on("Tournament practice");
+    terminal.see("[Start game]");
+    for choice in ["( ) Friend"].iter().chain(choices) {
+        terminal.scroll_to(choice);
+        terminal.click_on(choice);
+    }
+}
 
 #[test]
 fn a_whole_game_by_keys_typed_ahead_then_a_clean_exit() {
@@ -34,8 +44,7 @@ fn a_whole_game_by_keys_typed_ahead_then_a_clean_exit() {
 fn a_tournament_game_by_mouse() {
     let dir = tempfile::tempdir().unwrap();
     let mut terminal = Terminal::at_home(dir.path());
-    terminal.click_on("Tournament practice");
-    terminal.click_on("( ) Friend");
+    set_up_practice(&mut terminal, &[]);
     terminal.keys(&[ENTER]);
     terminal.play("g8 a1 i8 a15 h7 o1 h9 o15");
     terminal.see("●──×──●");
@@ -50,12 +59,12 @@ fn a_tournament_game_by_mouse() {
 fn the_computer_answers_and_a_resignation_is_confirmed() {
     let dir = tempfile::tempdir().unwrap();
     let mut terminal = Terminal::at_home(dir.path());
-    terminal.keys(&[ENTER; 3]);
-    terminal.see("White played");
-    terminal.keys(&["\t\t\t", ENTER]);
-    terminal.see("Resign as Black?");
+    terminal.keys(&["\t\t", ENTER, ENTER, ENTER]);
+    terminal.see(" played ");
+    terminal.click_on("[Resign]");
+    terminal.see("[Keep playing]");
     terminal.keys(&[RIGHT, ENTER]);
-    terminal.see("Pip wins");
+    terminal.see("You lost");
 }
 
 #[test]
@@ -80,17 +89,17 @@ fn a_kill_straight_after_each_move_shows_loses_none() {
 fn a_problem_is_hinted_and_a_procedure_is_played_by_keys() {
     let dir = tempfile::tempdir().unwrap();
     let mut terminal = Terminal::at_home(dir.path());
-    // "0 of 170" is the second line of the first grade's row.
-    for label in ["Coach", "( ) Problems", "0 of 170", "[Hint]", "[Show stones]"] {
+    terminal.click_on("2 Learn");
+    terminal.click_on("Problems");
+    terminal.scroll_to("0 of 170");
+    for label in ["0 of 170", "[Hint]", "[Show stones]"] {
         terminal.click_on(label);
     }
     terminal.see("{○}");
     terminal.click_on("[Show answer]");
     terminal.see("<○>");
-    terminal.keys(&["\x7f\x7f"]);
-    for label in ["Tournament practice", "( ) Friend", "Chinese 2013"] {
-        terminal.click_on(label);
-    }
+    terminal.keys(&["\x7f1"]);
+    set_up_practice(&mut terminal, &["( ) Chinese 2013"]);
     terminal.keys(&[ENTER, ENTER, ENTER, UP, ENTER, RIGHT, ENTER]);
     terminal.see("How many fifth moves");
     terminal.keys(&[ENTER, RIGHT, ENTER]);
@@ -126,7 +135,8 @@ fn a_long_comment_leaves_the_buttons_in_view() {
     let record = format!("(;GM[4]SZ[15];B[hh]C[{}])", "Black wins. ".repeat(1000));
     std::fs::write(dir.path().join("essay.sgf"), record).unwrap();
     let mut terminal = Terminal::with_arguments(dir.path(), "C", &["open", "essay.sgf"]);
-    terminal.see("This comment is too long");
+    terminal.click_on("2 Notes");
+    terminal.see("│ Black wins.");
     terminal.click_on("[Share]");
     terminal.see("SGF file");
 }
@@ -135,9 +145,7 @@ fn a_long_comment_leaves_the_buttons_in_view() {
 fn quitting_keeps_the_time_that_has_been_used() {
     let dir = tempfile::tempdir().unwrap();
     let mut terminal = Terminal::at_home(dir.path());
-    for label in ["Tournament practice", "( ) Friend", "90 seconds"] {
-        terminal.click_on(label);
-    }
+    set_up_practice(&mut terminal, &["90 seconds"]);
     terminal.keys(&[ENTER; 3]);
     terminal.see(" 1:2");
     terminal.keys(&["q"]);
@@ -221,15 +229,15 @@ fn the_clocks_have_their_names_and_a_chart_can_be_stepped_along() {
     let dir = tempfile::tempdir().unwrap();
     let mut terminal = Terminal::at_home(dir.path());
     terminal.click_on("Tournament practice");
-    terminal.keys(&[DOWN; 7]);
-    terminal.see("15+5");
+    terminal.see("[Start game]");
+    terminal.scroll_to("( ) 15+5");
     drop(terminal);
 
     let mut terminal = Terminal::at_home(dir.path());
     terminal.keys(&[TO_SAME_SCREEN, ENTER, ENTER]);
     terminal.play("h8 a1 i8 a3 j8 a5 k8 a7 l8");
     terminal.click_on("[Review]");
-    terminal.see("100%");
-    terminal.click_on("[→]");
-    terminal.see("Black played");
+    terminal.scroll_to("[←]");
+    terminal.click_on("[←]");
+    terminal.see("Move 8 of 9");
 }

@@ -58,17 +58,19 @@ impl Terminal {
         self.keyboard.write_all(keys.concat().as_bytes()).unwrap();
     }
 
+    fn find(&self, text: &str) -> Option<(usize, usize)> {
+        let rows = self.emulator.screen().rows(0, 200);
+        rows.enumerate().find_map(|(y, row)| Some((row[..row.find(text)?].chars().count(), y)))
+    }
+
     /// Waits for some text, and gives its column and row.
     pub fn see(&mut self, text: &str) -> (usize, usize) {
         loop {
-            let screen = self.emulator.screen();
-            let found =
-                screen.rows(0, 200).enumerate().find_map(|(y, row)| Some((row[..row.find(text)?].chars().count(), y)));
-            if let Some(place) = found {
+            if let Some(place) = self.find(text) {
                 return place;
             }
             let Ok(bytes) = self.output.recv_timeout(Duration::from_mins(1)) else {
-                panic!("no {text:?} in\n{}", screen.contents());
+                panic!("no {text:?} in\n{}", self.emulator.screen().contents());
             };
             self.emulator.process(&bytes);
         }
@@ -86,6 +88,23 @@ impl Terminal {
             self.emulator.process(&bytes);
         }
         self.see(text)
+    }
+
+    /// Goes down a page, a screenful at a time, until some text is in view.
+    pub fn scroll_to(&mut self, text: &str) {
+        for _ in 0..12 {
+            if self.find(text).is_some() {
+                break;
+            }
+            self.keys(&["\x1b[6~"]);
+            // Each key is drawn before the next is sent, or the text could go by unseen.
+            let mut wait = Duration::from_mins(1);
+            while let Ok(bytes) = self.output.recv_timeout(wait) {
+                self.emulator.process(&bytes);
+                wait = Duration::from_millis(150);
+            }
+        }
+        self.see(text);
     }
 
     pub fn click_on(&mut self, text: &str) {

@@ -1,5 +1,5 @@
 import Foundation
-internal import GomokuCore
+import GomokuCore
 
 /// Something for the device to do once.
 public enum Effect: Equatable, Sendable {

@@ -1,5 +1,5 @@
 import Foundation
-internal import GomokuCore
+import GomokuCore
 
 extension Action {
     /// A file's bytes, or the reason that they cannot be had. It blocks, for as long as a cloud drive takes.

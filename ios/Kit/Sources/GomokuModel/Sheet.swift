@@ -1,23 +1,30 @@
 import Foundation
-internal import GomokuCore
+import GomokuCore
 
-/// A screen of the system's, shown over the app. There is at most one: see ``Store/sheet``.
+/// A menu, or a screen of the system's, that slides up over the app. There is at most one: see ``Store/sheet``.
 public struct Sheet: Equatable, Identifiable, Sendable {
     /// New each time, so that a sheet that is asked for again is shown again.
     public let id: UUID = UUID()
-    public let content: Content
+    public internal(set) var content: Content
 
     public enum Content: Equatable, Sendable {
+        case menu(Menu)
         case share(Shareable)
         /// The file that is picked is for ``Store/open(_:)``.
         case filePicker
     }
 
+    var menu: Menu? {
+        if case .menu(let menu) = content { menu } else { nil }
+    }
+
+    init(_ menu: Menu) { content = .menu(menu) }
+
     init?(_ cue: Cue) {
         switch cue {
         case .share(let text): content = .share(.text(text))
         case .shareFile(let name, let contents): content = .share(.file(name: name, contents: contents))
-        case .sharePicture(let name, let diagram): content = .share(.picture(name: name, Picture(diagram)))
+        case .sharePicture(let name, let diagram): content = .share(.picture(name: name, diagram))
         case .pickFile: content = .filePicker
         case .sound, .haptic, .announce, .paste, .copy, .browse, .replaceKey: return nil
         }
@@ -28,5 +35,5 @@ public struct Sheet: Equatable, Identifiable, Sendable {
 public enum Shareable: Equatable, Sendable {
     case text(String)
     case file(name: String, contents: String)
-    case picture(name: String, Picture)
+    case picture(name: String, Diagram)
 }

@@ -1,33 +1,34 @@
 import Foundation
-internal import GomokuCore
+import GomokuCore
 import GomokuInbox
 import Observation
 
 /// The Rust core as state for the views to draw and as methods for them to call.
-///
-/// The core is imported as `internal` throughout this module, so the compiler keeps every generated type out of the
-/// views.
 @MainActor
 @Observable
 public final class Store {
-    /// The screen on top, once there is one.
-    public private(set) var top: Display?
-    /// The depths above home that are open, for a navigation stack.
-    public private(set) var path: [Int] = []
-    /// The share sheet or the file picker. It gives way to whatever it would hide: a question, a game on the clock that
-    /// starts, and anything that another app hands over.
+    /// The latest frame, once there is one.
+    public private(set) var top: Frame?
+    public private(set) var navigation: Navigation = Navigation()
+    /// A menu, the share sheet or the file picker. It gives way to whatever it would hide: a question, a game on the
+    /// clock that starts, and anything that another app hands over.
     public private(set) var sheet: Sheet?
     /// The server that the core last dialled, like `https://gomoku.example.org`.
     public private(set) var server: String?
-    /// Each depth as it was last seen, so that going back has something to show on the way.
-    private var screens: [Int: Display] = [:]
+    /// Where VoiceOver is.
+    public var focus: Focus = Focus()
+    /// VoiceOver or Switch Control is in use. What they activate was chosen with care, and is never a stray second tap.
+    @ObservationIgnored public var isAssisted: Bool = false
+    /// What has been typed in each field that no frame has taken account of yet, with the number of that action.
+    private var typing: [String: (text: String, action: UInt64)] = [:]
 
     @ObservationIgnored private var lastCue: UInt64 = 0
     @ObservationIgnored private var dispatched: UInt64 = 0
     @ObservationIgnored private var handled: UInt64 = 0
-    /// Frames from before this action would undo a swipe back.
-    @ObservationIgnored private var lastPop: UInt64 = 0
-    @ObservationIgnored private var finger: Position?
+    /// The last action that the system has shown already: a swipe back, a change of tab, or a menu swiped away. A frame
+    /// from before it would undo that.
+    @ObservationIgnored private var lastShown: UInt64 = 0
+    @ObservationIgnored private var finger: Coord?
     @ObservationIgnored private var inboxReader: InboxReader?
     private let core: Core
     private let perform: @MainActor (Effect) -> Void
@@ -37,6 +38,8 @@ public final class Store {
         self.core = core
         self.perform = perform
         inboxReader = inbox.map(InboxReader.init)
+        send(.resume)
+        lastShown = dispatched
         Task { [weak self] in
             while let frame = await core.nextFrame() { self?.show(frame) }
         }
@@ -48,30 +51,34 @@ public final class Store {
     /// Whether the screen reflects everything that has been sent.
     public var isSettled: Bool { top != nil && handled >= dispatched }
 
-    public func screen(at depth: Int) -> Display? { screens[depth] }
-
     private func show(_ frame: Frame) {
         handled = frame.handled
         let dialled: String? = core.dialledServer()
         if server != dialled { server = dialled }
+        if !typing.isEmpty { typing = typing.filter { $0.value.action > frame.handled } }
         let wasTimed: Bool = top?.isTimed == true
-        if frame.handled >= lastPop || frame.notice?.isBusy == true {
-            let display: Display = Display(frame)
-            // The core can skip a depth, and what was last seen there is not what going back will show.
-            for skipped in (0..<display.depth).dropFirst(path.count + 1) { screens[skipped] = nil }
-            screens[display.depth] = display
-            top = display
-            let depths: [Int] = Array((0...display.depth).dropFirst())
-            if path != depths { path = depths }
+        if frame.handled >= lastShown || frame.notice?.isBusy == true {
+            top = frame
+            navigation.show(frame)
+            showMenu(frame.menu)
         }
         let cues: [Cue] = frame.cues.filter { $0.number > lastCue }.map(\.cue)
         lastCue = frame.cues.last?.number ?? lastCue
         if let wanted = cues.compactMap(Sheet.init).last { sheet = wanted }
         // A friend can join while the invitation is still being shared.
         let hasClockStarted: Bool = !wasTimed && top?.isTimed == true
-        if top?.question != nil || hasClockStarted { closeSheet() }
+        if top?.prompt != nil || hasClockStarted { closeSheet() }
         for effect in Effect.all(cues) { perform(effect) }
         readInbox()
+    }
+
+    /// A sheet cannot be turned round, so the far player's menu is not one.
+    private func showMenu(_ menu: Menu?) {
+        guard let menu, !menu.flipped else {
+            if sheet?.menu != nil { sheet = nil }
+            return
+        }
+        if sheet?.menu == nil { sheet = Sheet(menu) } else { sheet?.content = .menu(menu) }
     }
 
     private func closeSheet() {
@@ -93,25 +100,51 @@ public final class Store {
         Device(locales: languages, utcOffsetSeconds: Int32(TimeZone.current.secondsFromGMT()))
     }
 
-    public func press(_ tap: Tap?) {
-        if let tap { send(.press(command: tap.command)) }
+    /// A key, a slider or an accessibility action has used a control.
+    public func press(_ command: Command?) {
+        if let command { send(.press(command: command)) }
     }
 
-    public func submit(_ tap: Tap?, text: String) {
-        if let tap { send(.submit(command: tap.command, text: text)) }
+    /// A button has been activated, by a finger that came down `held` ago unless the player is assisted.
+    public func tap(_ command: Command?, held: Duration = .zero) {
+        guard let command, !isAssisted else { return press(command) }
+        send(.tap(command: command, heldMs: UInt32(clamping: Int(held / .milliseconds(1)))))
+    }
+
+    /// What a field holds, which may be newer than the frame that it came in.
+    public func text(of field: Field) -> String { typing[field.id]?.text ?? field.value }
+
+    public func type(_ text: String, in field: Field) {
+        // SwiftUI also sets a field's text when the editing begins and ends.
+        guard text != self.text(of: field) else { return }
+        send(.type(field: field.id, text: text))
+        typing[field.id] = (text, dispatched)
     }
 
     /// The system has already taken screens off the navigation stack.
     public func popped(to remaining: [Int]) {
-        guard remaining.count < path.count else { return }
-        for _ in remaining.count..<path.count { send(.back) }
-        lastPop = dispatched
-        path = remaining
+        guard remaining.count < navigation.path.count else { return }
+        for _ in remaining.count..<navigation.path.count { send(.back) }
+        lastShown = dispatched
+        navigation.path = remaining
+    }
+
+    /// The system has already shown the tab with this id.
+    public func selected(tab id: String) {
+        guard let tab = navigation.tabs.first(where: { $0.control.id == id }), id != navigation.tab else { return }
+        tap(tab.control.command)
+        lastShown = dispatched
+        navigation.tab = id
     }
 
     /// The player has finished with a sheet. Late word about one leaves the next alone.
     public func dismiss(_ finished: Sheet) {
-        if sheet?.id == finished.id { closeSheet() }
+        guard sheet?.id == finished.id else { return }
+        if let menu = sheet?.menu {
+            press(menu.dismiss.command)
+            lastShown = dispatched
+        }
+        closeSheet()
     }
 
     /// A link to an online game, or a file that holds a record.
@@ -139,8 +172,8 @@ public final class Store {
     public func shutdown() { core.shutdown() }
 
     /// A finger has come down on the board, or has moved.
-    public func touch(at position: Position) {
-        send(.touch(phase: finger == nil ? .down : .drag, x: Float(position.x), y: Float(position.y)))
+    public func touch(at position: Coord) {
+        send(.touch(phase: finger == nil ? .down : .drag, x: position.x, y: position.y))
         finger = position
     }
 
@@ -150,25 +183,9 @@ public final class Store {
     public func cancelTouch() { endTouch(.cancel) }
 
     private func endTouch(_ phase: TouchPhase) {
-        if let finger { send(.touch(phase: phase, x: Float(finger.x), y: Float(finger.y))) }
+        if let finger { send(.touch(phase: phase, x: finger.x, y: finger.y)) }
         finger = nil
     }
 
-    public func type(_ key: Keystroke) {
-        switch key {
-        case .left: send(.key(key: .left))
-        case .right: send(.key(key: .right))
-        case .up: send(.key(key: .up))
-        case .down: send(.key(key: .down))
-        case .enter: send(.key(key: .enter))
-        case .earlier: send(.key(key: .earlier))
-        case .later: send(.key(key: .later))
-        case .explain: send(.key(key: .explain))
-        }
-    }
-}
-
-/// The keys that the board understands.
-public enum Keystroke: Sendable {
-    case left, right, up, down, enter, earlier, later, explain
+    public func hit(_ key: BoardKey) { send(.key(key: key)) }
 }

@@ -1,21 +1,22 @@
+import GomokuCore
 import GomokuModel
 import SwiftUI
 
 /// The board, passing touches and keys to the core as they come.
 struct BoardView: View {
-    let table: Tabletop
+    let screen: BoardScreen
     let side: CGFloat
     @Environment(Store.self) private var store: Store
     @FocusState private var isFocused: Bool
     @GestureState private var isTouched: Bool = false
 
-    private static let keys: [KeyEquivalent: Keystroke] = [
+    private static let keys: [KeyEquivalent: BoardKey] = [
         .leftArrow: .left, .rightArrow: .right, .upArrow: .up, .downArrow: .down, .return: .enter, .space: .enter,
         "[": .earlier, "]": .later, "?": .explain, "/": .explain,
     ]
 
     var body: some View {
-        PictureView(picture: table.picture)
+        DiagramView(diagram: screen.diagram, crosshair: screen.crosshair)
             .frame(width: side, height: side)
             .shadow(color: Color.black.opacity(0.2), radius: 4, y: 2)
             .overlay { points }
@@ -26,13 +27,13 @@ struct BoardView: View {
                 if !now { Task { store.cancelTouch() } }
             }
             .onDisappear { store.cancelTouch() }
-            .focusable(table.takesKeys)
+            .focusable(screen.takesKeys)
             .focused($isFocused)
             .focusEffectDisabled()
             .onKeyPress(phases: [.down, .repeat]) { press in
                 guard let key = Self.keys[press.key] else { return .ignored }
                 // Holding an arrow keeps moving, but holding Return places one stone.
-                if key != .enter || press.phase == .down { store.type(key) }
+                if key != .enter || press.phase == .down { store.hit(key) }
                 return .handled
             }
             .task(id: wantsKeys) { isFocused = wantsKeys }
@@ -41,8 +42,10 @@ struct BoardView: View {
             .accessibilitySortPriority(-1)
     }
 
-    /// A question or a sheet takes the focus, so the board asks for it again afterwards.
-    private var wantsKeys: Bool { table.takesKeys && store.top?.question == nil && store.sheet == nil }
+    /// A question, a menu or a sheet takes the focus, so the board asks for it again afterwards.
+    private var wantsKeys: Bool {
+        screen.takesKeys && store.top?.prompt == nil && store.top?.menu == nil && store.sheet == nil
+    }
 
     private var drag: some Gesture {
         DragGesture(minimumDistance: 0)
@@ -52,22 +55,23 @@ struct BoardView: View {
     }
 
     private func touch(_ location: CGPoint) {
-        store.touch(at: Position(x: Double(location.x / side), y: Double(location.y / side)))
+        store.touch(at: Coord(x: Float(location.x / side), y: Float(location.y / side)))
     }
 
     /// An element on each point for VoiceOver.
     private var points: some View {
-        let cell: CGFloat = CGFloat(table.picture.pitch) * side
+        let cell: CGFloat = CGFloat(screen.diagram.grid.pitch) * side
         return ZStack {
-            ForEach(table.points) { point in
+            ForEach(screen.points, id: \.spot) { point in
+                let centre: Coord = screen.diagram.grid.centre(of: point.spot)
                 Color.clear
                     .frame(width: cell, height: cell)
                     .contentShape(Rectangle())
                     .accessibilityElement()
                     .accessibilityLabel(point.label)
-                    .accessibilityAddTraits(point.tap == nil ? [] : .isButton)
-                    .accessibilityAction { store.press(point.tap) }
-                    .position(x: CGFloat(point.centre.x) * side, y: CGFloat(point.centre.y) * side)
+                    .accessibilityAddTraits(point.command == nil ? [] : .isButton)
+                    .accessibilityAction { store.press(point.command) }
+                    .position(x: CGFloat(centre.x) * side, y: CGFloat(centre.y) * side)
             }
         }
     }

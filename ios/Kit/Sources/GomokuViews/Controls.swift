@@ -1,138 +1,80 @@
+import GomokuCore
 import GomokuModel
 import SwiftUI
 
-/// The colours are in the app's asset catalogue.
-extension Color {
-    static let paper: Color = Color("Paper")
-    static let card: Color = Color("Card")
+extension Control {
+    var colour: Color { role == .destructive ? Color.red : Color.accentColor }
 }
 
-struct ChoiceButton: View {
-    let choice: Choice
-    @Environment(Store.self) private var store: Store
+/// A button with its label on a rounded ground.
+struct LabelButton: View {
+    let control: Control
+    var isProminent: Bool = false
+    var fillsWidth: Bool = false
 
     var body: some View {
-        Button {
-            store.press(choice.tap)
-        } label: {
-            Label(choice.label, systemImage: choice.symbol)
+        let isFilled: Bool = isProminent || control.role == .primary || control.role == .confirm
+        CommandButton(id: control.id, command: control.command) {
+            Text(control.label)
+                .font(.headline)
+                .multilineTextAlignment(.center)
+                .lineLimit(3)
+                .minimumScaleFactor(0.6)
+                .foregroundStyle(isFilled ? Color.paper : control.colour)
+                .padding(.horizontal, fillsWidth ? 6 : 16)
+                .frame(minWidth: targetSide, maxWidth: fillsWidth ? .infinity : nil, minHeight: targetSide)
+                .background(control.colour.opacity(isFilled ? 1 : 0.14), in: cardShape)
         }
-        .disabled(choice.tap == nil)
     }
 }
 
-/// A button that fills its line.
-struct WideButton: View {
-    let choice: Choice
-    @Environment(Store.self) private var store: Store
+/// A symbol over its label. A step needs only its symbol.
+struct SymbolButton: View {
+    let control: Control
+    var showsLabel: Bool = true
 
     var body: some View {
-        let button = Button {
-            store.press(choice.tap)
-        } label: {
-            Text(choice.label).font(.headline).lineLimit(1).minimumScaleFactor(0.5).frame(maxWidth: .infinity)
-        }
-        .controlSize(.large)
-        .disabled(choice.tap == nil)
-        if choice.isWayOut { button.buttonStyle(.bordered) } else { button.buttonStyle(.borderedProminent) }
-    }
-}
-
-/// Symbols over their labels, side by side.
-struct ButtonRow: View {
-    let choices: [Choice]
-    @Environment(Store.self) private var store: Store
-
-    var body: some View {
-        HStack(spacing: 0) {
-            ForEach(choices, id: \.symbol) { choice in
-                Button {
-                    store.press(choice.tap)
-                } label: {
-                    VStack(spacing: 2) {
-                        Image(systemName: choice.symbol).font(.title3)
-                        Text(choice.label).font(.caption).lineLimit(1).minimumScaleFactor(0.5)
-                    }
-                    .frame(maxWidth: .infinity, minHeight: 48)
-                    .contentShape(Rectangle())
+        CommandButton(id: control.id, command: control.command) {
+            VStack(spacing: 2) {
+                Image(systemName: control.glyph.symbol).font(.title3)
+                if showsLabel && control.role != .step {
+                    Text(control.label).font(.caption).lineLimit(1).minimumScaleFactor(0.6)
                 }
-                .buttonStyle(.borderless)
-                .disabled(choice.tap == nil)
-                .accessibilityLabel(choice.label)
-                .accessibilityShowsLargeContentViewer()
             }
+            .foregroundStyle(control.colour)
+            .frame(minWidth: targetSide, maxWidth: showsLabel ? .infinity : nil, minHeight: targetSide)
         }
-        // As in a tab bar, the largest sizes are shown on a long press.
-        .dynamicTypeSize(...DynamicTypeSize.xxxLarge)
+        .accessibilityLabel(control.label)
+        .accessibilityShowsLargeContentViewer()
     }
 }
 
-struct Labelled: View {
-    let title: String
-    let details: [String]
-
-    var body: some View {
-        VStack(alignment: .leading, spacing: 2) {
-            Text(title).foregroundStyle(Color.primary)
-            ForEach(details.filter { !$0.isEmpty }, id: \.self) {
-                Text($0).font(.subheadline).foregroundStyle(Color.secondary)
-            }
-        }
-        .frame(maxWidth: .infinity, alignment: .leading)
-    }
-}
-
-struct EntryButton: View {
-    let entry: Entry
+/// A button in the navigation bar, which the system draws.
+struct ToolButton: View {
+    let control: Control
     @Environment(Store.self) private var store: Store
 
     var body: some View {
         Button {
-            store.press(entry.tap)
+            store.tap(control.command)
         } label: {
-            HStack(spacing: 14) {
-                EntryPicture(entry: entry)
-                Labelled(title: entry.title, details: entry.details)
-                Image(systemName: entry.isCurrent ? "play.fill" : "chevron.forward").font(.footnote)
-                    .foregroundStyle(entry.isCurrent ? Color.accentColor : Color.secondary).accessibilityHidden(true)
-            }
-            .padding(.vertical, 4)
+            Label(control.label, systemImage: control.glyph.symbol)
         }
-        .accessibilityIdentifier(entry.title)
-        .accessibilityAddTraits(entry.isCurrent ? .isSelected : [])
+        .disabled(control.command == nil)
     }
 }
 
-/// The best picture that an entry has.
-struct EntryPicture: View {
-    let entry: Entry
+/// A slider over the moves of a game.
+struct TimelineSlider: View {
+    let timeline: GomokuCore.Timeline
+    @Environment(Store.self) private var store: Store
 
     var body: some View {
-        ZStack {
-            if let thumbnail = entry.thumbnail {
-                PictureView(picture: thumbnail).frame(width: 64, height: 64)
-            } else if let face = entry.face {
-                StepsView(steps: face).frame(width: 44, height: 44)
-            } else {
-                Image(systemName: entry.symbol).font(.title2).frame(minWidth: 44).accessibilityHidden(true)
-            }
+        // A slider needs two ends.
+        if timeline.stops.count > 1 {
+            let value: Binding<Double> = Binding(
+                get: { Double(timeline.position) }, set: { store.press(timeline.stops[Int($0.rounded())]) })
+            Slider(value: value, in: 0...Double(timeline.stops.count - 1), step: 1).accessibilityValue(timeline.label)
         }
-        .ticked(entry.isDone)
-    }
-}
-
-extension View {
-    func ticked(_ isDone: Bool) -> some View {
-        overlay(alignment: .bottom) {
-            if isDone {
-                Image(systemName: "checkmark.circle.fill").font(.footnote).foregroundStyle(Color.accentColor)
-                    .background(Color.card, in: Circle()).frame(maxWidth: .infinity, alignment: .trailing)
-            }
-        }
-    }
-
-    /// A grouped list on paper, no wider than is comfortable to read.
-    func paperList() -> some View {
-        listStyle(.insetGrouped).scrollContentBackground(.hidden).frame(maxWidth: 700)
     }
 }

@@ -1,67 +1,104 @@
+import GomokuCore
 import GomokuModel
 import SwiftUI
 
-/// Abreast, so that before and after can be compared at a glance.
-struct ExhibitsView: View {
-    let exhibits: [Exhibit]
+/// A lone diagram has its words beside it where there is room. Several stand abreast, to be compared at a glance.
+struct FiguresView: View {
+    let figures: [Illustration]
+    let width: CGFloat
     @Environment(\.dynamicTypeSize) private var textSize: DynamicTypeSize
 
     var body: some View {
-        let layout: AnyLayout =
-            textSize.isAccessibilitySize
-            ? AnyLayout(VStackLayout(spacing: 16)) : AnyLayout(HStackLayout(alignment: .top, spacing: 12))
-        layout {
-            ForEach(Array(exhibits.enumerated()), id: \.offset) { item in
-                VStack(spacing: 8) {
-                    PictureView(picture: item.element.picture).aspectRatio(1, contentMode: .fit).frame(maxWidth: 280)
-                    Labelled(title: item.element.title, details: [item.element.caption])
+        let isLarge: Bool = textSize.isAccessibilitySize
+        let isBeside: Bool = figures.count == 1 && width >= 320 && !isLarge
+        let side: CGFloat = max(0, min(280, isLarge ? width : isBeside || figures.count > 1 ? width / 2 - 6 : width))
+        let outer: AnyLayout =
+            isLarge ? AnyLayout(VStackLayout(spacing: 16)) : AnyLayout(HStackLayout(alignment: .top, spacing: 12))
+        let inner: AnyLayout = isBeside ? AnyLayout(HStackLayout(spacing: 12)) : AnyLayout(VStackLayout(spacing: 8))
+        outer {
+            ForEach(Array(figures.enumerated()), id: \.offset) { figure in
+                inner {
+                    DiagramView(diagram: figure.element.diagram).frame(maxWidth: side).frame(height: side)
+                    Labelled(title: figure.element.title, details: [figure.element.caption])
                 }
                 .accessibilityElement(children: .combine)
             }
         }
-        .padding(.vertical, 4)
     }
 }
 
-struct GraphView: View {
-    let graph: Graph
+struct ChartView: View {
+    let chart: Chart
+    let width: CGFloat
     @Environment(\.colorScheme) private var scheme: ColorScheme
+    @Environment(\.displayScale) private var scale: CGFloat
+
+    private static let height: CGFloat = 140
 
     var body: some View {
+        let surface: Surface = .unit(side: Double(width), scale: Double(scale), isDark: scheme == .dark)
         VStack(alignment: .leading, spacing: 2) {
-            if let headline = graph.headline {
+            if let headline = chart.headline {
                 Text(headline).font(.system(.largeTitle, design: .serif).bold()).foregroundStyle(Color.accentColor)
             }
-            Text(graph.caption).font(.subheadline).foregroundStyle(Color.secondary)
-            GeometryReader { area in
-                StepsView(steps: graph.steps(width: max(1, Double(area.size.width)), isDark: scheme == .dark))
-            }
-            .frame(height: CGFloat(Graph.height))
-            .accessibilityLabel(graph.spoken)
-            // A drag on the chart itself would fight the list's scrolling.
-            if let scrubber = graph.scrubber {
-                Stops(stop: scrubber.stop, stops: scrubber.stops).accessibilityValue(scrubber.label)
-            }
+            StepsView(steps: plotSteps(plot: chart.plot, height: Float(Self.height / max(1, width)), surface: surface))
+                .frame(height: Self.height)
+                .accessibilityLabel(chart.spoken)
+            // A drag on the chart itself would fight the page's scrolling.
+            if let timeline = chart.timeline { TimelineSlider(timeline: timeline) }
+            Labelled(title: "", details: [chart.caption])
         }
-        .padding(.vertical, 4)
     }
 }
 
 /// Says why there is nothing here yet.
 struct EmptyRowView: View {
-    let symbol: String
+    let glyph: Glyph
     let headline: String
     let detail: String
 
     var body: some View {
         VStack(spacing: 6) {
-            Image(systemName: symbol).font(.largeTitle).foregroundStyle(Color.accentColor).accessibilityHidden(true)
+            Image(systemName: glyph.symbol).font(.largeTitle).foregroundStyle(Color.accentColor)
+                .accessibilityHidden(true)
             Text(headline).font(.headline)
             Text(detail).font(.subheadline).foregroundStyle(Color.secondary)
         }
         .multilineTextAlignment(.center)
         .frame(maxWidth: .infinity)
-        .padding(.vertical, 20)
+        .padding(.vertical, 12)
         .accessibilityElement(children: .combine)
+    }
+}
+
+struct BannerView: View {
+    let headline: String
+    let detail: String
+    let kind: BannerKind
+
+    var body: some View {
+        let tint: Color = kind == .problem ? Color.red : Color.accentColor
+        HStack(spacing: 12) {
+            switch kind {
+            case .busy: ProgressView()
+            case .done: Image(systemName: "checkmark.circle.fill").foregroundStyle(tint)
+            case .problem: Image(systemName: "exclamationmark.triangle.fill").foregroundStyle(tint)
+            case .code: code
+            }
+            if kind != .code { Labelled(title: headline, details: [detail]) }
+        }
+        .padding(cardPadding)
+        .background(tint.opacity(0.14), in: cardShape)
+        .accessibilityElement(children: .combine)
+    }
+
+    private var code: some View {
+        VStack(spacing: 8) {
+            Text(headline).font(.system(.largeTitle, design: .monospaced).bold()).speechSpellsOutCharacters()
+                .foregroundStyle(Color.accentColor).lineLimit(2).minimumScaleFactor(0.4).textSelection(.enabled)
+            Text(detail).font(.subheadline).foregroundStyle(Color.secondary)
+        }
+        .multilineTextAlignment(.center)
+        .frame(maxWidth: .infinity)
     }
 }

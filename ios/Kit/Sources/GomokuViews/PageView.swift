@@ -1,116 +1,96 @@
+import GomokuCore
 import GomokuModel
 import SwiftUI
 
 struct PageView: View {
-    let listing: Listing
+    let page: Page
+    let isTabRoot: Bool
+    @Environment(Store.self) private var store: Store
+    @Environment(\.dynamicTypeSize) private var textSize: DynamicTypeSize
+    @ScaledMetric private var textPercent: CGFloat = 100
+
+    private static let gap: CGFloat = 20
+    private static let readableWidth: CGFloat = 700
 
     var body: some View {
-        List {
-            ForEach(listing.groups) { group in
-                Section {
-                    ForEach(Array(group.rows.enumerated()), id: \.offset) { RowView(row: $0.element) }
-                } header: {
-                    if let title = group.title { Text(title) }
+        GeometryReader { window in content(windowWidth: window.size.width) }
+            .safeAreaInset(edge: .bottom, spacing: 0) {
+                if !page.footer.isEmpty { footer }
+            }
+            .navigationTitle(page.title)
+            .navigationBarTitleDisplayMode(isTabRoot ? .large : .inline)
+            .toolbar {
+                ToolbarItemGroup(placement: .navigationBarTrailing) {
+                    ForEach(page.tools, id: \.id) { ToolButton(control: $0) }
+                    if let player = page.player { playerButton(player) }
                 }
-                .listRowBackground(Color.card)
+            }
+    }
+
+    private func content(windowWidth: CGFloat) -> some View {
+        let scaledWidth: Double = Double(windowWidth * 100 / textPercent)
+        let showsAllPanes: Bool = page.showsAllPanes(width: scaledWidth)
+        let width: CGFloat = min(windowWidth - 32, page.isProse ? Self.readableWidth : 1400)
+        let paneSections: [PageSection] = showsAllPanes ? page.panes.flatMap(\.sections) : page.panes.selectedSections
+        return SectionScroller(sections: page.sections + paneSections) {
+            VStack(spacing: Self.gap) {
+                if !page.subtitle.isEmpty { Labelled(title: "", details: [page.subtitle]) }
+                ForEach(Array(page.bands(width: scaledWidth).enumerated()), id: \.offset) {
+                    band($0.element, width: width)
+                }
+                if showsAllPanes {
+                    allPanes(width: width)
+                } else if !page.panes.isEmpty {
+                    PaneTabs(panes: page.panes)
+                    SectionsView(sections: paneSections, width: width)
+                }
+            }
+            .frame(width: max(0, width))
+            .padding(.vertical, 12)
+        }
+    }
+
+    private func band(_ columns: [[PageSection]], width: CGFloat) -> some View {
+        HStack(alignment: .top, spacing: Self.gap) {
+            ForEach(Array(columns.enumerated()), id: \.offset) {
+                SectionsView(sections: $0.element, width: (width + Self.gap) / CGFloat(columns.count) - Self.gap)
             }
         }
-        .paperList()
-        .scrollDismissesKeyboard(.interactively)
-        .safeAreaInset(edge: .bottom) {
-            if listing.pinned != nil || !listing.footer.isEmpty { footer }
+    }
+
+    private func allPanes(width: CGFloat) -> some View {
+        HStack(alignment: .top, spacing: Self.gap) {
+            ForEach(page.panes, id: \.id) { pane in
+                let share: CGFloat = page.panes.share(of: width, for: pane, gap: Self.gap)
+                VStack(spacing: 8) {
+                    Heading(text: pane.title)
+                    SectionsView(sections: pane.sections, width: share)
+                }
+                .frame(width: share)
+            }
         }
-        .navigationTitle(listing.title)
-        .navigationBarTitleDisplayMode(.inline)
     }
 
     private var footer: some View {
-        HStack(spacing: 12) {
-            if let pinned = listing.pinned { RankView(ranked: pinned).padding(.horizontal, 20) }
-            ForEach(listing.footer, id: \.symbol) { WideButton(choice: $0) }
+        let layout: AnyLayout =
+            textSize.isAccessibilitySize ? AnyLayout(VStackLayout(spacing: 6)) : AnyLayout(HStackLayout(spacing: 10))
+        return layout {
+            ForEach(page.footer, id: \.id) { LabelButton(control: $0, fillsWidth: true) }
         }
-        .frame(maxWidth: 668)
+        .dynamicTypeSize(...DynamicTypeSize.accessibility1)
+        .frame(maxWidth: Self.readableWidth)
         .padding(.horizontal)
-        .padding(.vertical, 10)
+        .padding(.vertical, 8)
         .frame(maxWidth: .infinity)
         .background(.bar)
     }
-}
 
-private struct RowView: View {
-    let row: Row
-    @Environment(Store.self) private var store: Store
-    @Environment(\.dynamicTypeSize) private var textSize: DynamicTypeSize
-
-    var body: some View {
-        switch row {
-        case .paragraph(let text): Text(text)
-        case .figure(let picture, let title, let caption):
-            let layout: AnyLayout =
-                textSize.isAccessibilitySize
-                ? AnyLayout(VStackLayout(alignment: .leading)) : AnyLayout(HStackLayout(spacing: 16))
-            layout {
-                PictureView(picture: picture).frame(width: 132, height: 132)
-                Labelled(title: title, details: [caption])
-            }
-            .accessibilityElement(children: .combine)
-        case .figures(let exhibits): ExhibitsView(exhibits: exhibits)
-        case .empty(let symbol, let headline, let detail):
-            EmptyRowView(symbol: symbol, headline: headline, detail: detail)
-        case .chart(let graph): GraphView(graph: graph)
-        case .segments(let options):
-            if textSize.isAccessibilitySize { OptionList(options: options) } else { Segments(options: options) }
-        case .list(let options): OptionList(options: options)
-        case .scale(let options): Scale(options: options)
-        case .toggle(let label, let detail, let isOn, let tap):
-            Toggle(isOn: Binding(get: { isOn }, set: { _ in store.press(tap) })) {
-                Labelled(title: label, details: [detail])
-            }
-        case .link(let entry): EntryButton(entry: entry)
-        case .field(let entry): FieldView(entry: entry)
-        case .busy(let headline, let detail):
-            HStack(spacing: 14) {
-                ProgressView()
-                Labelled(title: headline, details: [detail])
-            }
-        case .outcome(let headline, let detail, let isProblem):
-            HStack(spacing: 14) {
-                Image(systemName: isProblem ? "exclamationmark.triangle.fill" : "checkmark.circle.fill")
-                    .foregroundStyle(isProblem ? Color.red : Color.accentColor)
-                Labelled(title: headline, details: [detail])
-            }
-        case .code(let code, let detail): CodeView(code: code, detail: detail)
-        case .rank(let ranked): RankView(ranked: ranked)
+    private func playerButton(_ player: Card) -> some View {
+        Button {
+            store.tap(player.command)
+        } label: {
+            CardPicture(card: player, side: 34)
         }
-    }
-}
-
-private struct CodeView: View {
-    let code: String
-    let detail: String
-
-    var body: some View {
-        VStack(spacing: 8) {
-            Text(code).font(.system(.largeTitle, design: .monospaced).bold()).speechSpellsOutCharacters()
-                .foregroundStyle(Color.accentColor).lineLimit(1).minimumScaleFactor(0.3).textSelection(.enabled)
-            Text(detail).font(.subheadline).foregroundStyle(Color.secondary).multilineTextAlignment(.center)
-        }
-        .frame(maxWidth: .infinity)
-        .padding(.vertical, 8)
-    }
-}
-
-private struct RankView: View {
-    let ranked: Ranked
-
-    var body: some View {
-        HStack(spacing: 12) {
-            if !ranked.place.isEmpty { Text(ranked.place).foregroundStyle(Color.accentColor).frame(minWidth: 26) }
-            Labelled(title: ranked.name, details: [ranked.detail])
-            Text(ranked.figure).font(.title3).monospacedDigit()
-        }
-        .fontWeight(ranked.isOwn ? .bold : .regular)
-        .accessibilityElement(children: .combine)
-        .accessibilityAddTraits(ranked.isOwn ? .isSelected : [])
+        .accessibilityLabel(player.title)
     }
 }

@@ -1,3 +1,4 @@
+import GomokuCore
 import GomokuModel
 import SwiftUI
 
@@ -6,36 +7,32 @@ import SwiftUI
 /// A real alert cannot be turned round, keeps its words when the question changes, and may never appear if the system
 /// is showing something else. This is drawn from the frame like any other view, so it always is the core's question.
 struct QuestionView: View {
-    let question: Question
-    @Environment(Store.self) private var store: Store
+    let prompt: Prompt
     @Environment(\.dynamicTypeSize) private var textSize: DynamicTypeSize
     @AccessibilityFocusState private var isTitleFocused: Bool
 
     var body: some View {
-        ZStack {
-            Color.black.opacity(0.3).ignoresSafeArea().accessibilityHidden(true)
-            ViewThatFits(in: .vertical) {
-                card
-                ScrollView { card }
+        Escapable(control: prompt.decline) {
+            ZStack {
+                Color.black.opacity(0.3).ignoresSafeArea().accessibilityHidden(true)
+                ScrollingIfTall { card }
+                    .frame(maxWidth: textSize.isAccessibilitySize ? 400 : 290)
+                    .background(.regularMaterial)
+                    .clipShape(cardShape)
+                    .rotationEffect(.degrees(prompt.flipped ? 180 : 0))
+                    .padding()
             }
-            .frame(maxWidth: textSize.isAccessibilitySize ? 400 : 270)
-            .background(.regularMaterial)
-            .clipShape(RoundedRectangle(cornerRadius: 14))
-            .rotationEffect(.degrees(question.isFlipped ? 180 : 0))
-            .padding()
         }
-        .accessibilityElement(children: .contain)
         .accessibilityAddTraits(.isModal)
-        .accessibilityAction(.escape) { store.press(question.decline.tap) }
         .task { isTitleFocused = true }
     }
 
     private var card: some View {
         VStack(spacing: 0) {
             VStack(spacing: 4) {
-                Text(question.title).font(.headline).accessibilityAddTraits(.isHeader)
+                Text(prompt.title).font(.headline).accessibilityAddTraits(.isHeader)
                     .accessibilityFocused($isTitleFocused)
-                Text(question.detail).font(.footnote)
+                Text(prompt.detail).font(.footnote)
             }
             .padding(.horizontal, 16)
             .padding(.vertical, 20)
@@ -58,23 +55,14 @@ struct QuestionView: View {
         .fixedSize(horizontal: false, vertical: true)
     }
 
-    private var accept: some View { AnswerButton(choice: question.accept) }
+    private var accept: some View { answer(prompt.accept) }
 
-    private var decline: some View {
-        AnswerButton(choice: question.decline).fontWeight(.semibold).keyboardShortcut(.cancelAction)
-    }
-}
+    private var decline: some View { answer(prompt.decline).fontWeight(.semibold) }
 
-private struct AnswerButton: View {
-    let choice: Choice
-    @Environment(Store.self) private var store: Store
-
-    var body: some View {
-        Button(role: choice.isDestructive ? .destructive : nil) {
-            store.press(choice.tap)
-        } label: {
-            Text(choice.label).padding(8).frame(maxWidth: .infinity, minHeight: 44).contentShape(Rectangle())
+    private func answer(_ control: Control) -> some View {
+        CommandButton(id: control.id, command: control.command) {
+            Text(control.label).foregroundStyle(control.colour).padding(8)
+                .frame(maxWidth: .infinity, minHeight: targetSide)
         }
-        .buttonStyle(.borderless)
     }
 }

@@ -1,3 +1,4 @@
+import GomokuCore
 import GomokuModel
 import SwiftUI
 import UIKit
@@ -24,10 +25,11 @@ struct ShareSheet: View {
         case .file(let name, let contents):
             if let file = temporaryFile(name, Data(contents.utf8)) { return file }
             return contents
-        case .picture(let name, let picture):
+        case .picture(let name, let diagram):
             // The grain is as on a phone's board, enlarged.
-            let backdrop: [Step] = picture.backdrop.steps(side: 400, scale: 3, isDark: false)
-            let steps: [Step] = backdrop + picture.steps(shown: Double(picture.stoneCount))
+            let surface: Surface = .unit(side: 400, scale: 3, isDark: false)
+            let backdrop: [Step] = backdropSteps(grid: diagram.grid, zone: diagram.zone, surface: surface)
+            let steps: [Step] = backdrop + diagramLayers(diagram: diagram, crosshair: nil, side: 1).flatMap(\.steps)
             let image: UIImage? = ImageRenderer(content: StepsView(steps: steps).frame(width: 1200, height: 1200))
                 .uiImage
             if let png = image?.pngData(), let file = temporaryFile(name, png) { return file }

@@ -1,4 +1,5 @@
 import Foundation
+import GomokuCore
 import GomokuInbox
 import GomokuModel
 import XCTest
@@ -28,25 +29,26 @@ final class Person {
         try await settle()
     }
 
-    var table: Tabletop? {
-        if case .table(let table) = store.top?.content { table } else { nil }
-    }
-
-    var listing: Listing? {
-        if case .page(let listing) = store.top?.content { listing } else { nil }
-    }
+    var route: String? { store.top?.place.route }
+    var board: BoardScreen? { store.top?.board }
+    var status: Status? { board?.near.status }
+    var isOver: Bool { [.won, .lost, .drawn, .finished].contains(status?.tone) }
 
     var shared: Shareable? {
         if case .share(let shareable) = store.sheet?.content { shareable } else { nil }
     }
 
-    var rows: [Row] { listing?.groups.flatMap(\.rows) ?? [] }
-    var stones: Int { table?.picture.stoneCount ?? 0 }
-    var steps: [Step] { steps(shown: Double(stones)) }
+    var rows: [PageRow] { store.top?.rows ?? [] }
+    var stones: Int { board?.diagram.stones.count ?? 0 }
+    var steps: [Step] { steps(stones: 1, rows: 1) }
 
-    func steps(shown: Double) -> [Step] {
-        guard let picture = table?.picture else { return [] }
-        return picture.backdrop.steps(side: 400, scale: 3, isDark: false) + picture.steps(shown: shown)
+    /// The board, part of the way through the landing of its last stone and the drawing of its rows.
+    func steps(stones: Float, rows: Float) -> [Step] {
+        guard let diagram = board?.diagram else { return [] }
+        let layers = diagram.layers(crosshair: board?.crosshair)
+        let surface: Surface = .unit(side: 400, scale: 3, isDark: false)
+        return backdropSteps(grid: diagram.grid, zone: diagram.zone, surface: surface)
+            + layers.stones.flatMap { $0.steps(at: stones) } + layers.rows.flatMap { $0.steps(at: rows) }
     }
 
     /// What is written on the board, but for its coordinates and move numbers.
@@ -57,11 +59,13 @@ final class Person {
 
     @discardableResult
     func wait<T>(for what: String, _ find: () -> T?) async throws -> T {
-        for _ in 0..<20_000 {
+        let deadline: ContinuousClock.Instant = .now + .seconds(60)
+        while ContinuousClock.now < deadline {
             if let found = find() { return found }
             try await Task.sleep(for: .milliseconds(3))
         }
-        throw Stuck(description: "no \(what) at \(store.top?.key ?? "the start"): \(table?.near.headline ?? "")")
+        let labels: [String] = store.top?.targets.map(\.label) ?? []
+        throw Stuck(description: "no \(what) at \(route ?? "the start"): \(status?.headline ?? "") \(labels)")
     }
 
     func until(_ what: String, _ condition: () -> Bool) async throws {
@@ -70,33 +74,39 @@ final class Person {
 
     func settle() async throws { try await until("frame") { store.isSettled } }
 
-    /// Every enabled control, by its label.
-    private var taps: [(String, Tap?)] {
-        func of(_ choices: [Choice?]) -> [(String, Tap?)] { choices.compactMap { $0 }.map { ($0.label, $0.tap) } }
-        guard let top = store.top else { return [] }
-        if let question = top.question { return of([question.accept, question.decline]) }
-        switch top.content {
-        case .home(let home):
-            let entries: [Entry] = [home.resume, home.next, home.path, home.player].compactMap { $0 } + home.modes
-            return entries.map { ($0.title, $0.tap) } + of(home.links)
-        case .table(let table): return of(table.tools + table.near.controls + table.near.main + [top.back])
-        case .page(let listing):
-            return of(listing.footer)
-                + rows.flatMap { row -> [(String, Tap?)] in
-                    switch row {
-                    case .segments(let options), .list(let options), .scale(let options):
-                        options.all.map { ($0.label, $0.tap) }
-                    case .toggle(let label, _, _, let tap): [(label, tap)]
-                    case .link(let entry): [(entry.title, entry.tap)]
-                    case .field(let entry): of([entry.submit])
-                    default: []
-                    }
-                }
-        }
+    func find(_ label: String) async throws -> Command {
+        try await wait(for: label) { store.top?.targets.first { $0.label == label && $0.command != nil }?.command }
     }
 
-    func find(_ label: String) async throws -> Tap {
-        try await wait(for: label) { taps.first { $0.0 == label && $0.1 != nil }?.1 }
+    func field(_ label: String) async throws -> Field {
+        try await wait(for: label) { store.top?.fields.first { $0.label == label } }
+    }
+
+    /// Types in a field, which is the page's first unless it is named.
+    func type(_ text: String, in label: String? = nil) async throws {
+        let field: Field = try await wait(for: label ?? "field") {
+            store.top?.fields.first { label == nil || $0.label == label }
+        }
+        store.type(text, in: field)
+        try await settle()
+    }
+
+    /// As VoiceOver does, so that there is no wait for the tab bar to settle.
+    func open(tab label: String) async throws {
+        store.isAssisted = true
+        defer { store.isAssisted = false }
+        store.selected(tab: try XCTUnwrap(store.navigation.tabs.first { $0.control.label == label }).control.id)
+        try await settle()
+    }
+
+    func swipeBack() async throws {
+        store.popped(to: store.navigation.path.dropLast())
+        try await settle()
+    }
+
+    func returnToTheTabs() async throws {
+        store.popped(to: [])
+        try await settle()
     }
 
     func tap(_ labels: String...) async throws {
@@ -118,14 +128,15 @@ final class Person {
     /// The newest shared text that has not been opened.
     var waitingText: String? { inbox(beside: directory).newest().map { String(decoding: $0.contents, as: UTF8.self) } }
 
-    func position(of point: String) throws -> Position {
-        try XCTUnwrap(table?.points.first { $0.label.hasPrefix("\(point),") }).centre
+    func position(of point: String) throws -> Coord {
+        let board: BoardScreen = try XCTUnwrap(board)
+        return board.diagram.grid.centre(of: try XCTUnwrap(board.points.first { $0.label.hasPrefix("\(point),") }).spot)
     }
 
     /// Waits for the turn, and taps each point twice.
     func play(_ moves: String) async throws {
         for point in moves.split(separator: " ").map(String.init) {
-            try await until("turn") { table?.points.contains { $0.tap != nil } == true }
+            try await until("turn") { board?.points.contains { $0.command != nil } == true }
             for _ in 0..<2 {
                 store.touch(at: try position(of: point))
                 store.lift()

@@ -1,4 +1,5 @@
 import Foundation
+import GomokuCore
 import GomokuModel
 import XCTest
 
@@ -17,65 +18,83 @@ final class PresentationTests: XCTestCase, @unchecked Sendable {
     @MainActor func testAnAnswerToAReplacedQuestionDoesNothing() async throws {
         let person: Person = try await inAGame()
         try await person.tap("Resign")
-        let replaced: Question = try XCTUnwrap(person.store.top?.question)
+        let replaced: Prompt = try XCTUnwrap(person.store.top?.prompt)
         person.store.open(try link())
         try await person.settle()
-        let current: Question = try XCTUnwrap(person.store.top?.question)
+        let current: Prompt = try XCTUnwrap(person.store.top?.prompt)
         XCTAssertNotEqual(current.id, replaced.id)
         for answer in [replaced.decline, replaced.accept] {
-            person.store.press(answer.tap)
+            person.store.press(answer.command)
             try await person.settle()
-            XCTAssertEqual(person.store.top?.question, current)
+            XCTAssertEqual(person.store.top?.prompt, current)
         }
         try await person.tap("Not now")
-        XCTAssertEqual(person.table?.near.isFinished, false)
+        XCTAssertEqual(person.isOver, false)
     }
 
     @MainActor func testAnAnsweredQuestionStaysAwayAndIsNewWhenAskedAgain() async throws {
         let person: Person = try await inAGame()
         try await person.tap("Resign")
-        let first: Question = try XCTUnwrap(person.store.top?.question)
+        let first: Prompt = try XCTUnwrap(person.store.top?.prompt)
         try await person.returnAfterSharing()
-        XCTAssertEqual(person.store.top?.question, first)
+        XCTAssertEqual(person.store.top?.prompt, first)
         try await person.tap("Keep playing")
         try await person.returnAfterSharing()
-        XCTAssertNil(person.store.top?.question)
+        XCTAssertNil(person.store.top?.prompt)
         try await person.tap("Resign")
-        XCTAssertNotEqual(try XCTUnwrap(person.store.top?.question).id, first.id)
+        XCTAssertNotEqual(try XCTUnwrap(person.store.top?.prompt).id, first.id)
     }
 
     @MainActor func testAQuestionFacesThePlayerWhoHasToAnswerIt() async throws {
         let person: Person = try await Person()
         try await person.tap("Same screen", "Face to face", "Start game")
         try await person.play("h8 i9")
-        let table: Tabletop = try XCTUnwrap(person.table)
-        for (side, isFar) in [(table.near, false), (try XCTUnwrap(table.far), true)] {
-            person.store.press(side.controls.first { $0.label == "Resign" }?.tap)
+        let board: BoardScreen = try XCTUnwrap(person.board)
+        for (side, isFar) in [(board.near, false), (try XCTUnwrap(board.far), true)] {
+            person.store.press(side.controls.first { $0.label == "Resign" }?.command)
             try await person.settle()
-            XCTAssertEqual(person.store.top?.question?.isFlipped, isFar)
+            XCTAssertEqual(person.store.top?.prompt?.flipped, isFar)
             try await person.tap("Keep playing")
         }
     }
 
-    @MainActor func testAQuestionClosesTheShareSheet() async throws {
+    @MainActor func testAMenuIsASheetThatTheCoreHearsOfWhenItIsSwipedAway() async throws {
         let person: Person = try await Person()
         person.store.paste("h8 i9")
-        try await person.tap("Share", "SGF file")
-        person.store.popped(to: [1])
         try await person.tap("More")
+        let sheet: Sheet = try XCTUnwrap(person.store.sheet)
+        XCTAssertEqual(sheet.content, .menu(try XCTUnwrap(person.store.top?.menu)))
+        person.store.dismiss(sheet)
+        try await person.settle()
+        XCTAssertNil(person.store.top?.menu)
+        XCTAssertNil(person.store.sheet)
+
+        try await person.tap("More", "Delete this study")
+        XCTAssertNotNil(person.store.top?.prompt)
+        XCTAssertNil(person.store.sheet)
+    }
+
+    @MainActor func testAQuestionClosesTheShareSheet() async throws {
+        let person: Person = try await inAGame()
+        let resign: Command = try await person.find("Resign")
+        person.store.paste("h8 i9")
+        try await person.tap("Share", "SGF file")
+        while person.store.top?.targets.contains(where: { $0.command == resign }) != true {
+            guard !person.store.navigation.path.isEmpty else { return XCTFail("the game is no longer open") }
+            try await person.swipeBack()
+        }
         XCTAssertNotNil(person.shared)
-        try await person.tap("Delete this study")
-        XCTAssertNotNil(person.store.top?.question)
+        try await person.tap("Resign")
         XCTAssertNil(person.store.sheet)
     }
 
     @MainActor func testASheetThatIsStillOnItsWayDoesNotCoverAQuestion() async throws {
         let person: Person = try await Person()
-        try await person.tap("Study")
+        try await person.open(tab: "Study")
         person.store.press(try await person.find("Choose a file"))
         person.store.open(try link())
         try await person.settle()
-        XCTAssertNotNil(person.store.top?.question)
+        XCTAssertNotNil(person.store.top?.prompt)
         XCTAssertNil(person.store.sheet)
         try await person.tap("Not now")
         XCTAssertNil(person.store.sheet)
@@ -83,7 +102,8 @@ final class PresentationTests: XCTestCase, @unchecked Sendable {
 
     @MainActor func testWhatAnotherAppHandsOverClosesTheFilePickerButAPlainReturnDoesNot() async throws {
         let person: Person = try await Person()
-        try await person.tap("Study", "Choose a file")
+        try await person.open(tab: "Study")
+        try await person.tap("Choose a file")
         try await person.returnAfterSharing()
         XCTAssertEqual(person.store.sheet?.content, .filePicker)
         person.store.open(scratch())
@@ -97,7 +117,8 @@ final class PresentationTests: XCTestCase, @unchecked Sendable {
 
     @MainActor func testADismissedSheetStaysAwayAndALateDismissalSparesTheNext() async throws {
         let person: Person = try await Person()
-        try await person.tap("Study", "Choose a file")
+        try await person.open(tab: "Study")
+        try await person.tap("Choose a file")
         let first: Sheet = try XCTUnwrap(person.store.sheet)
         person.store.dismiss(first)
         try await person.returnAfterSharing()

@@ -40,7 +40,7 @@ const MISTAKES: [Mistake; 7] = [
     Mistake {
         kind: "a misspelt modifier",
         module: VIEWS,
-        file: "HomeView.swift",
+        file: "PageView.swift",
         right: ".navigationTitle(",
         wrong: ".navigationTitel(",
         error: "has no member 'navigationTitel'",
@@ -56,8 +56,8 @@ const MISTAKES: [Mistake; 7] = [
     Mistake {
         kind: "a missing case",
         module: VIEWS,
-        file: "PageView.swift",
-        right: "case .chart(let graph): GraphView(graph: graph)",
+        file: "Sections.swift",
+        right: "case .link(let card): CardLink(card: card)",
         wrong: "",
         error: "switch must be exhaustive",
     },
