@@ -12,10 +12,10 @@ const TEXTS: [&str; 5] = ["3 1-0", "14 ½", "", "姓名\t班別\t學校\n陳一\
 /// What a restart has to bring back.
 fn place(app: &App) -> impl PartialEq + std::fmt::Debug + use<> {
     let page = app.page();
-    let pane = page.panes.iter().find(|pane| pane.selected).map(|pane| pane.id.clone());
+    let selected = page.panes.iter().find(|pane| pane.selected).map(|pane| pane.id.clone());
     let typed: Vec<_> = app.fields().into_iter().map(|field| field.value).collect();
     let rows: Vec<_> = app.tables().into_iter().flat_map(|table| table.rows).map(|row| row.id).collect();
-    (app.route(), page.title, pane, typed, rows)
+    (app.route(), page.title, selected, typed, rows)
 }
 
 #[test]
