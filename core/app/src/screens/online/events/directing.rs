@@ -71,7 +71,7 @@ fn premise(scene: Scene<'_>, direction: &Direction) -> Option<Premise> {
     }
 }
 
-/// Like `1. Ann  1 : 0  3. Cat`.
+/// Like `Ann (1)  1 : 0  Cat (3)`.
 pub(super) fn result_line(scene: Scene<'_>, round: usize, board: usize, score: Option<Score>) -> Option<String> {
     let event = scene.event()?;
     let names: Vec<_> = event.board(round, board)?.players().map(|player| scene.name(&event.named(player))).collect();

@@ -43,9 +43,9 @@ impl<'a> Scene<'a> {
         self.view.plan.procedure == Procedure::Free
     }
 
-    /// With their number, which tells two of one name apart.
+    /// With their number, which tells two of one name apart. It comes last, so as not to be taken for a board's.
     pub(super) fn name(self, player: &Named) -> String {
-        format!("{}. {}", player.number, player_name(self.language, &player.entry.name))
+        format!("{} ({})", player_name(self.language, &player.entry.name), player.number)
     }
 
     /// The command that opens another of the event's pages.

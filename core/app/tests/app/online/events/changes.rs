@@ -119,7 +119,7 @@ fn a_stored_refusal_and_a_stored_event_are_shown() {
     app.visit("/events");
     app.press(&["Cup"]);
     assert_eq!(app.result_on(1), ["½", "Sending…"]);
-    assert!(app.shows("4. Dan"));
+    assert!(app.shows("Dan (4)"));
 }
 
 #[test]

@@ -79,7 +79,7 @@ fn a_typed_result_is_entered_and_read_back_and_the_standings_follow() {
     app.fill(RESULT_FIELD, "1 ½");
     assert_eq!(directions(app.sent()), [result(2, Score::SecondWon), result(1, Score::Drawn)]);
     let field = app.field(RESULT_FIELD);
-    assert_eq!([field.value, field.remark.unwrap()], ["", "Board 1 · 1. Ann  ½ : ½  3. Cat"]);
+    assert_eq!([field.value, field.remark.unwrap()], ["", "Board 1 · Ann (1)  ½ : ½  Cat (3)"]);
     assert_eq!(app.page().footer[0].label, "Pair round 2");
     app.wait(200);
     assert_eq!(app.table("Standings")[0][..3], ["1", "Bob", "1"]);
@@ -122,7 +122,7 @@ fn each_result_in_a_row_has_keys_of_its_own() {
 #[test]
 fn a_forfeit_is_entered_from_its_board_and_shows_in_its_row() {
     let mut app = App::at_event(&desk(&cup()));
-    app.press(&["1. Ann", "3. Cat absent"]);
+    app.press(&["Ann (1)", "Cat (3) absent"]);
     assert_eq!(directions(app.sent()), [result(1, Score::OnlyFirstCame)]);
     assert_eq!(app.result_on(1)[0], "+:−");
 }
@@ -190,7 +190,7 @@ fn a_result_can_be_cleared() {
     let mut event = cup();
     event.take(Step::Result { round: 1, board: 1, score: Score::Drawn }, 0).unwrap();
     let mut app = App::at_event(&desk(&event));
-    app.press(&["1. Ann", "No result yet", "Reopen"]);
+    app.press(&["Ann (1)", "No result yet", "Reopen"]);
     assert_eq!(app.result_on(1)[0], "");
     let reopen = Direction::Step(Step::Reopen { round: 1, board: 1 });
     assert_eq!(app.serve(&desk(&event), &Reply::Done), [(reopen, Some(Premise::Board(Some(Score::Drawn), None)))]);
@@ -230,7 +230,7 @@ fn a_round_robins_draft_offers_only_to_swap_colours() {
     event.enter(["Ann", "Bob", "Cat"].map(entry).into(), None).unwrap();
     event.propose(event.pair().unwrap());
     let mut app = App::at_event(&desk(&event));
-    assert!(!app.shows("two players") && app.shows("1. Ann") && app.command("1. Ann").is_none(), "she has the bye");
+    assert!(!app.shows("two players") && app.shows("Ann (1)") && app.command("Ann (1)").is_none(), "she has the bye");
     app.act(Action::Press { command: app.board_row(1).command.unwrap() });
     let [Direction::Step(step)] = &directions(app.sent())[..] else { panic!("one tap is one step") };
     let before = event.draft.clone();

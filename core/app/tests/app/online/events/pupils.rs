@@ -26,7 +26,7 @@ fn own_rows(app: &App) -> Vec<String> {
 fn a_player_sees_the_pairings_and_the_standings_with_their_own_rows_and_is_kept_up_to_date() {
     let mut event = open_with(500);
     let mut app = App::at_event(&with_tables(&event, PageNumbers::default()));
-    assert_eq!(own_rows(&app), ["350. P350", "P100"]);
+    assert_eq!(own_rows(&app), ["P350 (350)", "P100"]);
     assert_eq!(app.table("Standings").len(), 26);
 
     event.take(Step::Result { round: 1, board: 100, score: Score::SecondWon }, 0).unwrap();
@@ -136,7 +136,7 @@ fn a_removed_player_is_called_that() {
     let mut event = cup();
     event.entrants[1].name.clear();
     let app = App::at_event(&desk(&event));
-    assert!(app.shows("2. A removed player"));
+    assert!(app.shows("A removed player (2)"));
 
     let board = OwnBoard { round: 1, number: 1, opponent: Some(entry("")), opens: true, result: None };
     assert!(pupil_at(Some(board)).shows("Against A removed player"));

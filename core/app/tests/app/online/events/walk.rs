@@ -7,7 +7,8 @@ use gomoku_app::{Action, Network};
 use super::{desk, open_with};
 use crate::harness::App;
 
-const TEXTS: [&str; 5] = ["3 1-0", "14 ½", "", "姓名\t班別\t學校\n陳一\t1A\t甲校\nP1\t2B\tSchool 1", "Ann"];
+const LIST: &str = "姓名\t班別\t學校\n陳一\t1A\t甲校\nP1\t2B\tSchool 1";
+const TEXTS: [&str; 5] = ["3 1-0", "14 ½", "", LIST, "Ann"];
 
 /// What a restart has to bring back.
 fn place(app: &App) -> impl PartialEq + std::fmt::Debug + use<> {
@@ -18,30 +19,37 @@ fn place(app: &App) -> impl PartialEq + std::fmt::Debug + use<> {
     (app.route(), page.title, selected, typed, rows)
 }
 
+fn take_a_step(app: &mut App, random: &mut fastrand::Rng) {
+    // Rows far outnumber the other controls, so a kind of label is chosen first.
+    let controls = app.controls();
+    let kind_of = |label: &str| label.replace(char::is_numeric, "");
+    let kinds: BTreeSet<_> = controls.iter().map(|(label, _)| kind_of(label)).collect();
+    let kind = random.choice(kinds).unwrap();
+    let alike: Vec<_> = controls.iter().filter(|(label, _)| kind_of(label) == kind).collect();
+    match random.choice(app.fields()).filter(|_| random.bool()) {
+        Some(field) => app.act(Action::Type { field: field.id, text: random.choice(TEXTS).unwrap().into() }),
+        None => app.act(Action::Press { command: random.choice(alike).unwrap().1.clone() }),
+    }
+    if !app.route().starts_with("/events/77") {
+        app.visit("/events/77");
+    }
+    app.wait(200);
+}
+
 #[test]
 fn an_organiser_who_is_killed_at_any_step_comes_back_to_the_same_place() {
     let mut random = fastrand::Rng::with_seed(1);
-    let mut app = App::at_event(&desk(&open_with(31)));
-    app.network(Network::Lost("refused".into()));
-    let mut titles = BTreeSet::new();
-    for step in 0..250 {
-        // Rows far outnumber the other controls, so one label is chosen from each kind of label.
-        let controls = app.controls();
-        let kinds: BTreeSet<_> = controls.iter().map(|(label, _)| label.replace(char::is_numeric, "")).collect();
-        let kind = random.choice(kinds).unwrap();
-        let alike: Vec<_> = controls.iter().filter(|(label, _)| label.replace(char::is_numeric, "") == kind).collect();
-        match random.choice(app.fields()).filter(|_| random.bool()) {
-            Some(field) => app.act(Action::Type { field: field.id, text: random.choice(TEXTS).unwrap().into() }),
-            None => app.act(Action::Press { command: random.choice(alike).unwrap().1.clone() }),
+    for page in ["", "/add/check", "/player/7", "/board/1/2", "/papers", "/settings"] {
+        let route = format!("/events/77{page}");
+        let mut app = App::at_event(&desk(&open_with(31)));
+        app.network(Network::Lost("refused".into()));
+        app.visit("/events/77/add");
+        app.type_in("Names and schools", LIST);
+        app.visit(&route);
+        assert_eq!(app.route(), route);
+        for step in 0..35 {
+            assert_eq!(place(&app.resumed()), place(&app), "{step} steps from {route}");
+            take_a_step(&mut app, &mut random);
         }
-        if !app.route().starts_with("/events/77") {
-            app.visit("/events/77");
-        }
-        app.wait(200);
-        assert_eq!(place(&app.resumed()), place(&app), "at step {step}");
-        titles.insert(app.page().title);
-    }
-    for title in ["Cup", "Add players", "Check the list", "Show and print", "Organisers and settings"] {
-        assert!(titles.contains(title), "{title} is not among {titles:?}");
     }
 }
