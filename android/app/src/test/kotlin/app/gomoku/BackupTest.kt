@@ -19,6 +19,12 @@ class BackupTest {
         return file
     }
 
+    @Test fun `the open screens and what is typed in them are left out`() {
+        val settings: File = write("settings.json", 100)
+        write("place.json", 100)
+        assertEquals(listOf(settings), filesToBackUp(folder.root, 100_000))
+    }
+
     @Test fun `libraries and collections are left out until the rest fits`() {
         val coach: File = write("coach.json", 100)
         val game: File = write("games/1.json", 100)

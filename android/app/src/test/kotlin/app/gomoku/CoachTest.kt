@@ -14,7 +14,7 @@ import org.junit.Before
 import org.junit.Test
 
 class CoachTest : Phone() {
-    @Before fun open() = launch()
+    @Before fun start() = launch()
 
     /** Has the app show its answer, and gives the point. */
     private fun peek(): String {
@@ -27,8 +27,8 @@ class CoachTest : Phone() {
     }
 
     @Test fun `a lesson's exercise refutes a wrong try and counts a right one`() {
-        tap("Coach")
-        tap(cards[4].title, "Try it")
+        open("/lesson/4")
+        tap("Try it")
         play("o15")
         see("Not that one")
         val answer = peek()
@@ -40,7 +40,7 @@ class CoachTest : Phone() {
     }
 
     @Test fun `a problem gives hints, is missed, and waits to come back`() {
-        tap("Coach", "Problems", "Win now", "Hint", "Show stones")
+        tap("Learn", "Problems", "Win now", "Hint", "Show stones")
         see("Look at")
         val answer = peek()
         tap("Back", "Missed problems")
@@ -56,13 +56,12 @@ class CoachTest : Phone() {
         see("Rating ")
         back()
         see("Lesson: How to play")
-        tap("Player 1")
+        tap("You", "Players")
         type("New player’s name", "Mei")
         tap("Add")
-        see("Play Pip")
-        tap("Mei")
+        open("/players")
         find(hasSetTextAction() and hasText("Mei"))
-        tap("Player 1", "Your path", "Ratings")
+        tap("Player 1", "You")
         see("Your rating over 1 game")
     }
 
@@ -78,7 +77,7 @@ class CoachTest : Phone() {
     }
 
     @Test fun `a long press says why a look-alike is legal, and places nothing`() {
-        tap("Tournament practice", "Friend", "Start game")
+        open("/game/new/renju/friend")
         play("g8 e8 i8 k8 h7 a1 h9 a3")
         hold("h8") { screen.diagram.rows.isNotEmpty() }
         see("g8–i8 is no open three")
@@ -96,15 +95,15 @@ class CoachTest : Phone() {
         see("Move 0 of 11")
         slideTo(3)
         see("Black played i8.")
-        tap("Move 9: Black missed a five")
+        tap("Moments", "Move 9: Black missed a five")
         see("l8 wins at once.")
         tap("Save as a problem", "Try again from here")
         play("l8")
-        see("You win")
-        repeat(4) { back() }
-        tap("Coach", "From your games")
+        see("You won")
+        open("/")
+        tap("Learn", "Problems", "From your games")
         play("l8")
         see("Solved")
-        assertEquals(Tone.FINISHED, screen.near.status.tone)
+        assertEquals(Tone.WON, screen.near.status.tone)
     }
 }

@@ -8,7 +8,7 @@ import org.junit.Before
 import org.junit.Test
 
 class GamesTest : Phone() {
-    @Before fun open() = launch()
+    @Before fun start() = launch()
 
     private fun lines() = screen.diagram.rows.map { it.kind to it.spots.size }
 
@@ -22,23 +22,20 @@ class GamesTest : Phone() {
     }
 
     @Test fun `the computer wins a whole game of exactly five as White`() {
-        tap("Computer")
-        slideTo(3)
-        see("Level 4")
-        tap("Start game")
+        tap("Computer", "Mimi", "Start game")
         loseToComputer()
-        see("Mimi wins")
-        see("White made five in a row")
+        see("You lost")
+        see("Mimi made five in a row")
     }
 
     @Test fun `the computer wins a whole tournament game as Black and alternates on a rematch`() {
-        tap("Tournament practice", "Alternate", "Start game")
+        tap("Computer", "Renju", "Alternate", "Start game")
         play("h8")
-        tap("Resign", "Resign")
-        see("Black resigned.")
+        tap("More", "Resign", "Resign")
+        see("You resigned.")
         tap("Rematch")
         loseToComputer()
-        see("Black made five in a row")
+        see("Pip made five in a row")
         hear("Pip, Black, 2 wins")
     }
 
@@ -64,7 +61,7 @@ class GamesTest : Phone() {
     }
 
     @Test fun `a double three is marked, warned of, and loses with its lines drawn`() {
-        tap("Tournament practice", "Friend", "Start game")
+        open("/game/new/renju/friend")
         play("g8 a1 i8 a3 h7 a5 h9 a7")
         hear("h8, forbidden to Black, double three")
         touch("h8")
@@ -77,12 +74,12 @@ class GamesTest : Phone() {
         assertEquals(List(2) { RowKind.FOUL to 3 }, lines())
     }
 
-    @Test fun `two passes draw under tournament rules`() {
-        tap("Same screen", "Tournament rules", "Start game")
+    @Test fun `two passes draw under Renju`() {
+        tap("Same screen", "Renju", "Start game")
         play("h8 h9 i9 g7 j10")
-        tap("Pass")
+        tap("More", "Pass")
         see("White passed.")
-        tap("Pass", "Pass")
+        tap("More", "Pass", "Pass")
         see("Draw")
         see("Both players passed.")
     }
@@ -103,17 +100,18 @@ class GamesTest : Phone() {
         val far = find(hasText("Place at i9")).fetchSemanticsNode().boundsInRoot
         assertTrue(far.bottom <= board.fetchSemanticsNode().boundsInRoot.top)
         tap("Place at i9", "Resign", "Resign")
-        see("Black resigned.")
+        see("You won")
+        see("You lost")
     }
 
     @Test fun `a finished game is in the history and can be stepped through and deleted`() {
         tap("Same screen", "Start game")
         play(BLACK_FIVE)
-        tap("Back", "History", "Black wins", "Start", "Next", "Next")
+        tap("Back", "You", "History", "Black wins", "Start", "Next move", "Next move")
         see("Move 2 of 9")
         hear("h8, Black, move 1")
         hear("i8, empty")
-        slideTo(9)
+        tap("End")
         see("Black wins")
         tap("Delete", "Delete")
         see("No games yet")

@@ -13,7 +13,7 @@ import org.robolectric.annotation.Config
 /** With the base Application, which is what a process that Auto Backup started has. */
 @Config(application = Application::class)
 class LifecycleTest : Phone() {
-    @Before fun open() = launch()
+    @Before fun start() = launch()
 
     private fun reconfigure(qualifiers: String) {
         RuntimeEnvironment.setQualifiers(qualifiers)
@@ -49,14 +49,13 @@ class LifecycleTest : Phone() {
         assertTrue(last.isFinishing)
     }
 
-    @Test fun `a restart from the files brings back the game, the score and the settings`() {
+    @Test fun `a restart from the files returns to the game, with the score and the settings`() {
         tap("Same screen", "Start game")
         play(BLACK_FIVE)
         tap("Rematch", "Settings", "Move numbers", "Back")
         play("c3 d4 e5")
         quit()
         launch()
-        tap("Continue")
         hear("d4, White, move 2")
         hear("Player 1, White, 1 win")
         see("White to play")
@@ -67,7 +66,6 @@ class LifecycleTest : Phone() {
         play("h8")
         quit()
         launch()
-        tap("Continue")
         awaitComputer()
         assertEquals(2, screen.diagram.stones.size)
     }
@@ -90,7 +88,9 @@ class LifecycleTest : Phone() {
         see("電腦對戰")
         reconfigure("+zh-rCN")
         see("人机对战")
-        tap("设置", "English", "Back")
+        open("/settings")
+        tap("English")
+        open("/")
         reconfigure("+zh-rHK")
         see("Tournament practice")
     }

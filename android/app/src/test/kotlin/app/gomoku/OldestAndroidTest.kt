@@ -13,7 +13,7 @@ class OldestAndroidTest : Phone() {
         tap("Same screen", "Start game")
         play(BLACK_FIVE)
         see("Black wins")
-        tap("Replay", "Previous")
+        tap("Replay", "Previous move")
         see("Move 8 of 9")
     }
 }

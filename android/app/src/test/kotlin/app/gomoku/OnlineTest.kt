@@ -2,11 +2,9 @@ package app.gomoku
 
 import android.content.Intent
 import androidx.compose.ui.test.hasContentDescription
-import androidx.compose.ui.test.hasText
 import androidx.lifecycle.Lifecycle
 import app.gomoku.core.drawing.Stone
 import app.gomoku.core.view.Glyph
-import app.gomoku.core.view.Screen
 import app.gomoku.core.view.Tone
 import org.junit.After
 import org.junit.Assert.assertEquals
@@ -15,19 +13,27 @@ import org.robolectric.Shadows.shadowOf
 
 /** The real app against the real server. */
 class OnlineTest : Phone() {
-    private val open = mutableListOf<AutoCloseable>()
+    private val opened = mutableListOf<AutoCloseable>()
 
-    private fun <T : AutoCloseable> T.closedAfter() = also { open += it }
+    private fun <T : AutoCloseable> T.closedAfter() = also { opened += it }
 
-    @After fun closeAll() = open.asReversed().forEach(AutoCloseable::close)
+    @After fun closeAll() = opened.asReversed().forEach(AutoCloseable::close)
 
     /** A quick match, played until it is the phone's turn with stones on the board. */
-    private fun matched(server: Server): Rival {
-        val rival = Rival(server, "Mei").closedAfter().apply { press(Glyph.PLAY) }
+    private fun matched(server: Server): Player {
+        val rival = Player().closedAfter()
+        rival.join(server, "Mei")
+        rival.press("Quick match")
         launch(server.link)
         tap("Connect", "Quick match")
         playOnline(if (rival.colour == Stone.WHITE) "h8 h9" else "h8 h9 i9", rival::play)
         return rival
+    }
+
+    private fun connectAndOpenAccount() {
+        tap("Connect")
+        control("Quick match")
+        open("/online/account")
     }
 
     @Test fun `the phone and the terminal app play a whole game`() {
@@ -36,34 +42,19 @@ class OnlineTest : Phone() {
         tap("Online")
         see("Scan its QR code")
         type("Address or link", server.address)
-        tap("Connect", "Invite a friend", "Share")
+        tap("Connect", "Invite a friend", "Get a code", "Share")
         val chooser = shadowOf(activity).nextStartedActivity
         val message = chooser.getParcelableExtra(Intent.EXTRA_INTENT, Intent::class.java)
         val terminal = TerminalApp(checkNotNull(message?.getStringExtra(Intent.EXTRA_TEXT))).closedAfter()
 
         playOnline(BLACK_FIVE, terminal::play)
-        see("Black made five in a row")
+        see("made five in a row")
         until("the terminal files the game") { terminal.history().any { BLACK_FIVE in it } }
-        val hasWon = screen.near.seats[0].stone == Stone.BLACK
+        val hasWon = screen.near.status.tone == Tone.WON
         back()
         tap("Leaderboard")
         see(if (hasWon) "1662" else "1338")
-        assertEquals(if (hasWon) "1" else "2", (frame.screen as Screen.Rows).page.pinned?.place)
-    }
-
-    @Test fun `a teacher enters an event's result, and clears it`() {
-        launch(Server().closedAfter().link)
-        tap("Connect", "Events", "New event")
-        type("The event’s name", "Spring Cup")
-        tap("Create", "Add players")
-        type("Names and schools", "陳大文, 青松小學\nGrace Ho, Island School")
-        tap("Add", "Pair round 1", "Start round 1", "Start", "Draw")
-        find(hasText("Board 1 · ½ : ½"))
-        tap("No result yet", "Reopen")
-        until("the board has no result") {
-            val sections = (frame.screen as Screen.Rows).page.sections
-            sections.any { it.title?.startsWith("Board 1") == true && "½" !in it.title.orEmpty() }
-        }
+        assertEquals(if (hasWon) 0 else 1, frame.tables[0].rows.indexOfFirst { it.highlighted })
     }
 
     @Test fun `the countdown warns in its last ten seconds, and running out loses`() {
@@ -73,7 +64,7 @@ class OnlineTest : Phone() {
         find(hasContentDescription("You", substring = true) and hasContentDescription(" left", substring = true))
         until("a second alert follows the one for the start") { alerts() >= 2 }
         see("ran out of time")
-        see("Mei wins")
+        see("You lost")
     }
 
     @Test fun `a move made while the server is down survives a restart of the app`() {
@@ -99,7 +90,7 @@ class OnlineTest : Phone() {
         see("played o15")
         back()
         tap("Resign")
-        until("the game ends") { screen.near.status.tone == Tone.FINISHED }
+        until("the game ends") { screen.near.status.tone == Tone.LOST }
         rival.press(Glyph.REMATCH)
         tap("Accept rematch")
         until("the rematch begins") { screen.diagram.stones.isEmpty() }
@@ -107,7 +98,7 @@ class OnlineTest : Phone() {
 
     @Test fun `a name is checked, saved, and still there after a restart`() {
         launch(Server().closedAfter().link)
-        tap("Connect", "No counted games yet")
+        connectAndOpenAccount()
         type("Your name", "x".repeat(21))
         tap("Save")
         see("at most 20 characters")
@@ -116,18 +107,18 @@ class OnlineTest : Phone() {
         see("Your name has been changed")
         quit()
         launch()
-        tap("Online")
+        open("/online")
         see("陳大文")
     }
 
     @Test fun `after the Keystore fails for good, a new key and a recovery code bring the account back`() {
         launch(Server().closedAfter().link)
-        tap("Connect", "No counted games yet")
+        connectAndOpenAccount()
         type("Your name", "Mei")
         tap("Save", "Get a recovery code")
         val code = awaitCode()
         restartWithBrokenKeystore()
-        tap("Online")
+        open("/online")
         see("This device cannot unlock your account")
         tap("Make a new key", "Make a new key", "Use a recovery code")
         type("Recovery code", code)
@@ -135,7 +126,7 @@ class OnlineTest : Phone() {
         see("Your account is now on this device")
         quit()
         launch()
-        tap("Online")
+        open("/online")
         see("Mei")
     }
 }

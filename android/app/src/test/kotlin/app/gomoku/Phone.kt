@@ -2,8 +2,10 @@ package app.gomoku
 
 import android.app.Application
 import android.content.Intent
+import android.view.KeyEvent
 import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.semantics.SemanticsActions
+import androidx.compose.ui.test.ComposeTimeoutException
 import androidx.compose.ui.test.SemanticsMatcher
 import androidx.compose.ui.test.SemanticsNodeInteraction
 import androidx.compose.ui.test.assertIsDisplayed
@@ -18,7 +20,6 @@ import androidx.compose.ui.test.hasText
 import androidx.compose.ui.test.isDialog
 import androidx.compose.ui.test.isEnabled
 import androidx.compose.ui.test.junit4.v2.createEmptyComposeRule
-import androidx.compose.ui.test.performClick
 import androidx.compose.ui.test.performScrollTo
 import androidx.compose.ui.test.performSemanticsAction
 import androidx.compose.ui.test.performTextReplacement
@@ -26,9 +27,10 @@ import androidx.compose.ui.test.performTouchInput
 import androidx.core.net.toUri
 import androidx.test.core.app.ActivityScenario
 import androidx.test.core.app.ApplicationProvider
-import app.gomoku.core.view.BannerKind
+import androidx.test.platform.app.InstrumentationRegistry
+import app.gomoku.core.drawing.Stone
+import app.gomoku.core.view.Action
 import app.gomoku.core.view.Frame
-import app.gomoku.core.view.PageRow
 import app.gomoku.core.view.Screen
 import app.gomoku.core.view.Tone
 import app.gomoku.ui.board.BOARD_TAG
@@ -49,9 +51,6 @@ abstract class Phone {
     val activity: MainActivity get() = buildList { scenario.onActivity { add(it) } }.single()
     val frame: Frame get() = checkNotNull(core.frames.value)
     val screen get() = (frame.screen as Screen.Board).board
-    val page get() = (frame.screen as Screen.Rows).page
-    val rows get() = page.sections.flatMap { it.rows }
-    val cards get() = rows.filterIsInstance<PageRow.Link>().map { it.card }
     val board get() = find(hasTestTag(BOARD_TAG))
 
     fun launch(link: String? = null) = launch(Intent().setData(link?.toUri()))
@@ -76,15 +75,20 @@ abstract class Phone {
 
     /** Waits for the page to show an invitation's code or a recovery code. */
     fun awaitCode(): String {
-        val code = { rows.filterIsInstance<PageRow.Banner>().find { it.kind == BannerKind.CODE }?.headline }
-        until("the code comes") { code() != null }
-        return checkNotNull(code())
+        until("the code comes") { frame.code != null }
+        return checkNotNull(frame.code)
     }
 
     fun until(
         what: String,
         condition: () -> Boolean,
-    ) = compose.waitUntil(what, 60_000, condition)
+    ) {
+        try {
+            compose.waitUntil(what, PATIENCE_MILLIS, condition)
+        } catch (timeout: ComposeTimeoutException) {
+            throw AssertionError("Waited in vain for $what: ${core.frames.value?.summary()}", timeout)
+        }
+    }
 
     /** Waits for the core to answer everything sent so far, and for the screen to show it. */
     fun settle() {
@@ -98,22 +102,34 @@ abstract class Phone {
         return compose.onAllNodes(matcher).let { it[it.fetchSemanticsNodes().lastIndex] }
     }
 
-    fun see(text: String) = find(hasText(text, substring = true)).assertIsDisplayed()
+    fun see(text: String) = find(hasText(text, substring = true)).inView()
 
     fun hear(description: String) = find(hasContentDescription(description))
 
-    /** Taps each control in turn. Where two have one name, it is the lower or the one in a dialog. */
+    /** The control with this name, scrolled into view. Where two have one name, it is the lower or the one in a dialog. */
+    fun control(label: String): SemanticsNodeInteraction {
+        var matcher = (hasText(label) or hasContentDescription(label)) and hasClickAction() and isEnabled()
+        if (frame.prompt != null) matcher = matcher and hasAnyAncestor(isDialog())
+        return find(matcher).inView()
+    }
+
+    private fun SemanticsNodeInteraction.inView(): SemanticsNodeInteraction {
+        if (hasAnyAncestor(hasScrollAction()).matches(fetchSemanticsNode())) performScrollTo()
+        return assertIsDisplayed()
+    }
+
+    /** Clicks each control in turn, as a screen reader does. A finger would have to wait for each new control. */
     fun tap(vararg labels: String) =
         labels.forEach { label ->
-            var matcher = (hasText(label) or hasContentDescription(label)) and hasClickAction() and isEnabled()
-            if (frame.prompt != null) matcher = matcher and hasAnyAncestor(isDialog())
-            val node = find(matcher)
-            if (hasAnyAncestor(hasScrollAction()).matches(node.fetchSemanticsNode())) node.performScrollTo()
-            node.performClick()
+            control(label).performSemanticsAction(SemanticsActions.OnClick)
             settle()
         }
 
-    fun scrollTo(text: String) = find(hasText(text)).performScrollTo()
+    /** Goes straight to a screen, where the way there is not what is being tested. */
+    fun open(route: String) {
+        core.dispatch(Action.Reopen(route))
+        settle()
+    }
 
     fun type(
         field: String,
@@ -135,15 +151,7 @@ abstract class Phone {
     }
 
     /** Where a point such as "h8" is drawn, within the board. */
-    fun whereIs(point: String): Offset {
-        val grid = screen.diagram.grid
-        val side =
-            board
-                .fetchSemanticsNode()
-                .size.width
-                .toFloat()
-        return Offset(grid.xs[point[0] - 'a'], grid.ys[15 - point.drop(1).toInt()]) * side
-    }
+    fun whereIs(point: String): Offset = screen.whereIs(point) * board.fetchSemanticsNode().boundsInRoot.width
 
     fun touch(point: String) {
         val at = whereIs(point)
@@ -176,17 +184,39 @@ abstract class Phone {
         settle()
     }
 
-    /** Plays far apart along the edges, and so loses. */
     fun loseToComputer() {
-        val edges =
-            (1..15 step 2).flatMap { listOf("a$it", "o$it") } +
-                ('c'..'m' step 2).flatMap { listOf("${it}1", "${it}15") }
-        for (point in edges) {
+        for (point in EDGES) {
             awaitComputer()
-            if (screen.near.status.tone == Tone.FINISHED) return
+            if (frame.isOver) return
             play(point)
         }
     }
-}
 
-const val BLACK_FIVE = "h8 a1 i8 a2 j8 a3 k8 a4 l8"
+    fun keys(vararg codes: Int) =
+        codes.forEach { code ->
+            listOf(KeyEvent.ACTION_DOWN, KeyEvent.ACTION_UP).forEach { activity.dispatchKeyEvent(KeyEvent(it, code)) }
+            settle()
+        }
+
+    /** A real key press leaves touch mode before it reaches the Activity. */
+    fun useKeyboard() {
+        InstrumentationRegistry.getInstrumentation().setInTouchMode(false)
+        scenario.recreate()
+        settle()
+    }
+
+    /** Plays an online game's moves from the empty board, each by whoever has its colour. */
+    fun playOnline(
+        moves: String,
+        opponent: (String) -> Unit,
+    ) {
+        until("the game begins") { frame.board?.takesKeys == true }
+        settle()
+        val own = screen.near.seats[0].stone
+        moves.split(' ').forEachIndexed { ply, point ->
+            if (Stone.entries[ply % 2] == own) play(point) else opponent(point)
+            until("move ${ply + 1} shows") { screen.diagram.stones.size > ply }
+        }
+        settle()
+    }
+}

@@ -7,23 +7,16 @@ import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.test.assertIsFocused
 import androidx.compose.ui.test.hasText
 import androidx.compose.ui.test.performTouchInput
-import androidx.test.platform.app.InstrumentationRegistry
 import org.junit.Assert.assertEquals
 import org.junit.Before
 import org.junit.Test
 import org.robolectric.Shadows.shadowOf
 
 class PlacingTest : Phone() {
-    @Before fun open() {
+    @Before fun start() {
         launch()
         tap("Same screen", "Start game")
     }
-
-    private fun keys(vararg codes: Int) =
-        codes.forEach { code ->
-            listOf(KeyEvent.ACTION_DOWN, KeyEvent.ACTION_UP).forEach { activity.dispatchKeyEvent(KeyEvent(it, code)) }
-            settle()
-        }
 
     @Test fun `a misplaced tap is only a preview, and another tap adjusts it`() {
         touch("i8")
@@ -82,10 +75,7 @@ class PlacingTest : Phone() {
 
     @Test fun `Tab leaves the board for the controls`() {
         play("h8")
-        // A real key press leaves touch mode before it reaches the Activity.
-        InstrumentationRegistry.getInstrumentation().setInTouchMode(false)
-        scenario.recreate()
-        settle()
+        useKeyboard()
         board.assertIsFocused()
         keys(KeyEvent.KEYCODE_TAB)
         find(hasText("Undo")).assertIsFocused()

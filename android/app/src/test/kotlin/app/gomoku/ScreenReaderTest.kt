@@ -19,7 +19,7 @@ import org.robolectric.Shadows.shadowOf
 
 /** These go through the node provider that TalkBack itself uses. */
 class ScreenReaderTest : Phone() {
-    @Before fun open() {
+    @Before fun start() {
         shadowOf(application.getSystemService(AccessibilityManager::class.java)).apply {
             setEnabled(true)
             setTouchExplorationEnabled(true)

@@ -6,10 +6,10 @@ import org.junit.Before
 import org.junit.Test
 
 class TournamentTest : Phone() {
-    @Before fun open() = launch()
+    @Before fun start() = launch()
 
     @Test fun `two friends play the Chinese opening, with a swap, a refused twin and a restart`() {
-        tap("Tournament practice", "Friend", "Chinese 2013", "Start game")
+        open("/game/new/renju/friend/chinese-2013")
         play("h8 h9 i9")
         see("Kagetsu")
         tap("2", "Take Black")
@@ -18,7 +18,6 @@ class TournamentTest : Phone() {
         see("j10 is the same shape as g7")
         quit()
         launch()
-        tap("Continue")
         see("Offer fifth move 2 of 2")
         play("h7")
         touch("g7")
@@ -29,7 +28,7 @@ class TournamentTest : Phone() {
     }
 
     @Test fun `the computer answers a Swap2 opening by taking the better side`() {
-        tap("Tournament practice", "Swap2", "Start game")
+        open("/game/new/exact-five/level-1/swap2")
         play("h8 a1 h9")
         see("Pip swapped and took Black.")
         hear("You, White")
@@ -37,16 +36,14 @@ class TournamentTest : Phone() {
 
     @Test fun `a chosen opening is played with a clock that pauses, and ends in an agreed draw`() {
         tap("Tournament practice", "Friend", "Start from", "Kagetsu 花月 D4")
-        slideTo(2)
-        see("15+5")
-        tap("Start game")
+        tap("15+5", "Start game")
         assertEquals(3, screen.diagram.stones.size)
         play("g7")
         until("Black's clock runs") { screen.near.seats.any { it.clock?.text?.startsWith("14:") == true } }
         tap("Pause")
         see("Both clocks are stopped.")
         scenario.moveToState(Lifecycle.State.CREATED).moveToState(Lifecycle.State.RESUMED)
-        tap("Resume", "Draw")
+        tap("Resume", "More", "Draw")
         see("Black offers a draw")
         tap(checkNotNull(frame.prompt).accept.label)
         see("agree")

@@ -42,7 +42,7 @@ import app.gomoku.ui.overlay.MenuSheet
 import app.gomoku.ui.overlay.NoticeBanner
 import app.gomoku.ui.overlay.PromptDialog
 
-/** From this width the tabs are a rail at the side. */
+/** From this width, or in a window that is wider than it is tall, the tabs are a rail at the side. */
 private val RailWidth: Dp = 600.dp
 
 /** Draws a frame. [announcement] is for screen readers, which speak it whenever it changes. */
@@ -56,7 +56,7 @@ fun App(
     CompositionLocalProvider(LocalSender provides sender, LocalHandled provides frame.handled) {
         BoxWithConstraints(Modifier.fillMaxSize().watchedBy(sender)) {
             val underMenu = if (frame.menu == null) Modifier else Modifier.clearAndSetSemantics {}
-            Window(frame, hasRail = maxWidth >= RailWidth, underMenu)
+            Window(frame, hasRail = maxWidth >= RailWidth || maxWidth > maxHeight, underMenu)
             MenuSheet(frame.menu)
             Spacer(
                 Modifier.safeDrawingPadding().size(1.dp).semantics {

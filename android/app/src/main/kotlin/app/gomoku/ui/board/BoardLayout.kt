@@ -4,8 +4,10 @@ import androidx.compose.foundation.layout.Arrangement
 import androidx.compose.foundation.layout.BoxWithConstraints
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.Row
+import androidx.compose.foundation.layout.WindowInsets
 import androidx.compose.foundation.layout.fillMaxSize
 import androidx.compose.foundation.layout.heightIn
+import androidx.compose.foundation.layout.ime
 import androidx.compose.foundation.layout.imePadding
 import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.layout.width
@@ -14,6 +16,7 @@ import androidx.compose.runtime.Composable
 import androidx.compose.runtime.key
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
+import androidx.compose.ui.platform.LocalDensity
 import androidx.compose.ui.semantics.isTraversalGroup
 import androidx.compose.ui.semantics.paneTitle
 import androidx.compose.ui.semantics.semantics
@@ -75,6 +78,9 @@ fun BoardLayout(
 internal val panelScale: Float
     @Composable get() = textScale.coerceAtMost(1.4f)
 
+private val isTyping: Boolean
+    @Composable get() = WindowInsets.ime.getBottom(LocalDensity.current) > 0
+
 @Composable
 private fun GameUpright(
     screen: BoardScreen,
@@ -108,7 +114,8 @@ private fun PanesUpright(
 ) {
     val panel = screen.near
     val showsAll = window.width / textScale >= 700.dp
-    val seats = if (panel.seats.isEmpty()) 0.dp else SeatsHeight
+    val showsSeats = window.height / textScale >= 700.dp
+    val seats = if (showsSeats && panel.seats.isNotEmpty()) SeatsHeight else 0.dp
     val timeline = if (panel.timeline == null) 0.dp else TargetSize
     val reading = (TargetSize + seats + if (showsAll) 400.dp else 196.dp) * panelScale
     BoxWithConstraints(Modifier.imePadding()) {
@@ -116,7 +123,7 @@ private fun PanesUpright(
         Column(horizontalAlignment = Alignment.CenterHorizontally) {
             bar()
             if (side >= 96.dp) PlayingBoard(screen, side)
-            Reading(screen, columns = if (showsAll) 2 else null, Modifier.weight(1f).padding(top = 4.dp))
+            Reading(screen, showsSeats, columns = if (showsAll) 2 else null, Modifier.weight(1f).padding(top = 4.dp))
             SpareChoices(panel, window.width)
             ControlRow(panel, window.width)
         }
@@ -134,18 +141,20 @@ private fun Sideways(
     val side = min(window.height - margin * 2, window.width - margin * 2 - max(252.dp, window.width * 0.34f))
     val width = min(window.width - side - margin * 2, if (screen.panes.isEmpty()) 480.dp else 960.dp)
     val isRoomy = window.height / textScale >= 560.dp
+    // The keyboard of a phone on its side leaves room for little more than the field that is being typed in.
+    val isCrowdedOut = isTyping && !isRoomy
     Row(Modifier.padding(start = margin), Arrangement.spacedBy(margin), Alignment.CenterVertically) {
         PlayingBoard(screen, side)
         Column(Modifier.width(width).imePadding().padding(vertical = margin - BoardMargin)) {
-            bar()
+            if (!isCrowdedOut) bar()
             if (screen.panes.isEmpty()) {
                 Seats(panel.seats, isRoomy, Modifier.padding(8.dp, if (isRoomy) 8.dp else 0.dp))
                 StatusCard(panel.status, isRoomy, Modifier.weight(1f).padding(8.dp, 4.dp))
             } else {
                 val columns = if (width / textScale >= 720.dp) 2 else 1
-                Reading(screen, columns.takeIf { isRoomy }, Modifier.weight(1f))
+                Reading(screen, showsSeats = isRoomy, columns.takeIf { isRoomy }, Modifier.weight(1f))
             }
-            ControlColumn(panel, width)
+            if (!isCrowdedOut) ControlColumn(panel, width)
         }
     }
 }
@@ -154,17 +163,18 @@ private fun Sideways(
 @Composable
 private fun Reading(
     screen: BoardScreen,
+    showsSeats: Boolean,
     columns: Int?,
     modifier: Modifier,
 ) {
     val panel = screen.near
     Column(modifier) {
-        Seats(panel.seats, isRoomy = false, Modifier.padding(horizontal = 8.dp))
+        if (showsSeats) Seats(panel.seats, isRoomy = false, Modifier.padding(horizontal = 8.dp))
         BoxWithConstraints(Modifier.weight(1f)) {
             val leastForPanes = if (columns == null && screen.panes.size > 1) 112.dp else 64.dp
             val mostForStatus = min(maxHeight / 2, maxHeight - leastForPanes).coerceAtLeast(TargetSize)
             Column {
-                if (panel.status.headline.isNotEmpty()) {
+                if (panel.status.headline.isNotEmpty() && !isTyping) {
                     val room = Modifier.heightIn(max = mostForStatus).padding(8.dp, 2.dp)
                     StatusCard(panel.status, isRoomy = false, room, TextAlign.Start)
                 }

@@ -63,8 +63,10 @@ fun PageLayout(
         val measure = Modifier.fillMaxWidth().wrapContentWidth().widthIn(max = widest)
         val margin = if (maxWidth < 360.dp) 12.dp else 16.dp
         val isTall = maxHeight >= 600.dp
+        // The keyboard of a phone on its side leaves room for little more than the field that is being typed in.
+        val hasBars = maxHeight >= 200.dp
         Column {
-            Box(measure.padding(vertical = if (isTall) 4.dp else 0.dp)) { PageBar(page, back) }
+            if (hasBars) Box(measure.padding(vertical = if (isTall) 4.dp else 0.dp)) { PageBar(page, back) }
             if (page.sections.isEmpty() && page.panes.isNotEmpty() && !showsAllPanes) {
                 TabbedPanes(page.panes, Modifier.weight(1f).then(measure), margin)
             } else {
@@ -76,7 +78,7 @@ fun PageLayout(
                     if (page.panes.isNotEmpty()) PanesInPage(page.panes, showsAllPanes)
                 }
             }
-            if (page.footer.isNotEmpty()) Footer(page.footer)
+            if (hasBars && page.footer.isNotEmpty()) Footer(page.footer)
         }
     }
 }
