@@ -16,7 +16,6 @@ import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.semantics.stateDescription
 import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.dp
-import androidx.compose.ui.unit.max
 import androidx.compose.ui.unit.min
 import app.gomoku.core.view.Control
 import app.gomoku.core.view.Panel
@@ -31,6 +30,10 @@ import app.gomoku.ui.textScale
 import kotlin.math.roundToInt
 
 private val Inset: Dp = 4.dp
+private val LesserWidth: Dp = 56.dp
+
+/** A main control is this many times as wide as a lesser one. */
+private const val MAIN_SHARE: Float = 2.1f
 
 /** The height of the row of controls under a board, whatever it holds. */
 internal val controlsHeight: Dp
@@ -62,14 +65,15 @@ internal fun ControlRow(
     if (holdsAllChoices && !panel.choicesFit(width)) {
         Row(row.horizontalScroll(rememberScrollState())) {
             for (control in panel.mainControls) MainButton(control, control.leastWidth)
-            for (control in panel.controls) StackedButton(control, Modifier.width(56.dp).fillMaxHeight())
+            for (control in panel.controls) StackedButton(control, Modifier.width(LesserWidth).fillMaxHeight())
         }
         return
     }
     val main = if (panel.choicesFit(width)) panel.mainControls else listOfNotNull(panel.primary)
     val inner = width - Inset * 2
-    val wanted = max(main.leastWidth(), inner * 2.1f * main.size / (2.1f * main.size + panel.controls.size + 0.001f))
-    val forMain = min(wanted, inner - TargetSize * panel.controls.size).coerceAtLeast(TargetSize * main.size)
+    val mainShares = MAIN_SHARE * main.size
+    val fair = inner * mainShares / (mainShares + panel.controls.size).coerceAtLeast(1f)
+    val forMain = min(fair, inner - LesserWidth * panel.controls.size).coerceAtLeast(main.leastWidth())
     Row(row) {
         LesserButtons(panel.controls)
         for (control in main) {

@@ -20,12 +20,16 @@ import androidx.compose.ui.text.font.FontFamily
 import androidx.compose.ui.text.style.TextAlign
 import androidx.compose.ui.unit.dp
 import androidx.compose.ui.unit.em
+import androidx.compose.ui.unit.sp
 import app.gomoku.core.view.BannerKind
 import app.gomoku.core.view.Glyph
 import app.gomoku.core.view.PageRow
 import app.gomoku.ui.FittedText
 import app.gomoku.ui.GlyphIcon
 import app.gomoku.ui.revealedFor
+
+/** A code of up to this many characters is set large enough to read across a room. */
+private const val SHORT_CODE: Int = 10
 
 private val Spoken: Modifier = Modifier.fillMaxWidth().semantics(true) { liveRegion = LiveRegionMode.Polite }
 
@@ -65,7 +69,8 @@ private fun Line(
 private fun CodeBanner(row: PageRow.Banner) {
     val colours = MaterialTheme.colorScheme
     val type = MaterialTheme.typography
-    val code = type.displaySmall.copy(fontFamily = FontFamily.Monospace, letterSpacing = 0.08.em)
+    val size = if (row.headline.length > SHORT_CODE) 26.sp else 42.sp
+    val code = type.displaySmall.copy(fontSize = size, fontFamily = FontFamily.Monospace, letterSpacing = 0.08.em)
     Column(Spoken.padding(20.dp), Arrangement.spacedBy(8.dp), Alignment.CenterHorizontally) {
         FittedText(row.headline, code, color = colours.primary, align = TextAlign.Center)
         Text(row.detail, color = colours.onSurfaceVariant, textAlign = TextAlign.Center, style = type.bodyMedium)
