@@ -9,7 +9,6 @@ import app.gomoku.core.view.Pane
 import app.gomoku.core.view.Screen
 import app.gomoku.page
 import app.gomoku.panes
-import java.io.File
 
 /** A screen in one state and one language. */
 class Scene(

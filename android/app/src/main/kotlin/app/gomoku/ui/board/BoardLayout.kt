@@ -117,7 +117,8 @@ private fun PanesUpright(
     val showsSeats = window.height / textScale >= 700.dp
     val seats = if (showsSeats && panel.seats.isNotEmpty()) SeatsHeight else 0.dp
     val timeline = if (panel.timeline == null) 0.dp else TargetSize
-    val reading = (TargetSize + seats + if (showsAll) 400.dp else 196.dp) * panelScale
+    val tabs = if (screen.panes.size > 1) TargetSize else 0.dp
+    val reading = (TargetSize + seats + tabs + if (showsAll) 352.dp else 148.dp) * panelScale
     BoxWithConstraints(Modifier.imePadding()) {
         val side = min(maxWidth - BoardMargin * 2, maxHeight - controlsHeight - timeline - reading)
         Column(horizontalAlignment = Alignment.CenterHorizontally) {
