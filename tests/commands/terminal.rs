@@ -91,7 +91,6 @@ fn a_problem_is_hinted_and_a_procedure_is_played_by_keys() {
     let mut terminal = Terminal::at_home(dir.path());
     terminal.click_on("2 Learn");
     terminal.click_on("Problems");
-    terminal.scroll_to("0 of 170");
     for label in ["0 of 170", "[Hint]", "[Show stones]"] {
         terminal.click_on(label);
     }

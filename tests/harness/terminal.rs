@@ -83,15 +83,21 @@ impl Terminal {
     /// Finds some text, once it has been there for long enough that a click is not taken for half of a double one.
     pub fn read(&mut self, text: &str) -> (usize, usize) {
         self.see(text);
+        self.pause();
+        self.see(text)
+    }
+
+    /// Waits a moment, and takes in whatever has been drawn by then.
+    fn pause(&mut self) {
         std::thread::sleep(READING_TIME);
         while let Ok(bytes) = self.output.try_recv() {
             self.emulator.process(&bytes);
         }
-        self.see(text)
     }
 
     /// Goes down a page, a screenful at a time, until some text is in view.
     pub fn scroll_to(&mut self, text: &str) {
+        self.pause();
         for _ in 0..12 {
             if self.find(text).is_some() {
                 break;
