@@ -36,16 +36,13 @@ describe("clocks", { concurrency: true }, () => {
     await Promise.all([black, white].map((player) => player.page.reload()));
     await black.untilStones(2);
     assert((await secondsLeft(black)) <= 20);
-    await white.see("You win");
-    await black.see("Black ran out of time");
+    await white.see("You won");
+    await black.see("ran out of time");
   });
 
   test("a reload gives an offline clock no time back", async (t) => {
     const player = await Player.at(t, browser, APP, PHONE);
-    await player.press("Tournament practice", "Friend");
-    await player.page.getByRole("slider", { name: "Clock" }).press("ArrowRight");
-    await player.see("90 seconds");
-    await player.press("Start");
+    await player.go("/game/new/exact-five/friend/turn-90");
     await player.play("h8");
     await sleep(6000);
     const before = await secondsLeft(player);

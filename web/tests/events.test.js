@@ -2,8 +2,9 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { launch, PHONE, Player, startServer } from "./harness.js";
-import { PUPILS } from "./tour.js";
+import { pinFonts } from "./fonts.js";
+import { eventually, launch, PHONE, Player, startServer } from "./harness.js";
+import { addPlayers, createEvent, PUPILS, roster } from "./samples.js";
 
 const [browser, server] = [await launch(), await startServer()];
 after(async () => {
@@ -14,41 +15,43 @@ after(async () => {
 test("an organiser runs three rounds on real boards and corrects a result", async (t) => {
   const teacher = await Player.at(t, browser, `${server.url}/play/`, PHONE);
   const { page } = teacher;
-  const choices = (board) => page.getByRole("group", { name: `Board ${board}` }).getByRole("button");
-  await teacher.press("Online", "Events", "New event");
-  await page.getByRole("slider").first().fill("2");
-  await teacher.see("3 rounds");
-  await teacher.enter("The event’s name", "Spring Cup");
-  await teacher.press("Send its link");
-  const link = await page.locator("textarea").inputValue();
+  const board = (number) => page.getByRole("table", { name: "Boards" }).locator(`[data-id="board ${number}"]`);
+  await teacher.press("Events", "New event", "3");
+  const desk = await createEvent(teacher, "Spring Cup");
+  await teacher.press("Show and print", "Send its link");
+  const link = await teacher.sharedLink();
   const published = async () => (await fetch(`${link.replace(server.url, server.secureUrl)}.json`)).json();
-  const projector = await Player.at(t, browser, link);
-  await teacher.press("Close", "Add players");
-  await page.getByLabel("Names and schools").fill(PUPILS);
-  await teacher.press("Add");
+  const projector = await Player.at(t, browser, link, { viewport: { width: 800, height: 600 } });
+  await teacher.go(desk);
+  await addPlayers(teacher, PUPILS);
 
   for (const round of [1, 2, 3]) {
     await teacher.press(`Pair round ${round}`);
     if (round === 1) {
-      await teacher.press("1. 陳大文", "7. Grace Ho");
-      await choices(1).getByText("7. Grace Ho").waitFor();
+      await teacher.press("1$", "7$");
+      await board(1).getByText("Grace Ho").waitFor();
     }
     await teacher.press(`Start round ${round}`, "Start");
-    await teacher.see("Tap the winner");
-    for (const board of [1, 2, 3]) {
-      await choices(board).first().tap();
-      await page.getByRole("heading", { name: `Board ${board} · 1 : 0`, exact: true }).waitFor();
+    await teacher.see("3 results to come");
+    for (const number of [1, 2, 3]) {
+      await teacher.use(board(number).getByRole("button", { name: "1–0" }));
+      await board(number)
+        .getByRole("button", { name: "1–0", pressed: true })
+        .or(page.getByText(`Pair round ${round + 1}`))
+        .or(page.getByText("Final"))
+        .first()
+        .waitFor();
     }
     await projector.see(`Round ${round}`);
   }
+  await eventually("the event was over", async () => (await published()).phase === "finished");
   const before = await published();
-  assert.deepEqual([before.phase, before.rounds[0][0].first, before.rounds[0][3].first], ["finished", 7, 1]);
+  assert.deepEqual([before.rounds[0][0].first, before.rounds[0][3].first], [7, 1]);
 
   await page.reload();
-  await teacher.press("Round 1");
-  await choices(1).nth(2).tap();
-  await teacher.press("Change it");
-  await teacher.see("Board 1 · 0 : 1 · corrected");
+  await teacher.go(`${desk}/board/1/1`);
+  await teacher.press("0–1", "Change it");
+  await teacher.see("Corrected");
   const points = ({ standings }, id) => standings.find(({ player }) => player === id).points;
   const corrected = await published();
   const gains = [7, before.rounds[0][0].second].map((id) => points(corrected, id) - points(before, id));
@@ -63,4 +66,24 @@ test("an organiser runs three rounds on real boards and corrects a result", asyn
     assert.match(pdf, /\/MediaBox \[0 0 59[45][.\d]* 84[12]/, "A4");
     assert.match(pdf, /\/Count 1\b/, `${sheet} on one page`);
   }
+});
+
+test("fifteen boards fit a laptop, and their results can be typed", async (t) => {
+  const teacher = await Player.at(t, browser, null, { viewport: { width: 1366, height: 768 } });
+  await pinFonts(teacher);
+  await teacher.page.goto(`${server.url}/play/#/events/new`);
+  await createEvent(teacher, "Spring Cup");
+  await addPlayers(teacher, roster(30));
+  await teacher.press("Pair round 1", "Start round 1", "Start");
+  await teacher.see("15 results to come");
+  const rows = teacher.page.getByRole("table", { name: "Boards" }).locator("tbody tr");
+  const last = await rows.nth(14).boundingBox();
+  const footer = await teacher.page.locator("footer").boundingBox();
+  assert.equal(await teacher.page.evaluate(() => scrollY), 0);
+  assert(last.y + last.height <= footer.y, `the last board ends at ${last.y + last.height}, below ${footer.y}`);
+
+  await rows.first().getByRole("button").first().focus();
+  await teacher.page.keyboard.type("150=");
+  await teacher.see("11 results to come");
+  assert.deepEqual(await rows.locator("[aria-pressed=true]").allInnerTexts(), ["1–0", "½", "0–1", "½"]);
 });

@@ -119,7 +119,8 @@ export class Player {
     const dialog = this.page.locator("dialog[open]");
     const scope = (await dialog.count()) ? dialog : this.page;
     const named = scope.locator("button:not(.board *), a").filter({ hasText: new RegExp(`^\\s*${name}`) });
-    return named.or(scope.locator(`button[aria-label^="${name}"]:not(.board *)`)).first();
+    const labelled = scope.getByLabel(new RegExp(`^${name}`)).and(scope.locator("button:not(.board *)"));
+    return named.or(labelled).first();
   }
 
   /** Uses each control as a key would, so that it does not have to wait out the guard against a second tap. */
@@ -146,6 +147,18 @@ export class Player {
     return this.page.waitForURL((url) => (route instanceof RegExp ? route.test(url.hash) : url.hash === `#${route}`));
   }
 
+  /** The link in the sheet that stands in for sharing on plain HTTP, which this then closes. */
+  async sharedLink() {
+    const text = await this.page.locator("dialog textarea").inputValue();
+    await this.press("Close");
+    return text.match(/http\S+/)[0];
+  }
+
+  async untilReviewed() {
+    await this.page.locator(".chart").waitFor();
+    await this.page.locator("[data-kind=Busy]").waitFor({ state: "detached" });
+  }
+
   /** Hands the app some text, as pasting it anywhere does. */
   paste(text) {
     return this.page.evaluate((text) => {
@@ -167,7 +180,7 @@ export class Player {
   }
 
   async enter(label, text) {
-    await this.page.getByLabel(label).fill(text);
+    await this.page.getByRole("textbox", { name: label }).fill(text);
     await this.page.keyboard.press("Enter");
   }
 
@@ -186,7 +199,7 @@ export class Player {
   }
 
   see(text) {
-    return this.page.locator("main, .notice, dialog").getByText(text).first().waitFor();
+    return this.page.locator("main, .notice, dialog").getByText(text).filter({ visible: true }).first().waitFor();
   }
 
   /** Waits for a point whose name begins like this. */
@@ -258,7 +271,8 @@ export class Player {
 
 /** Has one player invite, and gives the link. */
 export async function invite(host) {
-  await host.press("Online", "Invite a friend");
+  await host.go("/online/friend");
+  await host.press("Get a code");
   return (await host.page.locator("[data-kind=Code]").innerText()).match(/http\S+/)[0];
 }
 

@@ -99,3 +99,20 @@ test("the focus never falls to the page when its control goes", async (t) => {
   await player.untilStones(2);
   await pressAndCheck("Resign", "Resign", "Rematch", "Back");
 });
+
+test("a homework link outlasts a reload while the app asks who is working", async (t) => {
+  const teacher = await Player.at(t, browser, `${host.url.replace("127.0.0.1", "club.test")}#/homework/new`);
+  await teacher.enter("A new set’s name", "Week 1");
+  await teacher.press("Add problems", "Add these", "Give it out");
+  const link = await teacher.sharedLink();
+  await teacher.go("/players");
+  await teacher.enter("New player’s name", "Mei");
+  await teacher.untilSaved("Mei");
+  await teacher.page.goto(link);
+  await teacher.see("Who is working?");
+  await teacher.untilSaved("/homework/who");
+  await teacher.page.reload();
+  await teacher.see("Who is working?");
+  await teacher.press("Mei");
+  await teacher.see("Week 1");
+});

@@ -40,30 +40,27 @@ test("a friend is in the game after one tap, and neither a reload nor Back loses
   await white.untilStones(3);
   for (let time = 0; time < 2; time++) {
     await white.page.evaluate(() => history.back());
-    await white.see("Resign as White?");
+    await white.see(/^Resign.*\?$/);
     await white.page.keyboard.press("Escape");
     await white.page.locator("dialog").waitFor({ state: "detached" });
   }
   await playOut([black, white], "a2 j8 a3 k8 a4 l8", 1);
-  await black.see("You win");
-  await white.see("Black made five in a row");
+  await black.see("You won");
+  await white.see("made five in a row");
 });
 
 test("a browser plays the terminal app, under a name that stays text", async (t) => {
   const player = await Player.at(t, browser, APP);
-  await player.press("Online");
-  await player.see("Leaderboard");
-  await player.page.locator(".card").first().click();
+  await player.go("/online/account");
   await player.enter("Name", "<b>阿明</b>");
   await player.see("Your name has been changed.");
   await player.press("Back");
   await player.see("<b>阿明</b>");
-  await player.press("Back");
 
   const terminal = await Terminal.joining(t, (await invite(player)).replace(server.url, server.secureUrl));
   await eventually("the game began", () => terminal.game());
   await playOut(terminal.game().near === "black" ? [terminal, player] : [player, terminal], BLACK_FIVE);
-  await player.see("Black made five in a row");
+  await player.see("made five in a row");
   await eventually("the terminal had the result", () => terminal.game().snapshot.ending?.reason === "five");
 });
 

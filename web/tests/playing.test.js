@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { browserBench, nativeBench } from "./engine.js";
+import { pinFonts } from "./fonts.js";
 import { BLACK_FIVE, eventually, launch, PHONE, Player, startServer } from "./harness.js";
-import { tour } from "./tour.js";
 
 const [browser, server] = [await launch(), await startServer()];
 const APP = `${server.url}/play/`;
@@ -24,7 +24,7 @@ test("a mouse plays the computer, and a reload in mid-game comes back to the boa
   await player.point("h8, Black");
   await player.untilStones(2);
   await player.press("Resign", "Resign");
-  await player.see("Black resigned.");
+  await player.see("You resigned.");
 });
 
 test("two fingers play a whole game, and a first tap only previews", async (t) => {
@@ -60,24 +60,10 @@ test("arrows and Enter alone start a game and play in it, and the moves are anno
   await player.see("Continue");
 });
 
-test("the browser's Back and the app's own keep step", async (t) => {
-  const player = await Player.at(t, browser, server.url);
-  await player.press("Play in the browser", "Study", "New board");
-  await player.page.goBack();
-  await player.see("Choose a file");
-  await player.press("Back", "Settings");
-  await player.page.reload();
-  await player.see("Move numbers");
-  await player.page.goBack();
-  await player.see("Same screen");
-  await player.page.goBack();
-  assert.equal(player.page.url(), `${server.url}/`);
-});
-
 test("a search is stopped by undo, and the next one starts afresh", async (t) => {
   const player = await Player.at(t, browser, APP);
   await player.press("Computer");
-  await player.page.getByRole("slider").fill("9");
+  await player.use(player.page.locator("[data-size=Face] button").last());
   await player.see("Master");
   await player.press("Start");
   await player.play("b2");
@@ -135,7 +121,9 @@ test("records come in by picker, drop and paste, and go out as downloads", async
   await player.see("wrong.txt");
 
   // Plain HTTP has no clipboard to read, so there is a box to paste into.
-  await player.press("Dismiss", "Back", "Back", "Back", "Back", "Paste");
+  await player.press("Dismiss");
+  await player.go("/study");
+  await player.press("Paste");
   await player.page.locator("dialog textarea").fill("a1");
   await player.press("Open");
   await player.point("a1, Black");
@@ -163,8 +151,8 @@ test("a file of very many games goes to the database", async (t) => {
 
 test("it speaks the browser's language", async (t) => {
   for (const [locale, tag, words] of [
-    ["zh-HK", "zh-Hant-HK", "設定"],
-    ["zh-CN", "zh-Hans", "设置"],
+    ["zh-HK", "zh-Hant-HK", "電腦"],
+    ["zh-CN", "zh-Hans", "电脑"],
   ]) {
     const player = await Player.at(t, browser, APP, { locale });
     await player.see(words);
@@ -172,10 +160,22 @@ test("it speaks the browser's language", async (t) => {
   }
 });
 
-for (const colorScheme of ["light", "dark"]) {
-  test(`every screen and page is accessible, and fits ${colorScheme === "dark" ? "a desktop" : "320 px"}`, async (t) => {
-    const device = colorScheme === "dark" ? {} : { ...PHONE, viewport: { width: 320, height: 568 } };
-    const player = await Player.at(t, browser, null, { ...device, colorScheme });
-    await tour(player, await Player.at(t, browser), server, () => player.checkAccessible());
-  });
-}
+test("the board stays still from the first stone, through a choice, to the result", async (t) => {
+  for (const viewport of [
+    { width: 320, height: 568 },
+    { width: 390, height: 664 },
+  ]) {
+    const player = await Player.at(t, browser, null, { ...PHONE, viewport, reducedMotion: "reduce" });
+    await pinFonts(player);
+    await player.page.goto(`${APP}#/game/new/exact-five/friend/swap2/clock-15-5`);
+    const place = () => player.page.locator(".board").boundingBox();
+    const first = await place();
+    await player.play("h8 a1 i8");
+    await player.see("Add two");
+    assert.deepEqual(await place(), first);
+    await player.press("Stay");
+    await player.play("a2 j8 a3 k8 a4 l8");
+    await player.see("Rematch");
+    assert.deepEqual(await place(), first);
+  }
+});

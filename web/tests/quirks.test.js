@@ -106,7 +106,7 @@ test("codes, addresses and moves are not autocorrected", async (t) => {
   await player.press("Study", "Paste");
   await player.page.locator("dialog textarea").waitFor();
   assert.deepEqual(await settings(), ["off"]);
-  await player.press("Close", "Back", "Online");
+  await player.press("Close", "Play", "Online");
   await player.see("Invite a friend");
   assert.deepEqual(await settings(), ["off"]);
   await player.page.goto(`${server.url}/delete`);
@@ -121,7 +121,7 @@ test("WeChat is told to open an invitation in the browser, which gets the whole 
   assert.equal(await inWeChat.page.locator("a[href^='gomoku:']").count(), 0);
   await inWeChat.press("Play in the browser");
   await inWeChat.see("Games played here stay in WeChat");
-  await inWeChat.page.locator(".home").waitFor();
+  await inWeChat.page.locator(".tab-bar").waitFor();
   assert.equal(inWeChat.page.url(), `${APP}#join=${code}`);
   await seated(host, await Player.at(t, browser, inWeChat.page.url()));
 });

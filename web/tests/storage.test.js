@@ -155,7 +155,7 @@ test("the page loads itself again when it has to read from a lost IndexedDB", as
   await player.play("h9");
   await untilKept(player, "h8 h9");
   await player.press("Back");
-  await Promise.all([player.page.waitForEvent("load"), player.press("History")]);
+  await Promise.all([player.page.waitForEvent("load"), player.go("/history").catch(() => {})]);
   await player.press("Unfinished");
   await player.untilStones(2);
 });

@@ -1,148 +1,185 @@
-// A walk through every kind of screen, for the accessibility check and for screenshots.
+// A walk through every kind of screen, for the check of layouts and for screenshots. Each stage calls `look` with a name
+// for each screen, and has a `friend`, who is a second player.
 
 import { BLACK_FIVE, invite, playOut, seated } from "./harness.js";
+import { addPlayers, CLUB, createEvent, LOST_GAME, PUPILS, TREE } from "./samples.js";
 
-export const PUPILS = `姓名\t學校
-陳大文\t培正中學
-李小明\t喇沙書院
+async function tabs({ player, visit }) {
+  await visit("first-launch", "/", "Same screen");
+  await player.press("I’m new");
+  await visit("play", "/", "Same screen");
+  await visit("learn", "/learn", "Homework");
+  await visit("path", "/path");
+  await visit("lesson", "/lesson/2");
+  await visit("players", "/players");
+  await visit("settings", "/settings", "Move numbers");
+  await visit("rules", "/rules");
+}
 
-陳大文\t喇沙書院
-Emily Cheung\tDiocesan Girls’ School
-黃嘉欣\t培正中學
-<b>Sam</b>\tKing’s College
-Grace Ho\tDiocesan Girls’ School`;
-export const GAME = "h8 h9 i8 g8 j8 k8 i7 i9 g9 j9 j6 k5 f10";
-const CLUB = `Black: 陳大文 White: Emily Cheung
-Event: Spring Cup
-h8 h9 i8 g8 j8 k8 i7 i9 g9 j9 1-0
-
-h8 i9 h8
-
-h8 i9 j8 a1 i8 a3 0-1
-
-h8 h7 1-0`;
-
-/** Calls `look` with a name for each screen. `friend` is a second player, who has no page open yet. */
-export async function tour(player, friend, server, look) {
-  const visit = async (name, ...presses) => {
-    await player.press(...presses);
-    await look(name);
-  };
-  await player.page.goto(`${server.url}/play/`);
-  await player.see("Same screen");
-  await look("home");
-  await visit("setup", "Computer");
+async function games({ player, look, visit }) {
+  await visit("setup", "/computer", "Start");
   await player.press("Start");
   await player.play("h8");
   await player.untilStones(2);
   await look("computer");
-  await visit("question", "Resign");
-  await visit("result", "Resign");
-  await visit("home-later", "Back");
-  await visit("path", "Your path");
-  await visit("history", "Back", "History");
-  await visit("settings", "Back", "Settings");
-  await visit("coach", "Back", "Coach");
-  await player.page.locator(".card").nth(1).click();
-  await player.page.locator("figure").first().waitFor();
-  await look("lesson");
-  await visit("problem", "Back", "Back", "Problem of the day");
-  await player.press("Back", "Same screen", "Start");
-  await player.play("h8 h9");
-  await look("same-screen");
-  await visit("library", "Back", "Study");
-  await player.enter("Moves or link", GAME);
-  await player.untilStones(13);
-  await look("study");
-  await visit("study-menu", "More");
-  await player.press("Review");
-  await player.page.locator(".chart").waitFor();
-  await player.page.locator("footer").waitFor({ state: "detached" });
+  await player.press("Resign");
+  await look("question");
+  await player.press("Resign");
+  await look("lost");
+  await player.go("/game/new/renju/friend/moves-h8-a1-i8-a3-j9-a5-j10-a7");
+  await player.press("More");
+  await look("menu");
+  await player.page.keyboard.press("Escape");
+  await (await player.point("j8,")).tap();
+  await look("foul-warning");
+  await player.press("Place");
+  await player.see("double three");
+  await look("foul");
+  await visit("history", "/history");
+  await visit("you", "/you", "Settings");
+}
+
+async function procedures({ player, look, visit }) {
+  await visit("tournament", "/tournament", "Start");
+  await visit("openings", "/openings");
+  await visit("swap2", "/game/new/exact-five/friend/swap2/clock-15-5", "Place");
+  await player.play("h8 h9 i8");
+  await player.see("Add two");
+  await look("swap2-choice");
+  await player.go("/game/new/renju/friend/chinese/clock-15-5");
+  await player.play("h8 h9 i10");
+  await player.see("How many");
+  await look("fifth-moves");
+}
+
+async function faceToFace({ player, look, visit }) {
+  await visit("same-screen-setup", "/same-screen", "Start");
+  await player.press("Face to face");
+  await player.go("/game/new/exact-five/friend/swap2/clock-15-5");
+  await player.play("h8 h9 i8");
+  await player.see("Add two");
+  await look("face-to-face-choice");
+  await visit("face-to-face", "/game/new/exact-five/friend/moves-h8-a1-i8-a2-j8-a3-k8-a4", "Place");
+  await player.play("l8");
+  await look("face-to-face-won");
+}
+
+async function coaching({ player, look, visit }) {
+  await player.go("/learn");
+  await player.press("Problem of the day");
+  await player.point("h8,");
+  await look("problem");
+  await visit("replay", `/replay/${LOST_GAME}`);
+  await player.go(`/review/${LOST_GAME}`);
+  await player.untilReviewed();
   await look("review");
-  await player.press("Back", "Back");
-  await player.page.evaluate((text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text);
-    dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-  }, CLUB);
+}
+
+async function studies({ player, look, visit }) {
+  await player.go("/study");
+  await player.paste(TREE);
+  await player.press("Next move", "Next move");
+  await look("study-board");
+  await player.press("More");
+  await look("study-menu");
+  await player.page.keyboard.press("Escape");
+  await player.press("Share");
+  await look("share");
+  await visit("arrange", "/arrange/board/renju");
+  await player.paste(CLUB);
   await player.see("One game was left out");
-  await visit("file", "Dismiss", "Add these to the database");
-  await player.press("Open the database");
-  await player.see("Next moves");
-  await look("explorer");
-  await visit("explorer-board", "h8");
-  await player.press("Back", "Set 1 to 3 as homework");
-  await player.page.getByLabel("A new set’s name").waitFor();
-  await look("homework-check");
+  await look("file");
+  await player.press("Add these to the database", "Open the database");
+  await player.see("h8");
+  await look("database");
+  while (await player.page.locator(".notice").count()) await player.press("Dismiss");
+  await visit("collections", "/collections");
+  await visit("study", "/study", "Choose a file");
+}
+
+async function homework({ player, friend, look, visit }) {
+  await visit("homework", "/homework");
+  await player.press("Make a set");
   await player.enter("A new set’s name", "Week 1");
-  await visit("homework-set", "Add 5 of these");
-  await player.press("Send it as a link");
-  await friend.page.goto((await player.page.locator("textarea").inputValue()).match(/http\S+/)[0]);
+  await player.press("Add problems");
+  await player.see("Add these");
+  await look("homework-adding");
+  await player.press("Add these");
+  await player.press("Give it out");
+  const link = await player.sharedLink();
+  await friend.page.goto(link);
   await friend.enter("Your name", "李小明");
-  const results = await friend.page.locator("textarea").inputValue();
-  await player.press("Close");
-  await player.enter("Message or link", results);
+  await player.paste(await friend.sharedLink());
   await player.see("李小明");
   await look("homework-results");
-  await visit("homework", "Back");
-  await visit("lobby", "Back", "Online");
+  await player.press("李小明");
+  await look("homework-pupil");
+}
 
-  await player.press("Back");
-  const link = await invite(player);
-  await visit("invitation");
-  await visit("copy", "Share");
+async function online({ player, friend, look, visit, pages }) {
+  await visit("lobby", "/online", "Quick match");
+  await visit("friend", "/online/friend");
+  pages.invitation = await invite(player);
+  await look("invitation");
+  await player.press("Share");
+  await look("copy");
   await player.press("Close");
-  await friend.page.goto(link);
+  await friend.page.goto(pages.invitation);
   await friend.press("Play in the browser");
   const players = await seated(player, friend);
-  await playOut(players, "h8 a1");
-  await look("online");
-  await playOut(players, BLACK_FIVE.slice(6));
+  await playOut(players, BLACK_FIVE);
   await player.see("Rematch");
-  await player.press("Back", "Leaderboard");
-  await player.see("1662");
-  await look("leaderboard");
-  await player.press("Back", "Your games");
-  await player.see("9 moves");
-  await look("your-games");
-  await player.page.locator(".card").click();
-  await player.see("Share link");
-  await look("past-game");
+  await look("online-result");
+  await visit("leaderboard", "/online/leaderboard", "1662");
+  await visit("account", "/online/account", "Delete account");
+  await visit("server", "/online/server");
+  await visit("your-games", "/online/games", "Opponent");
+  await player.use(player.page.locator(".row-name"));
   await player.press("Share link");
+  pages.replay = await player.sharedLink();
+}
 
-  const replay = await player.page.locator("textarea").inputValue();
-  await visit("events", "Close", "Back", "Back", "Events");
-  await visit("event-new", "New event");
-  await player.enter("The event’s name", "校際五子棋賽 Spring Cup");
-  await player.press("Add players");
-  await player.page.getByLabel("Names and schools").fill(PUPILS);
-  await look("event-adding");
-  await player.press("Add");
-  await player.see("7. Grace Ho");
-  await look("event-players");
+async function events({ player, look, visit, pages }) {
+  await visit("event-new", "/events/new", "The event’s name");
+  const desk = await createEvent(player, "校際五子棋賽 Spring Cup");
+  await addPlayers(player, PUPILS, () => look("event-checking"));
   await player.press("Pair round 1");
-  await player.see("Board 1");
+  await player.see("Start round 1");
   await look("event-draft");
-  await player.press("Start round 1", "Start", "1. 陳大文", "Somebody did not come");
+  await player.press("Start round 1", "Start", "1–0");
+  await player.see("2 results to come");
   await look("event-round");
-  await visit("event-desk", "Back");
-  await visit("event-standings", "Standings");
-  await visit("event-organisers", "Back", "Organisers");
-  await player.press("Back", "Send its link");
-  const event = await player.page.locator("textarea").inputValue();
+  await visit("event-board", `${desk}/board/1/2`);
+  await visit("event-player", `${desk}/player/1`);
+  await visit("event-adding", `${desk}/add`);
+  await visit("event-settings", `${desk}/settings`);
+  await visit("event-papers", `${desk}/papers`);
+  await player.press("Send its link");
+  const event = await player.sharedLink();
+  Object.assign(pages, { event, table: `${event}/table`, slips: `${event}/slips` });
+  await visit("events", "/events", "Spring Cup");
+}
 
-  const pages = {
-    replay,
-    event,
-    table: `${event}/table`,
-    slips: `${event}/slips`,
-    home: server.url,
-    invitation: link,
-    privacy: `${server.url}/privacy`,
-    delete: `${server.url}/delete`,
-  };
+async function serverPages({ player, look, pages }) {
   for (const [name, url] of Object.entries(pages)) {
     await player.page.goto(url);
     await look(`server-${name}`);
+  }
+}
+
+const STAGES = [tabs, games, procedures, faceToFace, coaching, studies, homework, online, events, serverPages];
+
+/** GOMOKU_STAGES may name some of the stages, to go through only those. */
+export async function tour(player, friend, server, look) {
+  const visit = async (name, route, words) => {
+    await player.go(route);
+    if (words) await player.see(words);
+    await look(name);
+  };
+  const pages = { home: server.url, privacy: `${server.url}/privacy`, delete: `${server.url}/delete` };
+  await player.page.goto(`${server.url}/play/`);
+  const wanted = process.env.GOMOKU_STAGES?.split(",");
+  for (const stage of STAGES.filter(({ name }) => wanted?.includes(name) ?? true)) {
+    await stage({ player, friend, look, visit, pages });
   }
 }

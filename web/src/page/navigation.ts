@@ -12,12 +12,8 @@ interface Entry {
   depth: number;
   /** How many of the entries just before it are screens that lie under it. */
   ancestors: number;
-  /** A homework link that is waiting for the player to say who they are. */
-  link?: string;
 }
 
-/** The route of “Who is working?”, which cannot bring that screen back, because the homework is only in its link. */
-const WHO_IS_WORKING = "/players";
 /** Browsers refuse a page that rewrites its URL over ten times a second, as stepping through a study would. */
 const REWRITE_MS = 150;
 
@@ -38,9 +34,8 @@ let rewriting: number | undefined;
 /** Asks the core for what the URL names: an invitation, homework or a screen. */
 function openAddress(): void {
   const fields = new URLSearchParams(location.hash.slice(1));
-  if (fields.has("homework")) entry = { ...entry, link: location.href };
   if (fields.has("join")) act({ Open: { link: `${homeServer()}/join/${fields.get("join")}` } });
-  else if (entry.link) act({ Open: { link: entry.link } });
+  else if (fields.has("homework")) act({ Open: { link: location.href } });
   else act({ Reopen: { route: location.hash.slice(1) || "/" } });
   isArriving = true;
 }
@@ -95,14 +90,13 @@ function replace(route: string): void {
 
 /** Makes this entry the screen's, though the screen may not be where it was when the entry was made. */
 function arrive(depth: number, route: string): void {
-  const link = route === WHO_IS_WORKING ? entry.link : undefined;
   if (entry.index === 0 && depth > 0) {
     // Back must not leave the site from an inner screen, so there has to be an entry for each screen under it.
     entry = { index: 0, depth: 0, ancestors: 0 };
     history.replaceState(entry, "", "#/");
     descend(depth, route);
   }
-  entry = { index: entry.index, depth, ancestors: depth === entry.depth ? entry.ancestors : 0, link };
+  entry = { index: entry.index, depth, ancestors: depth === entry.depth ? entry.ancestors : 0 };
   replace(route);
 }
 

@@ -73,9 +73,5 @@ export function DiagramPicture({ diagram, crosshair }: { diagram: Diagram; cross
 
 /** It is drawn by the style sheet, because a list of moves may have hundreds. */
 export function StonePicture({ stone, number }: { stone: Stone; number?: number | null }): VNode {
-  return (
-    <span class="stone" data-stone={stone} aria-hidden="true">
-      {number}
-    </span>
-  );
+  return <span class="stone" data-stone={stone} data-number={number} aria-hidden="true" />;
 }
