@@ -38,8 +38,9 @@ test("no screen has text cut off, a control out of reach, an overlap or a small 
       }
     }
   };
-  await tour(player, await Player.at(t, browser), server, look);
-  assert.deepEqual([...new Set(found)], []);
+  // Whatever has been found is reported even if the tour stops short.
+  await tour(player, await Player.at(t, browser), server, look).catch((failure) => found.push(failure.stack));
+  assert.equal([...new Set(found)].join("\n"), "");
 });
 
 /** The start of the report that each should get, and the style that plants it in the settings page. */

@@ -47,7 +47,8 @@ test("twelve main screens look like their stored pictures", async (t) => {
     await setWindow(player, window);
     await player.see(words);
     await player.settle();
-    const file = await page.screenshot({ style: ".download { display: none }" });
+    await page.locator(".download").waitFor({ state: "hidden" });
+    const file = await page.screenshot();
     if (process.env.GOMOKU_RENEW_PICTURES) writeFileSync(`${STORED}/${name}.png`, file);
     else if (compare(name, file) > MOST_PIXELS) changed.push(name);
   };
@@ -59,8 +60,8 @@ test("twelve main screens look like their stored pictures", async (t) => {
   await look("learn", "Homework");
   await player.go("/computer");
   await look("setup", "Start");
-  await player.go("/openings");
-  await look("openings", "D1");
+  await player.go("/tournament");
+  await look("tournament", "School match");
   await player.go("/game/new/exact-five/level-1/clock-15-5/moves-h8-h9-i8-g9-j8-a1-k8-g8");
   await look("game", "Place");
   await player.play("l8");
@@ -70,7 +71,7 @@ test("twelve main screens look like their stored pictures", async (t) => {
   await look("review", "Summary");
   await player.go("/study");
   await player.paste(TREE);
-  await player.press("Next move", "Next move");
+  await player.press("Next", "Next");
   await look("study-wide", "Opening", { width: 1100, height: 620, hasMouse: true });
   await player.press("More");
   await look("menu", "Play on from here");

@@ -78,7 +78,7 @@ async function coaching({ player, look, visit }) {
 async function studies({ player, look, visit }) {
   await player.go("/study");
   await player.paste(TREE);
-  await player.press("Next move", "Next move");
+  await player.press("Next", "Next");
   await look("study-board");
   await player.press("More");
   await look("study-menu");

@@ -90,9 +90,11 @@ export function Table({ table }: { table: DataTable }): VNode {
   const naming = namingColumn(table);
   const choices = Math.max(0, ...rows.map((row) => alternativesOf(row).length));
   const names = columns.filter((column) => column.kind === "Fill" && column.priority === "Always").length;
+  // A name needs half as much room again as a choice, and a phone has room for five choices.
+  const isCrowded = choices > 0 && choices + 1.5 * names > 5;
   const hasChoices = (index: number): boolean => rows.some((row) => "Choices" in (row.cells[index] ?? {}));
   return (
-    <div class="table" data-crowded={choices > 0 && choices + 2 * names > 5}>
+    <div class="table" data-crowded={isCrowded}>
       <table aria-label={label}>
         {columns.some((column) => column.title) && (
           <thead>
