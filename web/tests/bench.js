@@ -78,7 +78,7 @@ async function taps(size) {
   await player.press("I’m new");
   await plantGames(page, SIZES[size].games);
   await page.reload();
-  await time("the tabs", ["Learn", "Study", "You", page.locator(".tab-bar button").first()]);
+  await time("the tabs", ["Learn", "Study", "You$", page.locator(".tab-bar button").first()]);
   await player.go("/you");
   await time(`a history of ${SIZES[size].games} games`, ["History", "Back"]);
   for (const screens of [tapsInGames, tapsInStudies, tapsAtDesk]) await screens(player, time, SIZES[size]);

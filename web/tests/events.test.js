@@ -28,7 +28,8 @@ test("an organiser runs three rounds on real boards and corrects a result", asyn
   for (const round of [1, 2, 3]) {
     await teacher.press(`Pair round ${round}`);
     if (round === 1) {
-      await teacher.press("1$", "7$");
+      await teacher.press("1$");
+      await teacher.use(board(4).getByRole("button"));
       await board(1).getByText("Grace Ho").waitFor();
     }
     await teacher.press(`Start round ${round}`, "Start");

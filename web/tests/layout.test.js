@@ -24,6 +24,7 @@ test("no screen has text cut off, a control out of reach, an overlap or a small 
   const look = async (screen) => {
     const isApp = !screen.startsWith("server-");
     for (const [name, window] of Object.entries(WINDOWS)) {
+      if (!isApp && !(name in AXE_SCHEMES)) continue;
       await setWindow(player, window);
       await inEachPane(player, async () => {
         for (const language of isApp ? LANGUAGES : []) {

@@ -22,7 +22,7 @@ const focusedText = ({ page }) => page.evaluate(() => document.activeElement.tex
 
 test("Back, Forward and reload retrace the player's steps, and only then leave the site", async (t) => {
   const player = await Player.at(t, browser, host.url);
-  await player.press("Learn", "You", "Settings");
+  await player.press("Learn", "You$", "Settings");
   await player.untilRoute("/settings");
   await player.page.reload();
   await player.see("Move numbers");
@@ -103,7 +103,7 @@ test("the focus never falls to the page when its control goes", async (t) => {
 test("a homework link outlasts a reload while the app asks who is working", async (t) => {
   const teacher = await Player.at(t, browser, `${host.url.replace("127.0.0.1", "club.test")}#/homework/new`);
   await teacher.enter("A new set’s name", "Week 1");
-  await teacher.press("Add problems", "Add these", "Give it out");
+  await teacher.press("Add these", "Give it out");
   const link = await teacher.sharedLink();
   await teacher.go("/players");
   await teacher.enter("New player’s name", "Mei");

@@ -66,6 +66,11 @@ test("a search is stopped by undo, and the next one starts afresh", async (t) =>
   await player.use(player.page.locator("[data-size=Face] button").last());
   await player.see("Master");
   await player.press("Start");
+  // The first search is never handed over, so it cannot finish before Undo, however slow the test is.
+  await player.model().evaluate(() => {
+    const real = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = () => Object.assign(Worker.prototype, { postMessage: real });
+  });
   await player.play("b2");
   const jobs = () => player.page.workers().filter((worker) => worker.url().includes("/job-")).length;
   await eventually("a search began", () => jobs() === 1);
@@ -152,7 +157,7 @@ test("a file of very many games goes to the database", async (t) => {
 test("it speaks the browser's language", async (t) => {
   for (const [locale, tag, words] of [
     ["zh-HK", "zh-Hant-HK", "電腦"],
-    ["zh-CN", "zh-Hans", "电脑"],
+    ["zh-CN", "zh-Hans", "人机对战"],
   ]) {
     const player = await Player.at(t, browser, APP, { locale });
     await player.see(words);

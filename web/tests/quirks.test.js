@@ -106,7 +106,7 @@ test("codes, addresses and moves are not autocorrected", async (t) => {
   await player.press("Study", "Paste");
   await player.page.locator("dialog textarea").waitFor();
   assert.deepEqual(await settings(), ["off"]);
-  await player.press("Close", "Play", "Online");
+  await player.press("Close", "Play$", "Online");
   await player.see("Invite a friend");
   assert.deepEqual(await settings(), ["off"]);
   await player.page.goto(`${server.url}/delete`);

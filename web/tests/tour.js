@@ -101,7 +101,6 @@ async function homework({ player, friend, look, visit }) {
   await visit("homework", "/homework");
   await player.press("Make a set");
   await player.enter("A new set’s name", "Week 1");
-  await player.press("Add problems");
   await player.see("Add these");
   await look("homework-adding");
   await player.press("Add these");

@@ -33,7 +33,7 @@ export async function setWindow({ page }, { width, height, text = 1, hasMouse = 
   await page.waitForFunction(
     ([width, text, hasMouse]) =>
       innerWidth === width &&
-      getComputedStyle(document.documentElement).fontSize === `${16 * text}px` &&
+      matchMedia(`(width: ${width / (16 * text)}em)`).matches &&
       matchMedia("(pointer: coarse)").matches !== hasMouse,
     [width, text, hasMouse],
   );
