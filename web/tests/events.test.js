@@ -51,7 +51,8 @@ test("an organiser runs three rounds on real boards and corrects a result", asyn
 
   await page.reload();
   await teacher.go(`${desk}/board/1/1`);
-  await teacher.press("0–1", "Change it");
+  await teacher.use(page.getByRole("button", { name: / won/, pressed: false }));
+  await teacher.press("Change it");
   await teacher.see("Corrected");
   const points = ({ standings }, id) => standings.find(({ player }) => player === id).points;
   const corrected = await published();

@@ -13,14 +13,14 @@ after(async () => {
 
 const BOOK = { name: "book.lib", buffer: library(3 << 20) };
 
-/** The start of each file's name. A page that read the contents would keep a deleted file on the disk. */
+/** The start of each file's name, but for the kept place. A page that read the contents would keep a deleted file on the disk. */
 const kinds = (player) =>
   player.page.evaluate(async () => {
     const result = (request) => new Promise((done) => request.addEventListener("success", () => done(request.result)));
     const database = await result(indexedDB.open("gomoku"));
     const names = await result(database.transaction("files").objectStore("files").getAllKeys());
     database.close();
-    return names.map((name) => name.split("-")[0]);
+    return names.filter((name) => name !== "place.json").map((name) => name.split("-")[0]);
   });
 const jobs = (player) => player.page.workers().filter((worker) => worker.url().includes("/job-"));
 
