@@ -53,6 +53,8 @@ test("an organiser runs three rounds on real boards and corrects a result", asyn
   await teacher.go(`${desk}/board/1/1`);
   await teacher.use(page.getByRole("button", { name: / won/, pressed: false }));
   await teacher.press("Change it");
+  await teacher.untilRoute(desk);
+  await teacher.go(`${desk}/board/1/1`);
   await teacher.see("Corrected");
   const points = ({ standings }, id) => standings.find(({ player }) => player === id).points;
   const corrected = await published();

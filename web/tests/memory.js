@@ -73,8 +73,8 @@ async function measureExplorer(player) {
   });
   const began = performance.now();
   const elapsed = () => ((performance.now() - began) / 1000).toFixed(1);
-  await player.page.getByText("Database").first().click();
-  await player.see("Next moves");
+  await player.page.getByText("Collections").first().click();
+  await player.see(/Reading your games|Finished on this device/);
   const opened = elapsed();
   await player.see(`${OWN_GAMES} games`);
   const pause = Math.round(await player.model().evaluate(() => self.longestPause));

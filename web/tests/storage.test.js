@@ -90,7 +90,7 @@ test("the explorer has all of a player's games, over several batches", async (t)
   const player = await Player.at(t, browser, host.url);
   await player.press("Study");
   await plantGames(player.page, 2500);
-  await player.press("Database");
+  await player.press("Collections");
   await player.see("Finished on this device: 2500 games.");
 });
 
