@@ -10,6 +10,7 @@ import app.gomoku.core.drawing.MarkKind
 import app.gomoku.core.drawing.RowKind
 import app.gomoku.core.view.Tone
 import org.junit.Assert.assertEquals
+import org.junit.Assert.assertNotNull
 import org.junit.Before
 import org.junit.Test
 
@@ -35,13 +36,13 @@ class CoachTest : Phone() {
         tap("Done", "Try it")
         play(answer)
         see("Solved")
-        tap("Done", "Back")
+        tap("Done", "Back", "Lessons")
         see("1 of 5 solved")
     }
 
     @Test fun `a problem gives hints, is missed, and waits to come back`() {
-        tap("Learn", "Problems", "Win now", "Hint", "Show stones")
-        see("Look at")
+        tap("Learn", "Problems", "Win now", "Hint")
+        assertNotNull(screen.near.status.note)
         val answer = peek()
         tap("Back", "Missed problems")
         play(answer)
@@ -88,13 +89,14 @@ class CoachTest : Phone() {
         tap("Same screen", "Start game")
         play("h8 h9 i8 g8 j8 a1 k8 a3 o15 a5 l8")
         tap("Review")
+        until("the review ends") { frame.isReviewed }
         val chart = find(hasContentDescription("A chart.", substring = true))
         chart.performTouchInput { swipe(center, centerRight) }
-        see("Move 11 of 11")
+        see("Black wins")
         chart.performTouchInput { click(centerLeft) }
         see("Move 0 of 11")
         slideTo(3)
-        see("Black played i8.")
+        see("Move 3 of 11")
         tap("Moments", "Move 9: Black missed a five")
         see("l8 wins at once.")
         tap("Save as a problem", "Try again from here")

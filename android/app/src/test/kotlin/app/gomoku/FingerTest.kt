@@ -13,6 +13,7 @@ import org.junit.Assert.assertTrue
 import org.junit.Before
 import org.junit.Test
 import org.robolectric.Shadows.shadowOf
+import org.robolectric.shadows.ShadowSystemClock
 import java.time.Duration
 
 /** Longer than the core's wait before a new control takes taps. */
@@ -48,16 +49,16 @@ class FingerTest : Phone() {
     }
 
     /**
-     * The second finger comes down as soon as the first tap's frame is drawn. A busy computer may take long to draw it,
-     * so its event is dated from when the first lifted, as a phone dates one that it delivers late.
+     * The second tap lands on the frame that the first one brought. A busy computer may take long to draw that, so the
+     * second finger is held for as long as it took, which dates it from when the first lifted.
      */
     private fun doubleTapAt(at: Offset) {
         passTime(READING_MILLIS)
         val firstLifted = System.nanoTime()
         tapAt(at)
-        val lateness = Duration.ofNanos(System.nanoTime() - firstLifted).toMillis()
-        val downAt = SystemClock.uptimeMillis() - lateness + 150
-        send(MotionEvent.ACTION_DOWN, at, minOf(downAt, SystemClock.uptimeMillis()))
+        val downAt = SystemClock.uptimeMillis()
+        send(MotionEvent.ACTION_DOWN, at, downAt)
+        ShadowSystemClock.advanceBy(Duration.ofNanos(System.nanoTime() - firstLifted))
         send(MotionEvent.ACTION_UP, at, downAt)
         settle()
     }

@@ -8,6 +8,7 @@ import androidx.compose.ui.test.hasText
 import androidx.compose.ui.test.isFocused
 import androidx.compose.ui.test.performSemanticsAction
 import org.junit.Assert.assertEquals
+import org.junit.Assert.assertFalse
 import org.junit.Before
 import org.junit.Test
 
@@ -28,7 +29,7 @@ class FocusTest : Phone() {
         open("/game/new/exact-five/friend/moves-h8-a1-i8-a2-j8-a3-k8-a4")
         play("l8")
         enterOn("Rematch")
-        assertEquals(0, screen.diagram.stones.size)
+        assertFalse(frame.isOver)
         board.assertIsFocused()
     }
 

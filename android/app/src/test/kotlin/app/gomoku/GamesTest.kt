@@ -107,11 +107,11 @@ class GamesTest : Phone() {
     @Test fun `a finished game is in the history and can be stepped through and deleted`() {
         tap("Same screen", "Start game")
         play(BLACK_FIVE)
-        tap("Back", "You", "History", "Black wins", "Start", "Next move", "Next move")
+        tap("Back", "You", "History", "Black wins", "More", "Start", "Next move", "Next move")
         see("Move 2 of 9")
         hear("h8, Black, move 1")
         hear("i8, empty")
-        tap("End")
+        slideTo(9)
         see("Black wins")
         tap("Delete", "Delete")
         see("No games yet")
