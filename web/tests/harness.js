@@ -116,11 +116,11 @@ export class Player {
 
   /** A control, by the start of its name. While a dialog is open, it is one of the dialog's. */
   async control(name) {
-    const dialog = this.page.locator("dialog[open]");
-    const scope = (await dialog.count()) ? dialog : this.page;
-    const named = scope.locator("button:not(.board *), a").filter({ hasText: new RegExp(`^\\s*${name}`) });
-    const labelled = scope.getByLabel(new RegExp(`^${name}`)).and(scope.locator("button:not(.board *)"));
-    return named.or(labelled).first();
+    const controls = this.page.locator(
+      "dialog[open] button, body:not(:has(dialog[open])) :is(button, a):not(.board *)",
+    );
+    const named = controls.filter({ hasText: new RegExp(`^\\s*${name}`) });
+    return named.or(controls.and(this.page.getByLabel(new RegExp(`^${name}`)))).first();
   }
 
   /** Uses each control as a key would, so that it does not have to wait out the guard against a second tap. */
