@@ -65,7 +65,10 @@ async function tapsAtDesk(player, time, { players }) {
   await createEvent(player, "Spring Cup");
   await addPlayers(player, roster(players));
   await player.press("Pair round 1", "Start round 1", "Start");
-  await time(`a result among ${players} players`, ["1–0", "0–1"]);
+  await player.press("1–0");
+  await player.page.locator(".choices [aria-pressed=true]").waitFor();
+  // Changing a result asks first, and the first answer is no.
+  await time(`correcting a result among ${players} players`, ["0–1", player.page.locator("dialog button").first()]);
   await time("the desk's panes", ["Players", "Standings", "Round"]);
 }
 
