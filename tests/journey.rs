@@ -24,7 +24,7 @@ fn from_first_launch_through_a_game_its_review_a_lesson_and_a_problem_across_a_r
     let mut app = App::over(tempfile::tempdir().unwrap(), "newcomer");
     app.press("Play Pip");
     lose(&mut app);
-    app.see("Pip wins");
+    app.see("You lost");
     app.press("Review");
     app.see("What to work on");
     app.press("Move ");
@@ -47,7 +47,7 @@ fn from_first_launch_through_a_game_its_review_a_lesson_and_a_problem_across_a_r
 
     let mut app = app.restart(|| {});
     assert!(app.command("Play Pip").is_some());
-    assert_eq!(app.history(), ["Pip wins"]);
+    assert_eq!(app.history(), ["You lost"]);
     app.visit("/path");
     assert!(matches!(app.rows().nth(1), Some(PageRow::Link { card }) if card.state == CardState::Done));
     app.press("Ratings");

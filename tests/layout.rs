@@ -118,7 +118,7 @@ fn no_screen_uses_another() {
     }
     assert!(used["history"].contains("parts"));
     for (screen, names) in used {
-        assert!(names.iter().all(|name| ["Screen", "View", "parts"].contains(&name.as_str())), "{screen}: {names:?}");
+        assert!(names.iter().all(|name| ["Screen", "View", "ScreenMenu", "parts"].contains(&name.as_str())), "{screen}: {names:?}");
     }
 }
 
@@ -126,7 +126,7 @@ fn no_screen_uses_another() {
 fn a_neighbour_is_found_through_the_root_and_through_super() {
     let source =
         "use crate::screens::{View, play::Play};\nuse super::super::home;\nuse super::Intent;\nuse crate::text;";
-    assert_eq!(neighbours_used(source, 2), ["View", "play", "home"]);
+    assert_eq!(neighbours_used(source, 2), ["View", "ScreenMenu", "play", "home"]);
 }
 
 #[test]

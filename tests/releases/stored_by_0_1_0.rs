@@ -60,7 +60,7 @@ fn its_data_folder_opens_whole_and_finishes_its_online_game() {
     bob.resign();
     app.see("Black resigned");
 
-    assert_eq!(app.history(), ["You win", "You win", "Unfinished", "Black wins"]);
+    assert_eq!(app.history(), ["You won", "You win", "Unfinished", "Black wins"]);
     for (row, moves) in ["h8 i9 g7 j10", BLACK_FIVE, "h8 i7", BLACK_FIVE].into_iter().enumerate() {
         app.history();
         app.open_card(row);
@@ -77,11 +77,11 @@ fn its_data_folder_opens_whole_and_finishes_its_online_game() {
     let study = app.share("SGF file").replace('\n', "");
     assert!(study.contains("(;B[hh]C[The centre](;W[ig];B[ii])(;W[hg]))(;B[gi])"), "{study}");
 
-    app.go(&["Coach", "Problems"]);
+    app.go(&["Learn", "Problems"]);
     let is_missed = |row: &PageRow| matches!(row, PageRow::Link { card } if card.title == "Missed problems" && card.details[0] == "1 problem");
     assert!(app.rows().any(is_missed), "{}", app.text());
 
-    app.go(&["Settings"]);
+    app.go(&["You", "Settings"]);
     for setting in ["Move numbers", "Name the shapes"] {
         assert!(
             app.rows().any(|row| matches!(row, PageRow::Toggle { toggle } if toggle.on && toggle.label == setting))

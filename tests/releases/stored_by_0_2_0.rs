@@ -185,7 +185,7 @@ fn its_data_folder_opens_whole_and_finishes_its_online_game() {
     let database = RELEASE.sqlite();
     let server = Server::start(&database, "");
     let mut app = after_the_online_game(RELEASE.data_folder(), &server);
-    assert_eq!(app.history(), ["You win", "Unfinished", "Black wins"]);
+    assert_eq!(app.history(), ["You won", "Unfinished", "Black wins"]);
     app.go(&["Continue"]);
     assert_eq!(app.stones(), 2);
 
@@ -200,9 +200,9 @@ fn its_data_folder_opens_whole_and_finishes_its_online_game() {
     app.see("club.txt");
     app.see("陳大文 – Ann");
 
-    app.go(&["Study", "Homework", "Week 1"]);
+    app.go(&["Learn", "Homework", "Week 1"]);
     app.see("● ○ – – – –");
-    app.go(&["Settings"]);
+    app.go(&["You", "Settings"]);
     assert!(
         app.rows().any(|row| matches!(row, PageRow::Toggle { toggle } if toggle.on && toggle.label == "Move numbers"))
     );
@@ -210,9 +210,9 @@ fn its_data_folder_opens_whole_and_finishes_its_online_game() {
     app.go(&["Mum", "陳大文"]);
     app.go(&["Continue"]);
     assert_eq!(app.stones(), 3);
-    app.go(&["Study", "Homework"]);
+    app.go(&["Learn", "Homework"]);
     app.see("Week 1");
-    app.go(&["Coach", "Problems"]);
+    app.go(&["Learn", "Problems"]);
     app.see("Missed problems");
     assert_eq!(app.frame.notice, None);
 }

@@ -5,7 +5,7 @@ use super::jobs::Cancel;
 use super::notices::{Dismiss, Trouble};
 use super::question::Answer;
 use crate::api::frame::{FieldKind, PageRow, ShowPane};
-use crate::api::{Action, Command, Route};
+use crate::api::{Action, Command, Route, Tab};
 use crate::board::Touch;
 use crate::online::Act;
 use crate::saved::Message;
@@ -76,21 +76,12 @@ impl Model {
             self.stack.choose_pane(self.stack.top(), id);
         } else if let Some(route) = command.intent::<Route>() {
             // A second press of the same control would open its screen on top of itself.
-            if self.stack.routes().last() != Some(&route) {
+            if matches!(route, Route::Tab(Tab::Play)) || self.stack.routes().last() != Some(&route) {
                 self.go(Step::Push(Destination::Route(route)));
             }
         } else if let Some(change) = command.intent() {
             self.apply(None, Order::Change(change));
         } else {
-            let submitted = self.view().and_then(|frame| {
-                frame.screen.rows().find_map(|row| match row {
-                    PageRow::Field { field } if field.submit.as_ref() == Some(command) => Some(field.value.clone()),
-                    _ => None,
-                })
-            });
-            if let Some(text) = submitted {
-                self.turn(self.stack.top(), |screen, update| screen.submit(command, &text, update));
-            }
             self.turn(self.stack.top(), |screen, update| screen.press(command, update));
         }
     }

@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 
 use super::Model;
-use crate::api::{File, OnlineRoute, Route, Stored};
+use crate::api::{File, OnlineRoute, Route, Stored, Tab};
 use crate::saved::{self, OpenScreen, SavedPlace};
 use crate::state::{Destination, Step};
 
@@ -21,6 +21,14 @@ pub(super) struct PlaceKeeper {
     to_open: VecDeque<OpenScreen>,
     /// The one that is being opened, and the depth that it will have.
     restoring: Option<(OpenScreen, u32)>,
+}
+
+impl PlaceKeeper {
+    /// Opens no more of the screens that were being restored.
+    pub fn stop_restoring(&mut self) {
+        self.to_open.clear();
+        self.restoring = None;
+    }
 }
 
 impl Model {
@@ -78,7 +86,7 @@ impl Model {
             }
             let Some(screen) = self.place.to_open.pop_front() else { return };
             if let Ok(route) = screen.route.parse::<Route>()
-                && self.stack.routes().last() != Some(&route)
+                && route != Route::Tab(Tab::Play)
             {
                 self.place.restoring = Some((screen, self.stack.depth() + 1));
                 self.go(Step::Push(Destination::Route(route)));

@@ -28,9 +28,6 @@ pub(crate) trait Screen: Debug + Send {
     /// and read [`Context::typed`] when a button is pressed.
     fn typed(&mut self, field: &str, text: &str, update: &mut Update<'_>) {}
 
-    /// Going: a screen reads its fields in `press`.
-    fn submit(&mut self, command: &Command, text: &str, update: &mut Update<'_>) {}
-
     fn touch(&mut self, touch: Touch, update: &mut Update<'_>) {}
 
     fn key(&mut self, key: BoardKey, update: &mut Update<'_>) {}

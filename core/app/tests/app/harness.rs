@@ -512,22 +512,3 @@ pub fn assert_keeps_fields(older: &[u8], newer: &[u8]) {
         assert_eq!(&newer[field], value, "{field} in {newer}");
     }
 }
-
-/// Going, once no test uses it.
-pub struct Home {
-    pub player: Card,
-    pub resume: Option<Card>,
-    pub next_heading: String,
-    pub next: Card,
-    pub path: Card,
-    pub modes: Vec<Card>,
-}
-
-impl App {
-    pub fn home(&self) -> Home {
-        let mut cards = self.cards();
-        let resume = (cards[0].title == "Continue").then(|| cards.remove(0));
-        let (next, path) = (cards.remove(0), cards.remove(0));
-        Home { player: self.page().player.unwrap(), resume, next_heading: String::new(), next, path, modes: cards }
-    }
-}

@@ -166,7 +166,7 @@ fn next_action(app: &App, random: &mut fastrand::Rng) -> Action {
 /// often fails. The second is given time only where the player would have to wait for a list or an import.
 #[test]
 fn slow_and_failing_storage_ends_with_the_same_files_as_perfect_storage() {
-    let seen = |app: &App| Frame { notice: None, cues: Vec::new(), ..app.frame() };
+    let seen = |app: &App| app.model.view().map(|frame| Frame { notice: None, cues: Vec::new(), ..frame });
     let mut most_held = 0;
     let mut failures = 0;
     for seed in 0..12 {
@@ -190,7 +190,8 @@ fn slow_and_failing_storage_ends_with_the_same_files_as_perfect_storage() {
                 most_held = most_held.max(faulty.held_count());
                 faulty.read_only = random.u8(..3) == 0;
                 faulty.release(random.usize(..faulty.held_count()));
-                failures += usize::from(faulty.notice().contains("could not be saved"));
+                let notice = faulty.model.view().and_then(|frame| frame.notice);
+failures += usize::from(notice.is_some_and(|notice| notice.text.contains("could not be saved")));
             }
             assert_eq!(seen(&faulty), seen(&perfect), "seed {seed}, step {step}");
         }

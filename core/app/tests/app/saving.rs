@@ -35,7 +35,7 @@ fn version_1_files_open_whole() {
     assert_eq!((app.frame().appearance, app.notice()), (Appearance::Dark, String::new()));
     app.press(&["Continue"]);
     assert_eq!(app.seats(), ["You, White, 1 win", "Rusty, Black, 3 wins"]);
-    assert_eq!((app.stones(), app.status().detail.as_str()), (6, "White resigned."));
+    assert_eq!((app.stones(), app.status().detail.as_str()), (6, "You resigned."));
     assert!(app.command("Level 6").is_some());
     // Changing each file and changing it back writes every field again. The undo makes the game one of version 3.
     app.press(&["Undo", "Resign", "Resign", "Settings", "Sound", "Sound"]);
@@ -86,7 +86,7 @@ fn version_1_procedures_positions_studies_and_coaching_open_whole() {
     assert_eq!((app.stones(), app.status().headline.as_str()), (4, "Your turn"));
     app.press(&["Back"]);
     resume(&mut app, 1);
-    assert!(app.status().detail.starts_with("Offer fifth move 2 of 3."));
+    assert!(app.status().detail.starts_with("Offer fifth move 2 of 3,"));
     assert_eq!(app.board().near.seats[1].clock.as_ref().unwrap().text, "14:56");
     app.press(&["Back", "Study", "陳大文 – Lee ] Wing", "Next"]);
     assert_eq!((app.note().as_str(), app.board().diagram.marks.len()), ("The centre", 3));
@@ -167,8 +167,8 @@ fn ten_thousand_games_are_not_touched_at_start_and_are_read_a_page_at_a_time() {
 #[test]
 fn deleting_the_current_game_clears_continue() {
     let mut app = App::over(version_1());
-    app.press(&["You", "History", "Rusty wins", "Delete", "Keep it", "Delete", "Delete"]);
-    assert_eq!((app.command("Rusty wins"), app.command("Unfinished").is_some()), (None, true));
+    app.press(&["You", "History", "You lost", "Delete", "Keep it", "Delete", "Delete"]);
+    assert_eq!((app.command("You lost"), app.command("Unfinished").is_some()), (None, true));
     app.press(&["Back"]);
     assert_eq!((app.command("Continue"), app.disk.len()), (None, 3));
 }

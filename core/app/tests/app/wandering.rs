@@ -82,7 +82,7 @@ sent(&frame);
             prop_assert!(!is_locked || app.search.is_some() || has_way_on);
             prop_assert!(is_locked || !is_computers_turn);
             // A game that starts from a position is not saved until something is done in it.
-            if board.near.controls[0].command.is_none() {
+            if frame.place.route.starts_with("/game/new/") {
                 continue;
             }
             prop_assert_eq!(app.restarted().card("Continue").unwrap().thumbnail.unwrap().stones.len(), board.diagram.stones.len());

@@ -6,7 +6,6 @@ mod card;
 mod control;
 mod form;
 mod glyph;
-mod going;
 mod moves;
 mod page;
 mod table;
@@ -17,7 +16,6 @@ pub use card::{Card, CardState, TileSize, Tiles};
 pub use control::{Control, Menu, Role, TabItem};
 pub use form::{Alternative, Field, FieldKind, Picker, PickerStyle, Toggle};
 pub use glyph::Glyph;
-pub(crate) use going::RankLine;
 pub use gomoku_drawing::{
     BoardGrid, Crosshair, Diagram, ForbiddenMark, LineEnds, MarkKind, PlacedStone, Plot, PlotLabel, PointMark,
     Portrait, RowKind, RowMark, ShapeTag, Spot, Zone,

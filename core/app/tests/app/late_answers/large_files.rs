@@ -121,7 +121,7 @@ fn a_study_without_its_library_says_so_and_keeps_later_changes() {
     let mut app = app.restarted();
     app.press(&["Study", "book"]);
     assert!(app.notice().starts_with("Only the main line of this study"), "{}", app.notice());
-    app.press(&["Previous"]);
+    app.press(&["Previous move"]);
     app.play("o1");
 
     let mut app = app.restarted();
