@@ -118,7 +118,10 @@ fn no_screen_uses_another() {
     }
     assert!(used["history"].contains("parts"));
     for (screen, names) in used {
-        assert!(names.iter().all(|name| ["Screen", "View", "ScreenMenu", "parts"].contains(&name.as_str())), "{screen}: {names:?}");
+        assert!(
+            names.iter().all(|name| ["Screen", "View", "ScreenMenu", "parts"].contains(&name.as_str())),
+            "{screen}: {names:?}"
+        );
     }
 }
 

@@ -59,8 +59,8 @@ move-count = { $count ->
         [one] 1 move
        *[other] { $count } moves
     }
-move-played = { $colour } played { $point }.
-move-passed = { $colour } passed.
+move-played = { $name } played { $point }.
+move-passed = { $name } passed.
 
 ## Home
 
@@ -131,7 +131,8 @@ reason-two-passes = Both players passed.
 ## Questions
 
 ask-resign = Resign as { $colour }?
-ask-resign-detail = { $colour } will win this game.
+ask-resign-own = Resign this game?
+ask-resign-detail = { $name } will win this game.
 ask-pass = Pass and draw?
 ask-pass-detail = Two passes in a row end the game as a draw.
 ask-play-on = Keep playing
@@ -223,7 +224,7 @@ crash-home = Back to home
 keys-menu = Arrows move · Enter choose · Esc back · Q quit
 keys-board = Arrows aim · Enter place · Tab buttons · Esc back · Q quit
 keys-replay = ←→ step · ↑↓ start, end · Tab buttons · Esc back · Q quit
-keys-form = Type · Enter confirm · ↑↓ move · Esc back · Ctrl-C quit
+keys-form = ↑↓ move · Type in a field · Enter choose · Esc back · Ctrl-C quit
 
 ## The tab bar and menus
 

@@ -40,8 +40,8 @@ level-8 = 棋社好手
 level-9 = 高手
 level-10 = 大师
 move-count = { $count } 手
-move-played = { $colour }下在 { $point }。
-move-passed = { $colour }停一手。
+move-played = { $name }下在 { $point }。
+move-passed = { $name }停一手。
 
 ## Home
 
@@ -112,7 +112,8 @@ reason-two-passes = 双方连续停一手。
 ## Questions
 
 ask-resign = { $colour }确定认输？
-ask-resign-detail = 本局将由{ $colour }获胜。
+ask-resign-own = 确定认输？
+ask-resign-detail = 本局将由{ $name }获胜。
 ask-pass = 停一手并和棋？
 ask-pass-detail = 停一手即放弃行棋权。双方连续放弃，对局即为和棋。
 ask-play-on = 继续下

@@ -40,8 +40,8 @@ level-8 = 棋會好手
 level-9 = 高手
 level-10 = 大師
 move-count = { $count } 手
-move-played = { $colour }下在 { $point }。
-move-passed = { $colour }停一手。
+move-played = { $name }下在 { $point }。
+move-passed = { $name }停一手。
 
 ## Home
 
@@ -112,7 +112,8 @@ reason-two-passes = 雙方連續停一手。
 ## Questions
 
 ask-resign = { $colour }確定認輸？
-ask-resign-detail = 這一局將由{ $colour }勝出。
+ask-resign-own = 確定認輸？
+ask-resign-detail = 這一局將由{ $name }勝出。
 ask-pass = 停一手並和局？
 ask-pass-detail = 停一手即放棄行棋權。雙方連續放棄，對局即作和。
 ask-play-on = 繼續下

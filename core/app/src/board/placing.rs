@@ -92,7 +92,15 @@ impl<'a> Placing<'a> {
     /// ruling displaces the note, and the note displaces the last move, which the board shows anyway.
     pub fn status(&self, headline: String, has_turn: bool, guide: OpeningGuide<'_>, note: Option<String>) -> Status {
         let language = self.context.language();
-        let last_move = || narration::last_move(language, self.game);
+        let OpeningGuide(saved) = guide;
+        // In an opening procedure one player puts down stones of both colours.
+        let own = saved.own_colour().filter(|_| self.game.moves().len() > 5 || saved.contest.opening().decisions().is_empty());
+        let mover = self.game.to_move().opponent();
+        let name = match own {
+            Some(_) => narration::side(language, saved, mover, own),
+            None => narration::colour(language, mover),
+        };
+        let last_move = || narration::last_move_by(language, self.game, name.clone());
         if !has_turn {
             let detail = note.is_none().then(last_move).flatten().unwrap_or_default();
             return Status { note, ..Status::new(headline, detail, Tone::Waiting) };

@@ -14,6 +14,8 @@ use crate::state::{Back, Destination, Order, Step};
 
 /// A longer text is kept only in memory, because the place is written again at every change.
 const MAX_SAVED_TEXT_BYTES: usize = 256 * 1024;
+/// This is room for an invitation. A longer code may be a secret one that has been put in the wrong field.
+const MAX_SAVED_CODE_BYTES: usize = 8;
 
 impl Model {
     pub(super) fn act(&mut self, action: Action) {
@@ -114,9 +116,13 @@ impl Model {
                 _ => None,
             })
         });
-        if let Some(kind) = kind {
-            self.keep_typed(id, text, kind != FieldKind::Secret && text.len() <= MAX_SAVED_TEXT_BYTES);
-        }
+        let may_be_saved = match kind {
+            None => return,
+            Some(FieldKind::Secret) => false,
+            Some(FieldKind::Code) => text.len() <= MAX_SAVED_CODE_BYTES,
+            Some(_) => text.len() <= MAX_SAVED_TEXT_BYTES,
+        };
+        self.keep_typed(id, text, may_be_saved);
     }
 
     pub(super) fn keep_typed(&mut self, id: &str, text: &str, may_be_saved: bool) {

@@ -158,8 +158,8 @@ impl Model {
             }
             Event::Crashed(cause) => {
                 self.stack.abandon();
-self.place.stop_restoring();
-self.opening = None;
+                self.place.stop_restoring();
+                self.opening = None;
                 self.context.drafts.clear_from(1);
                 self.jobs.stop_all(&mut self.effects);
                 self.context.online.connection.retry();

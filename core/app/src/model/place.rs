@@ -53,8 +53,22 @@ impl Model {
             self.open_screens(earlier.screens);
         } else if let Ok(route) = path.parse::<Route>() {
             let screen = |route: Route| OpenScreen { route: route.to_string(), ..OpenScreen::default() };
-            self.open_screens(route.trail().into_iter().map(screen).collect());
+            self.open_screens(self.trail_to(route).into_iter().map(screen).collect());
         }
+    }
+
+    /// It keeps the open screens as far as the route or its parent, so that a browser's Forward loses nothing typed there.
+    fn trail_to(&self, route: Route) -> Vec<Route> {
+        let mut open = self.stack.routes();
+        if let Some(index) = open.iter().rposition(|each| *each == route) {
+            open.truncate(index + 1);
+        } else if let Some(index) = open.iter().rposition(|each| Some(each) == route.parent().as_ref()) {
+            open.truncate(index + 1);
+            open.push(route);
+        } else {
+            return route.trail();
+        }
+        open
     }
 
     fn take_earlier(&mut self) -> Option<SavedPlace> {

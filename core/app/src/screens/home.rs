@@ -49,6 +49,7 @@ impl Screen for Home {
             sections.push(tiles("waiting", TileSize::Large, below));
         }
         sections.push(PageSection::untitled(links(context)));
+        sections.push(path(context));
         let page =
             Page { player: parts::own_card(context), ..Page::new(say!(language, "app-name"), sections, Vec::new()) };
         // When the question goes, everything moves up under the finger, so the page counts as a new one.
@@ -165,6 +166,12 @@ fn modes(language: Language) -> Vec<Card> {
         card("mode-same-screen", "home-same-screen", Glyph::Friends, setup(Mode::SameScreen)),
         card("mode-online", "home-online", Glyph::Online, OnlineRoute::Lobby.into()),
     ]
+}
+
+/// Each face leads to its place on the path.
+fn path(context: &Context) -> PageSection {
+    let faces = context.scorecard.levels().map(|level| parts::face_card(level, context)).collect();
+    PageSection::titled(say!(context.language(), "path-pane"), vec![PageRow::tiles(TileSize::Face, faces)]).wide()
 }
 
 fn links(context: &Context) -> Vec<PageRow> {

@@ -24,7 +24,7 @@ pub(crate) enum Step {
 #[derive(Debug)]
 pub(crate) enum Destination {
     Route(Route),
-    /// A route, with the contents of the file that it names. Only the model makes one.
+    /// A route, with the contents of the file that it names.
     Loaded(Route, Box<Shelved>),
     NewGame(SavedGame),
     ResumeGame(GameId, SavedGame),

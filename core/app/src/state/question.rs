@@ -4,6 +4,7 @@ use gomoku_rules::{Contest, Stone};
 
 use crate::api::Command;
 use crate::api::frame::Glyph;
+use crate::saved::SavedGame;
 use crate::text::{Language, narration, say};
 
 /// A yes sends `accept`'s command to whoever asked. No frame shows that command, so nothing else can send it.
@@ -41,9 +42,14 @@ impl Question {
         Self::new(say!(language, title), say!(language, "ask-delete-detail"), accept, "ask-keep")
     }
 
-    pub fn resign(language: Language, loser: Stone, yes: impl Into<Command>) -> Self {
-        let title = say!(language, "ask-resign", colour = narration::colour(language, loser));
-        let detail = say!(language, "ask-resign-detail", colour = narration::colour(language, loser.opponent()));
+    /// Only two players on one screen need telling which of them would resign.
+    pub fn resign(language: Language, saved: &SavedGame, loser: Stone, yes: impl Into<Command>) -> Self {
+        let title = match saved.own_colour() {
+            Some(_) => say!(language, "ask-resign-own"),
+            None => say!(language, "ask-resign", colour = narration::colour(language, loser)),
+        };
+        let winner = narration::side(language, saved, loser.opponent(), saved.own_colour());
+        let detail = say!(language, "ask-resign-detail", name = winner);
         Self::new(title, detail, ("table-resign", Glyph::Resign, yes.into()), "ask-play-on")
     }
 

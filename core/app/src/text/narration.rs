@@ -176,10 +176,14 @@ pub(crate) fn seat(language: Language, saved: &SavedGame, shown: &Game, stone: S
 
 /// The latest move, such as "White played i9".
 pub(crate) fn last_move(language: Language, game: &Game) -> Option<String> {
-    let colour = colour(language, game.to_move().opponent());
+    last_move_by(language, game, colour(language, game.to_move().opponent()))
+}
+
+/// The same with a name in place of the colour, such as "Pip played i9".
+pub(crate) fn last_move_by(language: Language, game: &Game, name: String) -> Option<String> {
     Some(match game.moves().last()? {
-        Move::Place(point) => say!(language, "move-played", colour = colour, point = point.to_string()),
-        Move::Pass => say!(language, "move-passed", colour = colour),
+        Move::Place(point) => say!(language, "move-played", name = name, point = point.to_string()),
+        Move::Pass => say!(language, "move-passed", name = name),
     })
 }
 

@@ -191,7 +191,7 @@ fn slow_and_failing_storage_ends_with_the_same_files_as_perfect_storage() {
                 faulty.read_only = random.u8(..3) == 0;
                 faulty.release(random.usize(..faulty.held_count()));
                 let notice = faulty.model.view().and_then(|frame| frame.notice);
-failures += usize::from(notice.is_some_and(|notice| notice.text.contains("could not be saved")));
+                failures += usize::from(notice.is_some_and(|notice| notice.text.contains("could not be saved")));
             }
             assert_eq!(seen(&faulty), seen(&perfect), "seed {seed}, step {step}");
         }

@@ -78,6 +78,14 @@ fn text_is_forgotten_with_its_screen() {
 }
 
 #[test]
+fn going_forward_keeps_the_screens_that_are_open() {
+    let mut app = App::after(&["Same screen", "Start game", "Settings"]);
+    let game = routes_back(app.resumed())[1].clone();
+    app.visit("/settings");
+    assert_eq!(routes_back(app), ["/settings", &game, "/"]);
+}
+
+#[test]
 fn a_place_that_cannot_be_saved_is_no_trouble() {
     let mut app = App::new();
     app.read_only = true;

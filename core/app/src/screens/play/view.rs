@@ -179,7 +179,7 @@ impl PanelView<'_> {
     fn seat(&self, stone: Stone) -> Seat {
         let saved = &self.play.saved;
         let Score { near, far } = saved.score();
-        let keeps_score = saved.opponent == Opponent::Friend || saved.earlier != Score::default();
+        let keeps_score = saved.earlier != Score::default() || saved.opponent == Opponent::Friend && near + far > 0;
         let score = keeps_score.then_some(if stone == saved.near { near } else { far });
         let seat = narration::seat(self.context.language(), saved, saved.game(), stone, score);
         let highlighted = if saved.contest.is_opening() { stone == saved.contest.decider() } else { seat.highlighted };
