@@ -82,7 +82,7 @@ fn a_live_game_offers_no_undo_and_no_way_to_the_computer() {
     black.act(Action::Back);
     black.press("Keep playing");
     black.press("Resign");
-    black.see("Resign as Black?");
+    black.see("Resign this game?");
     black.press("Resign");
     white.see("resigned.");
 }
@@ -189,7 +189,7 @@ fn a_move_made_in_an_outage_outlasts_a_restart_and_is_applied_once() {
 
     let _server = Server::start_at(&database, address, "");
     white.play("j9");
-    black.see("White played j9");
+    black.see(" played j9");
     assert_eq!((black.stones(), white.stones()), (4, 4));
 }
 

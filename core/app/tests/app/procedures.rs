@@ -29,7 +29,7 @@ fn the_chinese_procedure_shows_whose_decision_it_is_and_where_a_stone_may_go() {
     app.press(&["2"]);
     assert_eq!(app.status().headline, "Player 2 decides");
     app.press(&["Take Black"]);
-    assert_eq!(app.seats(), ["Player 1, White, 0 wins", "Player 2, Black, 0 wins"]);
+    assert_eq!(app.seats(), ["Player 1, White", "Player 2, Black"]);
     assert_eq!(app.note(), "Player 2 swapped and took Black.");
 
     app.play("i8 g7 j10");

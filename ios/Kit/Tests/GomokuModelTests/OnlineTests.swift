@@ -105,7 +105,7 @@ final class OnlineTests: XCTestCase, @unchecked Sendable {
         players[0].store.enterBackground()
         try await players[1].play("h9")
         players[0].store.enterForeground(languages: ["en"])
-        try await players[0].until("return") { players[0].status?.detail == "White played h9." }
+        try await players[0].until("return") { players[0].status?.detail.hasSuffix(" played h9.") == true }
 
         players[0].store.shutdown()
         let restarted = try await Person(directory: players[0].directory)

@@ -13,7 +13,7 @@ class TournamentTest : Phone() {
         play("h8 h9 i9")
         see("Kagetsu")
         tap("2", "Take Black")
-        hear("Player 2, Black, 0 wins")
+        hear("Player 2, Black")
         play("i8 g7 j10")
         see("j10 is the same shape as g7")
         quit()
