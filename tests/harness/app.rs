@@ -3,7 +3,7 @@
 use std::net::SocketAddr;
 use std::time::Duration;
 
-use gomoku_app::frame::{BoardScreen, Cue, Field, Page, PageRow, Screen};
+use gomoku_app::frame::{BoardScreen, Cue, Field, PageRow, Screen};
 use gomoku_app::{Action, Capability, Command, Device, DeviceKey, Frame};
 use gomoku_runtime::{Config, Runtime};
 
@@ -80,11 +80,6 @@ impl App {
         if let Screen::Board { board } = &self.frame.screen { Some(board) } else { None }
     }
 
-    pub fn page(&self) -> &Page {
-        let Screen::Rows { page } = &self.frame.screen else { panic!("no page in {}", self.text()) };
-        page
-    }
-
     pub fn rows(&self) -> impl Iterator<Item = &PageRow> {
         self.frame.screen.rows()
     }
@@ -124,13 +119,6 @@ impl App {
             PageRow::Field { field } if is_wanted(field) => Some(field.id.clone()),
             _ => None,
         })
-    }
-
-    /// Replaces the text of the field with this label.
-    pub fn type_in(&mut self, label: &str, text: &str) {
-        self.until(|app| app.field(|field| field.label == label).is_some());
-        let field = self.field(|field| field.label == label).unwrap();
-        self.act(Action::Type { field, text: text.to_owned() });
     }
 
     /// Types in the field whose Enter does what this button does, and presses the button.

@@ -121,7 +121,9 @@ impl OnlineBoard {
                 let question = Question::before_pass(language, &game.snapshot.contest, Act::Play(Move::Pass));
                 update.order(question.map_or(Order::Online(Act::Play(Move::Pass)), Order::Ask));
             }
-            Intent::AskToResign if game.is_live() => update.ask(Question::resign(language, &game.as_seen(), game.near, Act::Resign)),
+            Intent::AskToResign if game.is_live() => {
+                update.ask(Question::resign(language, &game.as_seen(), game.near, Act::Resign))
+            }
             _ => {}
         }
     }

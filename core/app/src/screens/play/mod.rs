@@ -125,7 +125,8 @@ impl Screen for Play {
             Intent::AgreeDraw => self.end(Contest::agree_draw, update),
             Intent::DeclineDraw(by) => self.decline_draw(by, update),
             Intent::AskToResign(loser) if self.can_resign() => {
-                update.ask(Question::resign(language, &self.saved, loser, Intent::Resign(loser)).flipped(is_far(loser)));
+                update
+                    .ask(Question::resign(language, &self.saved, loser, Intent::Resign(loser)).flipped(is_far(loser)));
             }
             Intent::Resign(loser) => self.end(|contest| contest.resign(loser), update),
             Intent::Rematch if is_over => self.rematch(update),
