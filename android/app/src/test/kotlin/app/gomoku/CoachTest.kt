@@ -44,11 +44,11 @@ class CoachTest : Phone() {
         tap("Learn", "Problems", "Win now", "Hint")
         assertNotNull(screen.near.status.note)
         val answer = peek()
-        tap("Back", "Missed problems")
+        tap("Back", "Missed problems", "Next problem")
         play(answer)
         see("Solved")
         tap("Done")
-        see("None is due today")
+        see("Done for today")
     }
 
     @Test fun `the first tap starts a game, whose result is rated for that player alone`() {

@@ -39,9 +39,6 @@ class FocusKeeper(
     /** Gives the focus to the first of these that is on the screen and enabled. */
     fun moveTo(vararg ids: String?): Boolean = ids.any { requesters[it]?.requestFocus(FocusDirection.Enter) == true }
 
-    /** Gives the focus back to whatever had it when the screen was last in front. */
-    fun restore(fallback: String): Boolean = moveTo(lastHolder.value, fallback, BOARD_FOCUS, TITLE_FOCUS)
-
     internal fun register(
         id: String,
         requester: FocusRequester,
@@ -95,13 +92,14 @@ fun KeepingFocus(
     val lastHolder = rememberSaveable { mutableStateOf<String?>(null) }
     val keeper = remember { FocusKeeper(lastHolder) }
     val isActive = isInFront && LocalInputModeManager.current.inputMode == InputMode.Keyboard
-    // This is read before the frame is applied, since Android hands a lost focus to the first control that it finds.
+    // These are read before the frame is applied, since Android hands a lost focus to the first control that it finds.
     val held: String? = remember(frame) { keeper.holder }
+    val heldWhenLeft: String? = remember(isActive) { lastHolder.value }
     CompositionLocalProvider(LocalFocusKeeper provides keeper, content = content)
     LaunchedEffect(isActive) {
         if (!isActive) return@LaunchedEffect
         awaitLayout()
-        keeper.restore(frame.focus)
+        keeper.moveTo(heldWhenLeft, frame.focus, BOARD_FOCUS, TITLE_FOCUS)
     }
     LaunchedEffect(frame) {
         if (!isActive || held == null || keeper.holder == held) return@LaunchedEffect

@@ -36,7 +36,7 @@ internal fun FaceToFaceUpright(
     bar: @Composable () -> Unit,
 ) {
     val barHeight = TargetSize * panelScale
-    val leastHalf = controlsHeight + 60.dp * panelScale
+    val leastHalf = controlsHeight + 66.dp * panelScale
     val side = min(window.width - BoardMargin * 2, window.height - barHeight - leastHalf * 2).coerceAtLeast(96.dp)
     val half = (window.height - barHeight - side) / 2
     val width = max(side + BoardMargin * 2, min(window.width, 420.dp))

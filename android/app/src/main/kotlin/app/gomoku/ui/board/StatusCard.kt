@@ -107,7 +107,8 @@ fun StatusCard(
                     .verticalScroll(rememberScrollState()),
                 autoSize = fitting,
                 textAlign = if (status.glyph == null) align else TextAlign.Start,
-                style = style.copy(lineHeight = TextUnit.Unspecified),
+                // A large headline needs its own height. Otherwise this keeps Chinese lines as close as Latin ones.
+                style = if (isRoomy) style.copy(lineHeight = TextUnit.Unspecified) else style,
             )
         }
     }
