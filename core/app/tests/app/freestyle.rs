@@ -27,7 +27,7 @@ fn the_computer_blocks_a_six_and_a_hint_makes_one() {
     let mut app = App::after(&["Computer", "Freestyle", "Coco", "Start game"]);
     app.play("e8 f9 f8 g7 g8 i9 i8 i7 j8");
     app.think();
-    assert_eq!(app.status().detail, "White played h8.");
+    assert_eq!(app.status().detail, "Coco played h8.");
     app.press(&["Undo"]);
     app.play("j8 h10");
     app.press(&["Hint"]);

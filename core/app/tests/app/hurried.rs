@@ -12,8 +12,19 @@ use crate::harness::{App, BLACK_FIVE};
 /// About the time between the two halves of a double tap.
 const SECOND_TAP_MS: u64 = 160;
 const TEXTS: [&str; 5] = ["陳大文", "5+3", "h8 i9", "two\nlines", " 19"];
-const STARTS: [&str; 10] =
-    ["/", "/learn", "/study", "/you", "/computer", "/tournament", "/history", "/homework", "/database", "/events"];
+const STARTS: [&str; 11] = [
+    "/",
+    "/learn",
+    "/study",
+    "/you",
+    "/computer",
+    "/tournament",
+    "/openings",
+    "/history",
+    "/homework",
+    "/database",
+    "/events",
+];
 
 struct Walk {
     app: App,

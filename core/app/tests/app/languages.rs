@@ -59,7 +59,7 @@ fn ids_in(folder: &Path, is_wanted: fn(&str) -> bool, ids: &mut BTreeSet<String>
 
 #[test]
 fn every_language_has_every_message_with_the_same_variables() {
-    assert_eq!(messages(APP, "en")["move-played"], BTreeSet::from(["colour".into(), "point".into()]));
+    assert_eq!(messages(APP, "en")["move-played"], BTreeSet::from(["name".into(), "point".into()]));
     for folder in [APP, SERVER, BROWSER] {
         for tag in ["zh-Hant-HK", "zh-Hans"] {
             assert_eq!(messages(folder, tag), messages(folder, "en"), "{tag} in {folder}");

@@ -149,6 +149,9 @@ fn next_action(app: &App, random: &mut fastrand::Rng) -> Action {
     if random.u8(..40) == 0 {
         return Action::Import { name: "sent.txt".into(), contents: "h8 i9 j10".into() };
     }
+    if random.u8(..20) == 0 {
+        return Action::Reopen { route: random.choice(["/history", "/study", "/same-screen"]).unwrap().into() };
+    }
     let frame = app.frame();
     let mut commands = Vec::new();
     if let (Screen::Board { board }, None, true) = (frame.screen, frame.prompt, random.bool()) {

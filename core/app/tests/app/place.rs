@@ -70,7 +70,7 @@ fn version_1_opens_with_its_text_and_a_damaged_file_is_passed_over() {
 #[test]
 fn text_is_forgotten_with_its_screen() {
     let mut app = App::at("/players");
-    let field = app.fields().pop().unwrap();
+    let field = app.fields().into_iter().find(|field| field.id == "player-name").unwrap();
     app.type_in(&field.label, "Mei");
     assert_eq!(app.field(&field.label).value, "Mei");
     app.press(&["Back", "Players"]);

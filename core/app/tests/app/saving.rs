@@ -1,10 +1,10 @@
 use std::collections::BTreeMap;
 
-use gomoku_app::frame::{Appearance, CardState, Screen};
+use gomoku_app::frame::{Appearance, CardState, PageRow};
 use gomoku_app::{Action, Capability, File, Operation, PlayerId};
 use serde_json::{Map, Value, json};
 
-use crate::harness::{App, BLACK_FIVE, assert_keeps_fields};
+use crate::harness::{App, BLACK_FIVE, DAY_MS, assert_keeps_fields};
 
 /// A file as release 0.1.0 wrote it.
 macro_rules! frozen {
@@ -88,16 +88,23 @@ fn version_1_procedures_positions_studies_and_coaching_open_whole() {
     resume(&mut app, 1);
     assert!(app.status().detail.starts_with("Offer fifth move 2 of 3,"));
     assert_eq!(app.board().near.seats[1].clock.as_ref().unwrap().text, "14:56");
-    app.press(&["Back", "Study", "陳大文 – Lee ] Wing", "Next"]);
-    assert_eq!((app.note().as_str(), app.board().diagram.marks.len()), ("The centre", 3));
-    app.press(&["More"]);
-    app.submit("Save", "The centre");
-    app.press(&["Back", "Back", "Settings", "Sound", "Sound", "Back", "Learn"]);
-    assert_eq!([&app.details("Missed problems")[0], &app.details("From your games")[0]], ["1 problem"; 2]);
+    app.visit("/study");
+    app.press(&["陳大文 – Lee ] Wing", "Next move"]);
+    assert_eq!((app.field("Comment").value.as_str(), app.board().diagram.marks.len()), ("The centre", 3));
+    app.type_in("Comment", "The middle");
+    app.type_in("Comment", "The centre");
+    app.visit("/settings");
+    app.press(&["Sound", "Sound"]);
+    app.visit("/learn");
+    assert_eq!(app.details("From your games"), ["1 problem"]);
+    let mut tomorrow = app.restarted();
+    tomorrow.now += DAY_MS;
+    tomorrow.visit("/learn");
+    assert!(tomorrow.details("Missed problems")[0].starts_with("1 problem"), "{:?}", tomorrow.cards());
     assert_eq!(app.details("Problem of the day"), ["1 day in a row"]);
     assert!(app.details("Double threat")[0].starts_with("1 of "));
-    app.press(&["Lessons"]);
-    assert!(app.cards()[0].details[1].starts_with("1 of "));
+    let lesson = app.card("1. How to play").unwrap();
+    assert!(lesson.progress.is_some_and(|share| share > 0.0), "{lesson:?}");
     app.press(&["Problems", "From your games", "Show answer"]);
     app.disk.remove(&File::Progress(PlayerId::FIRST));
     let mut frozen = frozen;
@@ -159,8 +166,8 @@ fn ten_thousand_games_are_not_touched_at_start_and_are_read_a_page_at_a_time() {
     );
     assert_eq!(app.effects.len(), 6);
     app.press(&["You", "History", "Older"]);
-    let Screen::Rows { page } = app.frame().screen else { panic!("no page") };
-    assert_eq!(page.sections[0].title.as_deref(), Some("Games 26 to 50 of 10000"));
+    let is_second_page = |row: &PageRow| matches!(row, PageRow::Paging { paging } if paging.text == "26–50 of 10000");
+    assert!(app.rows().iter().any(is_second_page));
     assert_eq!(app.effects.len(), 6 + 1 + 2 * 25);
 }
 
@@ -170,7 +177,9 @@ fn deleting_the_current_game_clears_continue() {
     app.press(&["You", "History", "You lost", "Delete", "Keep it", "Delete", "Delete"]);
     assert_eq!((app.command("You lost"), app.command("Unfinished").is_some()), (None, true));
     app.press(&["Back"]);
-    assert_eq!((app.command("Continue"), app.disk.len()), (None, 3));
+    app.go_home();
+    assert_eq!(app.command("Continue"), None);
+    assert_eq!(app.disk.keys().filter(|file| matches!(file, File::Game(_))).count(), 1);
 }
 
 #[test]

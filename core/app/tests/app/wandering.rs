@@ -11,7 +11,10 @@ use proptest::test_runner::RngSeed;
 use crate::harness::{App, sent};
 
 fn step(app: &mut App, stale: &mut Vec<gomoku_app::Command>, kind: u8, number: usize) {
-    let controls = app.controls();
+    // This player cannot type, and the button of an empty field only complains.
+    let buttons: Vec<_> = app.fields().into_iter().filter_map(|field| field.submit).collect();
+    let mut controls = app.controls();
+    controls.retain(|(_, command)| !buttons.contains(command));
     match kind {
         0..=4 => {
             let command = controls[number % controls.len()].1.clone();
@@ -57,7 +60,7 @@ fn step(app: &mut App, stale: &mut Vec<gomoku_app::Command>, kind: u8, number: u
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 24, rng_seed: RngSeed::Fixed(15), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig { cases: 24, rng_seed: RngSeed::Fixed(15), failure_persistence: None, max_shrink_iters: 16, ..Default::default() })]
 
     #[test]
     fn whatever_is_pressed_the_game_on_the_table_is_saved_and_never_stuck(
@@ -81,11 +84,7 @@ sent(&frame);
             let is_computers_turn = app.search.as_ref().is_some_and(|search| search.turn().is_some());
             prop_assert!(!is_locked || app.search.is_some() || has_way_on);
             prop_assert!(is_locked || !is_computers_turn);
-            // A game that starts from a position is not saved until something is done in it.
-            if frame.place.route.starts_with("/game/new/") {
-                continue;
-            }
-            prop_assert_eq!(app.restarted().card("Continue").unwrap().thumbnail.unwrap().stones.len(), board.diagram.stones.len());
+            prop_assert_eq!(app.resumed().stones(), board.diagram.stones.len());
         }
     }
 }
