@@ -43,12 +43,10 @@ class CoachTest : Phone() {
     @Test fun `a problem gives hints, is missed, and waits to come back`() {
         tap("Learn", "Problems", "Win now", "Hint")
         assertNotNull(screen.near.status.note)
-        val answer = peek()
-        tap("Back", "Missed problems", "Next problem")
-        play(answer)
-        see("Solved")
-        tap("Done")
+        peek()
+        tap("Back", "Missed problems")
         see("Done for today")
+        see("The next comes back tomorrow.")
     }
 
     @Test fun `the first tap starts a game, whose result is rated for that player alone`() {
