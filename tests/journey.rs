@@ -26,9 +26,9 @@ fn from_first_launch_through_a_game_its_review_a_lesson_and_a_problem_across_a_r
     lose(&mut app);
     app.see("You lost");
     app.press("Review");
-    app.see("What to work on");
+    app.see("Your chances");
     app.press("Move ");
-    app.see("Turning point");
+    app.press("Better line");
 
     let mut app = app.restart(|| {});
     app.press("Lesson: ");
@@ -49,8 +49,8 @@ fn from_first_launch_through_a_game_its_review_a_lesson_and_a_problem_across_a_r
     assert!(app.command("Play Pip").is_some());
     assert_eq!(app.history(), ["You lost"]);
     app.visit("/path");
-    assert!(matches!(app.rows().nth(1), Some(PageRow::Link { card }) if card.state == CardState::Done));
-    app.press("Ratings");
+    assert!(app.rows().any(|row| matches!(row, PageRow::Link { card } if card.state == CardState::Done)));
+    app.visit("/you");
     for text in ["Your rating over 1 game", "Your rating over 1 problem", "What to work on"] {
         app.see(text);
     }

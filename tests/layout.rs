@@ -129,7 +129,7 @@ fn no_screen_uses_another() {
 fn a_neighbour_is_found_through_the_root_and_through_super() {
     let source =
         "use crate::screens::{View, play::Play};\nuse super::super::home;\nuse super::Intent;\nuse crate::text;";
-    assert_eq!(neighbours_used(source, 2), ["View", "ScreenMenu", "play", "home"]);
+    assert_eq!(neighbours_used(source, 2), ["View", "play", "home"]);
 }
 
 #[test]

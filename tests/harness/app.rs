@@ -66,9 +66,10 @@ impl App {
 
     /// The frame without the board's points.
     pub fn text(&self) -> String {
-        let screen = self
-            .board()
-            .map_or_else(|| format!("{:?}", self.frame.screen), |board| format!("{:?} {:?}", board.title, board.near));
+        let screen = self.board().map_or_else(
+            || format!("{:?}", self.frame.screen),
+            |board| format!("{:?} {:?} {:?}", board.title, board.near, board.panes),
+        );
         format!("{screen} {:?} {:?}", self.frame.prompt, self.frame.notice)
     }
 

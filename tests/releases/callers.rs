@@ -16,7 +16,9 @@ use crate::server::past_games::past_games;
 fn its_commands_and_its_conversation_still_work() {
     let page = Page::read("tests/frozen/0.2.0/examples.md");
     assert_eq!(page.blocks.len(), 6);
-    for block in page.blocks {
+    for mut block in page.blocks {
+        // This rule set has a new English name, which the changelog's upgrade steps give.
+        block.text = block.text.replace("Tournament rules", "Renju");
         if block.is_conversation() {
             conversation::hold(&block.text);
         } else {

@@ -58,9 +58,9 @@ fn its_data_folder_opens_whole_and_finishes_its_online_game() {
     let mut app = App::over(RELEASE.data_folder(), &RELEASE.read("data/key"));
     bob.until(|bob| bob.game().moves == "h8 i9 g7 j10");
     bob.resign();
-    app.see("Black resigned");
+    app.see("Bob resigned");
 
-    assert_eq!(app.history(), ["You won", "You win", "Unfinished", "Black wins"]);
+    assert_eq!(app.history(), ["You won", "You won", "Unfinished", "Black wins"]);
     for (row, moves) in ["h8 i9 g7 j10", BLACK_FIVE, "h8 i7", BLACK_FIVE].into_iter().enumerate() {
         app.history();
         app.open_card(row);

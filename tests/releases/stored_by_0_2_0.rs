@@ -6,7 +6,7 @@
 use std::fs;
 
 use gomoku_app::Action;
-use gomoku_app::frame::PageRow;
+use gomoku_app::frame::{Cell, PageRow};
 use gomoku_protocol::{Order, Refusal};
 use gomoku_rules::RuleSet::Renju;
 use serde_json::{Value, json};
@@ -176,7 +176,7 @@ fn after_the_online_game(folder: tempfile::TempDir, server: &Server) -> App {
     app.play("f6");
     bob.until(|bob| bob.ply() == 6);
     bob.resign();
-    app.see("Black resigned");
+    app.see("Bob resigned");
     app
 }
 
@@ -197,11 +197,14 @@ fn its_data_folder_opens_whole_and_finishes_its_online_game() {
     assert_eq!(library.matches(";W[").count(), 95 * 224);
     assert!(library.contains(";B[jf]C[Mine]"));
     app.go(&["Study", "Database"]);
+    app.see("Ann");
+    app.visit("/collections");
     app.see("club.txt");
-    app.see("陳大文 – Ann");
 
     app.go(&["Learn", "Homework", "Week 1"]);
-    app.see("● ○ – – – –");
+    let table = app.rows().find_map(|row| if let PageRow::Table { table } = row { Some(table) } else { None });
+    let marks: Vec<_> = table.unwrap().rows[0].cells[1..4].iter().map(Cell::words).collect();
+    assert_eq!(marks, ["Solved first time", "Missed", "Not tried"]);
     app.go(&["You", "Settings"]);
     assert!(
         app.rows().any(|row| matches!(row, PageRow::Toggle { toggle } if toggle.on && toggle.label == "Move numbers"))

@@ -21,6 +21,9 @@ impl Model {
     pub(super) fn act(&mut self, action: Action) {
         let top = self.stack.top();
         let now_ms = self.context.unix_ms;
+        if matches!(action, Action::Press { .. } | Action::Tap { .. } | Action::Type { .. } | Action::Key { .. }) {
+            self.place.forget_earlier();
+        }
         let connection = &mut self.context.online.connection;
         match action {
             Action::Configure { device } => self.context.configure(&device),

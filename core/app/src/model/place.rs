@@ -24,6 +24,11 @@ pub(super) struct PlaceKeeper {
 }
 
 impl PlaceKeeper {
+    /// Once the player has done anything, the text that the last run left may be out of date.
+    pub fn forget_earlier(&mut self) {
+        self.earlier = None;
+    }
+
     /// Opens no more of the screens that were being restored.
     pub fn stop_restoring(&mut self) {
         self.to_open.clear();

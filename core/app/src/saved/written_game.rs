@@ -219,7 +219,7 @@ impl Reader {
             ["timeout", loser] => self.ending = Some(Outcome::Time { winner: colour(loser)?.opponent() }),
             ["drawn"] => self.ending = Some(Outcome::Agreement),
             ["given", count] => saved.given = Some(count.parse().ok()?),
-            ["after", count] => self.written.moves_before = count.parse::<u32>().ok()? as usize,
+            ["after", count] => self.written.moves_before = count.parse::<u16>().ok()?.into(),
             ["link", link] => self.written.link = Some(unescaped(link)?),
             [name, ..] => self.procedure = Procedure::ALL.into_iter().find(|&it| procedure_word(it) == name)?,
             [] => return None,

@@ -88,9 +88,11 @@ impl ProblemSet {
         let learning = &context.learning;
         let shipped = || problems::all().iter().find(|entry| entry.id == id);
         let among = |problems: &[Problem]| problems.iter().find(|problem| problem.id() == id).cloned();
+        let was_open_at_midnight =
+            |day: NaiveDate| day.succ_opt() == Some(context.today()) && learning.opened_dailies.contains_key(&day);
         match self {
             // An address must not be a way to solve the problem of a day that was missed, or has not come.
-            Self::Daily(day) if day != context.today() && !learning.opened_dailies.contains_key(&day) => None,
+            Self::Daily(day) if day != context.today() && !was_open_at_midnight(day) => None,
             Self::Daily(day) => context.daily_problem(day).filter(|entry| entry.id == id)?.problem(),
             Self::Rated => shipped()?.problem(),
             Self::Kind(kind) | Self::Stage(kind, _) | Self::Listed(kind, _) => {

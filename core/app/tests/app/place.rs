@@ -1,6 +1,6 @@
 //! Routes, and the place that a killed app or a reloaded page returns to.
 
-use gomoku_app::Action;
+use gomoku_app::{Action, File};
 
 use crate::harness::{App, DAY_MS};
 
@@ -91,4 +91,45 @@ fn a_place_that_cannot_be_saved_is_no_trouble() {
     app.read_only = true;
     app.press(&["You", "Rules", "Back", "Back"]);
     assert!(app.model.is_at_rest());
+}
+
+#[test]
+fn the_last_run_s_text_does_not_come_back_over_what_has_been_done_since() {
+    let mut app = App::at("/players");
+    app.act(Action::Type { field: "player-name".into(), text: "Mei".into() });
+    let mut app = app.restarted();
+    app.press(&["You"]);
+    app.visit("/players");
+    assert!(app.fields().iter().all(|field| field.value != "Mei"));
+}
+
+#[test]
+fn an_address_cannot_reopen_an_online_game_for_play() {
+    let game = r#"{"version":4,"started":"2026-12-25T15:04:00+08:00","rule":"renju","moves":"h8 h9","resigned":"black",
+        "opponent":{"kind":"online"},"name":"Bob","near":"black"}"#;
+    let mut app = App::over([(File::named("5.json").unwrap(), game.into())].into());
+    app.visit("/game/5");
+    assert!(app.route().starts_with("/replay/5"), "{}", app.route());
+    assert_eq!(app.command("Undo"), None);
+}
+
+#[test]
+fn a_game_that_an_address_has_made_up_is_neither_rated_nor_counted_among_the_player_s_mistakes() {
+    let mut app = App::at("/game/new/renju/level-10/white/first-white");
+    app.play("h8 a1 i8 a3 j8 a5 k8 a7 l8");
+    assert_eq!((app.status().headline.as_str(), app.status().badge), ("You won", None));
+
+    let mut app = App::at("/review/renju/level-3/moves-h8-i9-j10");
+    app.think();
+    assert!(app.route().starts_with("/review/") && app.disk.is_empty(), "{:?}", app.disk.keys());
+}
+
+#[test]
+fn an_address_cannot_bring_back_the_problem_of_a_day_that_was_left_unsolved() {
+    let mut app = App::after(&["Learn", "Problem of the day"]);
+    let route = app.route();
+    app.now += 2 * DAY_MS;
+    let mut app = app.restarted();
+    app.visit(&route);
+    assert_eq!(app.route(), "/learn");
 }

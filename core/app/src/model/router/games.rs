@@ -1,7 +1,7 @@
 //! The screens at the routes of games on this device, and of replays and reviews.
 
 use crate::api::{File, GameId, GameRoute, GameSource, ReviewPlace};
-use crate::saved::{Shelved, WrittenGame};
+use crate::saved::{Opponent, Shelved, WrittenGame};
 use crate::screens::setup::{Setup, openings::Openings};
 use crate::screens::{Screen, history::History, play::Play, replay::Replay, review::Reviewing};
 use crate::state::{Context, Update};
@@ -15,6 +15,10 @@ pub(super) fn build(route: &GameRoute, contents: Option<Shelved>, update: &mut U
         GameRoute::Starting(words) => Box::new(Play::starting(WrittenGame::read(words, update.now())?.saved, update)?),
         &GameRoute::Playing(number) => {
             let saved = game(&GameSource::File(number), contents, update)?.saved;
+            // The result of an online game is the server's, so it is never put where Undo could change it.
+            if saved.opponent == Opponent::Online {
+                return Some(replay(Some(update.own_id(number)), saved.into()));
+            }
             Box::new(Play::resume(update.own_id(number), saved, update))
         }
         &GameRoute::Replay(number) => {

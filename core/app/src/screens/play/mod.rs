@@ -236,8 +236,8 @@ impl Play {
         if saved.opponent == Opponent::Online || game.outcome().is_some() {
             return None;
         }
-        // A game that begins with stones on the board is never rated.
-        if game.board().stones().next().is_some() {
+        // A game that begins with stones on the board, or with White to move, is never rated.
+        if game.board().stones().next().is_some() || game.to_move() == Stone::White {
             saved.given = Some(game.moves().len());
         }
         Some(Self::new(update.new_id(), saved))

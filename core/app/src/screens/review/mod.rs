@@ -114,7 +114,10 @@ impl Screen for Reviewing {
             self.place.shown = self.moments().iter().find(|turn| turn.rank == 0).map(|turn| turn.ply + 1);
         }
         update.announce(self.narrator(update.language()).story());
-        if let Some(colour) = self.saved.own_colour() {
+        // Anybody can write a game into an address. Of those with no file, only one from the server is the player's own.
+        let was_played = matches!(self.source, GameSource::File(_))
+            || self.saved.opponent == Opponent::Online && self.saved.started <= update.now();
+        if let Some(colour) = self.saved.own_colour().filter(|_| was_played) {
             let own = self.moments().iter().filter(|turn| self.game().mover(turn.ply) == colour);
             let mistakes = own.map(|turn| Weakness::of(&turn.fault)).collect();
             update.order(Order::Learn(Learnt::Reviewed(Reviewed { started: self.saved.started, mistakes })));
