@@ -122,7 +122,7 @@ impl OnlineBoard {
                 update.order(question.map_or(Order::Online(Act::Play(Move::Pass)), Order::Ask));
             }
             Intent::AskToResign if game.is_live() => {
-                update.ask(Question::resign(language, &game.as_seen(), game.near, Act::Resign))
+                update.ask(Question::resign(language, &game.as_seen(), game.near, Act::Resign));
             }
             _ => {}
         }
