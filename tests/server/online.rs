@@ -201,7 +201,7 @@ fn a_quick_match_is_asked_for_again_after_the_server_restarts() {
     ann.press("Quick match");
     let address = server.address;
     drop(server);
-    bob.see("Cannot reach 127.0.0.1");
+    bob.see("Reconnecting");
     let _server = Server::start_at(&database, address, "");
     // Long enough for the dead node's wait to be swept away.
     std::thread::sleep(Duration::from_secs(6));

@@ -37,6 +37,10 @@ event-player-count = { $count ->
 event-add = Add players
 roster-how = Paste names and schools from a spreadsheet, or type one player to a line, with a comma before the school. Put the strongest first.
 roster-field = Names and schools
+ask-discard-list = Discard this list?
+ask-discard-list-detail = Its players have not been added.
+ask-discard-list-yes = Discard
+ask-discard-list-no = Keep editing
 roster-add = { $count ->
         [one] Add 1 player
        *[other] Add { $count } players
@@ -62,11 +66,26 @@ roster-player = Player
 roster-left-out = Left out
 roster-tap-line = Tap a line to leave it out, or to put it back.
 roster-no-name-column = Choose the column that has the names.
-roster-unfit-lines = Go back and correct these lines, or leave them out: { $lines }
-roster-leave-out-unfit = Leave them out
-roster-repeats = Lines that repeat a player: { $lines }
-roster-repeats-detail = Keep them if they are different people.
-roster-leave-out-repeats = Leave out the repeats
+roster-unfit-lines = { $count ->
+        [one] Go back and correct line { $lines }, or leave it out.
+       *[other] Go back and correct lines { $lines }, or leave them out.
+    }
+roster-leave-out-unfit = { $count ->
+        [one] Leave it out
+       *[other] Leave them out
+    }
+roster-repeats = { $count ->
+        [one] Line { $lines } repeats a player
+       *[other] Lines { $lines } repeat players
+    }
+roster-repeats-detail = { $count ->
+        [one] Keep it if this is a different person.
+       *[other] Keep them if they are different people.
+    }
+roster-leave-out-repeats = { $count ->
+        [one] Leave out the repeat
+       *[other] Leave out the repeats
+    }
 roster-same-as-line = Same as line { $line }
 roster-same-as-player = Already entered, as number { $player }
 entry-name = Name
@@ -97,7 +116,6 @@ ask-start-boards = The pairings are published, and can no longer be changed.
 ask-start-online = The players are taken to their games, and the pairings can no longer be changed.
 ask-start-yes = Start
 event-round-of = Round { $round } of { $rounds }
-event-board = Board { $board }
 event-bye = Bye
 result-drawn = Draw
 result-none = No result yet
@@ -110,6 +128,7 @@ result-not-saved = Yours was not saved: somebody else changed it
 result-field = Board and result
 result-field-how = Like 3 1-0 or 3 ½. Tap a board for a forfeit.
 result-enter = Enter
+result-entered = Entered: Board { $board } · { $result }
 result-needs-board = Put the board’s number first, like 3 1-0.
 result-needs-score = After board { $board }, put a space and 1-0, ½ or 0-1. A forfeit is +-, -+ or --.
 result-no-such-board = Round { $round } has no board { $board }.
@@ -196,7 +215,7 @@ event-return = Back to the event
 event-ruled = The organiser entered a result
 event-ruled-detail = You score { $points }, and your opponent { $theirs }.
 event-unsent = Changes not sent yet: { $count }
-event-unsent-detail = They are saved on this device, and go when the server is back.
+event-offline-unsent = Offline · { $count } not sent
 event-unsent-lost = Your last changes to an event were not sent: the server or the account has changed.
 event-failed = Not saved in { $name }
 event-failed-count = Changes to events not saved: { $count }

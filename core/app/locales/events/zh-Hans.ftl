@@ -30,6 +30,10 @@ event-player-count = { $count } 人
 event-add = 添加棋手
 roster-how = 从表格粘贴姓名和学校，或每行输入一位棋手，姓名和学校用逗号分隔。请把实力较强的排在前面。
 roster-field = 姓名和学校
+ask-discard-list = 放弃这份名单？
+ask-discard-list-detail = 名单上的棋手还没有添加。
+ask-discard-list-yes = 放弃
+ask-discard-list-no = 继续编辑
 roster-add = 添加 { $count } 位棋手
 roster-empty = 名单中没有姓名。
 roster-no-name = 没有姓名。
@@ -52,11 +56,26 @@ roster-player = 棋手
 roster-left-out = 不添加
 roster-tap-line = 点选一行即可略去或恢复。
 roster-no-name-column = 请选择哪一列是姓名。
-roster-unfit-lines = 请返回更正或略去这几行：{ $lines }
-roster-leave-out-unfit = 略去这几行
-roster-repeats = 这几行的棋手重复：{ $lines }
-roster-repeats-detail = 如果只是同名，可以保留。
-roster-leave-out-repeats = 略去重复的
+roster-unfit-lines = { $count ->
+        [1] 请返回更正或略去第 { $lines } 行。
+       *[other] 请返回更正或略去第 { $lines } 这几行。
+    }
+roster-leave-out-unfit = { $count ->
+        [1] 略去这一行
+       *[other] 略去这几行
+    }
+roster-repeats = { $count ->
+        [1] 第 { $lines } 行的棋手重复
+       *[other] 第 { $lines } 这几行的棋手重复
+    }
+roster-repeats-detail = { $count ->
+        [1] 如果只是同名，可以保留这一行。
+       *[other] 如果只是同名，可以保留。
+    }
+roster-leave-out-repeats = { $count ->
+        [1] 略去重复的一行
+       *[other] 略去重复的
+    }
 roster-same-as-line = 与第 { $line } 行相同
 roster-same-as-player = 已报名，编号 { $player }
 entry-name = 姓名
@@ -87,7 +106,6 @@ ask-start-boards = 对阵将会公布，之后不能再更改。
 ask-start-online = 棋手将进入对局，之后不能再更改对阵。
 ask-start-yes = 开始
 event-round-of = 第 { $round } 轮（共 { $rounds } 轮）
-event-board = 第 { $board } 台
 event-bye = 轮空
 result-drawn = 和棋
 result-none = 暂无结果
@@ -100,6 +118,7 @@ result-not-saved = 你录入的未保存：已被他人更改
 result-field = 台号和结果
 result-field-how = 例如 3 1-0 或 3 和。弃权请点选该台。
 result-enter = 录入
+result-entered = 已录入：第 { $board } 台 · { $result }
 result-needs-board = 请先输入台号，例如 3 1-0。
 result-needs-score = 请在台号 { $board } 之后加空格，再输入 1-0、和或 0-1。弃权是 +-、-+ 或 --。
 result-no-such-board = 第 { $round } 轮没有第 { $board } 台。
@@ -186,7 +205,7 @@ event-return = 返回赛事
 event-ruled = 主办人已判定结果
 event-ruled-detail = 你得 { $points } 分，对手得 { $theirs } 分。
 event-unsent = 还有 { $count } 项更改未发送
-event-unsent-detail = 已保存在这台设备，连上服务器后会自动发送。
+event-offline-unsent = 离线 · { $count } 项未发送
 event-unsent-lost = 你最近对赛事的更改未能发送：服务器或账号已变更。
 event-failed = “{ $name }”的更改未保存
 event-failed-count = 有 { $count } 项赛事更改未保存

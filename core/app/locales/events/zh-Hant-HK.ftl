@@ -30,6 +30,10 @@ event-player-count = { $count } 人
 event-add = 加入棋手
 roster-how = 從試算表貼上姓名和學校，或每行輸入一位棋手，姓名和學校以逗號分隔。請把實力較強的排在前面。
 roster-field = 姓名和學校
+ask-discard-list = 捨棄這份名單？
+ask-discard-list-detail = 名單上的棋手尚未加入。
+ask-discard-list-yes = 捨棄
+ask-discard-list-no = 繼續編輯
 roster-add = 加入 { $count } 位棋手
 roster-empty = 名單上沒有姓名。
 roster-no-name = 沒有姓名。
@@ -52,11 +56,26 @@ roster-player = 棋手
 roster-left-out = 不加入
 roster-tap-line = 點選一行即可略去或恢復。
 roster-no-name-column = 請選擇哪一欄是姓名。
-roster-unfit-lines = 請返回更正或略去這幾行：{ $lines }
-roster-leave-out-unfit = 略去這幾行
-roster-repeats = 這幾行的棋手重複：{ $lines }
-roster-repeats-detail = 如果只是同名，可以保留。
-roster-leave-out-repeats = 略去重複的
+roster-unfit-lines = { $count ->
+        [1] 請返回更正或略去第 { $lines } 行。
+       *[other] 請返回更正或略去第 { $lines } 這幾行。
+    }
+roster-leave-out-unfit = { $count ->
+        [1] 略去這一行
+       *[other] 略去這幾行
+    }
+roster-repeats = { $count ->
+        [1] 第 { $lines } 行的棋手重複
+       *[other] 第 { $lines } 這幾行的棋手重複
+    }
+roster-repeats-detail = { $count ->
+        [1] 如果只是同名，可以保留這一行。
+       *[other] 如果只是同名，可以保留。
+    }
+roster-leave-out-repeats = { $count ->
+        [1] 略去重複的一行
+       *[other] 略去重複的
+    }
 roster-same-as-line = 與第 { $line } 行相同
 roster-same-as-player = 已報名，編號 { $player }
 entry-name = 姓名
@@ -87,7 +106,6 @@ ask-start-boards = 對陣會公佈，之後不能再更改。
 ask-start-online = 棋手會進入對局，之後不能再更改對陣。
 ask-start-yes = 開始
 event-round-of = 第 { $round } 輪（共 { $rounds } 輪）
-event-board = 第 { $board } 台
 event-bye = 輪空
 result-drawn = 和棋
 result-none = 未有結果
@@ -100,6 +118,7 @@ result-not-saved = 你輸入的未有儲存：已被他人更改
 result-field = 台號和結果
 result-field-how = 例如 3 1-0 或 3 和。棄權請點選該台。
 result-enter = 輸入
+result-entered = 已輸入：第 { $board } 台 · { $result }
 result-needs-board = 請先輸入台號，例如 3 1-0。
 result-needs-score = 請在台號 { $board } 之後加空格，再輸入 1-0、和或 0-1。棄權是 +-、-+ 或 --。
 result-no-such-board = 第 { $round } 輪沒有第 { $board } 台。
@@ -186,7 +205,7 @@ event-return = 返回賽事
 event-ruled = 主辦人已判定結果
 event-ruled-detail = 你得 { $points } 分，對手得 { $theirs } 分。
 event-unsent = 尚有 { $count } 項更改未傳送
-event-unsent-detail = 已儲存在這部裝置，連上伺服器後會自動傳送。
+event-offline-unsent = 離線 · { $count } 項未傳送
 event-unsent-lost = 你最近對賽事的更改未能傳送：伺服器或帳戶已變更。
 event-failed = 「{ $name }」的更改未有儲存
 event-failed-count = 有 { $count } 項賽事更改未有儲存

@@ -37,6 +37,7 @@ rematch-accept = Accept rematch
 rematch-offered = Waiting for your opponent to accept a rematch.
 rematch-received = Your opponent wants a rematch.
 wait-title = Waiting for an opponent…
+wait-still-seeking = Still looking for an online opponent
 wait-cancel = Cancel
 wait-computer = Play the computer meanwhile
 wait-computer-detail = That game is saved when someone comes
@@ -56,11 +57,12 @@ invite-friend-here = Your friend is ready to play
 invite-gone = The invitation has ended. It expired, was withdrawn, or went to someone else.
 invite-make = Get a code
 invite-ended = Your invitation has ended
+invite-still-open = Your invitation is still open
 online-given-back = { $seconds ->
         [one] The server was out of reach, so 1 second was given back.
        *[other] The server was out of reach, so { $seconds } seconds were given back.
     }
-online-quick-detail = Play whoever is waiting
+online-quick-detail = Play anyone who chose { $rule }
 uncounted-newcomers = You are both new here, so this game does not count for ratings.
 link-needed = There is no connection, so nothing was changed. Try again when there is one.
 account-delete-offline = It cannot be deleted without a connection
@@ -74,6 +76,7 @@ link-connecting = Connecting…
 link-unreachable = Cannot reach { $server }
 link-trying = Still trying. Check your connection and the address. ({ $cause })
 link-lost = Reconnecting…
+link-offline = No connection
 link-move-kept = Your move is saved, and will be sent as soon as possible.
 link-clock-runs = The clock is still running.
 link-retry = Try again

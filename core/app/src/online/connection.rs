@@ -42,11 +42,20 @@ pub(crate) struct Connection {
     pub home: Option<Address>,
     /// Where the runtime has been told to stay connected.
     pub(super) dialled: Option<Address>,
+    /// The server that last signed the player in, during this run.
+    pub(super) reached: Option<Address>,
 }
 
 impl Connection {
     pub fn is_ready(&self) -> bool {
         self.stage == Stage::Ready
+    }
+
+    /// Whether the server has been reached before, so that its address is not in doubt, and is being dialled again.
+    pub fn is_returning(&self) -> bool {
+        matches!(self.stage, Stage::Dialling | Stage::Greeting)
+            && self.reached.is_some()
+            && self.reached == self.dialled
     }
 
     /// Notes that another connection has taken the account, and says whether to leave it the account. Once or twice it

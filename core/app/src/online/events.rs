@@ -1,6 +1,6 @@
 //! The events that the player is in or runs: following the one in view, and coming to a round.
 
-use gomoku_events::{Entry, PageNumbers, Plan, Premise};
+use gomoku_events::{Entry, Layout, PageNumbers, Plan, Premise};
 use gomoku_protocol::{Direction, EventView, Involvement, OrganiserCode, Refusal, Request};
 use serde::{Deserialize, Serialize};
 
@@ -21,6 +21,8 @@ pub(crate) enum EventAct {
     Direct(i64, Direction, Option<Premise>),
     /// A list of any length.
     Add(i64, Vec<Entry>),
+    /// Sets [`Events::checked_list`].
+    KeepCheckedList(Option<(String, Layout)>),
     ShowCode(i64),
     HideCode,
     /// The player has read which changes failed: those to one event, or else those that made none.
@@ -61,6 +63,8 @@ pub(crate) struct Events {
     pub list: Vec<Involvement>,
     /// An event's id and its organiser's code, while that is being shown.
     pub code: Option<(i64, OrganiserCode)>,
+    /// A list of players as it was last checked, with what was chosen for it, while its text is being corrected.
+    pub checked_list: Option<(String, Layout)>,
     pub(super) watched: Option<i64>,
     /// It already shows the steps that are on their way.
     pub(super) view: Option<EventView>,
@@ -127,6 +131,7 @@ impl Online {
             EventAct::Direct(event, direction, seen) => self.direct(event, direction, seen, now),
             EventAct::Add(event, entries) => self.add_players(event, entries, now),
             EventAct::ShowCode(event) => self.outbox.push(Request::OrganiserCode { event }),
+            EventAct::KeepCheckedList(list) => self.events.checked_list = list,
             EventAct::HideCode => self.events.code = None,
             EventAct::DismissFailures(event) => self.saved.failed.retain(|failed| failed.event() != event),
             EventAct::ReadPage => self.events.reading = Reading::Leaving,

@@ -62,6 +62,7 @@ impl Online {
     fn welcomed(&mut self) {
         self.connection.stage = Stage::Ready;
         self.connection.failure = None;
+        self.connection.reached.clone_from(&self.connection.dialled);
         self.outbox.withdraw(|request| *request == Request::Away);
         self.join_if_invited();
         if self.connection.is_hidden {

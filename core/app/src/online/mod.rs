@@ -28,7 +28,7 @@ pub(crate) use matchmaking::invitation_in;
 use outbox::Outbox;
 pub use reconnect::{Due, Reconnector};
 use serde::{Deserialize, Serialize};
-pub(crate) use summary::Summary;
+pub(crate) use summary::{Summary, namesakes};
 
 use crate::api::{self, Effect, OnlineRoute};
 use crate::saved::{Membership, OnlineGame};

@@ -1,12 +1,15 @@
 //! What an organiser's desk shows of a whole event. It is worked out when the event changes, and not for each frame.
 
-use gomoku_events::{Event, Flaw, Phase, Standing, TeamTotal};
+use gomoku_events::{Event, Flaw, Number, Phase, Standing, TeamTotal};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 #[derive(Debug)]
 pub(crate) struct Summary {
     pub progress: Progress,
     pub standings: Vec<Standing>,
     pub teams: Vec<TeamTotal>,
+    /// The players who share their name with another.
+    pub namesakes: FxHashSet<Number>,
 }
 
 /// What decides the event's next step.
@@ -26,8 +29,21 @@ pub(crate) struct Progress {
 impl Summary {
     pub(super) fn of(event: &Event) -> Self {
         let standings = event.standings();
-        Self { progress: Progress::of(event), teams: event.team_totals(&standings), standings }
+        let namesakes = namesakes(event.numbered().map(|(number, entrant)| (number, entrant.name.as_str())));
+        Self { progress: Progress::of(event), teams: event.team_totals(&standings), standings, namesakes }
     }
+}
+
+/// Those of these players who share their name with another of them.
+pub(crate) fn namesakes<'a>(players: impl Iterator<Item = (Number, &'a str)>) -> FxHashSet<Number> {
+    let mut seen = FxHashMap::default();
+    let mut namesakes = FxHashSet::default();
+    for (number, name) in players {
+        if let Some(other) = seen.insert(name, number).filter(|&other| other != number) {
+            namesakes.extend([other, number]);
+        }
+    }
+    namesakes
 }
 
 impl Progress {

@@ -64,7 +64,9 @@ pub(crate) fn remark(language: Language, online: &Online) -> Option<String> {
 pub(crate) fn summary(language: Language, online: &Online) -> String {
     match (&online.waiting, online.failed_changes()) {
         _ if online.is_playing() => say!(language, "online-return"),
-        (Some(waiting), _) => wait(language, waiting),
+        (Some(waiting), _) if waiting.meeting.is_some() => wait(language, waiting),
+        (Some(_), _) if online.is_seeking() => say!(language, "wait-still-seeking"),
+        (Some(_), _) => say!(language, "invite-still-open"),
         _ if online.has_lost_invitation() => say!(language, "invite-ended"),
         (None, [only]) => {
             say!(

@@ -33,6 +33,11 @@ impl Connected {
         Self { page, is_asking_about_key: false }
     }
 
+    /// Whether it is a page of an event whose contents the device has.
+    fn has_event(&self, online: &Online) -> bool {
+        matches!(self.route(), Route::Online(OnlineRoute::Event(id, _)) if online.events.view(id).is_some())
+    }
+
     fn follow(&mut self, intent: &Intent, update: &mut Update<'_>) {
         match intent {
             Intent::Recover => {
@@ -68,8 +73,23 @@ impl Screen for Connected {
         }
         let remark = remark_banner(online, &view.body, language);
         if let frame::Screen::Rows { page } = &mut view.body {
-            let link = online.server().and_then(|server| link_banner(online, server.short(), language));
-            page.sections.splice(..0, link.into_iter().chain(remark));
+            let has_event = self.has_event(online);
+            // A banner that came and went with the connection would move the controls under a finger.
+            let is_quiet = is_only_waiting(online) && (has_event || online.connection.is_returning());
+            let server = online.server().filter(|_| !is_quiet);
+            let link = server.and_then(|server| link_banner(online, server.short(), language));
+            let banners: Vec<_> = link.into_iter().chain(remark).collect();
+            if has_event {
+                // The tables move, so the guard against a second tap has to take the page for a new one.
+                view.leaf = view.leaf.wrapping_mul(3).wrapping_add(banners.len());
+            }
+            page.sections.splice(..0, banners);
+            let count = online.unsent_directions();
+            if count > 0 {
+                page.subtitle = say!(language, "event-offline-unsent", count = count);
+            } else if is_quiet {
+                page.subtitle = say!(language, link_state(online));
+            }
             if let Some(ways_on) = ways_on(online, language) {
                 page.footer = ways_on;
             }
@@ -139,6 +159,20 @@ fn remark_banner(online: &Online, body: &frame::Screen, language: Language) -> O
     }
     let kind = if is_good_news(online) { BannerKind::Done } else { BannerKind::Problem };
     Some(PageSection::banner(text::online::remark(language, online)?, String::new(), kind).with_id("remark"))
+}
+
+/// Whether the player is not signed in, and there is nothing that they have to do about it.
+const fn is_only_waiting(online: &Online) -> bool {
+    !matches!(online.connection.stage, Stage::Ready | Stage::Barred(_)) && online.connection.key_failure.is_none()
+}
+
+/// The id of a message that is short enough for a subtitle.
+fn link_state(online: &Online) -> &'static str {
+    match online.connection.failure {
+        None => "link-connecting",
+        Some(_) if online.connection.is_returning() => "link-lost",
+        Some(_) => "link-offline",
+    }
 }
 
 /// Says why the player is not signed in.

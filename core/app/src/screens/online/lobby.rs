@@ -44,7 +44,7 @@ impl Screen for Lobby {
     }
 }
 
-/// The game or the wait that the player has, or else a quick match. Without a connection, a banner has its place.
+/// The game or the wait that the player has, or else a quick match. Until the server has been reached, a banner has its place.
 fn main_card(context: &Context) -> Option<Card> {
     let language = context.language();
     let online = &context.online;
@@ -56,9 +56,10 @@ fn main_card(context: &Context) -> Option<Card> {
         let detail = narration::rule(language, waiting.rule);
         Some(Card::new(text::online::wait(language, waiting), detail, Glyph::History, OnlineRoute::Waiting))
     } else {
-        let detail = say!(language, "online-quick-detail");
+        let detail = say!(language, "online-quick-detail", rule = narration::rule(language, rule));
         let card = Card::new(say!(language, "online-quick"), detail, Glyph::Play, Act::Seek(rule));
-        online.connection.is_ready().then_some(Card { id: "quick match".to_owned(), ..card })
+        let is_offered = online.connection.is_ready() || online.connection.is_returning();
+        is_offered.then_some(Card { id: "quick match".to_owned(), ..card })
     }
 }
 

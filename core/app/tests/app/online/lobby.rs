@@ -204,3 +204,37 @@ fn an_opponent_whom_the_player_has_blocked_is_not_said_to_have_left() {
     app.hear(Refusal::OpponentLeft.into());
     assert_eq!(app.note(), "You have blocked this player.");
 }
+
+#[test]
+fn only_a_server_that_was_never_reached_has_its_address_doubted() {
+    let mut app = App::on_server(SERVER);
+    app.network(Network::Lost("WebSocket 1006".into()));
+    assert!(app.shows("Cannot reach") && app.shows("WebSocket 1006"));
+    app.connect(None);
+    let rows = app.rows().len();
+    app.network(Network::Lost("WebSocket 1006".into()));
+    assert_eq!(app.page().subtitle, "Reconnecting…");
+    assert_eq!(app.rows().len(), rows);
+    assert!(!app.shows("WebSocket 1006"));
+    app.press(&["Quick match"]);
+    assert_eq!(app.connect(None), [Request::Seek { rule: RuleSet::ExactFive, after: None }]);
+}
+
+#[test]
+fn a_quick_match_names_its_rules() {
+    let mut app = in_lobby();
+    app.press(&["Renju"]);
+    assert!(app.shows("Play anyone who chose Renju"));
+}
+
+#[test]
+fn a_game_played_meanwhile_says_what_is_still_awaited() {
+    let subtitle = |mut app: App| {
+        app.press(&["Play the computer meanwhile", "Start game"]);
+        app.board().subtitle
+    };
+    let mut seeking = in_lobby();
+    seeking.press(&["Quick match"]);
+    assert_eq!(subtitle(seeking), "Still looking for an online opponent");
+    assert_eq!(subtitle(hosting()), "Your invitation is still open");
+}

@@ -1,4 +1,4 @@
-//! The changes to events that are waiting to be sent, and those that were not made.
+//! The changes to events that were not made.
 
 use std::collections::BTreeSet;
 
@@ -14,16 +14,8 @@ pub(in crate::screens::online) fn change_sections(
     language: Language,
     is_shown: impl Fn(Option<i64>) -> bool,
 ) -> Vec<PageSection> {
-    let mut sections = Vec::new();
-    let count = online.unsent_directions();
-    if count > 0 {
-        let headline = say!(language, "event-unsent", count = count);
-        let detail = say!(language, "event-unsent-detail");
-        sections.push(PageSection::banner(headline, detail, BannerKind::Busy).with_id("unsent"));
-    }
     let events: BTreeSet<_> = online.failed_changes().iter().map(FailedChange::event).collect();
-    sections.extend(events.into_iter().filter(|&event| is_shown(event)).map(|event| failures(online, language, event)));
-    sections
+    events.into_iter().filter(|&event| is_shown(event)).map(|event| failures(online, language, event)).collect()
 }
 
 fn failures(online: &Online, language: Language, event: Option<i64>) -> PageSection {

@@ -97,8 +97,8 @@ impl Checking {
 
     fn problem_rows(&self, check: &RosterCheck, event: &Event, language: Language) -> Vec<PageRow> {
         let banner = |headline, detail| PageRow::Banner { headline, detail, kind: BannerKind::Problem };
-        let button = |label, intent| PageRow::Buttons {
-            controls: vec![Control::new(say!(language, label), Glyph::Close, intent).with_id(label)],
+        let button = |label, count: usize, intent| PageRow::Buttons {
+            controls: vec![Control::new(say!(language, label, count = count), Glyph::Close, intent).with_id(label)],
         };
         if !self.has_names() {
             return vec![banner(say!(language, "roster-no-name-column"), String::new())];
@@ -110,13 +110,16 @@ impl Checking {
         if let Some(&(line, bad)) = check.unfit.first() {
             let headline = say!(language, "roster-bad-line", line = line, cause = unfit_words(bad, language));
             let lines = named_lines(check.unfit.iter().map(|&(line, _)| line));
-            rows.push(banner(headline, say!(language, "roster-unfit-lines", lines = lines)));
-            rows.push(button("roster-leave-out-unfit", Intent::LeaveOutUnfit));
+            let count = check.unfit.len();
+            rows.push(banner(headline, say!(language, "roster-unfit-lines", count = count, lines = lines)));
+            rows.push(button("roster-leave-out-unfit", count, Intent::LeaveOutUnfit));
         }
         if !check.repeats.is_empty() {
-            let headline = say!(language, "roster-repeats", lines = named_lines(check.repeats.iter().copied()));
-            rows.push(banner(headline, say!(language, "roster-repeats-detail")));
-            rows.push(button("roster-leave-out-repeats", Intent::LeaveOutRepeats));
+            let count = check.repeats.len();
+            let lines = named_lines(check.repeats.iter().copied());
+            let headline = say!(language, "roster-repeats", count = count, lines = lines);
+            rows.push(banner(headline, say!(language, "roster-repeats-detail", count = count)));
+            rows.push(button("roster-leave-out-repeats", count, Intent::LeaveOutRepeats));
         }
         if check.entries.len() > event.room() {
             rows.push(banner(say!(language, "roster-too-many", room = event.room()), String::new()));
@@ -203,6 +206,11 @@ impl EventPage for Checking {
             }
         }
         self.check = None;
+    }
+
+    fn closed(&mut self, update: &mut Update<'_>) {
+        let list = update.typed(LIST_FIELD).map(|text| (text.to_owned(), self.layout.clone()));
+        update.order(Order::Online(Act::Event(EventAct::KeepCheckedList(list))));
     }
 
     fn keep_up(&mut self, scene: Scene<'_>) {

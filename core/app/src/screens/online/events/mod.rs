@@ -16,6 +16,7 @@ mod own;
 mod papers;
 mod pasting;
 mod player;
+mod rechecking;
 mod results;
 mod roster_check;
 mod scene;

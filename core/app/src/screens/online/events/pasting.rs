@@ -4,19 +4,24 @@ use gomoku_events::{BadRoster, Roster, Venue};
 use serde::{Deserialize, Serialize};
 
 use super::EventPage;
+use super::rechecking::carried_layout;
 use super::scene::Scene;
 use crate::api::frame::{Control, Field, FieldKind, Glyph, Page, PageRow, PageSection, Role};
 use crate::api::{self, Command, EventRoute, OnlineRoute};
+use crate::online::{Act, EventAct};
 use crate::screens::View;
-use crate::state::Update;
+use crate::state::{Order, Question, Step, Update};
 use crate::text::say;
 
 pub(super) const LIST_FIELD: &str = "list_of_players";
 
 #[derive(Debug, Serialize, Deserialize)]
-struct Check;
+enum Intent {
+    Check,
+    Discard,
+}
 
-impl api::Intent for Check {}
+impl api::Intent for Intent {}
 
 #[derive(Debug, Default)]
 pub(crate) struct Pasting {
@@ -36,18 +41,28 @@ impl EventPage for Pasting {
     fn view(&self, scene: Scene<'_>) -> Option<View> {
         let language = scene.language;
         let field = Field::new(LIST_FIELD, say!(language, "roster-field"), String::new(), FieldKind::Prose);
-        let field = Field { submit: Some(Check.into()), ..field.with_complaint(self.complaint.clone()) };
+        let field = Field { submit: Some(Intent::Check.into()), ..field.with_complaint(self.complaint.clone()) };
         let rows = vec![PageRow::Paragraph { text: say!(language, "roster-how") }, field.into()];
-        let check = Control::new(say!(language, "roster-check"), Glyph::Next, Check).with_role(Role::Primary);
+        let check = Control::new(say!(language, "roster-check"), Glyph::Next, Intent::Check).with_role(Role::Primary);
         let page = Page::new(say!(language, "event-add"), vec![PageSection::untitled(rows)], vec![check]);
         Some(View::page(Page { is_prose: true, ..page }))
     }
 
     fn press(&mut self, command: &Command, scene: Scene<'_>, update: &mut Update<'_>) {
         let language = scene.language;
-        let (Some(Check), Some(event)) = (command.intent(), scene.event()) else { return };
-        let complaint = match Roster::check(update.typed(LIST_FIELD).unwrap_or_default()) {
-            Ok(()) => return update.visit(OnlineRoute::Event(scene.view.id, EventRoute::Checking(None))),
+        let event = match (command.intent(), scene.event()) {
+            (Some(Intent::Check), Some(event)) => event,
+            (Some(Intent::Discard), _) => return update.go(Step::Pop),
+            _ => return,
+        };
+        let text = scene.context.typed(LIST_FIELD).unwrap_or_default();
+        let complaint = match Roster::check(text) {
+            Ok(()) => {
+                let earlier = scene.context.online.events.checked_list.as_ref();
+                let layout = earlier.and_then(|(old_text, layout)| carried_layout(old_text, layout, text));
+                let route = EventRoute::Checking(layout.map(|layout| (layout, 0)));
+                return update.visit(OnlineRoute::Event(scene.view.id, route));
+            }
             Err(BadRoster::Empty) => say!(language, "roster-empty"),
             Err(BadRoster::TooLong) => say!(language, "roster-too-many", room = event.room()),
             Err(BadRoster::OpenQuote(line)) => say!(language, "roster-open-quote", line = line),
@@ -58,5 +73,19 @@ impl EventPage for Pasting {
 
     fn typed(&mut self) {
         self.complaint = None;
+    }
+
+    fn back(&mut self, update: &mut Update<'_>) {
+        if update.typed(LIST_FIELD).unwrap_or_default().trim().is_empty() {
+            return update.go(Step::Pop);
+        }
+        let title = say!(update.language(), "ask-discard-list");
+        let detail = say!(update.language(), "ask-discard-list-detail");
+        let accept = ("ask-discard-list-yes", Glyph::Delete, Intent::Discard.into());
+        update.ask(Question::new(title, detail, accept, "ask-discard-list-no"));
+    }
+
+    fn closed(&mut self, update: &mut Update<'_>) {
+        update.order(Order::Online(Act::Event(EventAct::KeepCheckedList(None))));
     }
 }

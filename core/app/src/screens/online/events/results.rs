@@ -52,7 +52,7 @@ impl ResultField {
         let language = scene.language;
         let read_back = self.entered.filter(|&(entered_in, _)| entered_in == round).and_then(|(_, board)| {
             let result = directing::result_line(scene, round, board, event.board(round, board)?.result)?;
-            Some(say!(language, "two-facts", first = say!(language, "event-board", board = board), second = result))
+            Some(say!(language, "result-entered", board = board, result = result))
         });
         let field = Field {
             remark: read_back.or_else(|| Some(say!(language, "result-field-how"))),

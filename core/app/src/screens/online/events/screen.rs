@@ -15,7 +15,7 @@ use crate::screens::{Screen, View};
 use crate::state::{Context, Order, Step, Update};
 use crate::text::say;
 
-/// One page of an event. Apart from `route` and `typed`, it is used only once the server has told of the event.
+/// One page of an event. Apart from `route`, `typed` and `closed`, it is used only once the server has told of the event.
 #[expect(unused_variables, reason = "the defaults do nothing")]
 pub(crate) trait EventPage: Debug + Send {
     fn route(&self) -> EventRoute;
@@ -32,6 +32,13 @@ pub(crate) trait EventPage: Debug + Send {
 
     /// The text of one of its fields has changed.
     fn typed(&mut self) {}
+
+    fn back(&mut self, update: &mut Update<'_>) {
+        update.go(Step::Pop);
+    }
+
+    /// It has left the stack.
+    fn closed(&mut self, update: &mut Update<'_>) {}
 
     /// One of its controls has sent a direction, after any question that went with it.
     fn directed(&mut self, direction: &Direction, update: &mut Update<'_>) {}
@@ -68,8 +75,17 @@ impl Screen for EventScreen {
         let mut view = Scene::of(self.id, context).and_then(|scene| self.page.view(scene)).unwrap_or_else(blank);
         if let frame::Screen::Rows { page } = &mut view.body {
             page.sections.splice(..0, change_sections(&context.online, language, |event| event == Some(self.id)));
+            // The connection's state goes in the subtitle, so that line is there beforehand.
+            if let Some(event) = context.online.events.view(self.id)
+                && page.subtitle.is_empty()
+                && page.title != event.plan.name
+            {
+                page.subtitle.clone_from(&event.plan.name);
+            }
         }
-        view
+        // A failure moves the tables, so the guard against a second tap has to take the page for a new one.
+        let failures = context.online.failed_changes().iter().filter(|failed| failed.event() == Some(self.id)).count();
+        View { leaf: view.leaf.wrapping_mul(1021).wrapping_add(failures), ..view }
     }
 
     fn press(&mut self, command: &Command, update: &mut Update<'_>) {
@@ -89,7 +105,16 @@ impl Screen for EventScreen {
         self.page.typed();
     }
 
+    fn back(&mut self, update: &mut Update<'_>) {
+        if update.online.events.view(self.id).is_some() {
+            self.page.back(update);
+        } else {
+            update.go(Step::Pop);
+        }
+    }
+
     fn closed(&mut self, update: &mut Update<'_>) {
+        self.page.closed(update);
         update.order(Order::Online(Act::Event(EventAct::HideCode)));
     }
 

@@ -7,6 +7,7 @@ use super::overview::{Intent, STANDINGS_PANE};
 use super::scene::Scene;
 use crate::api::frame::{Alternative, Cell, DataRow, DataTable, Glyph, PageRow, PageSection, Pane, Picker, Priority};
 use crate::api::{EventPosition, EventRoute};
+use crate::online::namesakes;
 use crate::text::online::player_name;
 use crate::text::say;
 
@@ -57,11 +58,16 @@ fn player_rows(position: EventPosition, page: &TablePage<StandingRow>, scene: Sc
         columns.push(tables::figures(language, "column-sonneborn-berger", Priority::Always));
     }
     columns.push(tables::figures(language, "column-wins", Priority::Wide));
+    // A player's device has only this page of the event.
+    let on_page = namesakes(page.rows.iter().map(|row| (row.player.number, row.player.entry.name.as_str())));
+    let namesakes = scene.summary().map_or(&on_page, |summary| &summary.namesakes);
     let row = |standing: &StandingRow| {
         let player = &standing.player;
+        let has_namesake = namesakes.contains(&player.number);
+        let name = if has_namesake { scene.name(player) } else { player_name(language, &player.entry.name) };
         let mut cells = vec![
             Cell::text(standing.place.to_string()),
-            Cell::Text { text: player_name(language, &player.entry.name), detail: player.entry.team.clone() },
+            Cell::Text { text: name, detail: player.entry.team.clone() },
             Cell::text(standing.points.to_string()),
         ];
         if is_swiss {

@@ -7,7 +7,7 @@ use gomoku_events::{Objection, Premise, Score, Step};
 use gomoku_protocol::{Direction, Refusal, Reply};
 
 use super::super::CLUB;
-use super::{cup, desk, directions, drafted_cup, involvement, result};
+use super::{cup, desk, directions, drafted_cup, involvement, open_with, result};
 use crate::harness::App;
 
 #[test]
@@ -17,7 +17,7 @@ fn results_that_are_tapped_with_the_server_away_outlast_a_restart_and_are_then_s
     app.choose(1, "1–0");
     app.choose(2, "0–1");
     assert_eq!(app.result_on(1), ["1–0", "Sending…"]);
-    assert!(app.shows("Changes not sent yet: 2"));
+    assert_eq!(app.page().subtitle, "Offline · 2 not sent");
 
     let mut app = app.restarted();
     app.unlock();
@@ -159,4 +159,38 @@ fn an_organiser_still_has_the_boards_after_a_restart_with_the_server_away() {
     // The server no longer lists the event, so the device keeps none of its players.
     assert_eq!(directions(app.connect(None)), [result(2, Score::SecondWon)]);
     assert!(!String::from_utf8_lossy(&app.disk[&File::Online]).contains("Ann"));
+}
+
+#[test]
+fn neither_a_lost_connection_nor_a_waiting_result_moves_the_boards() {
+    let layout = |app: &App| (app.frame().place.key, app.rows().len(), app.field("Board and result").remark);
+    let mut app = App::at_event(&desk(&open_with(24)));
+    let before = layout(&app);
+    app.network(Network::Lost("WebSocket 1006".into()));
+    assert_eq!(app.page().subtitle, "Reconnecting…");
+    assert_eq!(layout(&app), before);
+    app.choose(9, "1–0");
+    assert_eq!(app.page().subtitle, "Offline · 1 not sent");
+    assert_eq!(layout(&app), before);
+
+    let mut reopened = app.resumed();
+    reopened.unlock();
+    reopened.network(Network::Lost("refused".into()));
+    assert!(reopened.page().sections.is_empty() && reopened.choices(9)[0].selected);
+
+    app.connect(None);
+    assert_eq!(layout(&app), before);
+}
+
+#[test]
+fn a_tap_just_after_a_refusal_has_moved_the_boards_records_nothing() {
+    let mut app = App::at_event(&desk(&cup()));
+    app.choose(2, "½");
+    app.look();
+    app.serve(&desk(&cup()), &Refusal::from(Objection::ChangedMeanwhile).into());
+    app.model.present();
+    app.tap_after(160, "1–0");
+    assert_eq!(directions(app.sent()), []);
+    app.tap_after(400, "1–0");
+    assert_eq!(directions(app.sent()), [result(1, Score::FirstWon)]);
 }

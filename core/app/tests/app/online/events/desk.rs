@@ -79,7 +79,7 @@ fn a_typed_result_is_entered_and_read_back_and_the_standings_follow() {
     app.fill(RESULT_FIELD, "1 ½");
     assert_eq!(directions(app.sent()), [result(2, Score::SecondWon), result(1, Score::Drawn)]);
     let field = app.field(RESULT_FIELD);
-    assert_eq!([field.value, field.remark.unwrap()], ["", "Board 1 · Ann (1)  ½ : ½  Cat (3)"]);
+    assert_eq!([field.value, field.remark.unwrap()], ["", "Entered: Board 1 · Ann (1)  ½ : ½  Cat (3)"]);
     assert_eq!(app.page().footer[0].label, "Pair round 2");
     app.wait(200);
     assert_eq!(app.table("Standings")[0][..3], ["1", "Bob", "1"]);
@@ -260,4 +260,12 @@ fn an_organiser_is_told_before_the_page_closes_even_without_a_connection() {
     assert!(app.shows("Its page closes on 24 Jan"));
     app.press(&["Make it public for 30 more days"]);
     assert_eq!(directions(app.sent()), [Direction::KeepPage]);
+}
+
+#[test]
+fn the_standings_number_only_the_players_whose_names_clash() {
+    let mut event = open_with(30);
+    event.take(Step::Describe { player: 30, entry: entry("P1") }, 0).unwrap();
+    let standings = App::at_event(&desk(&event)).table("Standings");
+    assert_eq!([&standings[0][1], &standings[1][1]], ["P1 (1)", "P2"], "the other P1 is on the next page");
 }

@@ -104,9 +104,10 @@ fn names_that_are_too_long_stop_the_list_and_repeats_are_pointed_out() {
         "A school or team has at most 100 characters.",
     ];
     assert_eq!(verdicts, right);
-    assert!(app.shows("leave them out: 3, 6, 7") && app.page().footer[0].command.is_none());
+    assert!(app.shows("correct lines 3, 6, 7, or") && app.page().footer[0].command.is_none());
     app.press(&["Leave them out"]);
     assert!(app.command("Add 3 players").is_some(), "two players can have one name");
+    assert!(app.shows("Lines 2, 5 repeat players"));
     app.press(&["Leave out the repeats"]);
     assert_eq!(add(&mut app), [format!("Eve/{school}")]);
 }
@@ -119,4 +120,29 @@ fn text_that_is_no_list_stays_in_its_field_with_the_cause() {
     }
     let app = checking(&"Ann\n".repeat(501));
     assert!(app.shows("room for 500 more") && app.page().footer[0].command.is_none());
+}
+
+#[test]
+fn back_asks_before_it_discards_a_list() {
+    let mut app = checking("Ann\nBob");
+    app.act(Action::Back);
+    app.act(Action::Back);
+    app.press(&["Keep editing"]);
+    assert_eq!(app.field(LIST).value, "Ann\nBob");
+    app.press(&["Back", "Discard"]);
+    assert_eq!(app.route(), "/events/77");
+    app.press(&["Add players", "Back"]);
+    assert_eq!(app.route(), "/events/77", "an empty field needs no question");
+}
+
+#[test]
+fn the_choices_for_a_list_outlast_a_correction_of_its_text() {
+    let mut app = checking("Name\tClass\tSchool\nAnn\t1A\tOak\nBbo\t2B\tElm\nAnn\t1A\tOak");
+    assign(&mut app, 3, "Unused");
+    assign(&mut app, 2, "School");
+    assert!(app.shows("Line 4 repeats a player"));
+    app.press(&["Leave out the repeat", "Bbo", "Back"]);
+    app.type_in(LIST, "Name\tClass\tSchool\nCat\t3C\tAsh\nAnn\t1A\tOak\nBob\t2B\tElm\nAnn\t1A\tOak");
+    app.press(&["Check the list"]);
+    assert_eq!(add(&mut app), ["Cat/3C", "Ann/1A", "Bob/2B"]);
 }
