@@ -8,10 +8,11 @@ import { listenForRecords } from "./page/files";
 import { keepPlace, listenForPlace } from "./page/focus";
 import { listenForKeys } from "./page/keys";
 import { act, device, start } from "./page/link";
-import { keepForOffline, loadCore, takeUpdate } from "./page/loading";
+import { keepForOffline, loadCore, NotDownloaded, takeUpdate } from "./page/loading";
 import * as navigation from "./page/navigation";
 import { wakeSound } from "./page/sounds";
 import { listenForTaps } from "./page/taps";
+import { placeWaits } from "./page/waiting";
 import { listenForWakeChances } from "./page/wake";
 import { unlessLeavingWeChat } from "./page/wechat";
 import { say } from "./page/words";
@@ -38,6 +39,7 @@ function draw(frame: Frame): void {
   }
   show(<App frame={frame} isDark={isDark} />);
   keepPlace(frame);
+  placeWaits();
 }
 
 function stopped(title: string, details: string[], way: string): void {
@@ -47,6 +49,10 @@ function stopped(title: string, details: string[], way: string): void {
 
 function failed(cause: string): void {
   stopped(say("shell-failed"), [say("shell-failed-detail"), cause], say("shell-retry"));
+}
+
+function notDownloaded(cause = ""): void {
+  stopped(say("shell-failed"), [say("shell-not-downloaded"), cause].filter(Boolean), say("shell-retry"));
 }
 
 function tellVisibility(): void {
@@ -70,6 +76,7 @@ async function main(): Promise<void> {
     },
     displaced: () => stopped(say("shell-displaced"), [say("shell-displaced-detail")], say("shell-use-here")),
     failed,
+    notDownloaded,
   });
   if (document.hidden) tellVisibility();
   // Until then an invitation or homework stays in the address, which is what WeChat hands to the browser.
@@ -86,4 +93,7 @@ async function main(): Promise<void> {
   keepForOffline();
 }
 
-main().catch((failure: unknown) => failed(causeOf(failure)));
+main().catch((failure: unknown) => {
+  if (failure instanceof NotDownloaded) notDownloaded(failure.message);
+  else failed(causeOf(failure));
+});

@@ -2,7 +2,9 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { launch, PHONE, Player, startStaticHost } from "./harness.js";
+import { TREE } from "./samples.js";
 
 /** The model's clock moves only when a test says so, so a busy machine cannot stretch a double tap into two taps. */
 const HELD_CLOCK = "self.heldTime = Date.now(); Date.now = () => self.heldTime;";
@@ -47,6 +49,73 @@ test("the second half of a double tap does nothing to the control that has taken
   await pass(player, 60_000);
   await tap();
   await player.page.waitForURL((url) => url.href !== result);
+});
+
+/** Longer than the shell's own guard, which goes by the page's clock. */
+const SETTLED_MS = 400;
+
+/** Makes whatever the page does from now on seem to happen just as the next finger comes down, however slow the test. */
+function holdPageClock(player) {
+  return player.page.evaluate(() => {
+    performance.now = () => Number.MAX_SAFE_INTEGER;
+  });
+}
+
+const SHORT_PHONE = { ...PHONE, viewport: { width: 320, height: 568 }, reducedMotion: "reduce" };
+
+test("a tap does nothing if the page scrolls itself while the finger is down", async (t) => {
+  const player = await Player.at(t, browser, host.url, { ...SHORT_PHONE, viewport: { width: 320, height: 320 } });
+  await player.go("/players");
+  const field = player.page.getByRole("textbox").last();
+  await field.waitFor();
+  await (await player.control("Back")).hover();
+  await player.page.mouse.down();
+  // The complaint about so long a name appears below the bottom of the window.
+  await field.evaluate((box) => {
+    box.value = "x".repeat(100);
+    box.dispatchEvent(new Event("input"));
+    box.form.requestSubmit();
+  });
+  await player.page.waitForFunction(() => scrollY > 0);
+  await sleep(SETTLED_MS);
+  await pass(player, 60_000);
+  await player.page.mouse.up();
+  await player.settle();
+  assert.equal(await player.page.locator("[data-news]").count(), 1);
+
+  // The same tap acts once the page is still.
+  await player.page.mouse.down();
+  await player.page.mouse.up();
+  await player.page.waitForURL((url) => url.hash !== "#/players");
+});
+
+test("the second half of a double tap does nothing to a sheet of the shell's own", async (t) => {
+  const player = await Player.at(t, browser, `${host.url}#/study`, SHORT_PHONE);
+  await player.see("Choose a file");
+  await player.paste(TREE);
+  await player.press("Share");
+  await holdPageClock(player);
+  await player.press("Move text");
+  await player.see("send it in any chat or email");
+  await (await fingerOn(player, "Close"))();
+  assert.equal(await player.page.locator("dialog textarea").count(), 1);
+
+  await player.page.evaluate(() => delete performance.now);
+  await player.press("Close", "Move text");
+  await player.see("send it in any chat or email");
+  await sleep(SETTLED_MS);
+  await (await fingerOn(player, "Close"))();
+  assert.equal(await player.page.locator("dialog textarea").count(), 0);
+});
+
+test("the board stays where it is when the opening gets a name", async (t) => {
+  const player = await Player.at(t, browser, `${host.url}#/study`, SHORT_PHONE);
+  await player.see("Choose a file");
+  await player.paste(TREE);
+  const before = await player.page.locator(".board").boundingBox();
+  await player.press("Next", "Next", "Next");
+  await player.see("Chosei");
+  assert.deepEqual(await player.page.locator(".board").boundingBox(), before);
 });
 
 test("no keystroke is lost while the model lags, and the text outlasts a reload", async (t) => {

@@ -150,11 +150,23 @@ test("problems that cannot be fetched leave the rest of the app in use", async (
   await startGame(player);
   await player.play("h8");
   await player.untilStones(2);
+  const seats = await player.page.locator(".seats").boundingBox();
+  assert((await banner(player).boundingBox()).y >= seats.y + seats.height, "it covers the players");
+  assert.doesNotMatch(await banner(player).innerText(), /fetch/);
 
   wire.faults = {};
   await banner(player).waitFor({ state: "detached" });
   await player.play("a1");
   await player.untilSaved("a1");
+});
+
+test("a first load that is cut short blames the connection, and not the browser", async (t) => {
+  const wire = await startWire(t);
+  wire.faults["core.wasm"] = (outgoing) =>
+    outgoing.writeHead(200, { "Content-Length": 1000 }).write("\0asm", () => outgoing.destroy());
+  const player = await visit(t, wire.url);
+  await player.see("The download did not finish");
+  assert.doesNotMatch(await player.page.locator("main").innerText(), /Chrome|WebAssembly|fetch/);
 });
 
 test("an address that is opened waits for its language", async (t) => {

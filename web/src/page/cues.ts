@@ -2,7 +2,7 @@
 
 import { match } from "../core/match";
 import type { Cue, Diagram, NumberedCue } from "../core/types";
-import { showCopySheet, showPasteSheet, showWeChatSheet } from "../ui/shell-sheets";
+import { showCopySheet, showPasteSheet, showShareSheet, showWeChatSheet } from "../ui/shell-sheets";
 import { layersOf, paint } from "../ui/steps";
 import { download, downloadText, openText, pickFile } from "./files";
 import { playSound, vibrate } from "./sounds";
@@ -25,7 +25,7 @@ async function share(text: string): Promise<void> {
     await navigator.share({ text });
   } catch (failure) {
     const wasCancelled = failure instanceof DOMException && failure.name === "AbortError";
-    if (!wasCancelled) showCopySheet(text);
+    if (!wasCancelled) showShareSheet(text);
   }
 }
 

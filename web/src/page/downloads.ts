@@ -54,7 +54,9 @@ class Download {
         return keep(this.asset, await this.fetch(failures === 0 ? "default" : "reload"));
       } catch (failure) {
         if (this.isCancelled) return;
-        this.report({ failure: causeOf(failure), isGone: failure instanceof Gone });
+        // A lost connection is a TypeError, whose words would tell the player nothing more.
+        const cause = failure instanceof TypeError ? undefined : causeOf(failure);
+        this.report({ hasFailed: true, cause, isGone: failure instanceof Gone });
       }
       await new Promise<void>((resolve) => {
         this.endPause = resolve;

@@ -1,6 +1,7 @@
 // Keeps the player's place from frame to frame: the focus, how far each screen is scrolled, and news in view.
 
 import type { Frame } from "../core/types";
+import { scrollUnasked } from "./shifts";
 
 /** What a screen looked like when it was last showing. */
 interface Memory {
@@ -51,17 +52,21 @@ function revealNews(isWanted: boolean): void {
   const news = all("[data-news]");
   const fresh = news.find((element) => !knownNews.includes(element.dataset.news));
   knownNews = news.map((element) => element.dataset.news);
-  if (isWanted) fresh?.scrollIntoView({ block: "nearest" });
+  if (isWanted && fresh) scrollUnasked(fresh, () => fresh.scrollIntoView({ block: "nearest" }));
+}
+
+function scrollPageTo(top: number): void {
+  scrollUnasked(document.documentElement, () => scrollTo(0, top));
 }
 
 function restoreScrolls(memory: Memory, frame: Frame, isSameScreen: boolean): void {
   for (const pane of all("[data-scrolls]")) {
     const top = memory.scrolls.get(`pane ${pane.dataset.scrolls}`);
-    if (top !== undefined) pane.scrollTop = top;
+    if (top !== undefined) scrollUnasked(pane, () => pane.scrollTo(0, top));
   }
   const top = memory.scrolls.get(selectedPane(frame));
   if (!isSameScreen) {
-    if (top || isScrolled) scrollTo(0, top ?? 0);
+    if (top || isScrolled) scrollPageTo(top ?? 0);
     return;
   }
   // The tabs stay under the finger, so a pane's own position matters only once they have reached the top.
@@ -69,7 +74,7 @@ function restoreScrolls(memory: Memory, frame: Frame, isSameScreen: boolean): vo
   const header = document.querySelector("header");
   if (!panes || !header) return;
   const start = scrollY + panes.getBoundingClientRect().top - header.offsetHeight;
-  if (scrollY >= start) scrollTo(0, Math.max(start, top ?? 0));
+  if (scrollY >= start) scrollPageTo(Math.max(start, top ?? 0));
 }
 
 /** Call this when a frame has been drawn. */

@@ -13,6 +13,8 @@ export interface Listener {
   restarted(): void;
   displaced(): void;
   failed(cause: string): void;
+  /** The model's script could not be fetched. */
+  notDownloaded(): void;
 }
 
 /** A second panic this soon is one that starting again does not cure. */
@@ -76,7 +78,7 @@ export function start(
   }
 
   worker = new Worker(MODEL_WORKER);
-  worker.onerror = (event): void => listener.failed(event.message ?? `${MODEL_WORKER} could not be loaded`);
+  worker.onerror = (event): void => (event.message ? listener.failed(event.message) : listener.notDownloaded());
   worker.onmessage = ({ data }: MessageEvent<FromModel>): void =>
     match(data, {
       Frame: (json) => {

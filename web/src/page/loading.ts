@@ -55,20 +55,34 @@ export function keepForOffline(): void {
   if (!wouldAsk || matchMedia("(display-mode: standalone)").matches) void navigator.storage?.persist();
 }
 
+/** The network or the host has failed, and not the browser. It has a message only if the host gave an answer. */
+export class NotDownloaded extends Error {}
+
 /** Compiles the core while it downloads, and makes the page's own instance, which draws. */
 export async function loadCore(progress: (share: number) => void): Promise<WebAssembly.Module> {
-  const response = await fetch(CORE.url);
-  if (!response.ok || !response.body) throw new Error(`${CORE.url}: HTTP ${response.status}`);
+  let isCut = false;
+  const cut = (): never => {
+    isCut = true;
+    throw new NotDownloaded();
+  };
+  const response = await fetch(CORE.url).catch(cut);
+  if (!response.ok || !response.body) throw new NotDownloaded(`${CORE.url}: HTTP ${response.status}`);
+  const reader = response.body.getReader();
   let received = 0;
-  const counter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, onward) {
-      received += chunk.length;
+  const counted = new ReadableStream<Uint8Array>({
+    async pull(onward) {
+      const chunk = await reader.read().catch(cut);
+      if (chunk.done) return onward.close();
+      received += chunk.value.length;
       progress(received / CORE.bytes);
-      onward.enqueue(chunk);
+      onward.enqueue(chunk.value);
     },
   });
   const headers = { "Content-Type": "application/wasm" };
-  const core = await WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
+  // The compiler puts an error of its own in the place of the stream's.
+  const core = await WebAssembly.compileStreaming(new Response(counted, { headers })).catch((failure: unknown) => {
+    throw isCut ? new NotDownloaded() : failure;
+  });
   await init({ module_or_path: core });
   return core;
 }

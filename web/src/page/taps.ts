@@ -2,6 +2,7 @@
 
 import type { Command } from "../core/types";
 import { act, press } from "./link";
+import { hadSettled } from "./shifts";
 
 /** When a finger or a mouse button last came down. */
 let downAt: number | undefined;
@@ -11,10 +12,22 @@ export function listenForTaps(): void {
     downAt = event.timeStamp;
   };
   addEventListener("pointerdown", note, true);
+  addEventListener("click", dropIfUnaimed, true);
+}
+
+/** Whether the finger or mouse button behind this event came down on what is under it now. */
+export function isAimed(event: Event): boolean {
+  return downAt === undefined || hadSettled(event, downAt);
+}
+
+function dropIfUnaimed(click: MouseEvent): void {
+  if (!isByPointer(click) || isAimed(click)) return;
+  click.preventDefault();
+  click.stopPropagation();
 }
 
 /** A key's click has no count. Chromium gives a screen reader's click a count, but also a button that is still down. */
-function isByPointer(click: MouseEvent): boolean {
+export function isByPointer(click: MouseEvent): boolean {
   return click.detail > 0 && click.buttons === 0;
 }
 

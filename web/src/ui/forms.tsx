@@ -41,7 +41,7 @@ export function FieldRow({ field }: { field: Field }): VNode {
     if (!editing.wantsSubmit || !frame || !isUpToDate(frame)) return;
     editing.wantsSubmit = false;
     if (field.submit) press(field.submit);
-    else form.current?.focus();
+    else form.current?.focus({ preventScroll: true });
   };
   useLayoutEffect(() => {
     const box = form.current?.querySelector<TextBox>("input, textarea");

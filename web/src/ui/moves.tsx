@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { MoveList, MoveToken } from "../core/types";
+import { scrollUnasked } from "../page/shifts";
 import { sending } from "../page/taps";
 import { CellContents } from "./cells";
 import { StonePicture } from "./pictures";
@@ -15,7 +16,8 @@ function revealInPane(move: Element): void {
   if (!pane) return;
   const view = pane.getBoundingClientRect();
   const { top, bottom } = move.getBoundingClientRect();
-  if (top < view.top || bottom > view.bottom) pane.scrollTop += (top + bottom - view.top - view.bottom) / 2;
+  if (top >= view.top && bottom <= view.bottom) return;
+  scrollUnasked(pane, () => pane.scrollBy(0, (top + bottom - view.top - view.bottom) / 2));
 }
 
 /** Tab stops at only one move of a list. The arrows reach the rest. */

@@ -4,6 +4,7 @@ import type { TargetedPointerEvent, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { BoardKey, BoardPoint, BoardScreen, Command, Spot, TouchPhase } from "../core/types";
 import { act, press } from "../page/link";
+import { isAimed } from "../page/taps";
 import { DiagramPicture } from "./pictures";
 
 const KEYS: Record<string, BoardKey> = {
@@ -55,7 +56,7 @@ function capture(event: Pointing): boolean {
 
 function pointerDown(event: Pointing): void {
   liftedAt = -Infinity;
-  if (event.button !== 0 || !capture(event)) return;
+  if (event.button !== 0 || !isAimed(event) || !capture(event)) return;
   // The mouse may have come to rest here before it was the player's turn.
   if (event.pointerType === "mouse") touch("Hover", event);
   touch("Down", event);
@@ -77,7 +78,7 @@ function pointerMoved(event: Pointing): void {
 function pointerUp(event: Pointing): void {
   if (!isHeld(event)) return;
   liftedAt = event.timeStamp;
-  touch("Up", event);
+  touch(isAimed(event) ? "Up" : "Cancel", event);
 }
 
 /** A click is a screen reader's unless it ends a gesture, which the core has had already. */

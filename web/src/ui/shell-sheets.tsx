@@ -3,12 +3,15 @@
 import { render, type VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { recoverFocus } from "../page/focus";
+import { noteShift } from "../page/shifts";
+import { isByPointer } from "../page/taps";
 import { say } from "../page/words";
 import { stopAutocorrect } from "./forms";
 import { Sheet } from "./sheets";
 
 interface TextSheet {
   title: string;
+  detail?: string;
   /** What it shows. Without this, the player fills it in. */
   text?: string;
   label: string;
@@ -16,11 +19,12 @@ interface TextSheet {
   close: () => void;
 }
 
-function TextSheet({ title, text, label, use, close }: TextSheet): VNode {
+function TextSheet({ title, detail, text, label, use, close }: TextSheet): VNode {
   const box = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => stopAutocorrect(box.current), []);
   return (
     <Sheet title={title} cancel={close}>
+      {detail && <p>{detail}</p>}
       <textarea
         ref={box}
         aria-label={title}
@@ -42,22 +46,14 @@ function TextSheet({ title, text, label, use, close }: TextSheet): VNode {
   );
 }
 
-function CopySheet({ title, text, close }: { title: string; text: string; close: () => void }): VNode {
+function CopySheet(parts: Omit<TextSheet, "label" | "use">): VNode {
   const [isCopied, setCopied] = useState(false);
   const copy = (box: HTMLTextAreaElement): void => {
     box.select();
     // Its successor, `navigator.clipboard`, is missing on plain HTTP.
     setCopied(document.execCommand("copy"));
   };
-  return (
-    <TextSheet
-      title={title}
-      text={text}
-      label={say(isCopied ? "shell-copied" : "shell-copy")}
-      use={copy}
-      close={close}
-    />
-  );
+  return <TextSheet {...parts} label={say(isCopied ? "shell-copied" : "shell-copy")} use={copy} />;
 }
 
 function showSheet(sheet: (close: () => void) => VNode): void {
@@ -67,11 +63,23 @@ function showSheet(sheet: (close: () => void) => VNode): void {
     holder.remove();
     recoverFocus();
   };
+  // The second half of a double tap must reach neither a sheet that has just opened nor what a closed one has uncovered.
+  holder.addEventListener("click", (click) => {
+    if (!holder.isConnected && isByPointer(click)) noteShift(document.documentElement);
+  });
   render(sheet(close), holder);
+  noteShift(holder);
 }
 
 export function showCopySheet(text: string, title: string = say("shell-copy")): void {
   showSheet((close) => <CopySheet title={title} text={text} close={close} />);
+}
+
+/** Stands in for the browser's own way to share. */
+export function showShareSheet(text: string): void {
+  showSheet((close) => (
+    <CopySheet title={say("shell-copy")} detail={say("shell-copy-and-send")} text={text} close={close} />
+  ));
 }
 
 export function showPasteSheet(take: (text: string) => void): void {

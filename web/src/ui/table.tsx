@@ -1,6 +1,7 @@
 // Rows and columns. The style sheet leaves out the columns for which there is no room.
 
-import type { VNode } from "preact";
+import type { RefObject, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Alternative, DataColumn, DataRow, DataTable } from "../core/types";
 import { press } from "../page/link";
 import { sending } from "../page/taps";
@@ -85,6 +86,24 @@ function namingColumn({ columns, rows }: DataTable): number {
   return filling >= 0 ? filling : Math.max(0, columns.findIndex(holdsWords));
 }
 
+/** Lets words break only if the table is too wide with all of them whole, which a style sheet cannot tell. */
+function useWholeWords(): RefObject<HTMLDivElement | null> {
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const holder = element.current;
+    const table = holder?.querySelector("table");
+    if (!holder || !table) return undefined;
+    const observer = new ResizeObserver(() => {
+      holder.removeAttribute("data-tight");
+      holder.toggleAttribute("data-tight", table.offsetWidth > holder.offsetWidth);
+    });
+    observer.observe(holder);
+    observer.observe(table);
+    return () => observer.disconnect();
+  }, []);
+  return element;
+}
+
 export function Table({ table }: { table: DataTable }): VNode {
   const { label, columns, rows } = table;
   const naming = namingColumn(table);
@@ -94,7 +113,7 @@ export function Table({ table }: { table: DataTable }): VNode {
   const isCrowded = choices > 0 && choices + 1.5 * names > 5;
   const hasChoices = (index: number): boolean => rows.some((row) => "Choices" in (row.cells[index] ?? {}));
   return (
-    <div class="table" data-crowded={isCrowded}>
+    <div ref={useWholeWords()} class="table" data-crowded={isCrowded} data-paired={choices > 0 && names === 2}>
       <table aria-label={label}>
         {columns.some((column) => column.title) && (
           <thead>
