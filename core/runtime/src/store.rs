@@ -4,7 +4,8 @@
 //! 2. Another thread flushes them to the disk, then renames them over the real file. That survives
 //!    a power cut, which can therefore lose the last moments but never the file.
 
-use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::collections::{BTreeSet, HashMap};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, mpsc};
@@ -16,6 +17,8 @@ use crate::lock;
 
 pub(crate) struct Store {
     folder: Arc<Folder>,
+    /// The files on each shelf that has been listed. Only this app writes to the folder, so it is read once.
+    listings: Mutex<HashMap<Shelf, BTreeSet<File>>>,
     flusher: Option<(mpsc::Sender<File>, thread::JoinHandle<()>)>,
 }
 
@@ -36,7 +39,7 @@ impl Store {
                 shared.flush(file).unwrap_or_else(|cause| failed(file, cause));
             }
         })?;
-        Ok(Self { folder, flusher: Some((sender, thread)) })
+        Ok(Self { folder, listings: Mutex::default(), flusher: Some((sender, thread)) })
     }
 
     /// Finishes the saves that the last run left pending. One that a power cut tore is dropped, and
@@ -61,11 +64,16 @@ impl Store {
     }
 
     pub fn list(&self, wanted: Shelf) -> io::Result<Vec<GameId>> {
-        let mut files = files_in(&self.folder.root.join("pending"))?;
-        files.extend(files_in(&self.folder.shelf(wanted))?);
-        files.sort_unstable();
-        files.dedup();
-        Ok(files.into_iter().filter_map(|file| file.id_on(wanted)).collect())
+        let mut listings = lock(&self.listings);
+        let files = match listings.entry(wanted) {
+            Entry::Occupied(listed) => listed.into_mut(),
+            Entry::Vacant(unlisted) => {
+                let mut files = files_in(&self.folder.root.join("pending"))?;
+                files.extend(files_in(&self.folder.shelf(wanted))?);
+                unlisted.insert(files.into_iter().collect())
+            }
+        };
+        Ok(files.iter().filter_map(|file| file.id_on(wanted)).collect())
     }
 
     pub fn save(&self, file: File, contents: &str) -> io::Result<()> {
@@ -76,6 +84,11 @@ impl Store {
         fs::rename(partial, pending)?;
         *saves.entry(file).or_default() += 1;
         self.queue_flush(file);
+        for (&shelf, files) in lock(&self.listings).iter_mut() {
+            if file.id_on(shelf).is_some() {
+                files.insert(file);
+            }
+        }
         Ok(())
     }
 
@@ -92,11 +105,16 @@ impl Store {
         })
     }
 
+    /// `act` takes each copy of the file away from its place.
     fn each_copy(&self, file: File, act: impl Fn(PathBuf) -> io::Result<()>) -> io::Result<()> {
         let _saves = lock(&self.folder.saves);
         [self.folder.real(file), self.folder.pending(file)]
             .into_iter()
-            .try_for_each(|path| if_there(act(path)).map(drop))
+            .try_for_each(|path| if_there(act(path)).map(drop))?;
+        for files in lock(&self.listings).values_mut() {
+            files.remove(&file);
+        }
+        Ok(())
     }
 
     fn queue_flush(&self, file: File) {

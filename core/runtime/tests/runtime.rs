@@ -188,3 +188,21 @@ fn a_record_handed_over_just_before_shutdown_is_saved() {
     app.runtime.shutdown();
     assert_eq!(fs::read_dir(dir.path().join("studies")).unwrap().count(), 1);
 }
+
+#[test]
+fn a_list_that_has_been_shown_follows_later_saves_and_deletions() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut app = App::start(dir.path());
+    let listed = |app: &mut App| {
+        app.visit("/history");
+        app.rows().into_iter().filter_map(|row| if let PageRow::Link { card } = row { Some(card) } else { None })
+    };
+    assert_eq!(listed(&mut app).count(), 0);
+    app.visit("/game/new/renju/friend");
+    app.press(app.board().points[0].command.clone());
+    let game = listed(&mut app).next().unwrap();
+    app.press(game.command);
+    app.choose("Delete");
+    app.choose("Delete");
+    assert_eq!((listed(&mut app).count(), app.frame.notice), (0, None));
+}

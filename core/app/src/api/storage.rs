@@ -71,7 +71,7 @@ pub enum File {
 }
 
 /// A kind of [`File`] of which there are many.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Shelf {
     /// [`File::Game`].
     Games,

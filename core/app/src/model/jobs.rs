@@ -28,15 +28,16 @@ struct Search {
     task: Task,
 }
 
-/// An import or an export: a job that one action starts, and that the player waits for.
+/// An import, an export or a search of the database: a job that one action starts.
 #[derive(Debug)]
 pub(super) struct Errand {
     ticket: Ticket,
     asker: Option<ScreenId>,
     /// The name of a file being imported.
     pub name: String,
-    /// How many actions came before the one that started it.
-    actions_before: u64,
+    /// How many actions came before the one that started it. The explorer's search has none, because the step that
+    /// started it is whole without it.
+    actions_before: Option<u64>,
     slow_from_ms: u64,
     percent: Option<u8>,
     /// Its job is done, and what that read is being saved.
@@ -115,7 +116,7 @@ impl Jobs {
 
     /// While an errand is under way, how many actions have had their whole effect.
     pub fn actions_done(&self) -> Option<u64> {
-        self.errands.first().map(|errand| errand.actions_before)
+        self.errands.iter().find_map(|errand| errand.actions_before)
     }
 
     pub fn notice(&self, context: &Context) -> Option<Notice> {
@@ -164,8 +165,9 @@ impl Model {
         if let Task::Collect(files) = task {
             return self.collect_games(asker, files);
         }
+        let is_awaited = !matches!(task, Task::Search(..));
+        let actions_before = is_awaited.then(|| self.actions_taken.saturating_sub(1));
         let ticket = self.jobs.start(task, Duration::MAX, &mut self.effects);
-        let actions_before = self.actions_taken.saturating_sub(1);
         let slow_from_ms = self.context.unix_ms + PATIENCE_MS;
         self.jobs.errands.push(Errand {
             ticket,
