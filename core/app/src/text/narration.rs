@@ -119,7 +119,12 @@ pub(crate) fn rival(language: Language, level: Level) -> String {
 }
 
 pub(crate) fn rating_change(language: Language, rating: u16, change: i32) -> String {
-    say!(language, "rating-changed", rating = rating, change = format!("{change:+}").replace('-', "−"))
+    say!(language, "rating-changed", rating = rating, change = signed(change))
+}
+
+/// With a plus, or a true minus.
+pub(crate) fn signed(change: impl Into<i64>) -> String {
+    format!("{:+}", change.into()).replace('-', "−")
 }
 
 pub(crate) fn mode(language: Language, saved: &SavedGame) -> String {

@@ -162,7 +162,7 @@ impl GameView<'_> {
         let player = game.snapshot.player(stone);
         let mut seat = narration::seat(language, self.seen, self.seen.game(), stone, None);
         seat.detail = match player.rating_change {
-            Some(change) => format!("{} ({change:+})", player.rating.saturating_add(change)),
+            Some(change) => format!("{} ({})", player.rating.saturating_add(change), narration::signed(change)),
             None => player.rating.to_string(),
         };
         seat.highlighted = game.on_clock().or(game.snapshot.ending.and_then(|ending| ending.winner)) == Some(stone);

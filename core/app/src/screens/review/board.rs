@@ -77,7 +77,9 @@ impl Reviewing {
             return Status::new(narrator.heading(turn), narrator.better(turn), Tone::Plain);
         }
         if let Some(result) = narration::ending(language, &self.saved, position) {
-            return Status { tone: Tone::Finished, note: None, ..result };
+            // A review opens here, and on a small phone the chart hides the banner that says that it is at work.
+            let detail = if self.review.is_finished() { result.detail } else { say!(language, "review-busy") };
+            return Status::new(result.headline, detail, Tone::Finished);
         }
         let detail = self.standing().map_or_else(|| say!(language, "review-busy"), |it| narrator.standing(it));
         Status::new(self.place_in_words(language), detail, Tone::Plain)

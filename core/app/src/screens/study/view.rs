@@ -141,7 +141,7 @@ impl Study {
             (self.cursor.index() == 0 && !is_over).then(|| say!(language, "study-size", count = self.tree().len() - 1)),
             match game.outcome() {
                 Some(outcome) => Some(narration::reason(language, outcome)),
-                None => narration::last_move(language, game),
+                None => comment_opening(self.comment()).or_else(|| narration::last_move(language, game)),
             },
             (is_over && self.cursor.node() != end.node).then(|| say!(language, "study-runs-on")),
             has_swap.then(|| say!(language, "study-swapped")),
@@ -151,6 +151,20 @@ impl Study {
         let tone = if is_over { Tone::Finished } else { Tone::Plain };
         Status { note: narration::note(language, game), ..Status::new(headline, detail, tone) }
     }
+}
+
+/// As much of a comment as fits one line of a phone, so that it is noticed whichever pane is open.
+fn comment_opening(comment: &str) -> Option<String> {
+    const ROOM: usize = 36;
+    let mut width = 0;
+    let fits = |letter: &char| {
+        width += if letter.is_ascii() { 1 } else { 2 };
+        *letter != '\n' && width <= ROOM
+    };
+    let comment = comment.trim();
+    let opening: String = comment.chars().take_while(fits).collect();
+    let rest = if opening.len() < comment.len() { "…" } else { "" };
+    (!opening.is_empty()).then(|| format!("“{opening}{rest}”"))
 }
 
 fn shortened(label: &str) -> String {
