@@ -160,7 +160,7 @@ fn game_row(past: &PastGame, context: &Context) -> Option<DataRow> {
     let cells = vec![
         Cell::Piece { stone: near.opponent(), text: player_name(language, &game.player(near.opponent()).name) },
         Cell::text(say!(language, result)),
-        Cell::text(game.player(near).rating_change.map(|change| format!("{change:+}")).unwrap_or_default()),
+        Cell::text(game.player(near).rating_change.map(narration::signed).unwrap_or_default()),
         Cell::text(narration::rule(language, game.rule)),
         Cell::text(date(past, context)),
     ];
