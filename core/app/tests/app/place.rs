@@ -106,7 +106,7 @@ fn the_last_run_s_text_does_not_come_back_over_what_has_been_done_since() {
 #[test]
 fn an_address_cannot_reopen_an_online_game_for_play() {
     let game = r#"{"version":4,"started":"2026-12-25T15:04:00+08:00","rule":"renju","moves":"h8 h9","resigned":"black",
-        "opponent":{"kind":"online"},"name":"Bob","near":"black"}"#;
+        "opponent":{"kind":"online"},"name":"Bob","near":"black","earlier":{"near":0,"far":0}}"#;
     let mut app = App::over([(File::named("5.json").unwrap(), game.into())].into());
     app.visit("/game/5");
     assert!(app.route().starts_with("/replay/5"), "{}", app.route());
