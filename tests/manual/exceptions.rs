@@ -4,7 +4,8 @@
 pub const PAGES: [&str; 2] = ["docs/building.md", "docs/ios.md"];
 
 /// How a command or a block begins, and why it cannot be run here.
-const NOT_RUN: [(&str, &str); 9] = [
+const NOT_RUN: [(&str, &str); 10] = [
+    ("GOMOKU_RENEW_PICTURES=1 ", "it would replace the pictures that the tests compare with"),
     ("cargo xtask ", "it runs these very tests, or needs the toolchain of a phone"),
     ("cargo install --locked ", "a release build from nothing takes minutes"),
     ("cargo build --release ", "a release build takes minutes; the lines after it use the tests' own programs"),

@@ -78,7 +78,7 @@ fn its_data_folder_opens_whole_and_finishes_its_online_game() {
     assert!(study.contains("(;B[hh]C[The centre](;W[ig];B[ii])(;W[hg]))(;B[gi])"), "{study}");
 
     app.go(&["Learn", "Problems"]);
-    let is_missed = |row: &PageRow| matches!(row, PageRow::Link { card } if card.title == "Missed problems" && card.details[0] == "1 problem");
+    let is_missed = |row: &PageRow| matches!(row, PageRow::Link { card } if card.title == "Missed problems" && card.details[0] == "1 problem to try again");
     assert!(app.rows().any(is_missed), "{}", app.text());
 
     app.go(&["You", "Settings"]);

@@ -204,7 +204,7 @@ fn its_data_folder_opens_whole_and_finishes_its_online_game() {
     app.go(&["Learn", "Homework", "Week 1"]);
     let table = app.rows().find_map(|row| if let PageRow::Table { table } = row { Some(table) } else { None });
     let marks: Vec<_> = table.unwrap().rows[0].cells[1..4].iter().map(Cell::words).collect();
-    assert_eq!(marks, ["Solved first time", "Missed", "Not tried"]);
+    assert_eq!(marks, ["Solved first time", "Missed", "–"]);
     app.go(&["You", "Settings"]);
     assert!(
         app.rows().any(|row| matches!(row, PageRow::Toggle { toggle } if toggle.on && toggle.label == "Move numbers"))

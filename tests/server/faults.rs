@@ -72,7 +72,7 @@ fn whole_game(seed: u64, faults: &Arc<AtomicU32>) {
     play_out(&mut apps, LONG_GAME);
     for app in &mut apps {
         app.until(App::is_over);
-        assert!(app.stones() == 21 && app.text().contains("Black made five"), "seed {seed}: {}", app.text());
+        assert!(app.stones() == 21 && app.text().contains("made five in a row"), "seed {seed}: {}", app.text());
         assert_eq!(app.history().len(), 1, "seed {seed}");
     }
     let rows = Client::new(&server, "onlooker").leaderboard(RuleSet::ExactFive, Order::Rating).rows;

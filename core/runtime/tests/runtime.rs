@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use gomoku_app::frame::{BoardScreen, PageRow, Screen, Tone};
+use gomoku_app::frame::{BoardScreen, PageRow, Screen, TileSize, Tone};
 use gomoku_app::{Action, Capability, Command, Device, Frame};
 use gomoku_runtime::{Config, Error, Runtime};
 
@@ -61,10 +61,12 @@ impl App {
         page.sections.iter().flat_map(|section| section.rows.clone()).collect()
     }
 
-    fn new_game(&mut self, mode: usize, level: usize) {
-        self.choose(["Computer", "Same screen"][mode]);
+    fn new_game(&mut self, mode: &str, level: usize) {
+        self.choose(mode);
         for row in self.rows() {
-            if let PageRow::Tiles { tiles } = row {
+            if let PageRow::Tiles { tiles } = row
+                && tiles.size == TileSize::Face
+            {
                 self.press(tiles.cards[level - 1].command.clone());
             }
         }
@@ -91,15 +93,15 @@ fn with_current_game() -> tempfile::TempDir {
 
 #[test]
 fn the_computer_plays_whole_games_under_both_rule_sets() {
-    for mode in [0, 3] {
+    for mode in ["Computer", "Tournament practice"] {
         let dir = tempfile::tempdir().unwrap();
         let mut app = App::start(dir.path());
         app.new_game(mode, 4);
-        while app.board().near.status.tone != Tone::Finished {
+        while !app.board().near.status.tone.is_over() {
             app.press(app.board().points.iter().step_by(2).find_map(|point| point.command.clone()));
             app.until(|app| app.board().near.status.tone != Tone::Waiting);
         }
-        assert_eq!(app.board().near.status.headline, "Mimi wins");
+        assert_eq!(app.board().near.status.headline, "You lost");
     }
 }
 
@@ -107,14 +109,14 @@ fn the_computer_plays_whole_games_under_both_rule_sets() {
 fn undo_during_the_deepest_search_leaves_the_computer_ready_for_the_next_move() {
     let dir = tempfile::tempdir().unwrap();
     let mut app = App::start(dir.path());
-    app.new_game(0, 10);
+    app.new_game("Computer", 10);
     for _ in 0..50 {
         app.press(app.board().points[112].command.clone());
         app.press(app.board().near.controls[0].command.clone());
     }
     assert_eq!(app.board().diagram.stones.len(), 0);
     app.press(app.frame.back.as_ref().unwrap().command.clone());
-    app.new_game(0, 1);
+    app.new_game("Computer", 1);
     app.press(app.board().points[112].command.clone());
     app.until(|app| app.board().diagram.stones.len() == 2);
 }
@@ -123,7 +125,7 @@ fn undo_during_the_deepest_search_leaves_the_computer_ready_for_the_next_move() 
 fn shutdown_flushes_the_files_and_ends_a_wait_for_a_frame() {
     let dir = tempfile::tempdir().unwrap();
     let mut app = App::start(&dir.path().join("not/yet/there"));
-    app.new_game(1, 1);
+    app.new_game("Same screen", 1);
     app.press(app.board().points[0].command.clone());
     std::thread::scope(|scope| {
         let waiter = scope.spawn(|| next_frame(&app.runtime));
@@ -174,7 +176,7 @@ fn a_folder_that_cannot_be_written_is_reported_and_play_goes_on() {
     let dir = tempfile::tempdir().unwrap();
     let mut app = App::start(dir.path());
     write(dir.path(), "pending", "a file where the folder should be");
-    app.new_game(1, 1);
+    app.new_game("Same screen", 1);
     app.press(app.board().points[0].command.clone());
     assert_eq!(app.board().diagram.stones.len(), 1);
     assert!(app.frame.notice.unwrap().text.contains("could not be saved"));
