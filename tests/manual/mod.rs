@@ -63,7 +63,7 @@ fn check_saved_game(block: &Block) {
     fs::write(&file, &block.text).unwrap();
     fs::write(dir.path().join("progress.json"), r#"{"version":1,"current":1}"#).unwrap();
     let mut app = App::over(dir, "reader");
-    for label in ["Continue", "Undo", "Resign", "Resign"] {
+    for label in ["Continue", "Undo", "More", "Resign", "Resign"] {
         app.press(label);
     }
     app.restart(|| {
