@@ -38,11 +38,14 @@ test("a friend is in the game after one tap, and neither a reload nor Back loses
   await playOut([black, white], "h8 a1 i8");
   await white.page.reload();
   await white.untilStones(3);
-  for (let time = 0; time < 2; time++) {
-    await white.page.evaluate(() => history.back());
-    await white.see(/^Resign.*\?$/);
-    await white.page.keyboard.press("Escape");
-    await white.page.locator("dialog").waitFor({ state: "detached" });
+  // The host came to the game by taps, and the guest by a link, so their histories differ.
+  for (const player of [white, white, black, black]) {
+    const index = await player.page.evaluate(() => history.state.index);
+    await player.page.evaluate(() => history.back());
+    await player.see(/^Resign.*\?$/);
+    await player.page.waitForFunction((wanted) => history.state.index === wanted, index);
+    await player.page.keyboard.press("Escape");
+    await player.page.locator("dialog").waitFor({ state: "detached" });
   }
   await playOut([black, white], "a2 j8 a3 k8 a4 l8", 1);
   await black.see("You won");

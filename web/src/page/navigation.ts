@@ -49,7 +49,9 @@ function moved(): void {
   destination = undefined;
   if (!isOwnMove) {
     const dialog = document.querySelector("dialog[open]");
-    const isClosing = entry.index === left.index - 1 && (dialog !== null || left.ancestors > 0);
+    // An address cannot take a player out of an online game, even one that a pasted link led to, so the core is asked.
+    const isAppsOwn = dialog !== null || left.ancestors > 0 || (latest?.is_in_online_game === true && left.depth > 0);
+    const isClosing = entry.index === left.index - 1 && isAppsOwn;
     if (isClosing && latest) departure ??= { index: left.index, place: latest.place };
     dialog?.dispatchEvent(new Event("cancel"));
     if (!isClosing) openAddress();
