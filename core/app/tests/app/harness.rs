@@ -1,15 +1,16 @@
+//! The model, with the test as its runtime: its disk, its jobs and its time.
+
+mod acting;
+mod reading;
+
 use std::collections::{BTreeMap, VecDeque};
 use std::fmt::Debug;
 use std::sync::atomic::AtomicBool;
 
-use gomoku_app::frame::{
-    BoardScreen, Card, Cue, DataTable, Field, MarkKind, Page, PageRow, Pane, Screen, Spot, Status, Target,
-};
+use gomoku_app::frame::Spot;
 use gomoku_app::{
-    Action, Capability, Command, Device, Effect, Event, File, Finding, Frame, Job, Model, Operation, Stored, Task,
-    Ticket, TouchPhase,
+    Action, Capability, Device, Effect, Event, File, Finding, Job, Model, Operation, Stored, Task, Ticket,
 };
-use gomoku_coach::problems::{self, Entry, Verdict};
 use gomoku_engine::{Engine, Level, Options};
 use gomoku_rules::{Game, Move, Point};
 use serde::{Serialize, de::DeserializeOwned};
@@ -233,47 +234,6 @@ impl App {
         panic!("the engine is never left to rest");
     }
 
-    pub fn import(&mut self, name: &str, contents: &str) {
-        self.act(Action::Import { name: name.into(), contents: contents.into() });
-    }
-
-    pub fn fields(&self) -> Vec<Field> {
-        let field = |row| if let PageRow::Field { field } = row { Some(field) } else { None };
-        self.rows().into_iter().filter_map(field).collect()
-    }
-
-    pub fn field(&self, label: &str) -> Field {
-        let found = self.fields().into_iter().find(|field| field.label == label);
-        found.unwrap_or_else(|| panic!("no {label} among {:?}", self.fields()))
-    }
-
-    /// Replaces the text of the field with this label.
-    pub fn type_in(&mut self, label: &str, text: &str) {
-        self.act(Action::Type { field: self.field(label).id, text: text.into() });
-    }
-
-    /// Types in the field with this label, and presses Enter.
-    pub fn fill(&mut self, label: &str, text: &str) {
-        self.type_in(label, text);
-        self.act(Action::Press { command: self.field(label).submit.expect("Enter does nothing") });
-    }
-
-    /// Fills the field whose Enter does what this button does.
-    pub fn submit(&mut self, button: &str, text: &str) {
-        let command = self.command(button).unwrap_or_else(|| panic!("no {button} among {:?}", self.controls()));
-        let field = self.fields().into_iter().find(|field| field.submit.as_ref() == Some(&command));
-        self.fill(&field.expect("no field has that button").label, text);
-    }
-
-    pub fn route(&self) -> String {
-        self.frame().place.route
-    }
-
-    /// Goes straight to a screen, as its address in a browser does.
-    pub fn visit(&mut self, route: &str) {
-        self.act(Action::Reopen { route: route.into() });
-    }
-
     /// A new app that has gone straight to a screen.
     pub fn at(route: &str) -> Self {
         let mut app = Self::new();
@@ -286,196 +246,6 @@ impl App {
         let mut app = self.restarted();
         app.act(Action::Resume);
         app
-    }
-
-    /// The text or the file that has just been shared.
-    pub fn shared(&self) -> String {
-        let (Cue::Share { text } | Cue::ShareFile { contents: text, .. }) = self.last_cue() else {
-            panic!("nothing was shared")
-        };
-        text
-    }
-
-    pub fn go_home(&mut self) {
-        while self.frame().back.is_some() {
-            self.act(Action::Back);
-        }
-    }
-
-    pub fn page(&self) -> Page {
-        let Screen::Rows { page } = self.frame().screen else { panic!("no page in {:?}", self.frame().place) };
-        page
-    }
-
-    /// Those of the page and of every pane.
-    pub fn rows(&self) -> Vec<PageRow> {
-        self.frame().screen.rows().cloned().collect()
-    }
-
-    /// Those in lists and those in grids.
-    pub fn cards(&self) -> Vec<Card> {
-        let cards = |row| match row {
-            PageRow::Link { card } => vec![card],
-            PageRow::Tiles { tiles } => tiles.cards,
-            _ => Vec::new(),
-        };
-        self.rows().into_iter().flat_map(cards).collect()
-    }
-
-    pub fn card(&self, title: &str) -> Option<Card> {
-        self.cards().into_iter().find(|card| card.title == title)
-    }
-
-    pub fn tables(&self) -> Vec<DataTable> {
-        let table = |row| if let PageRow::Table { table } = row { Some(table) } else { None };
-        self.rows().into_iter().filter_map(table).collect()
-    }
-
-    /// The words in each row of the table with this label.
-    pub fn table(&self, label: &str) -> Vec<Vec<String>> {
-        let table = self.tables().into_iter().find(|table| table.label == label);
-        let rows = table.unwrap_or_else(|| panic!("no {label} among {:?}", self.tables())).rows;
-        rows.iter().map(|row| row.cells.iter().map(|cell| cell.words().to_owned()).collect()).collect()
-    }
-
-    pub fn pane(&self, title: &str) -> Pane {
-        let found = self.frame().screen.panes().iter().find(|pane| pane.title == title).cloned();
-        found.unwrap_or_else(|| panic!("no pane {title} at {}", self.route()))
-    }
-
-    /// The lesser text of the card with this title.
-    pub fn details(&self, title: &str) -> Vec<String> {
-        self.cards().into_iter().find(|card| card.title == title).unwrap_or_else(|| panic!("no {title}")).details
-    }
-
-    pub fn note(&self) -> String {
-        self.status().note.unwrap_or_default()
-    }
-
-    /// The board's marks of one kind, like `A:h8`.
-    pub fn marks(&self, kind: MarkKind) -> Vec<String> {
-        let marks = self.board().diagram.marks.into_iter().filter(|mark| mark.kind == kind);
-        marks.map(|mark| format!("{}:{}", mark.text, point_at(mark.spot))).collect()
-    }
-
-    pub fn last_cue(&self) -> Cue {
-        self.frame().cues.pop().unwrap().cue
-    }
-
-    pub fn frame(&self) -> Frame {
-        self.model.view().expect("the first files have not come")
-    }
-
-    pub fn board(&self) -> BoardScreen {
-        let Screen::Board { board } = self.frame().screen else { panic!("no board in {:?}", self.frame().place) };
-        board
-    }
-
-    pub fn status(&self) -> Status {
-        self.board().near.status
-    }
-
-    pub fn stones(&self) -> usize {
-        self.board().diagram.stones.len()
-    }
-
-    pub fn seats(&self) -> Vec<String> {
-        self.board().near.seats.into_iter().map(|seat| seat.spoken).collect()
-    }
-
-    pub fn notice(&self) -> String {
-        self.frame().notice.map(|notice| notice.text).unwrap_or_default()
-    }
-
-    pub fn announcement(&self) -> Option<String> {
-        self.frame()
-            .cues
-            .into_iter()
-            .rev()
-            .find_map(|each| if let Cue::Announce { text } = each.cue { Some(text) } else { None })
-    }
-
-    /// Every enabled control but the board's points, by label.
-    pub fn controls(&self) -> Vec<(String, Command)> {
-        let frame = self.frame();
-        let enabled = |target: Target<'_>| Some((target.label.to_owned(), target.command?.clone()));
-        frame.targets().into_iter().filter_map(enabled).collect()
-    }
-
-    pub fn command(&self, label: &str) -> Option<Command> {
-        self.controls().into_iter().find_map(|(each, command)| (each == label).then_some(command))
-    }
-
-    /// Where the screen has no such control, it looks in the screen's menu.
-    pub fn press(&mut self, labels: &[&str]) {
-        for label in labels {
-            let controls = self.controls();
-            if let (None, Some(more)) = (self.command(label), self.command("More")) {
-                self.act(Action::Press { command: more });
-            }
-            let command = self.command(label).unwrap_or_else(|| panic!("no {label} among {controls:?}"));
-            self.act(Action::Press { command });
-        }
-    }
-
-    /// Shows the frame, and lets as much time pass as a player takes to read it.
-    pub fn look(&mut self) {
-        self.model.present();
-        self.wait(1000);
-        self.model.present();
-    }
-
-    /// Taps a control with a finger, this long after the last frame was shown, and shows the frame that follows.
-    pub fn tap_after(&mut self, milliseconds: u64, label: &str) {
-        self.wait(milliseconds);
-        let command = self.command(label).unwrap_or_else(|| panic!("no {label} among {:?}", self.controls()));
-        self.act(Action::Tap { command, held_ms: 0 });
-        self.model.present();
-    }
-
-    /// A touch `right` pitches from the centre of a point.
-    pub fn touch(&mut self, phase: TouchPhase, point: &str, right: f32) {
-        let (point, grid): (Point, _) = (point.parse().unwrap(), self.board().diagram.grid);
-        let (x, y) =
-            (grid.xs[usize::from(point.column())] + right * grid.pitch, grid.ys[usize::from(14 - point.row())]);
-        self.act(Action::Touch { phase, x, y });
-    }
-
-    pub fn tap(&mut self, point: &str) {
-        self.touch(TouchPhase::Down, point, 0.0);
-        self.touch(TouchPhase::Up, point, 0.0);
-    }
-
-    /// The shipped problem that is on the board.
-    pub fn problem(&self) -> Entry<'static> {
-        let route = self.route();
-        *problems::all().iter().find(|entry| route.split('/').any(|part| part == entry.id.to_string())).unwrap()
-    }
-
-    /// Solves it without a slip.
-    pub fn solve(&mut self) {
-        let mut point = self.problem().problem().unwrap().answer;
-        let mut engine = Some(Engine::with_options(Options::ONE_THREAD));
-        loop {
-            self.play(&point.to_string());
-            let Search { ticket, job } = self.search.take().unwrap();
-            let finding = job.run(&mut engine, &AtomicBool::new(false), &mut drop).unwrap();
-            self.send(Event::Finished(ticket, finding.clone()));
-            let Finding::Judge(Verdict::Right { next, .. }) = finding else { break };
-            point = next;
-        }
-        assert_eq!(self.status().headline, "Solved");
-    }
-
-    /// Makes each move for whoever has the turn: by two taps, or as the computer's answer.
-    pub fn play(&mut self, moves: &str) {
-        for next in moves.split_whitespace() {
-            match self.search.take() {
-                Some(search) => self.answer(search.ticket, next.parse().unwrap()),
-                None if next == "pass" => self.press(&["Pass"]),
-                None => (0..2).for_each(|_| self.tap(next)),
-            }
-        }
     }
 }
 
