@@ -4,7 +4,7 @@ use std::net::{SocketAddr, TcpStream};
 use std::time::Duration;
 
 use gomoku_protocol::{
-    Ending, InviteCode, Leaderboard, Order, Refusal, Reply, Request, Secret, Snapshot, Standing, State, VERSION,
+    Ending, InviteCode, Leaderboard, Order, Refusal, Reply, Request, Secret, Snapshot, Standing, State,
 };
 use gomoku_rules::{RuleSet, Stone};
 use tungstenite::{Message, WebSocket};
@@ -67,7 +67,7 @@ impl Client {
     /// A connection that ends without a reason is [`Refusal::Other`].
     pub fn greet(address: SocketAddr, who: &str, create: bool) -> Result<Self, Refusal> {
         let mut client = Self { socket: Socket::open(address).map_err(|_| Refusal::Other)?, state: None, game: None };
-        client.ask(Request::Hello { version: VERSION, secret: secret(who), create, language: None })?;
+        client.ask(Request::hello(secret(who), create))?;
         Ok(client)
     }
 
@@ -134,11 +134,20 @@ impl Client {
     }
 
     pub fn seek(&mut self, rule: RuleSet) -> Result<Reply, Refusal> {
-        self.ask(Request::Seek { rule, after: self.after() })
+        self.ask(Request::quick_match(rule, self.after()))
     }
 
     pub fn host(&mut self, rule: RuleSet, rated: bool) -> InviteCode {
-        self.ask(Request::Host { rule, rated, clock: None, procedure: None, after: self.after() }).unwrap();
+        self.ask(Request::Host {
+            rule,
+            rated,
+            clock: None,
+            procedure: None,
+            ticket: None,
+            friend: None,
+            after: self.after(),
+        })
+        .unwrap();
         self.state().waiting.clone().unwrap().code.unwrap()
     }
 

@@ -192,7 +192,17 @@ fn a_restart_gives_a_main_clock_only_the_outage_back(database: &Database) {
     let server = Server::start(database, "");
     let mut pair = Pair::new(&server);
     let clock = Some(TimeControl::Game { minutes: 10, increment: 5 });
-    pair.0.ask(Request::Host { rule: ExactFive, rated: true, clock, procedure: None, after: None }).unwrap();
+    pair.0
+        .ask(Request::Host {
+            rule: ExactFive,
+            rated: true,
+            clock,
+            procedure: None,
+            ticket: None,
+            friend: None,
+            after: None,
+        })
+        .unwrap();
     pair.1.join(pair.0.state().waiting.clone().unwrap().code.unwrap()).unwrap();
     pair.0.until(|host| host.game.is_some());
     pair.play("h8 h9");

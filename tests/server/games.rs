@@ -39,7 +39,7 @@ fn a_quick_match_pairs_only_the_same_rules_and_never_oneself(database: &Database
 
     // The request that made the game, sent again after it, makes no other.
     ann.resign();
-    assert_eq!(ann.ask(Request::Seek { rule: ExactFive, after: None }), Ok(Reply::Done));
+    assert_eq!(ann.ask(Request::quick_match(ExactFive, None)), Ok(Reply::Done));
     assert_eq!(ann.game().rule, Renju);
 }
 

@@ -21,7 +21,8 @@ fn identify(server: &Server) -> (Socket, Identity) {
 
 /// Gives the account's id.
 fn present(mut socket: Socket, credential: Credential) -> Result<i64, Refusal> {
-    let request = Request::SignIn { credential: credential.into(), create: true, language: None, away: false };
+    let request =
+        Request::SignIn { credential: credential.into(), create: true, language: None, away: false, peek: false };
     socket.write(&serde_json::to_string(&request).unwrap());
     match socket.read() {
         Some(Reply::State(state)) => Ok(state.profile.id),

@@ -209,8 +209,15 @@ fn an_app_that_knows_no_procedures_is_kept_out_of_a_game_with_one() {
     let database = Database::sqlite();
     let server = Server::start(&database, "");
     let Pair(mut host, mut guest) = Pair::new(&server);
-    let invitation =
-        |rule| Request::Host { rule, rated: false, clock: None, procedure: Some(Procedure::Swap2), after: None };
+    let invitation = |rule| Request::Host {
+        rule,
+        rated: false,
+        clock: None,
+        procedure: Some(Procedure::Swap2),
+        ticket: None,
+        friend: None,
+        after: None,
+    };
     assert_eq!(host.ask(invitation(RuleSet::Renju)), Err(Refusal::BadRequest));
     host.ask(invitation(RuleSet::ExactFive)).unwrap();
     guest.join(host.state().waiting.clone().unwrap().code.unwrap()).unwrap();

@@ -57,7 +57,15 @@ fn past_games_come_in_pages_and_replay_by_link(database: &Database) {
 fn a_main_clock_outlasts_a_restart_and_goes_on_to_the_rematch(database: &Database) {
     let server = Server::start(database, "");
     let mut pair = Pair::new(&server);
-    let host = |clock| Request::Host { rule: ExactFive, rated: true, clock: Some(clock), procedure: None, after: None };
+    let host = |clock| Request::Host {
+        rule: ExactFive,
+        rated: true,
+        clock: Some(clock),
+        procedure: None,
+        ticket: None,
+        friend: None,
+        after: None,
+    };
     for wrong in [TimeControl::Turn { seconds: 1 }, TimeControl::Game { minutes: 0, increment: 5 }] {
         assert_eq!(pair.0.ask(host(wrong)), Err(Refusal::BadRequest));
     }

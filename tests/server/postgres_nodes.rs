@@ -80,8 +80,16 @@ fn racing_to_match_join_and_rematch_across_nodes_seats_nobody_twice() {
                 (Some((game, None)), _, 0..6) => Request::Resign { game },
                 (Some((game, _)), _, 0..3) => Request::Rematch { game, wanted: true },
                 (_, Some(code), 3 | 4) => Request::Join { code, after },
-                (.., 5) => Request::Host { rule: ExactFive, rated: true, clock: None, procedure: None, after },
-                _ => Request::Seek { rule: ExactFive, after },
+                (.., 5) => Request::Host {
+                    rule: ExactFive,
+                    rated: true,
+                    clock: None,
+                    procedure: None,
+                    ticket: None,
+                    friend: None,
+                    after,
+                },
+                _ => Request::quick_match(ExactFive, after),
             };
             assert_ne!(client.ask(request), Err(Refusal::Other), "{}", nodes[0].log());
             if let Some(code) = client.state().waiting.as_ref().and_then(|waiting| waiting.code) {

@@ -4,10 +4,14 @@
 mod address;
 mod code;
 mod events;
+mod friends;
 mod identity;
+mod lobby;
 mod name;
+mod numbered;
 mod reply;
 mod request;
+mod slow;
 mod snapshot;
 
 pub use address::{Address, BadAddress, Link, is_private};
@@ -15,14 +19,23 @@ pub use code::{BadCode, Code, InviteCode, RecoveryCode, Secret};
 pub use events::{
     BadEntry, Desk, Direction, EventView, Involvement, OrganiserCode, OwnBoard, OwnPart, event_name, tidy_entry,
 };
+pub use friends::{
+    Friend, FriendCode, FriendLink, Friends, Introduction, MOST_FRIENDS, Person, PlayerProfile, RatingHistory,
+    RatingPoint,
+};
 pub use identity::{Claim, Credential, Identity, Nonce, PublicKey, ServerKey};
+pub use lobby::{Lobby, Pool, Seeking};
 pub use name::{BadName, Name};
+pub use numbered::Numbered;
 pub use reply::{Leaderboard, Meeting, PastGame, PastGames, Profile, Ranked, Refusal, Reply, Standing, State, Waiting};
 pub use request::{Complaint, DrawStep, Order, Request, is_main_clock};
-pub use snapshot::{Ending, EventBoard, Player, Reason, Rematch, Snapshot, Uncounted};
+pub use slow::{Invitation, MOST_SLOW_GAMES, Turn, Turns};
+pub use snapshot::{Ending, EventBoard, Phrase, Player, Reason, Rematch, Snapshot, Uncounted, Watched};
 
 /// The version of the protocol that this crate speaks.
 pub const VERSION: u32 = 1;
+/// The most devices that one account can have.
+pub const MOST_DEVICES: usize = 8;
 /// The longest message that a client may send, in bytes.
 pub const LONGEST_REQUEST: usize = 2048;
 /// The longest that a server sends. Only an organiser's view of a large event comes near it.

@@ -5,10 +5,13 @@ use gomoku_rules::{Procedure, RuleSet, TimeControl};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{EventView, Identity, InviteCode, Involvement, Order, OrganiserCode, RecoveryCode, Snapshot};
+use crate::{
+    EventView, FriendCode, Friends, Identity, Invitation, InviteCode, Involvement, Lobby, Order, OrganiserCode, Person,
+    PlayerProfile, Pool, RecoveryCode, Snapshot, Turns, Watched,
+};
 
-/// A message to a client. `State` and `Game` are news and can come at any time. Each of the others
-/// answers the oldest unanswered request, after any news that the request caused.
+/// A message to a client. [News](Reply::is_news) can come at any time. Every other message answers a request, after
+/// any news that the request caused.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Reply {
@@ -16,6 +19,10 @@ pub enum Reply {
     State(Box<State>),
     /// A game of the player's has begun or changed.
     Game(Box<Snapshot>),
+    /// The game that this connection is watching has changed.
+    Watched(Box<Watched>),
+    /// The answer to [`Request::Friends`](crate::Request::Friends) is out of date.
+    FriendsChanged,
     /// The request has been carried out, durably.
     Done,
     /// The request has changed nothing.
@@ -53,13 +60,35 @@ pub enum Reply {
         /// It is not stored, and cannot be shown again.
         code: RecoveryCode,
     },
+    /// Who is about.
+    Lobby(Lobby),
+    /// The only answer to a greeting with `peek`.
+    Turns(Turns),
+    /// The player's friends.
+    Friends(Friends),
+    /// The player is now the friend of the owner of a code.
+    Befriended(Person),
+    /// The code by which others become the player's friends.
+    FriendCode {
+        /// It lasts a week from now.
+        code: FriendCode,
+    },
+    /// The record of the player or of a friend.
+    Profile(PlayerProfile),
     /// News from a later version, to be ignored.
     #[serde(other)]
     Unknown,
 }
 
+impl Reply {
+    /// Whether it comes by itself, and answers no request.
+    pub const fn is_news(&self) -> bool {
+        matches!(self, Self::State(_) | Self::Game(_) | Self::Watched(_) | Self::FriendsChanged | Self::Unknown)
+    }
+}
+
 /// A player's account and what they are doing.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct State {
     /// The account.
     pub profile: Profile,
@@ -67,7 +96,7 @@ pub struct State {
     pub online: u32,
     /// What they are waiting for.
     pub waiting: Option<Waiting>,
-    /// Their latest game, live or finished.
+    /// Their live game if one is in play, and otherwise their latest game of either kind.
     pub game: Option<Snapshot>,
     /// They have blocked their opponent in that game.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -75,10 +104,19 @@ pub struct State {
     /// The events that they are in or run, the latest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub events: Vec<Involvement>,
+    /// Their slow games that are in play.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub slow_games: Vec<Snapshot>,
+    /// Their open invitations to slow games, the oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub invitations: Vec<Invitation>,
+    /// The invitations that friends have made for them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub challenges: Vec<Invitation>,
 }
 
 /// An account.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Profile {
     /// Never reused.
     pub id: i64,
@@ -88,6 +126,17 @@ pub struct Profile {
     pub standings: Vec<Standing>,
     /// How many players they have blocked.
     pub blocked: u32,
+    /// How many more real games they need before all of their results count.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub newcomer_games_left: u32,
+    /// How many devices the account has beside this one.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub other_devices: u32,
+}
+
+#[expect(clippy::trivially_copy_pass_by_ref, reason = "serde lends it")]
+const fn is_zero(count: &u32) -> bool {
+    *count == 0
 }
 
 /// A player's record under one rule set.
@@ -125,12 +174,37 @@ pub struct Waiting {
     /// Once a guest has taken up the invitation, and its game waits for both players to be there.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub meeting: Option<Meeting>,
+    /// In a challenge, the other player.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub friend: Option<Person>,
+    /// Nobody has come to a quick match for a while, and a bot is free.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub bot_offered: bool,
 }
 
 impl Waiting {
     /// A wait for a quick match.
     pub const fn quick_match(rule: RuleSet) -> Self {
-        Self { rule, rated: true, code: None, clock: None, procedure: None, meeting: None }
+        Self {
+            rule,
+            rated: true,
+            code: None,
+            clock: None,
+            procedure: None,
+            meeting: None,
+            friend: None,
+            bot_offered: false,
+        }
+    }
+
+    /// A wait for a quick match in a pool.
+    pub fn in_pool(rule: RuleSet, pool: Pool) -> Self {
+        Self { clock: pool.clock(), procedure: pool.procedure(), ..Self::quick_match(rule) }
+    }
+
+    /// The pool of a quick match, or `None` for an invitation.
+    pub fn pool(&self) -> Option<Pool> {
+        Pool::ALL.into_iter().find(|pool| self.code.is_none() && pool.clock() == self.clock)
     }
 
     /// Whether the invitation is somebody else's.
@@ -258,6 +332,16 @@ pub enum Refusal {
     NotOrganiser,
     #[error("you run too many events: delete an old one")]
     TooManyEvents,
+    #[error("a player can have 30 slow games and invitations to them: finish or withdraw one first")]
+    TooManyGames,
+    #[error("an account can have 8 devices: remove the others first")]
+    TooManyDevices,
+    #[error("a player can have 200 friends, and one of you has that many")]
+    TooManyFriends,
+    #[error("that player is not your friend")]
+    NotFriend,
+    #[error("there is no such game for you to watch")]
+    NothingToWatch,
     /// It is written as the objection alone, like any other reason.
     #[error(transparent)]
     #[serde(untagged)]

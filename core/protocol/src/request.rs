@@ -4,7 +4,9 @@ use gomoku_events::{PageNumbers, Plan, Premise};
 use gomoku_rules::{Decision, Move, Procedure, RuleSet, TimeControl};
 use serde::{Deserialize, Deserializer, Serialize, de};
 
-use crate::{Credential, Direction, InviteCode, Nonce, OrganiserCode, RecoveryCode, Secret};
+use crate::{
+    Credential, Direction, Introduction, InviteCode, Nonce, OrganiserCode, Phrase, Pool, RecoveryCode, Secret, VERSION,
+};
 
 /// The most minutes of a main clock, and the most seconds of its increment.
 const MOST_ON_A_CLOCK: u16 = 180;
@@ -14,10 +16,17 @@ pub const fn is_main_clock(control: TimeControl) -> bool {
     matches!(control, TimeControl::Game { minutes: 1..=MOST_ON_A_CLOCK, increment: ..=MOST_ON_A_CLOCK })
 }
 
-fn main_clock<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<TimeControl>, D::Error> {
+/// Whether a slow game can have this clock.
+const fn is_slow_clock(control: TimeControl) -> bool {
+    matches!(control, TimeControl::Days { days: 1..=TimeControl::MOST_DAYS })
+}
+
+fn online_clock<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<TimeControl>, D::Error> {
     match Option::deserialize(deserializer)? {
-        Some(control) if !is_main_clock(control) => Err(de::Error::custom(format!(
-            "a clock is of kind `game`, with 1 to {MOST_ON_A_CLOCK} minutes and up to {MOST_ON_A_CLOCK} seconds added"
+        Some(control) if !is_main_clock(control) && !is_slow_clock(control) => Err(de::Error::custom(format!(
+            "a clock is of kind `game`, with 1 to {MOST_ON_A_CLOCK} minutes and up to {MOST_ON_A_CLOCK} seconds added, \
+             or of kind `days`, with 1 to {} days",
+            TimeControl::MOST_DAYS
         ))),
         clock => Ok(clock),
     }
@@ -39,27 +48,32 @@ mod word {
     }
 }
 
-/// A message to the server. Each gets one answer, in order, and sending one twice is harmless.
+/// A message to the server. Each gets one answer, in order unless it is [`Numbered`](crate::Numbered), and
+/// sending one twice is harmless.
 ///
-/// `after` is the latest game that the client knows of. If the player has had a game since, the
+/// `after` is the latest live game that the client knows of. If the player has had one since, the
 /// request has been overtaken and does nothing.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[expect(missing_docs, reason = "each variant describes its fields")]
 pub enum Request {
     /// The first message. With `create`, a `secret` that the server does not know makes a guest, who is named in
-    /// `language` if the server has it.
+    /// `language` if the server has it. With `peek`, the connection only learns whose move it is, and closes.
     Hello {
         version: u32,
         secret: Secret,
         create: bool,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         language: Option<String>,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        peek: bool,
     },
+    /// In place of a hello, for one of the operator's bots, which knows the server's `token`.
+    BotHello { version: u32, secret: Secret, token: Secret },
     /// In place of a hello: asks the server to prove who it is.
     Identify { version: u32, nonce: Nonce },
-    /// Follows the server's proof. `create` and `language` are as in a hello. With `away`, the connection begins as it
-    /// would stand after [`Request::Away`].
+    /// Follows the server's proof. `create`, `language` and `peek` are as in a hello. With `away`, the connection
+    /// begins as it would stand after [`Request::Away`].
     SignIn {
         #[serde(flatten)]
         credential: Box<Credential>,
@@ -67,28 +81,53 @@ pub enum Request {
         language: Option<String>,
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         away: bool,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        peek: bool,
     },
     /// Keeps the connection alive.
     Ping,
     /// Says that the app has left the player's screen, for as long as this connection lasts. No invitation's game starts
     /// meanwhile, and if the connection falls silent, that is not taken for a failure of the server's.
     Away,
-    /// Waits for anyone who wants the same rules, for as long as this connection lasts.
-    Seek { rule: RuleSet, after: Option<i64> },
+    /// Waits for anyone who wants the same rules and pool, for as long as this connection lasts. With `bots`, a bot will
+    /// do if nobody comes. A `private` game is not shown to strangers.
+    Seek {
+        rule: RuleSet,
+        #[serde(default, skip_serializing_if = "Pool::is_standard")]
+        pool: Pool,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        bots: bool,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        private: bool,
+        after: Option<i64>,
+    },
+    /// Has a bot wait to be seated in any pool, at whichever of its `ratings` is nearest to the player's.
+    StandBy { ratings: Vec<i32>, after: Option<i64> },
+    /// Asks who is about.
+    Lobby,
     /// Makes an invitation, which outlasts the connection. A main `clock` takes the place of the server's turns.
+    /// One to a slow game has a `ticket` in place of `after`. One for a `friend` is a challenge, which only they can join.
     Host {
         rule: RuleSet,
         rated: bool,
-        #[serde(default, deserialize_with = "main_clock", skip_serializing_if = "Option::is_none")]
+        #[serde(default, deserialize_with = "online_clock", skip_serializing_if = "Option::is_none")]
         clock: Option<TimeControl>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         procedure: Option<Procedure>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        ticket: Option<u64>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        friend: Option<i64>,
         after: Option<i64>,
     },
     /// Takes up an invitation, to a game or to an event.
     Join { code: InviteCode, after: Option<i64> },
     /// Stops seeking or hosting.
     Cancel,
+    /// Ends an invitation of the player's own, or declines a challenge.
+    Withdraw { code: InviteCode },
+    /// Asks to be sent one of the player's games as news.
+    GetGame { game: i64 },
     /// Plays a move. `ply` is the number of moves before it.
     Move {
         game: i64,
@@ -109,6 +148,25 @@ pub enum Request {
     Draw { game: i64, ply: usize, step: DrawStep },
     /// Asks for another game against the same opponent, or says no to one.
     Rematch { game: i64, wanted: bool },
+    /// Says a phrase to the opponent in a game.
+    Say { game: i64, phrase: Phrase },
+    /// Watches a friend's game, or with `None` the best one in play.
+    Watch { game: Option<i64> },
+    /// Stops watching.
+    Unwatch,
+    /// Asks for the player's friends, and to be told whenever the answer is out of date.
+    Friends,
+    /// Asks somebody to be a friend, or agrees to be theirs.
+    AddFriend {
+        #[serde(flatten)]
+        by: Introduction,
+    },
+    /// Ends a friendship, or a request for one.
+    RemoveFriend { player: i64 },
+    /// Asks for the code by which others become the player's friends.
+    FriendCode,
+    /// Asks for the record of a friend, or with `None` for the player's own.
+    Profile { player: Option<i64> },
     /// Asks for a leaderboard.
     Leaderboard { rule: RuleSet, order: Order },
     /// Asks for a page of the player's finished games: the latest, or those whose ids are `before` one.
@@ -149,8 +207,24 @@ pub enum Request {
     NewRecoveryCode,
     /// Moves the account that has this code onto this connection's secret, deleting the one there.
     Recover { code: RecoveryCode },
+    /// As [`Request::Recover`], but the account keeps its other devices.
+    AddDevice { code: RecoveryCode },
+    /// Shuts out every device but this one.
+    RemoveOtherDevices,
     /// Deletes the account.
     DeleteAccount,
+}
+
+impl Request {
+    /// A plain hello in this version of the protocol.
+    pub const fn hello(secret: Secret, create: bool) -> Self {
+        Self::Hello { version: VERSION, secret, create, language: None, peek: false }
+    }
+
+    /// Seeks a person in the standard pool.
+    pub const fn quick_match(rule: RuleSet, after: Option<i64>) -> Self {
+        Self::Seek { rule, pool: Pool::Standard, bots: false, private: false, after }
+    }
 }
 
 /// The steps of agreeing a draw.

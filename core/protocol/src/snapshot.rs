@@ -84,6 +84,11 @@ impl Snapshot {
         Contest::resume(game.clone(), self.opening.clone(), None).unwrap_or_else(|_| game.into())
     }
 
+    /// Whether it is played over days.
+    pub fn is_slow(&self) -> bool {
+        self.clock.is_some_and(|clock| clock.control().is_slow())
+    }
+
     /// Who plays a colour.
     pub const fn player(&self, stone: Stone) -> &Player {
         match stone {
@@ -111,6 +116,42 @@ pub struct Player {
     pub rating_change: Option<i32>,
     /// What they have said to another game.
     pub rematch: Rematch,
+    /// The seat is one of the operator's bots.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub bot: bool,
+    /// The phrases that they have said in this game, in order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub said: Vec<Phrase>,
+}
+
+/// All that one player can say to another. Each can be said once in a game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Phrase {
+    Hello,
+    GoodLuck,
+    NiceMove,
+    Oops,
+    Thanks,
+    GoodGame,
+    /// A phrase from a later version, which is not shown and cannot be said.
+    #[serde(other)]
+    Other,
+}
+
+impl Phrase {
+    /// Those that can be said, in the order that a game calls for them.
+    pub const ALL: [Self; 6] = [Self::Hello, Self::GoodLuck, Self::NiceMove, Self::Oops, Self::Thanks, Self::GoodGame];
+}
+
+/// Somebody else's game, as a watcher is shown it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Watched {
+    /// A player whom the watcher may not know of has an id of 0 and an empty name.
+    pub game: Snapshot,
+    /// How many of the latest moves are held back. Unless this is 0, the game's times mean nothing.
+    pub behind: usize,
 }
 
 /// Where a player stands on a rematch.

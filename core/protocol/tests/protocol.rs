@@ -1,6 +1,8 @@
 //! The wire format, and the text that people type.
 
-use gomoku_protocol::{Address, BadAddress, BadName, InviteCode, Link, Name, Reason, Refusal, Reply, Request};
+use gomoku_protocol::{
+    Address, BadAddress, BadName, FriendLink, InviteCode, Link, Name, Numbered, Reason, Refusal, Reply, Request,
+};
 
 const REQUESTS: &str = include_str!("../../../tests/frozen/0.1.0/requests-1.jsonl");
 const REPLIES: &str = include_str!("../../../tests/frozen/0.1.0/replies-1.jsonl");
@@ -16,6 +18,45 @@ fn frozen_messages_are_read_and_written_unchanged() {
     }
     let reasons = r#"["five","forbidden","time","resignation","agreement","full_board","two_passes","void"]"#;
     assert_eq!(serde_json::to_string(&serde_json::from_str::<Vec<Reason>>(reasons).unwrap()).unwrap(), reasons);
+}
+
+#[test]
+fn numbered_messages_are_read_and_written_unchanged() {
+    for line in [
+        r#"{"type":"seek","rule":"exact-five","pool":"fast","bots":true,"after":null,"request_id":1}"#,
+        r#"{"type":"host","rule":"renju","rated":true,"clock":{"kind":"days","days":3},"ticket":7,"friend":2,"after":null}"#,
+        r#"{"type":"add_friend","game":8,"request_id":2}"#,
+        r#"{"type":"add_friend","code":"K7M2-QXK7-M2"}"#,
+        r#"{"type":"say","game":8,"phrase":"good_game"}"#,
+        r#"{"type":"ping","request_id":18446744073709551615}"#,
+    ] {
+        assert_eq!(serde_json::to_string(&serde_json::from_str::<Numbered<Request>>(line).unwrap()).unwrap(), line);
+    }
+    for line in [r#"{"type":"done","request_id":2}"#, r#"{"type":"befriended","id":3,"name":"Ann","request_id":2}"#]
+        .into_iter()
+        .chain(REPLIES.lines())
+    {
+        assert_eq!(serde_json::to_string(&serde_json::from_str::<Numbered<Reply>>(line).unwrap()).unwrap(), line);
+    }
+}
+
+#[test]
+fn a_slow_game_has_one_to_seven_days_a_move() {
+    for (days, is_allowed) in [(0, false), (1, true), (7, true), (8, false)] {
+        let host = format!(r#"{{"type":"host","rule":"renju","rated":true,"clock":{{"kind":"days","days":{days}}}}}"#);
+        assert_eq!(serde_json::from_str::<Request>(&host).is_ok(), is_allowed, "{days} days");
+    }
+}
+
+#[test]
+fn a_friend_link_is_read_in_either_form_and_from_a_message() {
+    let link = FriendLink { server: "example.org".parse().unwrap(), code: "K7M2QXK7M2".parse().unwrap() };
+    for text in [link.for_web(), link.for_app(), format!("加我：{}。謝謝", link.for_web())] {
+        assert_eq!(text.parse(), Ok(link.clone()), "{text}");
+    }
+    for text in ["https://example.org/join/K7M2QX", "https://example.org/friend/K7M2QX"] {
+        assert_eq!(text.parse::<FriendLink>(), Err(BadAddress::Malformed), "{text}");
+    }
 }
 
 #[test]

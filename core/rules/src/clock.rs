@@ -22,9 +22,17 @@ pub enum TimeControl {
         /// Seconds added after each turn.
         increment: u16,
     },
+    /// Whole days for every turn, with nothing carried over.
+    Days {
+        /// For each turn. More than [`TimeControl::MOST_DAYS`] count as that many.
+        days: u8,
+    },
 }
 
 impl TimeControl {
+    /// The longest turn of a slow game.
+    pub const MOST_DAYS: u8 = 7;
+
     /// The online game's 90 seconds, then the main times that tournaments use.
     pub const PRESETS: [Self; 5] = [
         Self::Turn { seconds: 90 },
@@ -39,7 +47,14 @@ impl TimeControl {
         match self {
             Self::Turn { seconds } => Duration::from_secs(seconds as u64),
             Self::Game { minutes, .. } => Duration::from_mins(minutes as u64),
+            Self::Days { days } if days > Self::MOST_DAYS => Self::Days { days: Self::MOST_DAYS }.initial(),
+            Self::Days { days } => Duration::from_hours(24 * days as u64),
         }
+    }
+
+    /// Whether a game with this clock is played over days.
+    pub const fn is_slow(self) -> bool {
+        matches!(self, Self::Days { .. })
     }
 }
 
@@ -54,6 +69,11 @@ impl TimeControl {
 /// clock.spend(Stone::Black, Duration::from_secs(20));
 /// clock.end_turn(Stone::Black);
 /// assert_eq!(clock.left(Stone::Black), Duration::from_secs(885));
+///
+/// let mut slow = Clock::new(TimeControl::Days { days: 3 });
+/// slow.spend(Stone::Black, Duration::from_hours(50));
+/// slow.end_turn(Stone::Black);
+/// assert_eq!(slow.left(Stone::Black), Duration::from_hours(72));
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clock {
@@ -88,7 +108,7 @@ impl Clock {
         let left = &mut self.left_ms[stone as usize];
         match self.control {
             _ if *left == 0 => {}
-            TimeControl::Turn { seconds } => *left = seconds as u32 * 1000,
+            TimeControl::Turn { .. } | TimeControl::Days { .. } => *left = self.control.initial().as_millis() as u32,
             TimeControl::Game { increment, .. } => *left = left.saturating_add(increment as u32 * 1000),
         }
     }
@@ -97,7 +117,7 @@ impl Clock {
     pub fn take_back(&mut self, stone: Stone) {
         let left = &mut self.left_ms[stone as usize];
         match self.control {
-            TimeControl::Turn { .. } => *self = Self::new(self.control),
+            TimeControl::Turn { .. } | TimeControl::Days { .. } => *self = Self::new(self.control),
             TimeControl::Game { increment, .. } => {
                 *left = left.saturating_sub(u32::from(increment) * 1000).max(1000).min(*left);
             }
@@ -114,7 +134,7 @@ impl Clock {
         let left = self.left(stone);
         match self.control {
             // Ten offers make one turn.
-            TimeControl::Turn { .. } => left / 12,
+            TimeControl::Turn { .. } | TimeControl::Days { .. } => left / 12,
             TimeControl::Game { increment, .. } => {
                 (left / 30 + Duration::from_secs(increment.into()) / 2).min(left / 4)
             }

@@ -275,6 +275,8 @@ impl Match {
             rating: side.rating,
             rating_change: side.rating_change,
             rematch: side.rematch,
+            bot: false,
+            said: Vec::new(),
         });
         Snapshot {
             id: self.id,

@@ -48,7 +48,7 @@ impl Session {
         };
         self.reply(&Reply::Identity(identity.into())).await?;
         self.socket.flush().await.map_err(|_| End::Gone)?;
-        let Request::SignIn { credential, create, language, away } = self.opening_request(deadline).await? else {
+        let Request::SignIn { credential, create, language, away, .. } = self.opening_request(deadline).await? else {
             return Err(Refusal::BadRequest.into());
         };
         if !credential.answers(&identity) {

@@ -53,7 +53,13 @@ impl Tx {
         };
         let blocked = query_scalar("SELECT count(*) FROM blocks WHERE player = $1").bind(id);
         let blocked: i64 = blocked.fetch_one(&mut *self.sql).await?;
-        let profile = Profile { id, name: account.name, standings: self.standings(id).await?, blocked: blocked as u32 };
+        let profile = Profile {
+            id,
+            name: account.name,
+            standings: self.standings(id).await?,
+            blocked: blocked as u32,
+            ..Profile::default()
+        };
         let mut has_blocked_opponent = false;
         if let Some(game) = game.as_ref().filter(|_| blocked > 0) {
             let select = query("SELECT player FROM blocks WHERE player = $1 AND blocked IN ($2, $3)").bind(id);
@@ -67,6 +73,7 @@ impl Tx {
             game,
             has_blocked_opponent,
             events: self.involvements(id).await?,
+            ..State::default()
         })
     }
 

@@ -35,6 +35,8 @@ impl Tx {
                 Some(code) => self.meeting(code, row.joining.is_some()).await?,
                 None => None,
             },
+            friend: None,
+            bot_offered: false,
         }))
     }
 

@@ -36,7 +36,7 @@ impl Tx {
         match request {
             Request::Seek { rule, .. } => self.seek(caller, rule, terms).await?,
             Request::Host { rule, rated, clock, procedure, .. } => {
-                self.host(caller, Waiting { rule, rated, code: None, clock, procedure, meeting: None }, terms).await?;
+                self.host(caller, Waiting { rated, clock, procedure, ..Waiting::quick_match(rule) }, terms).await?;
             }
             Request::Join { code, .. } => return self.join(caller, code, terms).await,
             Request::CreateEvent { ticket, plan } => return self.create_event(player, ticket, plan).await,
@@ -72,6 +72,21 @@ impl Tx {
             Request::Recover { code } => self.recover(caller, code).await?,
             Request::DeleteAccount => self.delete_account(player).await?,
             Request::Hello { .. }
+            | Request::BotHello { .. }
+            | Request::StandBy { .. }
+            | Request::Lobby
+            | Request::Withdraw { .. }
+            | Request::GetGame { .. }
+            | Request::Say { .. }
+            | Request::Watch { .. }
+            | Request::Unwatch
+            | Request::Friends
+            | Request::AddFriend { .. }
+            | Request::RemoveFriend { .. }
+            | Request::FriendCode
+            | Request::Profile { .. }
+            | Request::AddDevice { .. }
+            | Request::RemoveOtherDevices
             | Request::Identify { .. }
             | Request::SignIn { .. }
             | Request::Ping

@@ -21,7 +21,16 @@ impl Pair {
     pub async fn open(servers: [SocketAddr; 2]) -> Result<Self> {
         let [mut host, mut guest] = [Player::arrive(servers[0]).await?, Player::arrive(servers[1]).await?];
         let rule = if fastrand::bool() { RuleSet::Renju } else { RuleSet::ExactFive };
-        host.ask(&Request::Host { rule, rated: true, clock: None, procedure: None, after: None }).await?;
+        host.ask(&Request::Host {
+            rule,
+            rated: true,
+            clock: None,
+            procedure: None,
+            ticket: None,
+            friend: None,
+            after: None,
+        })
+        .await?;
         let code = host.state.as_ref().and_then(|state| state.waiting.as_ref()?.code).context("no invitation")?;
         guest.ask(&Request::Join { code, after: None }).await?;
         host.until(|host| host.game.is_some()).await?;

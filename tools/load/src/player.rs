@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use futures_util::{SinkExt, StreamExt};
-use gomoku_protocol::{Reply, Request, Snapshot, State, VERSION};
+use gomoku_protocol::{Reply, Request, Snapshot, State};
 use tokio::net::TcpStream;
 use tokio::time::{Instant, timeout};
 use tokio_tungstenite::tungstenite::Message;
@@ -35,7 +35,7 @@ impl Player {
         let mut player =
             Self { socket, state: None, game: None, answer: None, last_sent: Instant::now(), unanswered: 0 };
         let secret = std::array::from_fn(|_| fastrand::u8(..)).into();
-        player.ask(&Request::Hello { version: VERSION, secret, create: true, language: None }).await?;
+        player.ask(&Request::hello(secret, true)).await?;
         Ok(player)
     }
 

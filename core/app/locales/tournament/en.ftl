@@ -95,6 +95,10 @@ clock-none-detail = Take your time
 clock-other = Another clock, like 10+3 or 45s
 clock-malformed = Type minutes and added seconds, like 10+3, or seconds for each turn, like 45s. No number can be over 600.
 clock-turn = { $seconds } seconds
+clock-days = { $days ->
+        [one] 1 day
+       *[other] { $days } days
+    }
 clock-turn-detail = for each turn
 clock-game-detail = { $minutes } minutes each{ $increment ->
         [0] {""}

@@ -95,6 +95,7 @@ clock-none-detail = 慢慢想
 clock-other = 自定义用时，例如 10+3 或 45s
 clock-malformed = 请输入分钟和每手加秒（如 10+3），或每手秒数（如 45s），数字不可超过 600。
 clock-turn = { $seconds } 秒
+clock-days = { $days } 天
 clock-turn-detail = 每手限时
 clock-game-detail = 每方 { $minutes } 分钟{ $increment ->
         [0] 包干

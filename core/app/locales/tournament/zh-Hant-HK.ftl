@@ -95,6 +95,7 @@ clock-none-detail = 慢慢想
 clock-other = 自訂用時，例如 10+3 或 45s
 clock-malformed = 請輸入分鐘和每手加秒（如 10+3），或每手秒數（如 45s），數字不可超過 600。
 clock-turn = { $seconds } 秒
+clock-days = { $days } 天
 clock-turn-detail = 每手限時
 clock-game-detail = 每方 { $minutes } 分鐘{ $increment ->
         [0] 包干

@@ -60,6 +60,7 @@ impl Online {
             create: !self.saved.known,
             language,
             away: self.connection.is_hidden,
+            peek: false,
         })));
         self.connection.greeting.proved = Some(server.key);
     }

@@ -24,8 +24,8 @@ impl Online {
         self.saved.game = None;
         self.is_seeking = is_quick_match;
         self.waiting = Some(waiting);
-        let invitation = Request::Host { rule, rated, clock, procedure, after };
-        self.outbox.push(if is_quick_match { Request::Seek { rule, after } } else { invitation });
+        let invitation = Request::Host { rule, rated, clock, procedure, ticket: None, friend: None, after };
+        self.outbox.push(if is_quick_match { Request::quick_match(rule, after) } else { invitation });
         self.outputs.push(Output::ShowWaiting);
     }
 
@@ -64,7 +64,7 @@ impl Online {
         }
         match (&self.waiting, &self.listed) {
             (&Some(Waiting { rule, .. }), None) if self.is_seeking => {
-                self.outbox.push(Request::Seek { rule, after: self.last_game });
+                self.outbox.push(Request::quick_match(rule, self.last_game));
             }
             _ => {
                 let was_invitation = self.waiting.as_ref().is_some_and(|waiting| waiting.code.is_some());

@@ -131,7 +131,8 @@ impl Writer {
         match saved.contest.clock().map(|clock| clock.control()) {
             Some(TimeControl::Game { minutes, increment }) => self.list("clock", [minutes, increment]),
             Some(TimeControl::Turn { seconds }) => self.list("turn", [seconds]),
-            None => {}
+            // Only a server keeps a clock of days.
+            Some(TimeControl::Days { .. }) | None => {}
         }
         self.flag("strict", saved.strict);
         self.flag("aided", saved.aided);

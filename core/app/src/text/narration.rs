@@ -94,6 +94,7 @@ pub(crate) fn time_control(language: Language, control: TimeControl) -> [String;
             format!("{minutes}+{increment}"),
             say!(language, "clock-game-detail", minutes = minutes, increment = increment),
         ],
+        TimeControl::Days { days } => [say!(language, "clock-days", days = days), say!(language, "clock-turn-detail")],
     }
 }
 

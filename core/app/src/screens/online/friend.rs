@@ -23,12 +23,10 @@ impl Screen for Friend {
         let language = context.language();
         let settings = &context.settings;
         let terms = Waiting {
-            rule: settings.rule,
             rated: settings.rated,
-            code: None,
             clock: settings.private_clock,
             procedure: settings.private_procedure.filter(|procedure| procedure.rule() == Some(settings.rule)),
-            meeting: None,
+            ..Waiting::quick_match(settings.rule)
         };
         let mut rows = vec![pickers::rules(language, terms.rule, Change::Rule)];
         let procedure = terms.procedure.unwrap_or_default();

@@ -118,7 +118,7 @@ fn a_wait_pauses_in_the_background_and_resumes() {
     app.act(Action::Visible { visible: false });
     assert_eq!(app.effects.last(), Some(&Effect::Disconnect));
     app.act(Action::Visible { visible: true });
-    assert_eq!(app.connect(None), [Request::Seek { rule: RuleSet::ExactFive, after: None }]);
+    assert_eq!(app.connect(None), [Request::quick_match(RuleSet::ExactFive, None)]);
 }
 
 #[test]
@@ -196,7 +196,7 @@ fn freestyle_can_be_played_online() {
     app.press(&["Freestyle"]);
     app.connect(None);
     app.press(&["Quick match"]);
-    assert_eq!(app.sent(), [Request::Seek { rule: RuleSet::Freestyle, after: None }]);
+    assert_eq!(app.sent(), [Request::quick_match(RuleSet::Freestyle, None)]);
 }
 
 #[test]

@@ -42,7 +42,7 @@ fn a_double_tap_on_quick_match_does_not_cancel_it() {
     app.look();
     app.tap_after(0, "Quick match");
     app.tap_after(160, "Cancel");
-    assert_eq!(app.sent(), [Request::Seek { rule: RuleSet::ExactFive, after: None }]);
+    assert_eq!(app.sent(), [Request::quick_match(RuleSet::ExactFive, None)]);
     assert_eq!(app.route(), "/online/waiting");
     app.tap_after(400, "Cancel");
     app.tap_after(160, "Quick match");
@@ -217,7 +217,7 @@ fn only_a_server_that_was_never_reached_has_its_address_doubted() {
     assert_eq!(app.rows().len(), rows);
     assert!(!app.shows("WebSocket 1006"));
     app.press(&["Quick match"]);
-    assert_eq!(app.connect(None), [Request::Seek { rule: RuleSet::ExactFive, after: None }]);
+    assert_eq!(app.connect(None), [Request::quick_match(RuleSet::ExactFive, None)]);
 }
 
 #[test]

@@ -22,6 +22,8 @@ fn game(version: i64, moves: &str, left_ms: u32) -> Snapshot {
         rating: 1500,
         rating_change: None,
         rematch: Rematch::Undecided,
+        bot: false,
+        said: Vec::new(),
     };
     let (black, white, moves) = (player(3, "Ann"), player(4, "小明"), moves.into());
     let rule = RuleSet::Renju;
@@ -46,8 +48,8 @@ fn game(version: i64, moves: &str, left_ms: u32) -> Snapshot {
 }
 
 fn state(game: Option<Snapshot>) -> State {
-    let profile = Profile { id: 3, name: "Ann".into(), standings: Vec::new(), blocked: 0 };
-    State { profile, online: 2, waiting: None, game, has_blocked_opponent: false, events: Vec::new() }
+    let profile = Profile { id: 3, name: "Ann".into(), ..Profile::default() };
+    State { profile, online: 2, game, ..State::default() }
 }
 
 const CLUB: u8 = 1;
