@@ -19,7 +19,7 @@ const LAST_TUNING_RATE: f32 = 0.005;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Where the games, networks and margins go. Running again carries on after the last whole file
+    /// Where the games, networks and margins go. Running again carries on from the last whole file or checkpoint
     #[arg(long)]
     dir: PathBuf,
     /// The network that plays first [default: one that knows nothing]
@@ -37,6 +37,9 @@ pub struct Args {
     /// The positions that the last generation practises on [default: no practice]
     #[arg(long)]
     practice: Option<NonZero<usize>>,
+    /// Play no generations: the given network goes straight to practice
+    #[arg(long, requires = "network", requires = "practice")]
+    only_practice: bool,
     /// The positions that are judged for each move of that practice
     #[arg(long, default_value_t = 48, value_parser = clap::value_parser!(u32).range(1..))]
     visits: u32,
@@ -49,12 +52,15 @@ type Made = (Option<PathBuf>, Option<PathBuf>);
 
 pub fn run(args: &Args) -> Result<()> {
     fs::create_dir_all(&args.dir).with_context(|| format!("cannot create {}", args.dir.display()))?;
-    let (mut network, mut margins) = run_generations(args)?;
-    if let (Some(bred), Some(positions)) = (&network, args.practice) {
+    let (mut network, mut margins) =
+        if args.only_practice { (args.network.clone(), None) } else { run_generations(args)? };
+    if let (Some(latest), Some(positions)) = (&network, args.practice) {
         let practised = args.dir.join("practised.bin");
         if !practised.exists() {
             println!("practice");
-            write_network(&practised, &practice::run(&read_network(bred)?, positions.get(), args.visits))?;
+            let checkpoint = args.dir.join("practice.checkpoint");
+            let network = practice::run(&read_network(latest)?, positions.get(), args.visits, &checkpoint)?;
+            write_network(&practised, &network)?;
         }
         margins = Some(selfplay::tune(&args.tuning, &practised, margins, &args.dir)?);
         network = Some(practised);

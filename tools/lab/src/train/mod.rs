@@ -8,6 +8,7 @@ mod memory;
 mod model;
 mod sample;
 
+use std::io::Read;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
@@ -109,6 +110,22 @@ impl Trainer {
 
     pub const fn network(&self) -> &Network {
         &self.network
+    }
+
+    /// All that it has learnt, and the optimiser's state.
+    pub fn state(&mut self) -> Vec<u8> {
+        self.model.state().flat_map(|numbers| bytemuck::cast_slice(numbers).to_vec()).collect()
+    }
+
+    /// Takes up the [`Trainer::state`] of one that began from the same network.
+    pub fn restore(&mut self, mut state: &[u8]) -> Result<()> {
+        let size: usize = self.model.state().map(|numbers| size_of_val(numbers)).sum();
+        ensure!(state.len() == size, "it is cut short, or is for a network of another shape");
+        for numbers in self.model.state() {
+            state.read_exact(bytemuck::cast_slice_mut(numbers))?;
+        }
+        self.model.bake(&mut self.network);
+        Ok(())
     }
 
     pub fn step(&mut self, batch: &[&Sample], rate: f32) {

@@ -164,6 +164,13 @@ impl Model {
         Self { base, base_heads, ..model }
     }
 
+    /// Every list of numbers that lasts from one step to the next, always in the same order.
+    pub fn state(&mut self) -> impl Iterator<Item = &mut [f32]> {
+        let common = [&mut self.broad, &mut self.narrow, &mut self.mixing, &mut self.common_head];
+        let all = common.into_iter().chain(&mut self.head_differences);
+        all.flat_map(|Parameters { values, mean, variance, .. }| [values, mean, variance].map(Vec::as_mut_slice))
+    }
+
     /// Adds the factors up into the form that the engine runs.
     pub fn bake(&self, network: &mut Network) {
         let (broad, narrow) = (self.broad.values.as_chunks::<HALF>().0, self.narrow.values.as_chunks::<HALF>().0);

@@ -2,6 +2,11 @@
 //!
 //! A position costs a tenth of one from the engine's own search, and teaches a chance for every likely move.
 
+mod checkpoint;
+
+use std::path::Path;
+
+use anyhow::Result;
 use fastrand::Rng;
 use gomoku_engine::training::{Network, Oracle};
 use gomoku_rules::{RuleSet, Stone};
@@ -10,6 +15,7 @@ use rayon::prelude::*;
 use crate::mcts::{Table, Verdict};
 use crate::progress;
 use crate::train::{Fit, Memory, PIECES, Sample, Trainer};
+use checkpoint::Checkpoint;
 
 /// Playing and learning take turns. In a turn, each table gives about this many examples.
 const TABLES: usize = 16;
@@ -22,43 +28,63 @@ const MEMORY: usize = 1_500_000;
 const PEAK_RATE: f32 = 0.0015;
 /// It seldom sees a position twice, so it needs little.
 const RESTRAINT: f32 = 0.15;
-const REPORTS: usize = 10;
+/// A checkpoint is saved after about this many examples, which is two minutes of one core.
+const EXAMPLES_BETWEEN_CHECKPOINTS: usize = 250_000;
 /// The tree search throws away more leads than the engine's does, so the odds that it teaches are too mild. This brings
 /// their logarithms back to the scale of the engine's own games, on which the margins and the coach's verdicts rest.
 const SHARPENING: f32 = 1.5;
 
-/// Gives what `network` becomes after some examples, each from a search that judges `visits` positions.
-pub fn run(network: &Network, examples: usize, visits: u32) -> Network {
-    let (mut rng, mut memory) = (Rng::with_seed(1), Memory::new(MEMORY));
-    let mut trainer = Trainer::from_network(network, PIECES, RESTRAINT);
+/// Gives what `network` becomes after some examples, each from a search that judges `visits` positions. It carries on
+/// from the checkpoint at `path`, if there is one.
+pub fn run(network: &Network, examples: usize, visits: u32, path: &Path) -> Result<Network> {
+    let checkpoint = Checkpoint::new(path, network);
+    let mut trainer = Trainer::from_network(&with_odds_scaled(network.clone(), 1.0 / SHARPENING), PIECES, RESTRAINT);
+    let mut made = checkpoint.load(&mut trainer)?;
+    let resumed_at = made;
+    // A run that carries on must not play the games of the one before.
+    let mut rng = Rng::with_seed(1 + made as u64);
+    let mut memory = Memory::new(MEMORY);
     let mut tables: Vec<_> = (0..TABLES).map(|_| Table::new(visits, rng.fork())).collect();
-    let (mut made, bar) = (0, progress(examples as u64));
+    let bar = progress(examples as u64);
     while made < examples {
         let fresh: Vec<_> = tables.par_iter_mut().flat_map_iter(|table| play(table, trainer.network())).collect();
-        let (before, steps) = (made, REPETITIONS * fresh.len() / BATCH);
+        let before = made;
         made += fresh.len();
-        bar.set_position(made as u64);
-        if made * REPORTS / examples > before * REPORTS / examples {
+        let is_time_to_save =
+            made >= examples || made / EXAMPLES_BETWEEN_CHECKPOINTS > before / EXAMPLES_BETWEEN_CHECKPOINTS;
+        if is_time_to_save {
             bar.suspend(|| println!("{made} positions; on new ones, {}", Fit::of(trainer.network(), &fresh)));
         }
+        let steps = REPETITIONS * fresh.len() / BATCH;
         memory.extend(fresh);
-        // The rate rises while the memory is small, holds, and falls to nothing over the last two thirds.
-        let done = (before + made) as f32 / (2 * examples) as f32;
-        let rate = PEAK_RATE * (10.0 * done).min(1.5 * (1.0 - done)).clamp(0.0, 1.0);
+        let rate = learning_rate(before.midpoint(made), resumed_at, examples);
         for _ in 0..steps {
             trainer.step(&memory.draw(BATCH, &mut rng), rate);
         }
+        if is_time_to_save {
+            checkpoint.save(&mut trainer, made)?;
+        }
+        bar.set_position(made as u64);
     }
     bar.finish_and_clear();
-    sharpened(trainer.network().clone())
+    Ok(with_odds_scaled(trainer.network().clone(), SHARPENING))
 }
 
-fn sharpened(mut network: Network) -> Network {
+/// The rate rises while the memory is small, holds, and falls to nothing over the last two thirds. A checkpoint does not
+/// hold the memory, so the rate rises again in a run that carries on.
+fn learning_rate(made: usize, resumed_at: usize, examples: usize) -> f32 {
+    let rising = (made - resumed_at) as f32 / (examples / 10).clamp(1, MEMORY / 3) as f32;
+    let falling = 1.5 * (1.0 - made as f32 / examples as f32);
+    PEAK_RATE * rising.min(falling).clamp(0.0, 1.0)
+}
+
+/// Multiplies the logarithm of the odds that a network gives.
+fn with_odds_scaled(mut network: Network, factor: f32) -> Network {
     // Freestyle plays with the weights of exact-five.
     for rule in [RuleSet::ExactFive, RuleSet::Renju] {
         for side in [Stone::Black, Stone::White] {
             let value = &mut network.head_mut(rule, side).value;
-            value.weights.as_flattened_mut().iter_mut().chain(&mut value.bias).for_each(|number| *number *= SHARPENING);
+            value.weights.as_flattened_mut().iter_mut().chain(&mut value.bias).for_each(|number| *number *= factor);
         }
     }
     network
