@@ -7,10 +7,11 @@ import { forgetCues, performNew } from "./page/cues";
 import { listenForRecords } from "./page/files";
 import { keepPlace, listenForPlace } from "./page/focus";
 import { listenForKeys } from "./page/keys";
+import { listenForLifting } from "./page/lifting";
 import { act, device, start } from "./page/link";
 import { keepForOffline, loadCore, NotDownloaded, takeUpdate } from "./page/loading";
 import * as navigation from "./page/navigation";
-import { wakeSound } from "./page/sounds";
+import { prepareSound, wakeSound } from "./page/sounds";
 import { listenForTaps } from "./page/taps";
 import { placeWaits } from "./page/waiting";
 import { listenForWakeChances } from "./page/wake";
@@ -66,6 +67,7 @@ async function main(): Promise<void> {
   const core = await loadCore((share) => document.querySelector("progress")?.setAttribute("value", String(share)));
   start(core, {
     frame(frame) {
+      if (!latest) requestAnimationFrame(() => setTimeout(prepareSound));
       draw(frame);
       performNew(frame.cues);
       navigation.follow(frame);
@@ -83,6 +85,7 @@ async function main(): Promise<void> {
   unlessLeavingWeChat(navigation.begin);
   listenForKeys();
   listenForTaps();
+  listenForLifting();
   listenForPlace();
   listenForRecords();
   listenForWakeChances();

@@ -1,10 +1,15 @@
 // Times real taps, from the finger's event until the page has drawn the model's answer, and until that is painted.
 
 import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 
 const TAPS = 40;
-/** Longer than the guard against a second tap, and than any transition. */
-const PAUSE_MS = 400;
+/** With the quiet time, this is longer than the guard against a second tap, and than any transition. */
+const PAUSE_MS = 300;
+/** How long a finger stays down. */
+const HOLD_MS = 70;
+/** The test leaves the page and the processor alone for this long after a tap. */
+const QUIET_MS = 120;
 
 /** Runs in the page before the app does. */
 function installStopwatch() {
@@ -52,14 +57,19 @@ export function percentile(share, numbers) {
 /** Taps the targets in turn, and prints the times. Each is the start of a control's name, or a locator. */
 export async function timeTaps(player, what, targets, count = Number(process.env.GOMOKU_TAPS ?? TAPS)) {
   const { page } = player;
+  const screen = await page.context().newCDPSession(page);
   await page.evaluate(() => Object.assign(window.taps, { answered: [], painted: [] }));
   for (let tap = 0; tap < count; tap++) {
     const target = targets[tap % targets.length];
     const locator = typeof target === "string" ? await player.control(target) : target;
     await locator.evaluate((element) => element.closest(".board") ?? element.scrollIntoView({ block: "center" }));
-    await page.waitForTimeout(PAUSE_MS);
+    await sleep(PAUSE_MS);
     const { x, y, width, height } = await locator.boundingBox();
-    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+    await sleep(HOLD_MS);
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await sleep(QUIET_MS);
     await page
       .waitForFunction((tap) => window.taps.painted.length > tap, tap, { polling: 100 })
       .catch(() => assert.fail(`${what}: tap ${tap + 1} changed nothing`));

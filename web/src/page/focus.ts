@@ -92,7 +92,9 @@ export function keepPlace(frame: Frame): void {
   shown = frame;
   if (!isSameScreen || !isSamePane) restoreScrolls(memory, frame, isSameScreen);
   revealNews(!isReturn);
-  recoverFocus();
+  // Moving the focus lays the page out. Only a player at a keyboard needs that before the next paint does it anyway.
+  if (document.documentElement.hasAttribute("data-keys")) recoverFocus();
+  else requestAnimationFrame(recoverFocus);
 }
 
 function noteScroll({ target }: Event): void {

@@ -4,6 +4,7 @@ import { type Bytes, moving } from "../core/bytes";
 import type { FromModel, ToModel } from "../core/mail";
 import { match } from "../core/match";
 import type { Action, Capability, Command, Device, Frame } from "../core/types";
+import { reuseUnchanged } from "../core/unchanged";
 import * as downloads from "./downloads";
 import { keepUnsaved, keptUnsaved, reloadForStorage } from "./unsaved";
 
@@ -82,7 +83,7 @@ export function start(
   worker.onmessage = ({ data }: MessageEvent<FromModel>): void =>
     match(data, {
       Frame: (json) => {
-        latest = JSON.parse(json) as Frame;
+        latest = reuseUnchanged(latest, JSON.parse(json) as Frame);
         if (destination && latest.handled >= destination.number) destination = undefined;
         listener.frame(latest);
       },

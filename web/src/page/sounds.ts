@@ -7,6 +7,7 @@ const VIBRATIONS: Record<Occasion, number[]> = { Aim: [4], Stone: [12], Win: [30
 const LATEST_MS = 1500;
 
 let audio: AudioContext | undefined;
+let hasBeenTouched = false;
 const buffers: Map<Occasion, Promise<AudioBuffer>> = new Map();
 
 /** Each sound is fetched when it is first wanted, since a game has only one of the endings. */
@@ -18,17 +19,24 @@ function load(context: AudioContext, occasion: Occasion, url: string): Promise<A
   return buffer;
 }
 
+/** Opening the device takes tens of milliseconds, so call this when the page is idle, and not in the player's first tap. */
+export function prepareSound(): AudioContext {
+  audio ??= new AudioContext();
+  return audio;
+}
+
 /** A browser allows sound only once the player has touched the page, so call this when they do. */
 export function wakeSound(): void {
-  if (audio) return void audio.resume();
-  audio = new AudioContext();
-  if (SOUNDS.Stone) void load(audio, "Stone", SOUNDS.Stone);
+  const context = prepareSound();
+  if (context.state !== "running") void context.resume();
+  if (SOUNDS.Stone) void load(context, "Stone", SOUNDS.Stone);
+  hasBeenTouched = true;
 }
 
 export function playSound(occasion: Occasion): void {
   const context = audio;
   const url = SOUNDS[occasion];
-  if (!context || !url) return;
+  if (!context || !hasBeenTouched || !url) return;
   const deadline = performance.now() + LATEST_MS;
   const play = (buffer: AudioBuffer): void => {
     if (performance.now() > deadline) return;
@@ -41,5 +49,5 @@ export function playSound(occasion: Occasion): void {
 }
 
 export function vibrate(occasion: Occasion): void {
-  if (audio) navigator.vibrate(VIBRATIONS[occasion]);
+  if (hasBeenTouched) navigator.vibrate(VIBRATIONS[occasion]);
 }

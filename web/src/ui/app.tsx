@@ -1,6 +1,6 @@
 // Draws a frame.
 
-import type { VNode } from "preact";
+import type { FunctionComponent, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { match } from "../core/match";
 import type { Frame, Place, Screen, TabItem } from "../core/types";
@@ -8,6 +8,7 @@ import { sending } from "../page/taps";
 import { BoardLayout } from "./board";
 import { Icon } from "./controls";
 import { ShownFrame } from "./frame";
+import { memo } from "./memo";
 import { PageLayout } from "./page";
 import { IsDark } from "./pictures";
 import { MenuSheet, Question } from "./sheets";
@@ -25,7 +26,7 @@ function useArrival({ key, depth }: Place, isTab: boolean): Arrival {
 }
 
 /** A bar along the bottom, or a rail down the side of a wide window. */
-function TabBar({ tabs }: { tabs: TabItem[] }): VNode {
+const TabBar: FunctionComponent<{ tabs: TabItem[] }> = memo(({ tabs }) => {
   return (
     <nav class="tab-bar">
       {tabs.map(({ control, selected }) => (
@@ -42,7 +43,7 @@ function TabBar({ tabs }: { tabs: TabItem[] }): VNode {
       ))}
     </nav>
   );
-}
+});
 
 export function App({ frame, isDark }: { frame: Frame; isDark: boolean }): VNode {
   const { place, tabs, menu, prompt } = frame;

@@ -1,9 +1,10 @@
 // Large buttons with a picture, as lines of a list or as tiles in a grid.
 
-import type { VNode } from "preact";
+import type { FunctionComponent, VNode } from "preact";
 import type { Card, Tiles } from "../core/types";
 import { sending } from "../page/taps";
 import { Icon, Words } from "./controls";
+import { memo } from "./memo";
 import { Canvas, DiagramPicture } from "./pictures";
 
 /** The best picture that a card has, with a tick if it is done. */
@@ -22,7 +23,7 @@ export function CardPicture({ card: { thumbnail, portrait, glyph, state } }: { c
   );
 }
 
-export function CardButton({ card, look }: { card: Card; look: "link" | "tile" }): VNode {
+export const CardButton: FunctionComponent<{ card: Card; look: "link" | "tile" }> = memo(({ card, look }) => {
   return (
     <button
       type="button"
@@ -41,7 +42,7 @@ export function CardButton({ card, look }: { card: Card; look: "link" | "tile" }
       <Icon glyph="Next" />
     </button>
   );
-}
+});
 
 export function TileGrid({ tiles }: { tiles: Tiles }): VNode {
   return (

@@ -1,10 +1,11 @@
 // Buttons, glyphs and words, which every kind of screen has.
 
-import type { VNode } from "preact";
+import type { FunctionComponent, VNode } from "preact";
 import { glyphOutline } from "#core";
 import type { Control, Glyph, Timeline } from "../core/types";
 import { press } from "../page/link";
 import { sending } from "../page/taps";
+import { memo } from "./memo";
 
 /** A `tool` shows only its glyph, a `stacked` one has its glyph over its label, and a `line` is one of a menu's. */
 type Look = "filled" | "tonal" | "stacked" | "tool" | "line";
@@ -21,7 +22,7 @@ export function Icon({ glyph }: { glyph: Glyph }): VNode {
 }
 
 /** One that is disabled can still hold the focus, as Next does at the last move. */
-export function Button({ control, look }: { control: Control; look: Look }): VNode {
+export const Button: FunctionComponent<{ control: Control; look: Look }> = memo(({ control, look }) => {
   const isGlyphOnly = look === "tool" || (control.role === "Step" && look !== "line");
   return (
     <button
@@ -38,7 +39,7 @@ export function Button({ control, look }: { control: Control; look: Look }): VNo
       {!isGlyphOnly && <span>{control.label}</span>}
     </button>
   );
-}
+});
 
 /** Controls side by side, each drawn as its role says. */
 export function Buttons({ controls }: { controls: Control[] }): VNode {

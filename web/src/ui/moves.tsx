@@ -1,11 +1,12 @@
 // Moves that can be tapped: a game, a tree of variations, or the engine's lines.
 
-import type { VNode } from "preact";
+import type { FunctionComponent, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { MoveList, MoveToken } from "../core/types";
 import { scrollUnasked } from "../page/shifts";
 import { sending } from "../page/taps";
 import { CellContents } from "./cells";
+import { memo } from "./memo";
 import { StonePicture } from "./pictures";
 
 const DEEPEST_INDENT = 3;
@@ -21,7 +22,7 @@ function revealInPane(move: Element): void {
 }
 
 /** Tab stops at only one move of a list. The arrows reach the rest. */
-function Move({ token, isTabStop }: { token: MoveToken; isTabStop: boolean }): VNode {
+const Move: FunctionComponent<{ token: MoveToken; isTabStop: boolean }> = memo(({ token, isTabStop }) => {
   return (
     <button
       type="button"
@@ -36,7 +37,7 @@ function Move({ token, isTabStop }: { token: MoveToken; isTabStop: boolean }): V
       {token.text}
     </button>
   );
-}
+});
 
 export function Moves({ moves }: { moves: MoveList }): VNode {
   const list = useRef<HTMLFieldSetElement>(null);

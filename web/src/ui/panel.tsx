@@ -1,11 +1,12 @@
 // One side of the table: the players, the state of the game, and what can be done about it.
 
-import type { ComponentChildren, VNode } from "preact";
+import type { ComponentChildren, FunctionComponent, VNode } from "preact";
 import type { Panel, Seat, Status } from "../core/types";
 import { Button, Icon, Slider, Words } from "./controls";
+import { memo } from "./memo";
 import { Canvas, StonePicture } from "./pictures";
 
-function SeatCard({ seat }: { seat: Seat }): VNode {
+const SeatCard: FunctionComponent<{ seat: Seat }> = memo(({ seat }) => {
   const { stone, name, portrait, detail, score, clock, highlighted, spoken } = seat;
   return (
     <div
@@ -24,7 +25,7 @@ function SeatCard({ seat }: { seat: Seat }): VNode {
       {clock && <time style={{ "--share": clock.share }}>{clock.text}</time>}
     </div>
   );
-}
+});
 
 function StatusCard({ status: { headline, detail, note, badge, glyph, tone } }: { status: Status }): VNode {
   return (

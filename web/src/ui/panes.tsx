@@ -1,8 +1,9 @@
 // The parts of a screen: one at a time under tabs, or all at once under their titles.
 
-import type { VNode } from "preact";
+import type { FunctionComponent, VNode } from "preact";
 import type { Pane } from "../core/types";
 import { sending } from "../page/taps";
+import { memo } from "./memo";
 import { Sections } from "./sections";
 
 function PaneTabs({ panes }: { panes: Pane[] }): VNode {
@@ -17,7 +18,7 @@ function PaneTabs({ panes }: { panes: Pane[] }): VNode {
   );
 }
 
-export function Panes({ panes, showsAll }: { panes: Pane[]; showsAll: boolean }): VNode {
+export const Panes: FunctionComponent<{ panes: Pane[]; showsAll: boolean }> = memo(({ panes, showsAll }) => {
   const isSeveral = panes.length > 1;
   // Beside a board, three panes or more stand in two stacks.
   const half = panes.length > 2 ? Math.floor(panes.length / 2) : panes.length;
@@ -48,4 +49,4 @@ export function Panes({ panes, showsAll }: { panes: Pane[]; showsAll: boolean })
       ))}
     </div>
   );
-}
+});

@@ -10,9 +10,9 @@ const TRACING_MS = 420;
 
 export const IsDark: Context<boolean> = createContext(false);
 
-/** In the canvas's own pixels. */
-export function surfaceOf(canvas: HTMLCanvasElement, isDark: boolean): Surface {
-  return { side: Math.round(canvas.clientWidth * devicePixelRatio), dp: devicePixelRatio, pixel: 1, is_dark: isDark };
+/** In the own pixels of a canvas that has this width on the page. */
+export function surfaceOf(width: number, isDark: boolean): Surface {
+  return { side: Math.round(width * devicePixelRatio), dp: devicePixelRatio, pixel: 1, is_dark: isDark };
 }
 
 /** Gives a function that runs from 0 to 1 each time `count` goes up, and otherwise stays at 1. */
@@ -43,10 +43,12 @@ export function Canvas({ picture }: { picture: Picture }): VNode {
       cancelAnimationFrame(nextFrame);
       if (progress.landing < 1 || progress.tracing < 1) nextFrame = requestAnimationFrame(repaint);
     };
-    // It is called before the next paint too, once the layout is known.
-    const observer = new ResizeObserver(() => {
-      const surface = surfaceOf(canvas, isDark);
-      const height = Math.round(canvas.clientHeight * devicePixelRatio);
+    // It is called before the next paint too, once the layout is known. Asking the canvas for its size here would lay the
+    // page out again after each canvas.
+    const observer = new ResizeObserver(([entry]) => {
+      if (!entry) return;
+      const surface = surfaceOf(entry.contentRect.width, isDark);
+      const height = Math.round(entry.contentRect.height * devicePixelRatio);
       if (canvas.width !== surface.side || canvas.height !== height)
         Object.assign(canvas, { width: surface.side, height });
       layers = surface.side > 0 ? layersOf(picture, surface, height) : [];

@@ -1,7 +1,7 @@
 // The board itself, which passes pointers and keys to the core as they come.
 
 import type { TargetedPointerEvent, VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { BoardKey, BoardPoint, BoardScreen, Command, Spot, TouchPhase } from "../core/types";
 import { act, press } from "../page/link";
 import { isAimed } from "../page/taps";
@@ -86,30 +86,39 @@ function pointClicked(event: MouseEvent, command: Command | null): void {
   if (event.detail === 0 || event.timeStamp - liftedAt > CLICK_MS) press(command);
 }
 
-/** A button on each point, for screen readers. */
-function pointRows(points: BoardPoint[], size: number): VNode[] {
-  return Array.from({ length: points.length / size }, (_, row) => (
-    <tr key={row}>
-      {points.slice(row * size, (row + 1) * size).map(({ spot, label, command }) => (
-        <td key={spot.column} id={idOf(spot)}>
-          <button
-            type="button"
-            tabIndex={-1}
-            aria-label={label}
-            aria-disabled={!command}
-            onClick={(event) => pointClicked(event, command)}
-          />
-        </td>
-      ))}
-    </tr>
-  ));
+/** A button for screen readers. */
+function pointButton({ spot, label, command }: BoardPoint): VNode {
+  return (
+    <td key={spot.column} id={idOf(spot)}>
+      <button
+        type="button"
+        tabIndex={-1}
+        aria-label={label}
+        aria-disabled={!command}
+        onClick={(event) => pointClicked(event, command)}
+      />
+    </td>
+  );
+}
+
+/** Most frames change one point or none, so the other rows are given back as they were, and are not compared again. */
+function usePointRows(points: BoardPoint[], size: number): VNode[] {
+  const drawn = useRef({ points: [] as BoardPoint[], rows: [] as VNode[] }).current;
+  drawn.rows = Array.from({ length: points.length / size }, (_, row) => {
+    const first = row * size;
+    const inRow = points.slice(first, first + size);
+    const earlier = drawn.rows[row];
+    if (earlier && inRow.every((point, column) => point === drawn.points[first + column])) return earlier;
+    return <tr key={row}>{inRow.map(pointButton)}</tr>;
+  });
+  drawn.points = points;
+  return drawn.rows;
 }
 
 export function PlayingBoard({ board }: { board: BoardScreen }): VNode {
   const { diagram, crosshair, points, takes_keys } = board;
   const { xs, ys, pitch } = diagram.grid;
-  // Most frames change no point, and can then skip all 225.
-  const rows = useMemo(() => pointRows(points, xs.length), [JSON.stringify(points)]);
+  const rows = usePointRows(points, xs.length);
   const left = percent((xs[0] ?? 0) - pitch / 2);
   const top = percent((ys[0] ?? 0) - pitch / 2);
   const side = percent(xs.length * pitch);

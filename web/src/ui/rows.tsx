@@ -1,6 +1,6 @@
 // The kinds of row in a page or a pane.
 
-import type { VNode } from "preact";
+import type { FunctionComponent, VNode } from "preact";
 import { plotIndexAt } from "#core";
 import { match } from "../core/match";
 import type { BannerKind, Chart, Illustration, PageRow, Paging } from "../core/types";
@@ -8,6 +8,7 @@ import { press } from "../page/link";
 import { CardButton, TileGrid } from "./cards";
 import { Button, Buttons, Icon, Slider, Words } from "./controls";
 import { FieldRow, PickerRow, ToggleRow } from "./forms";
+import { memo } from "./memo";
 import { Moves } from "./moves";
 import { Canvas, DiagramPicture, surfaceOf } from "./pictures";
 import { Table } from "./table";
@@ -46,7 +47,7 @@ function Banner({ headline, detail, kind }: { headline: string; detail: string; 
 function ChartRow({ chart: { headline, caption, plot, spoken, timeline } }: { chart: Chart }): VNode {
   const scrub = (event: PointerEvent): void => {
     if (!timeline || event.buttons !== 1 || !(event.target instanceof HTMLCanvasElement)) return;
-    const surface = surfaceOf(event.target, false);
+    const surface = surfaceOf(event.target.clientWidth, false);
     const index = plotIndexAt(JSON.stringify(plot), JSON.stringify(surface), event.offsetX * surface.dp);
     if (index !== timeline.position) press(timeline.stops[index]);
   };
@@ -77,7 +78,7 @@ function PagingRow({ paging }: { paging: Paging }): VNode {
 }
 
 /** `group` names a row that has no name of its own. */
-export function Row({ row, group }: { row: PageRow; group: string }): VNode {
+export const Row: FunctionComponent<{ row: PageRow; group: string }> = memo(({ row, group }) => {
   return match<PageRow, VNode>(row, {
     Paragraph: ({ text }) => <p class="paragraph">{text}</p>,
     Figures: ({ figures }) => <Figures figures={figures} />,
@@ -99,4 +100,4 @@ export function Row({ row, group }: { row: PageRow; group: string }): VNode {
     Toggle: ({ toggle }) => <ToggleRow toggle={toggle} />,
     Field: ({ field }) => <FieldRow field={field} />,
   });
-}
+});

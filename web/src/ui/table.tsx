@@ -1,11 +1,12 @@
 // Rows and columns. The style sheet leaves out the columns for which there is no room.
 
-import type { RefObject, VNode } from "preact";
+import type { FunctionComponent, RefObject, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Alternative, DataColumn, DataRow, DataTable } from "../core/types";
 import { press } from "../page/link";
 import { sending } from "../page/taps";
 import { CellContents } from "./cells";
+import { memo } from "./memo";
 
 type RowKey = KeyboardEvent & { currentTarget: HTMLElement };
 
@@ -40,41 +41,46 @@ function keyInRow(event: RowKey, row: DataRow): void {
 }
 
 /** The cell in the column `naming` is the row's heading. It holds the button that keys and screen readers use. */
-function TableRow({ row, columns, naming }: { row: DataRow; columns: DataColumn[]; naming: number }): VNode {
-  return (
-    <tr
-      data-id={row.id}
-      data-leads={row.command !== null}
-      aria-current={row.highlighted || undefined}
-      onClick={sending(row.command)}
-      onKeyDown={(event) => keyInRow(event, row)}
-    >
-      {row.cells.map((cell, index) => {
-        const column = columns[index];
-        const layout = { "data-kind": "Choices" in cell ? "Choices" : column?.kind, "data-priority": column?.priority };
-        const contents = <CellContents cell={cell} />;
-        if (index !== naming || "Choices" in cell) {
-          return (
-            <td key={index} {...layout}>
-              {contents}
-            </td>
-          );
-        }
-        return (
-          <th key={index} scope="row" {...layout}>
-            {row.command ? (
-              <button type="button" class="row-name">
+const TableRow: FunctionComponent<{ row: DataRow; columns: DataColumn[]; naming: number }> = memo(
+  ({ row, columns, naming }) => {
+    return (
+      <tr
+        data-id={row.id}
+        data-leads={row.command !== null}
+        aria-current={row.highlighted || undefined}
+        onClick={sending(row.command)}
+        onKeyDown={(event) => keyInRow(event, row)}
+      >
+        {row.cells.map((cell, index) => {
+          const column = columns[index];
+          const layout = {
+            "data-kind": "Choices" in cell ? "Choices" : column?.kind,
+            "data-priority": column?.priority,
+          };
+          const contents = <CellContents cell={cell} />;
+          if (index !== naming || "Choices" in cell) {
+            return (
+              <td key={index} {...layout}>
                 {contents}
-              </button>
-            ) : (
-              contents
-            )}
-          </th>
-        );
-      })}
-    </tr>
-  );
-}
+              </td>
+            );
+          }
+          return (
+            <th key={index} scope="row" {...layout}>
+              {row.command ? (
+                <button type="button" class="row-name">
+                  {contents}
+                </button>
+              ) : (
+                contents
+              )}
+            </th>
+          );
+        })}
+      </tr>
+    );
+  },
+);
 
 /** The first column that always shows and holds words. */
 function namingColumn({ columns, rows }: DataTable): number {
