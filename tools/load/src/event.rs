@@ -19,16 +19,16 @@ const PACE: Duration = Duration::from_millis(60);
 pub async fn play(servers: [SocketAddr; 2], players: u16, rounds: u8) -> Result<()> {
     let mut organiser = Player::arrive(servers[0]).await?;
     let plan = Plan { venue: Venue::Online, rounds, ..Plan::new("Load test".to_owned(), RuleSet::ExactFive) };
-    organiser.ask(&Request::CreateEvent { ticket: 0, plan }).await?;
+    organiser.ask(Request::CreateEvent { ticket: 0, plan }).await?;
     let Some(Reply::Entered { event }) = organiser.answer else { bail!("the server made no event") };
     let code = view(&mut organiser, event).await?.desk.context("the organiser has no desk")?.code;
     let mut bots = JoinSet::new();
     for server in servers.into_iter().cycle().take(players.into()) {
         let mut bot = Player::arrive(server).await?;
-        bot.ask(&Request::Join { code, after: None }).await?;
+        bot.ask(Request::Join { code, after: None }).await?;
         bots.spawn(take_part(bot));
         if organiser.last_sent.elapsed() > PING {
-            organiser.ask(&Request::Ping).await?;
+            organiser.ask(Request::Ping).await?;
         }
     }
     for round in 1..=rounds.into() {
@@ -36,7 +36,7 @@ pub async fn play(servers: [SocketAddr; 2], players: u16, rounds: u8) -> Result<
         for (direction, ticket) in
             [Direction::Pair(round), Direction::Step(Step::Start { round })].into_iter().zip(2 * round as u64..)
         {
-            organiser.ask(&Request::Direct { event, ticket, direction, seen: None }).await?;
+            organiser.ask(Request::Direct { event, ticket, direction, seen: None }).await?;
         }
         while view(&mut organiser, event).await?.phase == Phase::Playing {
             tokio::select! {
@@ -51,7 +51,7 @@ pub async fn play(servers: [SocketAddr; 2], players: u16, rounds: u8) -> Result<
 }
 
 async fn view(organiser: &mut Player, event: i64) -> Result<EventView> {
-    organiser.ask(&Request::Event { event, known: None, pages: None }).await?;
+    organiser.ask(Request::Event { event, known: None, pages: None }).await?;
     let Some(Reply::Event(view)) = organiser.answer.take() else { bail!("the server did not give the event") };
     Ok(*view)
 }
@@ -62,7 +62,7 @@ async fn take_part(mut bot: Player) -> Result<Infallible> {
         let waited = timeout_at(bot.last_sent + PING, bot.until(|bot| next_request(bot).is_some())).await;
         waited.unwrap_or(Ok(()))?;
         sleep_until(bot.last_sent + PACE).await;
-        bot.ask(&next_request(&bot).unwrap_or(Request::Ping)).await?;
+        bot.ask(next_request(&bot).unwrap_or(Request::Ping)).await?;
     }
 }
 
@@ -78,7 +78,8 @@ fn next_request(bot: &Player) -> Option<Request> {
 fn next_move(snapshot: &Snapshot, player: i64) -> Option<Request> {
     let game =
         Game::parse(snapshot.rule, &snapshot.moves).ok().filter(|it| snapshot.player(it.to_move()).id == player)?;
-    let (board, own) = (game.board(), game.to_move());
+    let board = game.board();
+    let own = game.to_move();
     let row = |&point: &Point| {
         (1..5).take_while(|&back| point.step(Line::Horizontal, -back).and_then(|it| board.get(it)) == Some(own)).count()
     };
