@@ -139,6 +139,7 @@ fn the_computer_fills_the_wait_and_its_game_is_kept() {
     bob.press("Quick match");
     ann.until(|app| app.frame.place.route == "/online/game");
 
+    ann.press("More");
     ann.press("Report or block");
     ann.press("Wasting time");
     ann.see("Your report has gone");

@@ -14,6 +14,7 @@ mod saved;
 mod screens;
 mod state;
 mod text;
+mod turn_check;
 
 pub use api::frame::{self, Frame};
 pub use api::{
@@ -23,6 +24,7 @@ pub use api::{
 pub use model::{MAX_MESSAGE_BYTES, Model};
 pub use online::{Due, Reconnector};
 pub use screens::review::ReviewReport;
+pub use turn_check::{CheckStep, TurnCheck, TurnNotice};
 
 /// The largest record that [`Action::Import`] opens. A shell need read only one byte more than this.
 pub const MAX_IMPORT_BYTES: usize = gomoku_records::MAX_BYTES;

@@ -148,9 +148,14 @@ impl Folder {
             File::Game(_) => self.shelf(Shelf::Games),
             File::Study(_) | File::Library(_) => self.shelf(Shelf::Studies),
             File::Collection(_) => self.shelf(Shelf::Collections),
-            File::Settings | File::Players | File::Progress(_) | File::Online | File::Place | File::Coach(_) => {
-                self.root.clone()
-            }
+            File::Settings
+            | File::Players
+            | File::Progress(_)
+            | File::Online
+            | File::SlowGames
+            | File::RunningEvent
+            | File::Place
+            | File::Coach(_) => self.root.clone(),
         };
         folder.join(file.to_string())
     }

@@ -15,7 +15,8 @@ export type Action =
   | { Import: { name: string; contents: Array<number> } }
   | { Unreadable: { name: string; cause: string } }
   | { Unlock: { key: DeviceKey } }
-  | { KeyUnreadable: { cause: string } };
+  | { KeyUnreadable: { cause: string } }
+  | "NotificationsRefused";
 export type Alternative = { label: string; detail: string | null; stones: Array<Stone>; keys: string; selected: boolean; command: Command };
 export type Answer =
   | "Contents"
@@ -53,7 +54,8 @@ export type Capability =
   | "UpsideDown"
   | "Clipboard"
   | "PickFile"
-  | "Share";
+  | "Share"
+  | "Notifications";
 export type Card = { id: string; title: string; details: Array<string>; glyph: Glyph; thumbnail: Diagram | null; portrait: Portrait | null; progress: number | null; state: CardState; command: Command };
 export type CardState =
   | "Plain"
@@ -88,7 +90,8 @@ export type Cue =
   | "Paste"
   | { Copy: { text: string } }
   | { Browse: { url: string } }
-  | "ReplaceKey";
+  | "ReplaceKey"
+  | { CheckTurns: { wanted: boolean; channel: string } };
 export type DataColumn = { title: string; kind: ColumnKind; priority: Priority };
 export type DataRow = { id: string; cells: Array<Cell>; highlighted: boolean; command: Command | null };
 export type DataTable = { label: string; columns: Array<DataColumn>; rows: Array<DataRow> };
@@ -111,7 +114,7 @@ export type FileOperation =
   | { SetAside: string }
   | "List";
 export type ForbiddenMark = { spot: Spot; played: boolean };
-export type Frame = { handled: number; language: string; appearance: Appearance; place: Place; screen: Screen; tabs: Array<TabItem>; back: Control | null; prompt: Prompt | null; menu: Menu | null; focus: string; notice: Notice | null; is_in_online_game: boolean; needs_key: boolean; key_help: string | null; cues: Array<NumberedCue> };
+export type Frame = { handled: number; language: string; appearance: Appearance; place: Place; screen: Screen; tabs: Array<TabItem>; back: Control | null; prompt: Prompt | null; menu: Menu | null; focus: string; notice: Notice | null; is_in_online_game: boolean; games_waiting: number; needs_key: boolean; key_help: string | null; cues: Array<NumberedCue> };
 export type Glyph =
   | "Account"
   | "Add"

@@ -62,6 +62,8 @@ function perform(cue: Cue): void {
     Browse: ({ url }) => open(url, "_blank", "noopener"),
     // It is only for a shell that has said that it cannot read its key.
     ReplaceKey: () => {},
+    // It is only for a shell that shows notifications.
+    CheckTurns: () => {},
   });
 }
 

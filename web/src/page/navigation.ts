@@ -35,6 +35,7 @@ let rewriting: number | undefined;
 function openAddress(): void {
   const fields = new URLSearchParams(location.hash.slice(1));
   if (fields.has("join")) act({ Open: { link: `${homeServer()}/join/${fields.get("join")}` } });
+  else if (fields.has("friend")) act({ Open: { link: `${homeServer()}/friend/${fields.get("friend")}` } });
   else if (fields.has("homework")) act({ Open: { link: location.href } });
   else act({ Reopen: { route: location.hash.slice(1) || "/" } });
   isArriving = true;

@@ -67,8 +67,8 @@ uncounted-newcomers = You are both new here, so this game does not count for rat
 link-needed = There is no connection, so nothing was changed. Try again when there is one.
 account-delete-offline = It cannot be deleted without a connection
 account-deleting = Deleting your account…
-profile-title = Your games
-profile-empty = Games that you finish on this server are kept here, each with a link to share.
+past-games-title = Your games
+past-games-empty = Games that you finish on this server are kept here, each with a link to share.
 profile-share = Share link
 switch-rated = Count the result
 switch-rated-detail = Games that you host affect ratings and streaks
@@ -177,3 +177,44 @@ column-losses = Losses
 column-opponent = Opponent
 column-result = Result
 column-date = Date
+online-fast = Fast match
+online-fast-detail = 3+2, with a fair opening
+online-playing = { $count } playing
+online-seeking = { $count ->
+        [one] 1 player is waiting now
+       *[other] { $count } players are waiting now
+    }
+counting-rated = This game counts for your rating.
+counting-friendly = This game will not count for ratings.
+counting-newcomer = { $count ->
+        [one] You are new: for 1 more game, only a win over a regular player counts.
+       *[other] You are new: for { $count } more games, only a win over a regular player counts.
+    }
+counting-newcomer-short = { $count ->
+        [one] 1 more game until all yours count
+       *[other] { $count } more games until all yours count
+    }
+bot-name = Bot
+bot-rating = Computer · { $rating }
+bot-game = Game with a bot
+bot-offered = Nobody has come yet. You can play a bot near your rating, which does not count.
+bot-play = Play a bot
+bot-coming = Finding a bot…
+bot-uncounted = A game with a bot does not count.
+rematch-declined = Your opponent declined a rematch.
+link-trust = Use this server
+ask-trust-server = Start afresh on this server?
+ask-trust-server-detail = It is not the one that has your account. Go on only if you meant to change servers, or whoever runs it says that it is new. Any move that has not been sent will be lost.
+devices-add = Use on both devices
+devices-remove = Sign out other devices
+devices-count = { $count ->
+        [one] 1 other device has this account
+       *[other] { $count } other devices have this account
+    }
+devices-removed = Only this device has your account now.
+ask-add-device = Use that account here too?
+refused-moved-on = The game had moved on, so your move was not played.
+refused-games = One of you already has 30 slow games and invitations. Finish or withdraw one first.
+refused-devices = That account is already on 8 devices. Sign the others out first.
+refused-friends = One of you already has 200 friends.
+refused-not-friend = That player is no longer your friend.

@@ -91,6 +91,8 @@ pub enum Action {
         /// Why, in the system's words.
         cause: String,
     },
+    /// The system will not let the app show notifications, as [`Cue::CheckTurns`](super::frame::Cue::CheckTurns) needs.
+    NotificationsRefused,
 }
 
 /// Random text, of 128 bits or more, that the shell keeps as safely as its platform can. The secrets

@@ -23,6 +23,8 @@ pub enum Capability {
     PickFile,
     /// It can hand text and PNG pictures to other apps. Without this, both are offered as files.
     Share,
+    /// It can check in the background whose move it is, and show a notification.
+    Notifications,
 }
 
 impl Capability {
@@ -36,6 +38,7 @@ impl Capability {
         Self::Clipboard,
         Self::PickFile,
         Self::Share,
+        Self::Notifications,
     ];
 }
 

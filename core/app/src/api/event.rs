@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use gomoku_protocol::{Address, Reply, Request};
+use gomoku_protocol::{Address, PublicKey, Reply, Request};
 use serde::{Deserialize, Serialize};
 
 use super::{Action, File, Finding, Job, Operation, Stored};
@@ -47,6 +47,8 @@ pub enum Event {
 pub enum Network {
     /// A socket is open, and nothing has been sent on it.
     Opened,
+    /// As [`Network::Opened`], over TLS in which the server has shown that it holds this identity key.
+    OpenedWithKey(PublicKey),
     /// The server has said something.
     Received(Reply),
     /// The socket has closed or could not be opened, for this cause. Another will be tried.

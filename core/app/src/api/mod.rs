@@ -21,5 +21,5 @@ pub(crate) use route::{
     Branch, GameRoute, GameSource, HomeworkRoute, LearningRoute, Mode, OnlineRoute, ReviewPlace, Route, StudyRoute,
     Tab, studies,
 };
-pub(crate) use route::{EventPosition, EventRoute, Ranking};
+pub(crate) use route::{EventPosition, EventRoute, Ranking, SlowRoute};
 pub use storage::{File, GameId, Operation, PlayerId, Shelf, Stored};

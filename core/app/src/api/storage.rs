@@ -54,8 +54,12 @@ pub enum File {
     Players,
     /// Which game a player's Continue opens, and their recent results.
     Progress(PlayerId),
-    /// The server, and the online game on the board.
+    /// The server, and the live game on the board.
     Online,
+    /// The slow games on that server, and the invitations to more.
+    SlowGames,
+    /// The event on real boards that the player is running.
+    RunningEvent,
     /// Which screens are open, and what has been typed in them.
     Place,
     /// A player's lessons, problems and results, and the problems that they have saved.
@@ -106,6 +110,8 @@ impl File {
             "players" => Self::Players,
             "progress" => Self::Progress(owner),
             "online" => Self::Online,
+            "correspondence" => Self::SlowGames,
+            "event" => Self::RunningEvent,
             "place" => Self::Place,
             "coach" => Self::Coach(owner),
             other => match other.split_once('-') {
@@ -146,6 +152,8 @@ impl fmt::Display for File {
             Self::Players => f.write_str("players.json"),
             Self::Progress(_) => f.write_str("progress.json"),
             Self::Online => f.write_str("online.json"),
+            Self::SlowGames => f.write_str("correspondence.json"),
+            Self::RunningEvent => f.write_str("event.json"),
             Self::Place => f.write_str("place.json"),
             Self::Coach(_) => f.write_str("coach.json"),
             Self::Game(id) => write!(f, "{}.json", id.number),

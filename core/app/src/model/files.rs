@@ -87,6 +87,21 @@ impl Model {
                 self.saved_membership = self.decode(file, result).unwrap_or_default();
                 self.context.online.resume(self.saved_membership.clone());
                 self.follow_online();
+                if self.saved_membership.known {
+                    self.load_first(File::SlowGames);
+                }
+                if self.saved_membership.event_journal.is_some() {
+                    self.load_first(File::RunningEvent);
+                }
+            }
+            File::SlowGames => {
+                let saved = self.decode(file, result).unwrap_or_default();
+                self.context.online.resume_slow_games(saved);
+            }
+            File::RunningEvent => {
+                if let Some(saved) = self.decode(file, result) {
+                    self.context.online.resume_running_event(saved);
+                }
             }
             File::Game(_) => self.context.current = self.decode(file, result),
             File::Study(_) | File::Library(_) | File::Collection(_) => {}

@@ -31,19 +31,21 @@ impl Model {
         let prompt = self.question.view(language);
         let menu = menus.into_iter().find(|menu| prompt.is_none() && Some(menu.id) == self.open_menu.as_deref());
         let key_help = if prompt.is_some() || menu.is_some() { "keys-menu" } else { key_help };
+        let games_waiting = context.online.slow.waiting_for_player().len() as u32;
         let mut frame = Frame {
             handled: self.actions_done(),
             language: language.tag().to_owned(),
             appearance: context.settings.appearance,
             place: Place { depth, route: route.to_string(), key: format!("{top}.{leaf}") },
             screen: body,
-            tabs: tab_bar(language, &route),
+            tabs: tab_bar(language, &route, games_waiting),
             back: (depth > 0).then(|| Control::new(say!(language, "go-back"), Glyph::Back, Back)),
             prompt,
             menu: menu.map(|menu| open_menu(language, menu)),
             focus: String::new(),
             notice: self.jobs.notice(context).or_else(|| self.notices.view(language)),
             is_in_online_game: self.is_engine_barred(),
+            games_waiting,
             needs_key: context.online.connection.needs_key,
             key_help: (!context.can(Capability::Touch)).then(|| say!(language, key_help)),
             cues: self.cues.recent(),
@@ -64,7 +66,7 @@ impl Model {
     }
 }
 
-fn tab_bar(language: Language, route: &Route) -> Vec<TabItem> {
+fn tab_bar(language: Language, route: &Route, games_waiting: u32) -> Vec<TabItem> {
     let Route::Tab(showing) = *route else { return Vec::new() };
     let item = |tab| {
         let (name, glyph) = match tab {
@@ -73,7 +75,12 @@ fn tab_bar(language: Language, route: &Route) -> Vec<TabItem> {
             Tab::Study => ("tab-study", Glyph::Study),
             Tab::You => ("tab-you", Glyph::Account),
         };
-        let control = Control::new(say!(language, name), glyph, Route::Tab(tab)).with_id(name);
+        let label = if tab == Tab::Play && games_waiting > 0 {
+            say!(language, "tab-play-waiting", count = games_waiting)
+        } else {
+            say!(language, name)
+        };
+        let control = Control::new(label, glyph, Route::Tab(tab)).with_id(name);
         TabItem { control, selected: tab == showing }
     };
     Tab::ALL.map(item).into()

@@ -29,6 +29,7 @@ impl Model {
             Action::Configure { device } => self.context.configure(&device),
             Action::Unlock { key } => connection.unlock(key),
             Action::KeyUnreadable { cause } => connection.stay_locked(cause),
+            Action::NotificationsRefused => self.notifications_refused(),
             Action::Visible { visible } => {
                 self.is_hidden = !visible;
                 self.context.online.set_visible(visible);

@@ -7,11 +7,14 @@ use serde::{Deserialize, Serialize};
 use super::Model;
 use super::effects::Effects;
 use super::imports::Saving;
+use super::notices::Trouble;
 use super::stack::ScreenId;
 use crate::api::frame::{Control, Glyph, Notice};
 use crate::api::{self, Effect, File, Finding, Job, Task, Ticket};
+use crate::saved::OnlineGame;
+use crate::screens::Screen;
 use crate::state::Context;
-use crate::text::say;
+use crate::text::{say, social};
 
 /// An errand that takes longer than this gets a notice, with a way to give it up.
 const PATIENCE_MS: u64 = 300;
@@ -158,7 +161,23 @@ impl Model {
     }
 
     fn wanted_search(&self, asker: ScreenId) -> Option<Task> {
-        self.stack.get(asker).filter(|_| !self.is_engine_barred())?.task()
+        let screen = self.stack.get(asker).filter(|_| !self.is_engine_barred())?;
+        screen.task().filter(|task| self.slow_game_helped_by(screen, task).is_none())
+    }
+
+    fn slow_game_helped_by(&self, screen: &dyn Screen, task: &Task) -> Option<&OnlineGame> {
+        self.context.online.game_helped_by(task, self.context.unix_ms).filter(|_| !screen.is_task_own_game())
+    }
+
+    /// Tells the screen and the player if the engine declines what is wanted. It waits until that screen is on top.
+    pub(super) fn decline_unfair_search(&mut self) {
+        let asker = self.stack.top();
+        let Some(screen) = self.stack.get(asker).filter(|_| !self.context.online.slow.is_empty()) else { return };
+        if let Some(game) = screen.task().and_then(|task| self.slow_game_helped_by(screen, &task)) {
+            let name = social::name(self.context.language(), game.opponent());
+            self.turn(asker, |screen, update| screen.declined(update));
+            self.notices.post(Trouble::EngineDeclined(name));
+        }
     }
 
     pub(super) fn start_errand(&mut self, asker: Option<ScreenId>, name: String, task: Task) {

@@ -1,5 +1,6 @@
 //! The root model: a stack of screens over the state that they share. Only it makes effects.
 
+mod challenges;
 mod cues;
 mod effects;
 mod files;
@@ -12,7 +13,9 @@ mod input;
 mod jobs;
 mod navigation;
 mod notices;
+mod notifications;
 mod online;
+mod online_cues;
 mod orders;
 mod own_games;
 mod place;
@@ -24,6 +27,7 @@ mod storage;
 
 use std::collections::{BTreeSet, VecDeque};
 
+use challenges::AskedChallenge;
 use cues::Cues;
 use effects::Effects;
 use gomoku_protocol::Address;
@@ -52,6 +56,9 @@ pub struct Model {
     place: PlaceKeeper,
     guard: Guard,
     question: OpenQuestion,
+    asked_challenge: Option<AskedChallenge>,
+    /// Whether the shell was last told to check for the player's turns in the background.
+    is_checking_turns: bool,
     /// The id of the top screen's menu that is open.
     open_menu: Option<String>,
     notices: Notices,
@@ -82,6 +89,8 @@ impl Model {
             place: PlaceKeeper::default(),
             guard: Guard::default(),
             question: OpenQuestion::default(),
+            asked_challenge: None,
+            is_checking_turns: false,
             open_menu: None,
             notices: Notices::default(),
             cues: Cues::default(),
@@ -127,7 +136,10 @@ impl Model {
             let is_seen = id == top && !self.is_hidden;
             self.turn(id, |screen, update| screen.after_event(is_seen, update));
         }
+        self.decline_unfair_search();
         self.keep_online();
+        self.keep_challenge_question();
+        self.keep_turn_checks();
         self.close_stale_menu();
         self.keep_place();
         self.keep_jobs();

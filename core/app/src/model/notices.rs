@@ -27,6 +27,8 @@ pub(super) enum Trouble {
     Homework(&'static str),
     /// A record came, or the player asked for the engine, in the middle of an online game.
     InGame,
+    /// The player asked the engine about a position of their slow game against the opponent with this name.
+    EngineDeclined(String),
 }
 
 impl Trouble {
@@ -40,6 +42,7 @@ impl Trouble {
                 | Self::LeftOut(_)
                 | Self::Homework(_)
                 | Self::InGame
+                | Self::EngineDeclined(_)
         )
     }
 
@@ -66,6 +69,7 @@ impl Trouble {
             Self::LeftOut(left_out) => return records::left_out(language, left_out),
             Self::Homework(id) => return say!(language, id),
             Self::InGame => return say!(language, "trouble-in-game"),
+            Self::EngineDeclined(name) => return say!(language, "slow-engine-declined", name = name.as_str()),
         };
         say!(language, id, file = file.to_string(), cause = cause.as_str())
     }

@@ -30,7 +30,9 @@ impl Model {
     pub(super) fn apply(&mut self, asker: Option<ScreenId>, order: Order) {
         match order {
             Order::Go(step) => self.go(step),
-            Order::Ask(question) => self.question.ask(asker, question),
+            Order::Ask(question) => {
+                self.question.ask(asker, question);
+            }
             Order::WithdrawQuestion => self.question.withdraw_from(asker),
             Order::ClearTyped(field) => self.context.drafts.clear(&field),
             Order::ShowPane(pane) => self.stack.choose_pane(asker.unwrap_or(self.stack.top()), pane),
@@ -53,7 +55,7 @@ impl Model {
             Order::Deliver(delivery) => self.deliver_homework(delivery),
             Order::Roster(change) => self.change_roster(change),
             // Another server would put the game out of sight, and going back would bring it back.
-            Order::Online(Act::Follow(_) | Act::Submit(Form::Server, _))
+            Order::Online(Act::Follow(_) | Act::Befriend(..) | Act::Submit(Form::Server, _))
                 if self.is_engine_barred() && !self.context.online.can_look_for_game() =>
             {
                 self.notices.post(Trouble::InGame);

@@ -27,9 +27,10 @@ pub(super) struct OpenQuestion {
 }
 
 impl OpenQuestion {
-    /// Takes the place of any question that is open.
-    pub fn ask(&mut self, asker: Option<ScreenId>, question: Question) {
+    /// Takes the place of any question that is open. Gives its id.
+    pub fn ask(&mut self, asker: Option<ScreenId>, question: Question) -> u64 {
         *self = Self { question: Some(question), asker, asked: self.asked + 1 };
+        self.asked
     }
 
     pub const fn is_open(&self) -> bool {
@@ -38,6 +39,10 @@ impl OpenQuestion {
 
     pub fn withdraw(&mut self) {
         self.question = None;
+    }
+
+    pub fn withdraw_numbered(&mut self, id: u64) {
+        self.question.take_if(|_| self.asked == id);
     }
 
     pub fn withdraw_from(&mut self, asker: Option<ScreenId>) {

@@ -9,6 +9,7 @@ use crate::api::{DeviceKey, Effect, Language};
 /// Being replaced this often, within this long, shows that another copy of the app has the same key.
 const RIVALRY_ROUNDS: usize = 3;
 const RIVALRY_MS: u64 = 30_000;
+const WEEK_MS: u64 = 7 * 24 * 3600 * 1000;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) enum Stage {
@@ -23,6 +24,7 @@ pub(crate) enum Stage {
 }
 
 #[derive(Debug, Default)]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent facts")]
 pub(crate) struct Connection {
     pub stage: Stage,
     /// Why the last attempt failed, in the system's words.
@@ -32,6 +34,10 @@ pub(crate) struct Connection {
     /// Why the shell cannot read the key, in the system's words.
     pub key_failure: Option<String>,
     pub(super) is_hidden: bool,
+    /// The app shows how many slow games are waiting even while it is hidden, as a browser's tab does.
+    pub counts_while_hidden: bool,
+    /// It is barred because the server at the address is not the one that has the account.
+    pub has_met_another_server: bool,
     /// The player's, in which a new guest is named.
     pub language: Language,
     /// There is a server to dial, and no key to greet it with.
@@ -74,6 +80,7 @@ impl Connection {
     pub fn retry(&mut self) {
         self.stage = Stage::Off;
         self.failure = None;
+        self.has_met_another_server = false;
     }
 
     pub fn unlock(&mut self, key: DeviceKey) {
@@ -100,20 +107,30 @@ impl Online {
         }
     }
 
+    /// The player has offered something that somebody may take up while the app is closed.
+    pub(super) const fn listen_for_a_week(&mut self, now: u64) {
+        self.saved.listens_until = Some(now + WEEK_MS);
+    }
+
     /// Connects or disconnects, to suit how things stand.
-    pub fn keep_connection(&mut self, is_on_screen: bool) {
+    pub fn keep_connection(&mut self, is_on_screen: bool, now: u64) {
         // A quick match is given up in the background, so that nobody is paired with an empty chair. An invitation's
         // players stay connected, to be alerted when the other is there.
         let is_wanted = if self.connection.is_hidden {
             self.is_playing()
                 || self.has_business_with_events()
                 || self.waiting.as_ref().is_some_and(|waiting| waiting.code.is_some())
+                || self.slow.is_sending()
+                || self.connection.counts_while_hidden && !self.slow.is_empty()
         } else {
             is_on_screen
                 || self.is_playing()
                 || self.has_business_with_events()
                 || self.saved.is_awaited
                 || self.waiting.is_some()
+                || self.saved.has_friends
+                || self.saved.listens_until > Some(now)
+                || !self.slow.is_empty()
                 || self.connection.is_ready() && !self.outbox.is_empty()
         };
         let is_barred = matches!(self.connection.stage, Stage::Barred(_));
@@ -130,7 +147,9 @@ impl Online {
             None => {
                 // The player has walked away from these, and would not expect them at their next visit.
                 if connection.dialled.is_some() && !is_barred {
-                    self.outbox.withdraw(|request| matches!(request, Request::DeleteAccount | Request::Recover { .. }));
+                    self.outbox.withdraw(|request| {
+                        matches!(request, Request::DeleteAccount | Request::Recover { .. } | Request::AddDevice { .. })
+                    });
                 }
                 self.outputs.extend(connection.dialled.is_some().then_some(Output::Effect(Effect::Disconnect)));
                 // Trying again would make a new account, which has to be the player's own choice.

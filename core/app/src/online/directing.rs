@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use gomoku_events::{Entry, Phase, Plan, Premise, Step, Venue};
-use gomoku_protocol::{Direction, EventView, Involvement, LONGEST_REQUEST, Request};
+use gomoku_events::{Entry, Plan, Premise, Step};
+use gomoku_protocol::{Direction, EventView, LONGEST_REQUEST, Request};
 
 use super::events::Events;
 use super::summary::Progress;
@@ -36,12 +36,6 @@ const fn shown_at_once(direction: &Direction) -> Option<&Step> {
 }
 
 impl Events {
-    /// Made from the time, so that no later run uses it again.
-    fn ticket(&mut self, now: u64) -> u64 {
-        self.last_ticket = (self.last_ticket + 1).max(now * 1000);
-        self.last_ticket
-    }
-
     /// Shows in the view what a request will do.
     fn anticipate(&mut self, request: &Request) {
         let Request::Direct { event, direction, seen, .. } = request else { return };
@@ -73,21 +67,8 @@ impl Online {
     pub(super) fn resume_directions(&mut self) {
         for request in &self.saved.directions {
             if let Request::Direct { ticket, .. } | Request::CreateEvent { ticket, .. } = *request {
-                self.events.last_ticket = self.events.last_ticket.max(ticket);
-                self.outbox.push(request.clone());
+                self.outbox.restore(request.clone(), ticket);
             }
-        }
-        if let Some(view) = self.saved.running.clone() {
-            self.events.list = vec![Involvement {
-                event: view.id,
-                name: view.plan.name.clone(),
-                is_organiser: true,
-                is_expected: false,
-                call: None,
-                expires: view.desk.as_ref().and_then(|desk| desk.expires),
-            }];
-            self.show_view(view);
-            self.events.is_altered = true;
         }
     }
 
@@ -123,14 +104,14 @@ impl Online {
 
     pub(super) fn create_event(&mut self, plan: Plan, now: u64) {
         if !self.outbox.iter().any(|request| matches!(request, Request::CreateEvent { .. })) {
-            let request = Request::CreateEvent { ticket: self.events.ticket(now), plan };
+            let request = Request::CreateEvent { ticket: self.outbox.ticket(now), plan };
             self.saved.supersede_failures(&request);
             self.outbox.push(request);
         }
     }
 
     pub(super) fn direct(&mut self, event: i64, direction: Direction, seen: Option<Premise>, now: u64) {
-        let request = Request::Direct { event, ticket: self.events.ticket(now), direction, seen };
+        let request = Request::Direct { event, ticket: self.outbox.ticket(now), direction, seen };
         self.saved.supersede_failures(&request);
         self.events.anticipate(&request);
         self.events.note_change(now);
@@ -148,15 +129,12 @@ impl Online {
         if self.events.watched != Some(view.id) {
             return;
         }
-        self.saved.running.take_if(|running| running.id == view.id);
-        if view.desk.is_some() && view.plan.venue == Venue::Boards && view.phase != Phase::Finished {
-            self.saved.running = Some(view.clone());
-        }
+        self.keep_running_event(&view);
         self.show_view(view);
     }
 
     /// Answers come in order, so the view lacks just the directions that are still unanswered.
-    fn show_view(&mut self, view: EventView) {
+    pub(super) fn show_view(&mut self, view: EventView) {
         self.events.view = Some(view);
         self.events.is_altered = false;
         for request in self.outbox.iter() {
@@ -184,10 +162,8 @@ impl Online {
 
     /// The server has done as it was directed.
     pub(super) fn directed(&mut self, event: i64, direction: &Direction) {
-        let running = self.saved.running.as_mut().filter(|running| running.id == event);
-        if let (Some(desk), Some(step)) = (running.and_then(|view| view.desk.as_mut()), shown_at_once(direction)) {
-            // If it does not fit, the next view will have it.
-            let _ = desk.event.take(step.clone(), 0);
+        if let Some(step) = shown_at_once(direction) {
+            self.note_confirmed_step(event, step);
         }
         let is_watched = self.events.watched == Some(event);
         match direction {

@@ -79,7 +79,6 @@ pub(crate) struct Events {
     /// The view has been changed here, so its version no longer describes it.
     pub(super) is_altered: bool,
     pub(super) asked_at: u64,
-    pub(super) last_ticket: u64,
     attended_at: u64,
     /// The event and the round of the last call that was sounded.
     sounded: Option<(i64, usize)>,
@@ -104,7 +103,9 @@ impl Events {
 impl Online {
     pub(super) fn take_events(&mut self, list: Vec<Involvement>) {
         self.saved.is_expected = list.iter().any(|each| each.is_expected);
-        self.saved.running.take_if(|running| !list.iter().any(|each| each.event == running.id && each.is_organiser));
+        if self.running.view().is_some_and(|view| !list.iter().any(|each| each.event == view.id && each.is_organiser)) {
+            self.forget_running_event();
+        }
         let closings = list.iter().filter_map(|each| each.expires);
         self.saved.page_closes = closings.filter(|&expires| expires > self.events.now as i64).min();
         if self.events.list != list {
@@ -194,7 +195,7 @@ impl Online {
         if is_there && now.abs_diff(self.events.attended_at) >= PLAYER_POLL_MS {
             self.events.attended_at = now;
             self.waiting = None;
-            self.is_seeking = false;
+            self.seek = None;
             self.saved.game = None;
             self.outbox.push(Request::Attend { event, round });
             self.outputs.push(Output::ShowEvent(Some(event)));

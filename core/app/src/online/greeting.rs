@@ -5,16 +5,55 @@ use sha2::{Digest, Sha256};
 
 use super::{Connection, Online, Output, Stage};
 use crate::api::{DeviceKey, Effect};
+use crate::saved::Membership;
 
 /// How far the latest socket has got.
 #[derive(Debug, Default)]
-pub(super) struct Greeting {
+pub(crate) struct Greeting {
     /// The sockets that have opened, so that no two have one nonce.
     count: u64,
+    /// The identity key that the socket is encrypted with.
+    tls_key: Option<PublicKey>,
     /// What the server has yet to sign.
-    pub asked: Option<Nonce>,
+    asked: Option<Nonce>,
     /// Who it has proved to be.
-    pub proved: Option<PublicKey>,
+    proved: Option<PublicKey>,
+}
+
+impl Greeting {
+    /// The first request on a socket that has just opened.
+    pub fn begin(&mut self, tls_key: Option<PublicKey>, key: &DeviceKey, unix_ms: u64) -> Request {
+        let nonce = Nonce(Sha256::digest(format!("gomoku nonce\n{unix_ms}\n{}\n{}", self.count, key.0)).into());
+        *self = Self { count: self.count + 1, tls_key, asked: Some(nonce), proved: None };
+        Request::Identify { version: VERSION, nonce }
+    }
+
+    pub const fn awaits_proof(&self) -> bool {
+        self.asked.is_some()
+    }
+
+    /// Checks the server's answer to that request. Nothing else that it says is believed before this.
+    pub fn check_proof(&mut self, reply: &Reply) -> Result<Identity, Refusal> {
+        match (reply, self.asked.take()) {
+            // A relay can pass on the server's proof, but cannot encrypt with its key.
+            (Reply::Identity(identity), Some(asked))
+                if identity.answers(asked) && self.tls_key.is_none_or(|key| key == identity.key) =>
+            {
+                self.proved = Some(identity.key);
+                Ok(**identity)
+            }
+            (Reply::Refused { reason: Refusal::BadRequest | Refusal::Version, .. }, _) => Err(Refusal::Version),
+            _ => Err(Refusal::Unproved),
+        }
+    }
+}
+
+impl Membership {
+    /// Whether anything may be sent on a socket. A server that has encrypted with its own key once always has to, unless
+    /// it now has a certificate.
+    pub fn trusts_socket(&self, address: &Address, tls_key: Option<PublicKey>) -> bool {
+        !self.is_encrypted || address.is_encrypted() || tls_key == self.identity
+    }
 }
 
 /// What an account that release 0.1.0 made is stored under, until a key takes it over.
@@ -23,29 +62,41 @@ fn secret_for(server: &Address, key: &DeviceKey) -> Secret {
 }
 
 impl Online {
-    pub(super) fn greet(&mut self, unix_ms: u64) {
-        let Connection { key: Some(key), greeting, .. } = &mut self.connection else { return };
-        let nonce = Nonce(Sha256::digest(format!("gomoku nonce\n{unix_ms}\n{}\n{}", greeting.count, key.0)).into());
-        *greeting = Greeting { count: greeting.count + 1, asked: Some(nonce), proved: None };
-        self.outputs.push(Output::Effect(Effect::Send(Request::Identify { version: VERSION, nonce })));
+    pub(super) fn greet(&mut self, tls_key: Option<PublicKey>, unix_ms: u64) {
+        let Connection { key: Some(key), dialled: Some(address), greeting, .. } = &mut self.connection else { return };
+        if !self.saved.trusts_socket(address, tls_key) {
+            return self.meet_another_server();
+        }
+        self.outputs.push(Output::Effect(Effect::Send(greeting.begin(tls_key, key, unix_ms))));
         self.connection.stage = Stage::Greeting;
     }
 
-    /// Nothing else that a server says is believed before this.
-    pub(super) fn check_server(&mut self, reply: &Reply, asked: Nonce, unix_ms: u64) {
-        match reply {
-            Reply::Identity(identity) if identity.answers(asked) => self.sign_in(identity, unix_ms),
-            Reply::Refused { reason: Refusal::BadRequest | Refusal::Version, .. } => self.barred(Refusal::Version),
-            _ => self.barred(Refusal::Unproved),
+    pub(super) fn check_server(&mut self, reply: &Reply, unix_ms: u64) {
+        match self.connection.greeting.check_proof(reply) {
+            Ok(identity) => self.sign_in(&identity, unix_ms),
+            Err(reason) => self.barred(reason),
         }
+    }
+
+    /// The account is on the server that has just signed the player in.
+    pub(super) const fn remember_server(&mut self) {
+        self.saved.known = true;
+        self.saved.identity = self.connection.greeting.proved;
+        self.saved.is_encrypted = self.connection.greeting.tls_key.is_some();
+    }
+
+    /// The server at the address is not the one that has the account. Only the player can say to use it.
+    fn meet_another_server(&mut self) {
+        self.barred(Refusal::Unproved);
+        self.connection.has_met_another_server = true;
     }
 
     fn sign_in(&mut self, server: &Identity, unix_ms: u64) {
         if self.saved.identity.is_some_and(|known| known != server.key) {
-            // This is another server, and what was meant for the first must not go to it. A game is kept while it can
-            // still be going on.
-            if self.may_be_playing(unix_ms) {
-                return self.barred(Refusal::Unproved);
+            // This is another server, and what was meant for the first must not go to it. A live game is kept while it
+            // can still be going on, and so is a slow game's move.
+            if self.may_be_playing(unix_ms) || self.slow.is_sending() {
+                return self.meet_another_server();
             }
             self.outputs.extend(self.saved.game.is_some().then_some(Output::ShowLobby));
             self.forget_account();
@@ -53,15 +104,12 @@ impl Online {
         }
         let Connection { key: Some(key), dialled: Some(address), .. } = &self.connection else { return };
         let secrets: Vec<_> = [address].into_iter().chain(&self.saved.former).map(|at| secret_for(at, key)).collect();
-        let credential = Credential::new(&key.0, server, address.clone(), &secrets).into();
-        let language = Some(self.connection.language.tag().to_owned());
         self.outputs.push(Output::Effect(Effect::Send(Request::SignIn {
-            credential,
+            credential: Credential::new(&key.0, server, address.clone(), &secrets).into(),
             create: !self.saved.known,
-            language,
+            language: Some(self.connection.language.tag().to_owned()),
             away: self.connection.is_hidden,
             peek: false,
         })));
-        self.connection.greeting.proved = Some(server.key);
     }
 }

@@ -1,9 +1,9 @@
 //! What the network says.
 
 use chrono::{DateTime, FixedOffset};
-use gomoku_protocol::{Refusal, Reply, Request, State};
+use gomoku_protocol::{Refusal, Reply, Request, Snapshot, State};
 
-use super::{Form, Online, Output, RemarkText, Stage};
+use super::{Online, Output, RemarkText, Stage, WhichGame};
 use crate::api::{GameId, Network};
 
 /// When some news came, and the id to file a game under if the news begins one.
@@ -18,7 +18,8 @@ impl Online {
     pub fn hear(&mut self, news: Network, arrival: Arrival) {
         match news {
             _ if matches!(self.connection.stage, Stage::Off | Stage::Barred(_)) => return,
-            Network::Opened => self.greet(arrival.unix_ms),
+            Network::Opened => self.greet(None, arrival.unix_ms),
+            Network::OpenedWithKey(key) => self.greet(Some(key), arrival.unix_ms),
             Network::Lost(cause) => {
                 if self.connection.is_ready() && self.is_playing() {
                     self.outputs.push(Output::ConnectionLost);
@@ -26,12 +27,13 @@ impl Online {
                 self.connection.stage = Stage::Dialling;
                 self.connection.failure = Some(cause);
             }
-            Network::Received(reply) => match self.connection.greeting.asked.take() {
-                Some(asked) => self.check_server(&reply, asked, arrival.unix_ms),
-                None => self.receive(reply, arrival),
-            },
+            Network::Received(reply) if self.connection.greeting.awaits_proof() => {
+                self.check_server(&reply, arrival.unix_ms);
+            }
+            Network::Received(reply) => self.receive(reply, arrival),
         }
         self.reconcile_wait();
+        self.refresh_friends();
     }
 
     fn receive(&mut self, reply: Reply, arrival: Arrival) {
@@ -39,6 +41,8 @@ impl Online {
         match reply {
             Reply::State(state) => self.take_state(*state, is_greeting, arrival),
             Reply::Game(snapshot) => self.take_snapshot(*snapshot, false, arrival),
+            Reply::Watched(watched) => self.take_watched(*watched, arrival.unix_ms),
+            Reply::FriendsChanged => self.circle.is_stale = true,
             Reply::Pong { online } => self.crowd = online,
             Reply::Refused { reason: Refusal::Replaced, .. }
                 if self.connection.yields_after_replacement(arrival.unix_ms) =>
@@ -53,7 +57,7 @@ impl Online {
             _ if is_greeting => self.welcomed(),
             answer => {
                 if let Some(request) = self.outbox.answered() {
-                    self.answered(&request, answer);
+                    self.take_answer(&request, answer);
                 }
             }
         }
@@ -63,8 +67,9 @@ impl Online {
         self.connection.stage = Stage::Ready;
         self.connection.failure = None;
         self.connection.reached.clone_from(&self.connection.dialled);
-        self.outbox.withdraw(|request| *request == Request::Away);
-        self.join_if_invited();
+        self.outbox.withdraw(is_for_one_connection);
+        self.circle.is_stale = true;
+        self.use_opened_links();
         if self.connection.is_hidden {
             self.outbox.push(Request::Away);
         }
@@ -73,20 +78,43 @@ impl Online {
     fn take_state(&mut self, state: State, is_greeting: bool, arrival: Arrival) {
         self.profile = Some(state.profile);
         self.crowd = state.online;
-        self.blocked_in = state.game.as_ref().filter(|_| state.has_blocked_opponent).map(|game| game.id);
         self.take_wait(state.waiting);
         self.take_events(state.events);
-        self.saved.known = true;
-        self.saved.identity = self.connection.greeting.proved;
-        // The first word on a connection is believed even if it goes back, as after a restored backup.
+        self.take_challenges(state.challenges);
+        self.slow.set_invitations(state.invitations);
+        self.remember_server();
+        self.take_slow_games(state.slow_games, is_greeting, arrival);
         if is_greeting {
-            let id = state.game.as_ref().map(|game| game.id);
-            self.last_game = self.last_game.min(id);
-            self.outputs
-                .extend(self.saved.game.take_if(|game| Some(game.snapshot.id) != id).map(|_| Output::ShowLobby));
+            self.reconcile_live_game(state.game.as_ref());
         }
-        if let Some(snapshot) = state.game {
-            self.take_snapshot(snapshot, is_greeting, arrival);
+        let Some(latest) = state.game else { return };
+        let id = latest.id;
+        let which = WhichGame::of(&latest);
+        self.take_snapshot(latest, is_greeting, arrival);
+        self.last_game = self.last_game.max(Some(id));
+        if self.game(which).is_some_and(|game| game.has_blocked_opponent != state.has_blocked_opponent) {
+            self.note_block(id, state.has_blocked_opponent);
+        }
+    }
+
+    /// The first word on a connection is believed even if it goes back, as after a restored backup.
+    fn reconcile_live_game(&mut self, latest: Option<&Snapshot>) {
+        let latest_id = latest.map(|game| game.id);
+        self.last_game = self.last_game.min(latest_id);
+        let Some(game) = self.live_game().map(|game| game.snapshot.id).filter(|&id| Some(id) != latest_id) else {
+            return;
+        };
+        if latest.is_some_and(Snapshot::is_slow) {
+            // It is over, and a slow game has begun since.
+            self.outbox.push_once(Request::GetGame { game });
+        } else {
+            self.lose_game(game);
+        }
+    }
+
+    pub(super) fn note_block(&mut self, game: i64, is_blocked: bool) {
+        if let Some(game) = self.game_by_id(game) {
+            game.has_blocked_opponent = is_blocked;
         }
     }
 
@@ -105,19 +133,26 @@ impl Online {
     /// The server has no account for this device any more. No new one is made until the player asks, even after a restart.
     fn lose_account(&mut self) {
         let identity = self.saved.identity;
+        let is_encrypted = self.saved.is_encrypted;
         self.forget_account();
         self.saved.known = true;
         self.saved.identity = identity;
+        self.saved.is_encrypted = is_encrypted;
     }
 
-    /// Leaves only the server's addresses, any invitation that was opened, the changes that failed, and the connection.
+    /// Leaves only the server's addresses, any link that was opened, the changes that failed, and the connection.
     pub(super) fn forget_account(&mut self) {
         let unsent = std::mem::take(&mut self.saved.directions);
         for request in &unsent {
             self.saved.note_failure(request, None);
         }
         self.outputs.extend((!unsent.is_empty()).then_some(Output::ChangeFailed));
+        self.slow.forget();
+        self.running.forget();
         let old = std::mem::take(self);
+        self.slow = old.slow;
+        self.running = old.running;
+        self.saved.befriending = old.saved.befriending;
         self.saved.failed = old.saved.failed;
         self.saved.server = old.saved.server;
         self.saved.former = old.saved.former;
@@ -128,76 +163,28 @@ impl Online {
     }
 
     /// Stays disconnected, because connecting would make another account.
-    fn deleted(&mut self) {
+    pub(super) fn deleted(&mut self) {
         self.lose_account();
         self.connection.stage = Stage::Barred(Refusal::UnknownAccount);
         self.remark(None, RemarkText::Done("account-deleted"));
         self.outputs.push(Output::ShowLobby);
     }
-
-    fn answered(&mut self, request: &Request, answer: Reply) {
-        let form = match request {
-            Request::Join { .. } | Request::Organise { .. } => self.code_form,
-            Request::Rename { .. } => Some(Form::Name),
-            Request::Recover { .. } => Some(Form::Recovery),
-            _ => None,
-        };
-        self.events.is_behind &= !matches!(request, Request::Event { .. });
-        match (answer, request) {
-            (Reply::Refused { .. }, Request::Rematch { wanted: false, .. } | Request::Away) => {}
-            (Reply::Refused { reason: Refusal::UnknownEvent, .. }, &Request::Event { event, .. }) => {
-                self.lose_event(event);
-            }
-            (Reply::Refused { reason, .. }, Request::Direct { .. } | Request::CreateEvent { .. }) => {
-                self.direction_refused(request, reason);
-            }
-            (Reply::Refused { reason, message }, _) => {
-                match (request, &mut self.saved.game) {
-                    (Request::Seek { .. } | Request::Host { .. }, _) => self.waiting = None,
-                    (&Request::Move { game: id, ply, .. }, Some(game))
-                        if (id, ply) == (game.snapshot.id, game.ply()) =>
-                    {
-                        game.pending = None;
-                    }
-                    (&Request::Decide { game: id, made, .. }, Some(game))
-                        if (id, made) == (game.snapshot.id, game.made()) =>
-                    {
-                        game.deciding = None;
-                    }
-                    _ => {}
-                }
-                self.remark(form, RemarkText::Refused(reason, message));
-            }
-            (Reply::Leaderboard(leaderboard), _) => self.leaderboard = Some(leaderboard),
-            (Reply::PastGames(page), &Request::PastGames { before }) => self.past_games = Some((before, page)),
-            (Reply::Event(view), _) => self.take_view(*view),
-            (Reply::OrganiserCode { code }, &Request::OrganiserCode { event }) => {
-                self.events.code = Some((event, code));
-            }
-            (Reply::Entered { event }, _) => {
-                self.outputs.extend((!self.is_playing()).then_some(Output::ShowEvent(Some(event))));
-            }
-            (_, Request::Direct { event, direction, .. }) => {
-                self.saved.supersede_failures(request);
-                self.directed(*event, direction);
-            }
-            // The friend is not there yet, or the game would have begun.
-            (_, Request::Join { .. }) if self.listed.is_some() => self.outputs.push(Output::ShowWaiting),
-            (Reply::RecoveryCode { code }, _) => self.recovery_code = Some(code),
-            (_, Request::DeleteAccount) => self.deleted(),
-            (_, Request::Recover { .. }) => {
-                self.forget_account();
-                self.saved.known = true;
-                self.saved.identity = self.connection.greeting.proved;
-                self.remark(form, RemarkText::Done("account-recovered"));
-            }
-            (_, Request::Rename { .. }) => self.remark(form, RemarkText::Done("account-renamed")),
-            (_, Request::Report { .. }) => self.remark(form, RemarkText::Done("report-sent")),
-            _ => {}
-        }
-    }
 }
 
 const fn is_account_gone(reason: Refusal) -> bool {
     matches!(reason, Refusal::UnknownAccount | Refusal::Banned)
+}
+
+/// Whether a request means nothing on the next connection, or is one that its screen makes again there.
+const fn is_for_one_connection(request: &Request) -> bool {
+    matches!(
+        request,
+        Request::Away
+            | Request::Watch { .. }
+            | Request::Unwatch
+            | Request::Leaderboard { .. }
+            | Request::PastGames { .. }
+            | Request::Profile { .. }
+            | Request::FriendCode
+    )
 }

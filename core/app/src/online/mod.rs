@@ -1,34 +1,53 @@
 //! Online play, with no screens and no words. It outlives its screens, because a wait, a game and a connection all do.
 //! [`Act`]s and the network's news go in, and [`Output`]s come out.
 
+mod answers;
 mod connection;
 mod directing;
 mod events;
 mod failed;
+mod fair_play;
+mod friends;
 mod game;
 mod greeting;
 mod inbox;
+mod invitations;
+mod links;
 mod matchmaking;
 mod outbox;
+mod playing;
 mod reconnect;
+mod running_event;
+mod slow;
 mod summary;
+mod watching;
 
 use connection::Connection;
 pub(crate) use connection::Stage;
 use events::Events;
 pub(crate) use events::{EventAct, PageState};
+use friends::Circle;
+pub(crate) use friends::{Acquaintance, FriendAct};
 pub(crate) use game::WARNING_MS;
 use gomoku_protocol::{
-    Address, BadName, Complaint, DrawStep, Leaderboard, Link, Name, Order, PastGames, Profile, RecoveryCode, Refusal,
-    Request, Standing, Waiting,
+    Address, BadName, FriendCode, InviteCode, Leaderboard, Link, Lobby, Name, Order, PastGames, Phrase, Profile,
+    RecoveryCode, Refusal, Request, Standing, Waiting,
 };
 use gomoku_rules::{Decision, Move, RuleSet};
+pub(crate) use greeting::Greeting;
 pub(crate) use inbox::Arrival;
-pub(crate) use matchmaking::invitation_in;
+use invitations::Challenges;
+pub(crate) use invitations::Terms;
+pub(crate) use links::invitation_in;
+pub(crate) use matchmaking::Seek;
 use outbox::Outbox;
+pub(crate) use playing::{GameAct, WhichGame};
 pub use reconnect::{Due, Reconnector};
+use running_event::Running;
 use serde::{Deserialize, Serialize};
+use slow::Slow;
 pub(crate) use summary::{Summary, namesakes};
+pub(crate) use watching::{WatchedGame, Watching};
 
 use crate::api::{self, Effect, OnlineRoute};
 use crate::saved::{Membership, OnlineGame};
@@ -40,6 +59,7 @@ pub(crate) enum Form {
     Invitation,
     /// An event's code, or an organiser's.
     EventCode,
+    FriendCode,
     Name,
     Recovery,
 }
@@ -53,33 +73,45 @@ pub(crate) enum Act {
     Open(String),
     /// Goes to a link's server, and joins any game that it names.
     Follow(Link),
+    /// Goes to a server, and becomes the friend of the code's owner there.
+    Befriend(Address, FriendCode),
     Retry,
+    /// Gives up the account on the server that used to be at this address, for one on the server that is there now.
+    TrustServer,
     /// Makes a new account in place of one that has gone. A recovery code needs one too, which it then replaces.
     NewGuest {
         is_recovering: bool,
     },
     ReplaceKey,
-    Seek(RuleSet),
-    /// It has no code yet.
-    Host(Waiting),
+    Seek(Seek),
+    AcceptBot,
+    Host(Terms),
     Cancel,
+    /// Takes up a friend's challenge.
+    Accept(InviteCode),
+    /// Has the question about a challenge put again.
+    Consider(InviteCode),
+    /// Declines a challenge, or ends the player's own invitation to a slow game.
+    Withdraw(InviteCode),
+    /// A screen is showing who is about, which has to be kept up to date.
+    FollowLobby,
+    /// A friend's game, or else the best one in play.
+    Watch(Option<i64>),
+    Unwatch,
+    Friend(FriendAct),
     Rank(RuleSet, Order),
     /// Asks for the latest games, or for those before one.
     PastGames(Option<i64>),
     Event(EventAct),
-    Play(Move),
-    /// Names how many decisions came before, so that a double tap does not make two.
-    Decide(usize, Decision),
-    Resign,
-    Draw(DrawStep),
-    Rematch,
-    LeaveResult,
-    Report(Complaint),
-    Block(bool),
+    Game(WhichGame, GameAct),
     UnblockAll,
     NewRecoveryCode,
     LeaveAccountPage,
     Recover(RecoveryCode),
+    /// Uses the recovery code in this text, and leaves the account on its other devices too.
+    SubmitToAddDevice(String),
+    AddDevice(RecoveryCode),
+    RemoveOtherDevices,
     DeleteAccount,
 }
 
@@ -100,10 +132,18 @@ pub(crate) enum Output {
     ServerChosen,
     /// The game goes on, and the player should see it.
     ShowBoard,
+    /// The slow game with this id.
+    ShowSlowGame(i64),
+    /// The invitation to a slow game that has this ticket.
+    ShowInvitation(u64),
+    ShowFriends,
     /// An event, or else the list of them.
     ShowEvent(Option<i64>),
     AskToFollow(Link),
+    AskToBefriend(Address, FriendCode),
     AskToRecover(RecoveryCode),
+    AskToAddDevice(RecoveryCode),
+    BotOffered,
     ReplaceKey,
     /// There is a new [`Remark`].
     Remarked,
@@ -114,10 +154,12 @@ pub(crate) enum Output {
     FriendCame,
     /// An event has a game for the player, who is not looking.
     Called,
+    /// A live game has begun.
     Begun,
-    Played(Move),
+    Played(WhichGame, Move),
+    WatchedMove,
     Decided(Decision),
-    /// The server has changed the game, which was like this.
+    /// The server has changed a game, which was like this.
     Changed(Box<OnlineGame>),
     Hurry {
         left_ms: u64,
@@ -129,6 +171,8 @@ pub(crate) enum Output {
 pub(crate) struct Remark {
     pub form: Option<Form>,
     pub text: RemarkText,
+    /// The game that it is about, which is the only one whose board shows it.
+    pub game: Option<i64>,
     /// The screen that has shown it.
     shown_on: Option<OnlineRoute>,
 }
@@ -142,6 +186,16 @@ pub(crate) enum RemarkText {
     Problem(&'static str),
     /// With the server's own English.
     Refused(Refusal, String),
+    /// The player has said this to their opponent.
+    Said(Phrase),
+    /// With the new friend's name.
+    Befriended(String),
+}
+
+impl RemarkText {
+    pub const fn is_good_news(&self) -> bool {
+        matches!(self, Self::Done(_) | Self::Said(_) | Self::Befriended(_))
+    }
 }
 
 /// Screens read the public fields, and change them only through an [`Act`].
@@ -153,13 +207,21 @@ pub(crate) struct Online {
     pub profile: Option<Profile>,
     /// How many players are online.
     pub crowd: u32,
+    /// Who is about, as the server last said.
+    pub lobby: Option<Lobby>,
+    lobby_asked_at: u64,
+    /// No live game of the player's has a greater id.
     last_game: Option<i64>,
     /// What the player is waiting for.
     pub waiting: Option<Waiting>,
     /// What the server last said that they were waiting for.
     listed: Option<Waiting>,
-    /// The wait is for a quick match. An invitation looks the same until its code comes.
-    is_seeking: bool,
+    /// The wait is for this quick match. An invitation looks the same until its code comes.
+    seek: Option<Seek>,
+    pub slow: Slow,
+    pub challenges: Challenges,
+    pub circle: Circle,
+    pub watching: Watching,
     /// The player has lost their account, and is about to enter a recovery code.
     is_recovering: bool,
     /// Where the latest code was typed, unless it came in a link.
@@ -169,13 +231,10 @@ pub(crate) struct Online {
     /// The page of past games that came last, after the `before` that it was asked for with.
     pub past_games: Option<(Option<i64>, PastGames)>,
     pub events: Events,
+    pub running: Running,
     pub recovery_code: Option<RecoveryCode>,
     pub remark: Option<Remark>,
-    /// The game whose opponent the player has blocked.
-    pub blocked_in: Option<i64>,
-    /// The ply at which the player last offered a draw.
-    pub offered_at: Option<usize>,
-    /// The ply at which they were last warned of their time.
+    /// The ply at which the player was last warned of their time.
     warned_at: Option<usize>,
     outputs: Vec<Output>,
 }
@@ -184,7 +243,7 @@ impl Online {
     /// Takes up where the last run left off.
     pub fn resume(&mut self, saved: Membership) {
         if let Some(game) = &saved.game {
-            game.unacknowledged().for_each(|request| self.outbox.push(request));
+            self.outbox.extend(game.unacknowledged());
             self.outputs.push(Output::ShowBoard);
         }
         self.saved = saved;
@@ -199,22 +258,26 @@ impl Online {
         std::mem::take(&mut self.outputs)
     }
 
-    /// The one that the player chose, or else the one that the app came from or was built for.
     pub fn server(&self) -> Option<Address> {
-        self.saved
-            .server
-            .as_ref()
-            .or(self.connection.home.as_ref())
-            .cloned()
-            .or_else(|| option_env!("GOMOKU_SERVER")?.parse().ok())
+        self.saved.server_or(self.connection.home.as_ref())
     }
 
     pub fn standing(&self, rule: RuleSet) -> Option<&Standing> {
         self.profile.as_ref()?.standings.iter().find(|standing| standing.rule == rule)
     }
 
+    /// How many more real games the player needs before all of theirs count.
+    pub fn newcomer_games_left(&self) -> u32 {
+        self.profile.as_ref().map_or(0, |profile| profile.newcomer_games_left)
+    }
+
     fn remark(&mut self, form: Option<Form>, text: RemarkText) {
-        self.remark = Some(Remark { form, text, shown_on: None });
+        self.remark = Some(Remark { form, text, game: None, shown_on: None });
+        self.outputs.push(Output::Remarked);
+    }
+
+    fn remark_on_game(&mut self, game: i64, text: RemarkText) {
+        self.remark = Some(Remark { form: None, text, game: Some(game), shown_on: None });
         self.outputs.push(Output::Remarked);
     }
 
@@ -234,21 +297,33 @@ impl Online {
             Act::Submit(Form::Server, text) => self.follow_typed(&text),
             Act::Submit(form @ (Form::Invitation | Form::EventCode), text) => self.join_typed(form, &text),
             Act::Submit(Form::Name, text) => self.rename(&text),
-            Act::Submit(Form::Recovery, text) => match text.parse() {
-                Ok(code) => self.outputs.push(Output::AskToRecover(code)),
-                Err(_) => self.remark(Some(Form::Recovery), RemarkText::Problem("recovery-malformed")),
-            },
+            Act::Submit(Form::FriendCode, text) => self.befriend_typed(&text),
+            Act::Submit(Form::Recovery, text) => self.ask_about_recovery_code(&text, Output::AskToRecover),
+            Act::SubmitToAddDevice(text) => self.ask_about_recovery_code(&text, Output::AskToAddDevice),
             Act::Open(text) => self.open_link(&text),
             Act::Follow(link) => self.follow(link),
+            Act::Befriend(server, code) => self.follow_friend_link(server, code),
             Act::Retry => self.connection.retry(),
+            Act::TrustServer if self.may_be_playing(now) => {}
+            Act::TrustServer => self.forget_account(),
             Act::NewGuest { is_recovering } => {
                 self.saved.known = false;
                 self.is_recovering = is_recovering;
                 self.connection.retry();
             }
             Act::ReplaceKey => self.outputs.extend(self.connection.key_failure.take().map(|_| Output::ReplaceKey)),
-            Act::Seek(rule) => self.wait(Waiting::quick_match(rule), true),
-            Act::Host(waiting) => self.wait(waiting, false),
+            Act::Seek(seek) => self.seek(seek),
+            Act::AcceptBot => self.accept_bot(),
+            Act::Host(terms) if terms.is_slow() => self.host_slow_game(terms, now),
+            Act::Host(terms) => self.host_live_game(terms),
+            Act::Accept(code) => self.accept_challenge(code),
+            Act::Consider(code) => self.challenges.ask_again(code),
+            Act::Withdraw(code) => self.withdraw(code),
+            Act::FollowLobby => self.follow_lobby(now),
+            Act::Watch(game) => self.watch_game(game),
+            Act::Unwatch => self.stop_watching(),
+            Act::Friend(act) => self.act_on_friends(act, now),
+            Act::Game(which, act) => self.act_in_game(which, act, now),
             Act::Event(act) => self.act_on_event(act, now),
             Act::Cancel => {
                 self.waiting = None;
@@ -262,11 +337,19 @@ impl Online {
             Act::LeaveAccountPage => {
                 self.recovery_code = None;
                 self.is_recovering = false;
-                self.join_if_invited();
+                self.use_opened_links();
             }
             Act::Recover(code) => self.ask_now(Request::Recover { code }),
+            Act::AddDevice(code) => self.ask_now(Request::AddDevice { code }),
+            Act::RemoveOtherDevices => self.ask_now(Request::RemoveOtherDevices),
             Act::DeleteAccount => self.ask_now(Request::DeleteAccount),
-            _ => self.act_in_game(&act),
+        }
+    }
+
+    fn ask_about_recovery_code(&mut self, text: &str, question: fn(RecoveryCode) -> Output) {
+        match text.parse() {
+            Ok(code) => self.outputs.push(question(code)),
+            Err(_) => self.remark(Some(Form::Recovery), RemarkText::Problem("recovery-malformed")),
         }
     }
 
@@ -286,8 +369,8 @@ impl Online {
         }
     }
 
-    /// The requests that can go now. Call it only while the [`Membership`] has no save under way, so that a move which
-    /// the server may have is never one that a restart forgets.
+    /// The requests that can go now. Call it only while no file with a move in it is being saved, so that a move
+    /// which the server may have is never one that a restart forgets.
     pub fn take_unsent(&mut self) -> Vec<Request> {
         if self.connection.is_ready() { self.outbox.take_unsent() } else { Vec::new() }
     }

@@ -10,6 +10,7 @@ pub(crate) struct Outbox {
     requests: VecDeque<Request>,
     /// How many of them have gone on the present connection.
     sent: usize,
+    last_ticket: u64,
 }
 
 impl Outbox {
@@ -30,6 +31,31 @@ impl Outbox {
         if self.requests.back() != Some(&request) {
             self.requests.push_back(request);
         }
+    }
+
+    pub(super) fn extend(&mut self, requests: impl IntoIterator<Item = Request>) {
+        for request in requests {
+            self.push(request);
+        }
+    }
+
+    /// For a question whose answer would be the same as that of one already asked.
+    pub(super) fn push_once(&mut self, request: Request) {
+        if !self.contains(&request) {
+            self.requests.push_back(request);
+        }
+    }
+
+    /// A number that makes sending a request twice harmless. It is made from the time, so that no later run uses it again.
+    pub(super) fn ticket(&mut self, now: u64) -> u64 {
+        self.last_ticket = (self.last_ticket + 1).max(now * 1000);
+        self.last_ticket
+    }
+
+    /// Takes back a request that the last run left unanswered, with its ticket.
+    pub(super) fn restore(&mut self, request: Request, ticket: u64) {
+        self.last_ticket = self.last_ticket.max(ticket);
+        self.push(request);
     }
 
     pub(super) fn take_unsent(&mut self) -> Vec<Request> {

@@ -79,7 +79,7 @@ impl Reconnector {
 
     /// A message has come. News does not put off a ping, which the server needs to hear.
     pub fn received(&mut self, reply: &Reply, now: Duration) {
-        if !matches!(reply, Reply::State(_) | Reply::Game(_) | Reply::Unknown) {
+        if !reply.is_news() {
             self.unanswered = self.unanswered.saturating_sub(1);
             self.plan(if self.unanswered == 0 { Due::Ping } else { Due::GiveUp }, now + self.patience);
         }

@@ -20,6 +20,9 @@ pub(crate) struct SavedGame {
     /// What an online opponent was called.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
+    /// That opponent was one of the server's bots.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_against_bot: bool,
     /// The colour of the player on the near side: "You", or Player 1. A swap changes it.
     pub near: Stone,
     /// The earlier games in this run of rematches.
@@ -69,6 +72,7 @@ impl SavedGame {
             given: None,
             opponent,
             name: None,
+            is_against_bot: false,
             near,
             earlier: Score::default(),
             strict: false,

@@ -1,22 +1,25 @@
-use std::ops::Deref;
+//! The player's place on a server.
 
-use chrono::{DateTime, FixedOffset};
-use gomoku_protocol::{Address, EventView, InviteCode, PublicKey, Refusal, Request, Snapshot};
-use gomoku_rules::{Contest, Decision, Move, Stone};
+use gomoku_events::Step;
+use gomoku_protocol::{Address, EventView, FriendCode, InviteCode, PublicKey, Refusal, Request};
 use serde::{Deserialize, Serialize};
 
-use super::{Format, Opponent, SavedGame};
-use crate::api::GameId;
+use super::{Format, OnlineGame};
 
-/// What has to outlast the process for online play. It holds no secret.
+/// What has to outlast the process for online play. It holds no secret. It is written before every move and every
+/// result is sent, so whatever can grow large has a file of its own.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent facts, and each is a field of the file")]
 pub(crate) struct Membership {
     /// `None` leaves it to the build's default.
     pub server: Option<Address>,
     /// Who the server at that address last proved to be.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub identity: Option<PublicKey>,
+    /// The connection was encrypted with that identity's own key, so no later one may do without it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_encrypted: bool,
     /// An address that was left while its account still had a secret, which is made from the address.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub former: Option<Address>,
@@ -28,6 +31,15 @@ pub(crate) struct Membership {
     /// An invitation waits for the player to be there, so the app connects as it starts.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub is_awaited: bool,
+    /// The player has friends, or has asked for one, so the app connects as it starts to hear of their challenges.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub has_friends: bool,
+    /// The app does so until this time too, because somebody may take up its friend code or a slow game's rematch.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub listens_until: Option<u64>,
+    /// The code in a friend's link that was opened, to be used once the player is signed in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub befriending: Option<FriendCode>,
     /// The code in a link that was opened, to be used once the player is signed in.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub invited: Option<InviteCode>,
@@ -40,20 +52,26 @@ pub(crate) struct Membership {
     /// The directions that were not carried out, the oldest first, until the player dismisses them or tries again.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub failed: Vec<FailedChange>,
-    /// The unfinished event on real boards that the player last looked at as its organiser, without the directions that
-    /// are waiting. Its results can then be entered after a restart with the server away.
+    /// What the server has confirmed since the [`RunningEvent`] was written. Without it there is no such file.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub running: Option<EventView>,
+    pub event_journal: Option<EventJournal>,
     /// When the next page closes of the events that the player runs, so that they are told even without a connection.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub page_closes: Option<i64>,
-    /// The online game on the board, until the player leaves its result.
+    /// The live game on the board, until the player leaves its result.
     #[serde(rename = "sitting")]
     pub game: Option<OnlineGame>,
 }
 
 impl Format for Membership {
     const VERSION: u32 = 4;
+}
+
+impl Membership {
+    /// The server that the player chose, or else the one that the app came from or was built for.
+    pub fn server_or(&self, home: Option<&Address>) -> Option<Address> {
+        self.server.as_ref().or(home).cloned().or_else(|| option_env!("GOMOKU_SERVER")?.parse().ok())
+    }
 }
 
 /// A change to an event that was not made.
@@ -72,56 +90,21 @@ impl FailedChange {
     }
 }
 
-/// An online game as the server last told it, and what the player has done since.
+/// The unfinished event on real boards that the player last looked at as its organiser. Its results can then be entered
+/// after a restart with the server away.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct OnlineGame {
-    /// Its place in the history, fixed at the start so that it cannot go in twice.
-    pub file: GameId,
-    pub started: DateTime<FixedOffset>,
-    pub near: Stone,
-    pub snapshot: Confirmed,
-    /// When this turn ends by the device's clock, in milliseconds since 1970.
-    pub deadline: u64,
-    /// A move that is on the board but not yet in the snapshot.
-    pub pending: Option<Move>,
-    /// The same, for a step of an opening procedure.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub deciding: Option<Decision>,
-    pub resigning: bool,
+pub(crate) struct RunningEvent {
+    pub view: EventView,
 }
 
-/// A snapshot, with its moves put through the referee once.
+impl Format for RunningEvent {
+    const VERSION: u32 = 1;
+}
+
+/// The steps that bring the file of the [`RunningEvent`] up to date.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "Snapshot", into = "Snapshot")]
-pub(crate) struct Confirmed {
-    snapshot: Snapshot,
-    pub contest: Contest,
-}
-
-impl From<Snapshot> for Confirmed {
-    fn from(snapshot: Snapshot) -> Self {
-        Self { contest: snapshot.contest(), snapshot }
-    }
-}
-
-impl Confirmed {
-    /// As the player with this colour would find it in their history.
-    pub fn seen_by(&self, near: Stone, started: DateTime<FixedOffset>) -> SavedGame {
-        let name = Some(self.player(near.opponent()).name.clone());
-        SavedGame { name, ..SavedGame::new(started, self.contest.clone(), Opponent::Online, near) }
-    }
-}
-
-impl From<Confirmed> for Snapshot {
-    fn from(confirmed: Confirmed) -> Self {
-        confirmed.snapshot
-    }
-}
-
-impl Deref for Confirmed {
-    type Target = Snapshot;
-
-    fn deref(&self) -> &Snapshot {
-        &self.snapshot
-    }
+pub(crate) struct EventJournal {
+    /// The id and the version of the event that they follow. A kill between the two saves leaves a later one in the file.
+    pub follows: (i64, i64),
+    pub steps: Vec<Step>,
 }

@@ -40,10 +40,20 @@ pub(crate) struct Settings {
     /// Its opening procedure, under the rule set which that is for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub private_procedure: Option<Procedure>,
+    /// Whether it is a slow game, which has `slow_days` for each move in place of that clock.
+    pub is_slow: bool,
+    pub slow_days: u8,
+    /// Whether the phone checks in the background for slow games in which it is the player's move.
+    pub notifications: bool,
+    /// Whether an opponent's phrases are shown.
+    pub phrases: bool,
+    /// Whether strangers may watch the player's quick matches. Until the player chooses, a pupil's may not be watched.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub watchable: Option<bool>,
 }
 
 impl Format for Settings {
-    const VERSION: u32 = 3;
+    const VERSION: u32 = 4;
 }
 
 impl Default for Settings {
@@ -69,6 +79,11 @@ impl Default for Settings {
             rated: true,
             private_clock: None,
             private_procedure: None,
+            is_slow: false,
+            slow_days: 3,
+            notifications: false,
+            phrases: true,
+            watchable: None,
         }
     }
 }
@@ -101,6 +116,9 @@ pub(crate) enum Switch {
     Haptics,
     Strict,
     Rated,
+    Notifications,
+    Phrases,
+    Watchable,
 }
 
 /// One change to the settings.
@@ -118,6 +136,8 @@ pub(crate) enum Change {
     Clock(Option<TimeControl>),
     PrivateClock(Option<TimeControl>),
     PrivateProcedure(Procedure),
+    Slow(bool),
+    SlowDays(u8),
 }
 
 impl Change {
@@ -134,6 +154,9 @@ impl Change {
             Self::Switch(Switch::Haptics, on) => settings.haptics = on,
             Self::Switch(Switch::Strict, on) => settings.strict = on,
             Self::Switch(Switch::Rated, on) => settings.rated = on,
+            Self::Switch(Switch::Notifications, on) => settings.notifications = on,
+            Self::Switch(Switch::Phrases, on) => settings.phrases = on,
+            Self::Switch(Switch::Watchable, on) => settings.watchable = Some(on),
             Self::Rule(rule) => settings.rule = rule,
             Self::Level(level) => settings.level = level,
             Self::Colour(colour) => settings.colour = colour,
@@ -142,6 +165,8 @@ impl Change {
             Self::Opening(opening) => settings.opening = opening,
             Self::Clock(clock) => settings.clock = clock,
             Self::PrivateClock(clock) => settings.private_clock = clock,
+            Self::Slow(is_slow) => settings.is_slow = is_slow,
+            Self::SlowDays(days) => settings.slow_days = days,
             Self::PrivateProcedure(chosen) => {
                 settings.private_procedure = Some(chosen).filter(|&it| it != Procedure::Free);
             }

@@ -116,6 +116,7 @@ impl Writer {
             Opponent::Online => {
                 self.list("online", [escaped(saved.name.as_deref().unwrap_or_default())]);
                 self.list("time", [saved.started.timestamp()]);
+                self.flag("bot", saved.is_against_bot);
             }
         }
         self.flag("white", saved.near == Stone::White);
@@ -201,6 +202,7 @@ impl Reader {
                 let time = DateTime::from_timestamp(seconds.parse::<u32>().ok()?.into(), 0)?;
                 saved.started = time.with_timezone(saved.started.offset());
             }
+            ["bot"] => saved.is_against_bot = true,
             ["white"] => saved.near = Stone::White,
             ["score", near, far] => saved.earlier = Score { near: near.parse().ok()?, far: far.parse().ok()? },
             ["decided", ref decisions @ ..] => self.decisions = Some(decisions.join(" ")),

@@ -10,10 +10,12 @@ use crate::board::Picture;
 use crate::saved::SavedGame;
 use crate::screens::{Screen, View, parts};
 use crate::state::{Context, Order, Update};
-use crate::text::{Language, narration, online, say};
+use crate::text::{Language, narration, online, say, slow};
 
 /// How many large tiles fit above Computer, Same screen and Online on the smallest phone. Any more go below those.
 const LARGE_TILES_ABOVE_MODES: usize = 2;
+/// How many slow games fit across any phone.
+const SLOW_GAMES_SHOWN: usize = 3;
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 enum Intent {
@@ -38,12 +40,17 @@ impl Screen for Home {
     fn view(&self, context: &Context) -> View {
         let language = context.language();
         let is_asking = context.is_experience_unknown();
+        let your_move = your_move(context);
+        let room = LARGE_TILES_ABOVE_MODES - usize::from(is_asking) - usize::from(your_move.is_some());
         let mut above = large_cards(context);
-        let below = above.split_off(above.len().min(LARGE_TILES_ABOVE_MODES - usize::from(is_asking)));
+        let below = above.split_off(above.len().min(room));
         let tiles = |id, size, cards| PageSection::untitled(vec![PageRow::tiles(size, cards)]).with_id(id);
+        // When either of these comes or goes, everything moves under the finger, so the page counts as a new one.
+        let leaf = usize::from(is_asking) + 2 * usize::from(your_move.is_some());
 
-        let mut sections = Vec::from_iter(is_asking.then(|| question(language).wide()));
-        sections.push(tiles("next", TileSize::Large, above).wide());
+        let mut sections = Vec::from_iter(your_move);
+        sections.extend(is_asking.then(|| question(language).wide()));
+        sections.extend((!above.is_empty()).then(|| tiles("next", TileSize::Large, above).wide()));
         sections.push(tiles("modes", TileSize::Small, modes(language)));
         if !below.is_empty() {
             sections.push(tiles("waiting", TileSize::Large, below));
@@ -52,11 +59,13 @@ impl Screen for Home {
         sections.push(path(context));
         let page =
             Page { player: parts::own_card(context), ..Page::new(say!(language, "app-name"), sections, Vec::new()) };
-        // When the question goes, everything moves up under the finger, so the page counts as a new one.
-        View { leaf: is_asking.into(), ..View::page(page) }
+        View { leaf, ..View::page(page) }
     }
 
     fn press(&mut self, command: &Command, update: &mut Update<'_>) {
+        if let Some(act) = command.intent() {
+            return update.order(Order::Online(act));
+        }
         match command.intent() {
             Some(Intent::Experience(is_experienced)) => update.set_experience(is_experienced),
             Some(Intent::Continue) => update.open(update.continued()),
@@ -82,10 +91,28 @@ fn question(language: Language) -> PageSection {
     PageSection::titled(say!(language, "experience-question"), vec![PageRow::Buttons { controls }])
 }
 
+/// The slow games that wait for the player, the most urgent first. If they do not fit, the last tile leads to the rest.
+fn your_move(context: &Context) -> Option<PageSection> {
+    let language = context.language();
+    let games = context.online.slow.waiting_for_player();
+    let shown = if games.len() > SLOW_GAMES_SHOWN { SLOW_GAMES_SHOWN - 1 } else { games.len() };
+    let mut cards: Vec<_> = games[..shown].iter().map(|game| parts::slow_game_card(game, context)).collect();
+    if games.len() > shown {
+        let more = say!(language, "slow-more", count = games.len() - shown);
+        cards.push(Card::new(more, String::new(), Glyph::History, OnlineRoute::SlowGames));
+    }
+    let size = if cards.len() == SLOW_GAMES_SHOWN { TileSize::Small } else { TileSize::Large };
+    let section = PageSection::titled(say!(language, "slow-your-move"), vec![PageRow::tiles(size, cards)]);
+    (!games.is_empty()).then(|| section.wide())
+}
+
 /// The most pressing comes first, and only that one stands out.
 fn large_cards(context: &Context) -> Vec<Card> {
     let language = context.language();
     let mut cards = Vec::from_iter(online_card(context));
+    cards.extend(parts::challenge_cards(context).into_iter().take(SLOW_GAMES_SHOWN));
+    cards.extend(slow_result_card(context));
+    cards.extend(friend_request_card(context));
     if !context.roster.unclaimed.is_empty() {
         let title = say!(language, "homework-who");
         cards.push(Card::new(title, say!(language, "homework-title"), Glyph::Coach, Route::from(HomeworkRoute::Who)));
@@ -101,7 +128,7 @@ fn large_cards(context: &Context) -> Vec<Card> {
 fn online_card(context: &Context) -> Option<Card> {
     let language = context.language();
     let summary = online::summary(language, &context.online);
-    if let Some(game) = context.online.game().filter(|game| game.is_live()) {
+    if let Some(game) = context.online.live_game().filter(|game| game.is_in_play()) {
         let saved = game.as_seen();
         let card =
             Card::new(summary, narration::matchup(language, &saved), Glyph::Online, Route::from(OnlineRoute::Board));
@@ -111,13 +138,26 @@ fn online_card(context: &Context) -> Option<Card> {
     has_news.then(|| Card::new(say!(language, "mode-online"), summary, Glyph::Online, Route::from(OnlineRoute::Lobby)))
 }
 
+/// For one slow game that has ended, until the player has seen how.
+fn slow_result_card(context: &Context) -> Option<Card> {
+    let game = context.online.slow.games().iter().find(|game| !game.is_in_play())?;
+    Some(parts::slow_game_card(game, context))
+}
+
+fn friend_request_card(context: &Context) -> Option<Card> {
+    let language = context.language();
+    let person = context.online.circle.list.as_ref()?.asking.first()?;
+    let title = say!(language, "friend-asking", name = online::player_name(language, &person.name));
+    Some(Card::new(title, String::new(), Glyph::Friends, OnlineRoute::Friends(0)))
+}
+
 /// For the events in which the player has games to come, and the one that they are running.
 fn event_cards(context: &Context) -> Vec<Card> {
     let card = |id, name: &str, detail| {
         let route = Route::from(OnlineRoute::event(id));
         Card::new(name.to_owned(), say!(context.language(), detail), Glyph::Tournament, route)
     };
-    let running = context.online.membership().running.as_ref();
+    let running = context.online.running.view();
     let mut cards = Vec::from_iter(running.map(|event| card(event.id, &event.plan.name, "home-event-running")));
     for event in &context.online.events.list {
         if event.call.is_some() {
@@ -180,6 +220,10 @@ fn links(context: &Context) -> Vec<PageRow> {
         PageRow::from(Card::new(say!(language, title), say!(language, detail), glyph, route))
     };
     let mut rows = Vec::new();
+    if !context.online.slow.is_empty() {
+        let detail = slow::summary(language, &context.online);
+        rows.push(Card::new(say!(language, "slow-title"), detail, Glyph::History, OnlineRoute::SlowGames).into());
+    }
     if let Some(stage @ (Stage::Lesson(_) | Stage::Problems(..))) = context.next_stage() {
         rows.push(Card { state: CardState::Plain, ..parts::stage_card(stage, context, Intent::NextStep) }.into());
     }

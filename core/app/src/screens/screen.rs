@@ -53,6 +53,18 @@ pub(crate) trait Screen: Debug + Send {
         None
     }
 
+    /// Whether that task is the computer's turn in a game from the empty board, which no player can steer to a position
+    /// of their choosing.
+    fn is_task_own_game(&self) -> bool {
+        false
+    }
+
+    /// The engine declines that task, because its position is in one of the player's slow games. The screen has to stop
+    /// wanting it.
+    fn declined(&mut self, update: &mut Update<'_>) {
+        update.go(Step::Pop);
+    }
+
     /// How long that task may take.
     fn allowance(&self) -> Duration {
         Duration::MAX

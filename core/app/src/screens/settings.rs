@@ -26,6 +26,9 @@ impl Screen for SettingsPage {
 
         let mut sections = vec![switches(context, "settings-board", &board)];
         sections.extend((!feedback.is_empty()).then(|| switches(context, "settings-feedback", &feedback)));
+        let mut online = Vec::from_iter(offered(Capability::Notifications, Switch::Notifications));
+        online.extend([Switch::Phrases, Switch::Watchable]);
+        sections.push(switches(context, "mode-online", &online));
         sections.extend(context.can(Capability::Themes).then(|| appearances(context)));
         sections.push(languages(context));
         View::page(Page::new(say!(context.language(), "settings-title"), sections, Vec::new()))

@@ -36,12 +36,15 @@ pub(crate) struct Context {
     pub page_address: Option<String>,
     /// Homework for a player whose files are still being read.
     pub waiting_homework: Option<Delivery>,
+    /// The system has refused to show notifications since the player last asked for them.
+    pub are_notifications_refused: bool,
 }
 
 impl Context {
     pub fn new(capabilities: &[Capability], device: &Device) -> Self {
         let mut context = Self { capabilities: capabilities.to_vec(), ..Self::default() };
         context.configure(device);
+        context.online.connection.counts_while_hidden = !context.can(Capability::Notifications);
         context
     }
 
@@ -86,6 +89,11 @@ impl Context {
         if problems::RULES.contains(&self.settings.rule) { self.settings.rule } else { problems::RULES[0] }
     }
 
+    /// Whether strangers may watch the player's quick matches. Whoever has been given homework is taken for a child.
+    pub fn is_watchable(&self) -> bool {
+        self.settings.watchable.unwrap_or_else(|| self.learning.homework.iter().all(|homework| homework.is_own))
+    }
+
     /// Where somebody without the app can open a homework link: this very page, or else the server's browser app.
     pub fn browser_app(&self) -> Option<String> {
         self.page_address.clone().or_else(|| Some(format!("{}/play/", self.online.server()?)))
@@ -99,6 +107,7 @@ impl Context {
     /// The time in milliseconds, or just after the last id if the clock has not moved past it.
     pub fn free_id(&self) -> GameId {
         let latest = self.latest_id.number.max(self.progress.current.unwrap_or_default().number);
+        let latest = latest.max(self.online.latest_file_number());
         GameId { owner: self.roster.current, number: self.unix_ms.max(latest.saturating_add(1)) }
     }
 }

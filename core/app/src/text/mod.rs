@@ -4,6 +4,8 @@ pub(crate) mod advice;
 pub(crate) mod narration;
 pub(crate) mod online;
 pub(crate) mod records;
+pub(crate) mod slow;
+pub(crate) mod social;
 
 use gomoku_assets::{ARE_FETCHED, fetch_text};
 use gomoku_words::{FluentArgs, Words};
@@ -33,10 +35,12 @@ macro_rules! sources {
             include_str!(concat!("../../locales/coach/", $tag, ".ftl")),
             include_str!(concat!("../../locales/database/", $tag, ".ftl")),
             include_str!(concat!("../../locales/events/", $tag, ".ftl")),
+            include_str!(concat!("../../locales/friends/", $tag, ".ftl")),
             include_str!(concat!("../../locales/homework/", $tag, ".ftl")),
             include_str!(concat!("../../locales/lessons/", $tag, ".ftl")),
             include_str!(concat!("../../locales/online/", $tag, ".ftl")),
             include_str!(concat!("../../locales/path/", $tag, ".ftl")),
+            include_str!(concat!("../../locales/slow/", $tag, ".ftl")),
             include_str!(concat!("../../locales/study/", $tag, ".ftl")),
             include_str!(concat!("../../locales/tournament/", $tag, ".ftl")),
         ]

@@ -138,6 +138,9 @@ pub(crate) fn mode(language: Language, saved: &SavedGame) -> String {
 
 /// The name of an online opponent.
 fn stranger(language: Language, saved: &SavedGame) -> String {
+    if saved.is_against_bot {
+        return say!(language, "bot-name");
+    }
     super::online::player_name(language, saved.name.as_deref().unwrap_or_default())
 }
 

@@ -3,7 +3,7 @@
 use gomoku_events::{Halves, Objection, Score, Step};
 use gomoku_protocol::{Direction, Name, Refusal, Rematch, Request, Standing, Uncounted, Waiting};
 
-use super::{Language, narration, say};
+use super::{Language, narration, say, social};
 use crate::api::frame::{Status, Tone};
 use crate::online::{Online, RemarkText};
 use crate::saved::{FailedChange, OnlineGame};
@@ -29,6 +29,11 @@ pub(crate) fn refusal(language: Language, reason: Refusal, message: &str) -> Str
         Refusal::Closed => "refused-closed",
         Refusal::LeftEarly => "refused-left-early",
         Refusal::TooOften => "refused-too-often",
+        Refusal::WrongPly | Refusal::NotYourTurn => "refused-moved-on",
+        Refusal::TooManyGames => "refused-games",
+        Refusal::TooManyDevices => "refused-devices",
+        Refusal::TooManyFriends => "refused-friends",
+        Refusal::NotFriend => "refused-not-friend",
         Refusal::UnknownEvent => "refused-unknown-event",
         Refusal::NotOrganiser => "refused-not-organiser",
         Refusal::TooManyEvents => "refused-events",
@@ -53,11 +58,19 @@ pub(crate) fn rating(standing: &Standing) -> String {
 pub(crate) fn remark(language: Language, online: &Online) -> Option<String> {
     Some(match &online.remark.as_ref()?.text {
         RemarkText::Done(id) | RemarkText::Problem(id) => say!(language, id, most = Name::LONGEST),
-        RemarkText::Refused(Refusal::OpponentLeft, _) if online.has_blocked_opponent() => {
-            say!(language, "opponent-blocked")
-        }
         RemarkText::Refused(reason, message) => refusal(language, *reason, message),
+        RemarkText::Said(phrase) => say!(language, "phrase-own", phrase = social::phrase(language, *phrase)?),
+        RemarkText::Befriended(name) => say!(language, "friend-made", name = player_name(language, name)),
     })
+}
+
+/// The same, for the board of a game, unless it is about another game.
+pub(crate) fn remark_on_game(language: Language, online: &Online, game: &OnlineGame) -> Option<String> {
+    let latest = online.remark.as_ref().filter(|latest| latest.game.is_none_or(|id| id == game.snapshot.id))?;
+    if matches!(latest.text, RemarkText::Refused(Refusal::OpponentLeft, _)) && game.has_blocked_opponent {
+        return Some(say!(language, "opponent-blocked"));
+    }
+    remark(language, online)
 }
 
 /// For the card on the home screen, and under the title of a game played meanwhile.
@@ -151,7 +164,10 @@ pub(crate) fn wait(language: Language, waiting: &Waiting) -> String {
     match waiting.meeting {
         Some(meeting) if meeting.is_friend_here => say!(language, "invite-friend-here"),
         Some(_) => say!(language, "invite-friend-away"),
-        None => say!(language, "wait-title"),
+        None => match &waiting.friend {
+            Some(friend) => say!(language, "challenge-waiting", name = player_name(language, &friend.name)),
+            None => say!(language, "wait-title"),
+        },
     }
 }
 
@@ -162,6 +178,7 @@ pub(crate) fn offer(language: Language, game: &OnlineGame) -> Option<String> {
         (Some(offerer), ..) if offerer == game.near => "draw-offered",
         (Some(_), ..) => "draw-received",
         _ if game.snapshot.event.is_some() => return None,
+        (_, _, Rematch::Declined) if game.snapshot.is_slow() => "rematch-declined",
         (_, _, Rematch::Declined) => "refused-opponent-left",
         (_, _, Rematch::Wanted) => "rematch-received",
         (_, Rematch::Wanted, _) => "rematch-offered",
@@ -191,8 +208,8 @@ fn ruling(language: Language, game: &OnlineGame) -> Option<Status> {
     Some(Status::new(say!(language, "event-ruled"), detail, tone))
 }
 
-/// How a game ended, and what that did to the player's standing.
-pub(crate) fn result(language: Language, online: &Online, game: &OnlineGame) -> Status {
+/// How a game ended, and what that did to the player's standing. `news` is anything that the opponent has said or asked.
+pub(crate) fn result(language: Language, online: &Online, game: &OnlineGame, news: Option<String>) -> Status {
     let seen = game.as_seen();
     let why_void =
         if game.ply() < 2 || game.snapshot.opening.decider().is_some() { "reason-void" } else { "reason-called-off" };
@@ -204,8 +221,10 @@ pub(crate) fn result(language: Language, online: &Online, game: &OnlineGame) -> 
         narration::rating_change(language, own.rating.saturating_add(change).try_into().unwrap_or(0), change)
     });
     // There is room for one note, and the latest news comes first.
-    let note = remark(language, online)
-        .or_else(|| online.has_blocked_opponent().then(|| say!(language, "opponent-blocked")))
+    let note = remark_on_game(language, online, game)
+        .or_else(|| game.has_blocked_opponent.then(|| say!(language, "opponent-blocked")))
+        .or_else(|| offer(language, game).filter(|_| game.is_opponent_asking()))
+        .or(news)
         .or_else(|| offer(language, game))
         .or(status.note)
         .or_else(|| effect_on_record(language, online, game));
@@ -217,6 +236,9 @@ fn effect_on_record(language: Language, online: &Online, game: &OnlineGame) -> O
     if game.snapshot.player(game.near).rating_change.is_some() {
         let streak = online.standing(game.snapshot.rule)?.streak;
         return (streak > 1 && game.is_won()).then(|| say!(language, "online-streak", count = streak));
+    }
+    if game.opponent().bot {
+        return Some(say!(language, "bot-uncounted"));
     }
     Some(match game.snapshot.uncounted? {
         Uncounted::Newcomer => say!(language, "uncounted-newcomer"),

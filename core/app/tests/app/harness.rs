@@ -2,6 +2,7 @@
 
 mod acting;
 mod reading;
+mod routine;
 
 use std::collections::{BTreeMap, VecDeque};
 use std::fmt::Debug;
@@ -13,6 +14,7 @@ use gomoku_app::{
 };
 use gomoku_engine::{Engine, Level, Options};
 use gomoku_rules::{Game, Move, Point};
+use routine::Routine;
 use serde::{Serialize, de::DeserializeOwned};
 
 pub const BLACK_FIVE: &str = "h8 a1 i8 a2 j8 a3 k8 a4 l8";
@@ -51,6 +53,7 @@ pub struct App {
     /// Every effect so far.
     pub effects: Vec<Effect>,
     pub search: Option<Search>,
+    pub routine: Routine,
     pub now: u64,
     /// When the model last asked to be woken.
     alarm: Option<u64>,
@@ -79,6 +82,7 @@ impl App {
             held: None,
             effects: Vec::new(),
             search: None,
+            routine: Routine::default(),
             now: NOW,
             alarm: None,
         };
@@ -105,10 +109,14 @@ impl App {
 
     pub fn send(&mut self, event: Event) {
         let mut events = VecDeque::from([event]);
-        while let Some(event) = events.pop_front() {
+        while let Some(event) = events.pop_front().or_else(|| self.routine.answer()) {
+            self.routine.hear(&event);
             for effect in self.model.update(event, self.now) {
                 if let Some(answer) = self.keep_place(&effect) {
                     events.push_back(answer);
+                    continue;
+                }
+                if self.routine.takes(&effect) {
                     continue;
                 }
                 self.effects.push(effect.clone());

@@ -125,7 +125,8 @@ fn the_files_of_several_players_open_whole() {
     assert_eq!((app.stones(), app.command("Undo")), (2, None));
     app.visit("/settings");
     app.press(&["Sound", "Sound", "Back", "Problems: Win by fours"]);
-    assert_eq!(app.disk, frozen);
+    assert_keeps_fields(&frozen[&File::Settings], &app.disk[&File::Settings]);
+    assert!(app.disk.iter().all(|(file, contents)| *file == File::Settings || frozen.get(file) == Some(contents)));
     app.visit("/players");
     for name in ["May", "Mei"] {
         app.type_in("Your name", name);

@@ -212,7 +212,7 @@ fn a_damaged_file_is_set_aside_with_its_cause_and_takes_no_other_with_it() {
 #[test]
 fn a_file_that_is_newer_or_unreadable_or_cannot_be_moved_is_never_overwritten() {
     let settings = |bytes: &[u8]| BTreeMap::from([(File::Settings, bytes.to_vec())]);
-    let mut newer = App::over(settings(br#"{"version":4,"sound":"loud"}"#));
+    let mut newer = App::over(settings(br#"{"version":5,"sound":"loud"}"#));
     let mut stuck = App::with(Capability::PHONE, |app| {
         app.disk = settings(b"{");
         app.read_only = true;

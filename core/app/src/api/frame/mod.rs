@@ -59,6 +59,8 @@ pub struct Frame {
     pub notice: Option<Notice>,
     /// An online game may still be going on, whatever screen this is. A record that is handed over now is refused.
     pub is_in_online_game: bool,
+    /// How many slow games are waiting for the player's move, for a browser's tab or the app's badge.
+    pub games_waiting: u32,
     /// Online play is waiting for [`Action::Unlock`](crate::Action::Unlock). A shell need make no key until then.
     pub needs_key: bool,
     /// Which keys do what, for a terminal.
@@ -201,6 +203,14 @@ pub enum Cue {
     /// Make a new device key, and send it with [`Action::Unlock`](crate::Action::Unlock). It comes only to a shell
     /// that has sent [`Action::KeyUnreadable`](crate::Action::KeyUnreadable).
     ReplaceKey,
+    /// Start or stop making a [`TurnCheck`](crate::TurnCheck) now and then in the background. Starting may need the
+    /// player's permission. It comes when they turn the switch, and at each start while that is on.
+    CheckTurns {
+        /// Whether to make them.
+        wanted: bool,
+        /// What the system's settings should call these notifications.
+        channel: String,
+    },
 }
 
 /// What a sound or haptic stands for.

@@ -13,7 +13,7 @@ use std::str::FromStr;
 pub(crate) use games::{Branch, GameRoute, GameSource, Mode, ReviewPlace};
 pub(crate) use homework::HomeworkRoute;
 pub(crate) use learning::LearningRoute;
-pub(crate) use online::{EventPosition, EventRoute, OnlineRoute, Ranking};
+pub(crate) use online::{EventPosition, EventRoute, OnlineRoute, Ranking, SlowRoute};
 use serde::{Deserialize, Serialize};
 pub(crate) use studies::StudyRoute;
 

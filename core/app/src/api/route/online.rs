@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use gomoku_events::{ColumnUse, Layout, Number, PageNumbers, Plan, System, Venue};
 use gomoku_protocol::{Order, is_main_clock};
-use gomoku_rules::{Procedure, RuleSet, TimeControl};
+use gomoku_rules::{Point, Procedure, RuleSet, TimeControl};
 use serde::{Deserialize, Serialize};
 
 use super::{Route, Tab};
@@ -19,11 +19,24 @@ const COLUMN_LETTERS: [(ColumnUse, char); 3] =
 #[derive(Debug, Clone, Serialize, Deserialize, PartialEq, Eq)]
 pub(crate) enum OnlineRoute {
     Lobby,
-    /// The terms of an invitation, before it is made.
-    Friend,
+    /// The terms of an invitation before it is made, or of a challenge to the friend with this id.
+    Terms(Option<i64>),
     Waiting,
+    /// That of the live game.
     Board,
     Report,
+    SlowGames,
+    /// By its id on the server.
+    Slow(i64, SlowRoute),
+    /// One to a slow game, by its ticket.
+    Invitation(u64),
+    /// By the number of the page.
+    Friends(usize),
+    AddFriend,
+    /// That of the friend with this id, or else the player's own.
+    Profile(Option<i64>),
+    /// The game with this id, or else the best one in play.
+    Watch(Option<i64>),
     /// Until the player chooses, it is the first page by rating, for the rule set that they play.
     Leaderboard(Option<Ranking>),
     Account,
@@ -35,6 +48,18 @@ pub(crate) enum OnlineRoute {
     NewEvent(Option<Plan>),
     /// By its id on the server.
     Event(i64, EventRoute),
+}
+
+/// The screens of one slow game.
+#[derive(Debug, Clone, Serialize, Deserialize, PartialEq, Eq)]
+pub(crate) enum SlowRoute {
+    Board,
+    Report,
+    /// A line that is being tried, from the position after `from` moves.
+    Trying {
+        from: usize,
+        line: Vec<Point>,
+    },
 }
 
 /// A page of one leaderboard.
@@ -77,10 +102,26 @@ impl OnlineRoute {
         Self::Event(id, EventRoute::Overview(EventPosition::default()))
     }
 
+    /// The board of a slow game.
+    pub const fn slow(id: i64) -> Self {
+        Self::Slow(id, SlowRoute::Board)
+    }
+
     pub(super) fn parse(parts: &[&str]) -> Option<Self> {
         Some(match *parts {
             ["online"] => Self::Lobby,
-            ["online", "friend"] => Self::Friend,
+            ["online", "friend"] => Self::Terms(None),
+            ["online", "slow"] => Self::SlowGames,
+            ["online", "slow", id, ref rest @ ..] => Self::Slow(id.parse().ok()?, SlowRoute::parse(rest)?),
+            ["online", "invitation", ticket] => Self::Invitation(ticket.parse().ok()?),
+            ["online", "friends"] => Self::Friends(0),
+            ["online", "friends", "page", page] => Self::Friends(page.parse::<u8>().ok()?.into()),
+            ["online", "friends", "add"] => Self::AddFriend,
+            ["online", "friends", id] => Self::Profile(Some(id.parse().ok()?)),
+            ["online", "friends", id, "challenge"] => Self::Terms(Some(id.parse().ok()?)),
+            ["online", "profile"] => Self::Profile(None),
+            ["online", "watch"] => Self::Watch(None),
+            ["online", "watch", game] => Self::Watch(Some(game.parse().ok()?)),
             ["online", "waiting"] => Self::Waiting,
             ["online", "game"] => Self::Board,
             ["online", "report"] => Self::Report,
@@ -104,8 +145,12 @@ impl OnlineRoute {
 
     pub(super) fn parent(&self) -> Route {
         match *self {
-            Self::Lobby | Self::Events => Tab::Play.into(),
-            Self::Friend
+            Self::Lobby | Self::Events | Self::Slow(_, SlowRoute::Board) => Tab::Play.into(),
+            Self::Terms(None)
+            | Self::SlowGames
+            | Self::Friends(_)
+            | Self::Profile(None)
+            | Self::Watch(_)
             | Self::Waiting
             | Self::Board
             | Self::Leaderboard(_)
@@ -113,6 +158,10 @@ impl OnlineRoute {
             | Self::PastGames(_)
             | Self::Server => Self::Lobby.into(),
             Self::Report => Self::Board.into(),
+            Self::Slow(id, _) => Self::slow(id).into(),
+            Self::Invitation(_) => Self::SlowGames.into(),
+            Self::AddFriend | Self::Profile(Some(_)) => Self::Friends(0).into(),
+            Self::Terms(friend @ Some(_)) => Self::Profile(friend).into(),
             Self::NewEvent(_) | Self::Event(_, EventRoute::Overview(_)) => Self::Events.into(),
             Self::Event(id, EventRoute::Checking(_)) => Self::Event(id, EventRoute::Pasting).into(),
             Self::Event(id, _) => Self::event(id).into(),
@@ -124,7 +173,18 @@ impl fmt::Display for OnlineRoute {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Lobby => f.write_str("/online"),
-            Self::Friend => f.write_str("/online/friend"),
+            Self::Terms(None) => f.write_str("/online/friend"),
+            Self::Terms(Some(friend)) => write!(f, "/online/friends/{friend}/challenge"),
+            Self::SlowGames => f.write_str("/online/slow"),
+            Self::Slow(id, route) => write!(f, "/online/slow/{id}{route}"),
+            Self::Invitation(ticket) => write!(f, "/online/invitation/{ticket}"),
+            Self::Friends(0) => f.write_str("/online/friends"),
+            Self::Friends(page) => write!(f, "/online/friends/page/{page}"),
+            Self::AddFriend => f.write_str("/online/friends/add"),
+            Self::Profile(None) => f.write_str("/online/profile"),
+            Self::Profile(Some(friend)) => write!(f, "/online/friends/{friend}"),
+            Self::Watch(None) => f.write_str("/online/watch"),
+            Self::Watch(Some(game)) => write!(f, "/online/watch/{game}"),
             Self::Waiting => f.write_str("/online/waiting"),
             Self::Board => f.write_str("/online/game"),
             Self::Report => f.write_str("/online/report"),
@@ -141,6 +201,31 @@ impl fmt::Display for OnlineRoute {
             Self::NewEvent(None) => f.write_str("/events/new"),
             Self::NewEvent(Some(plan)) => write!(f, "/events/new/{}/{}", plan.rule, dotted(plan_choices(plan))),
             Self::Event(id, route) => write!(f, "/events/{id}{route}"),
+        }
+    }
+}
+
+impl SlowRoute {
+    fn parse(parts: &[&str]) -> Option<Self> {
+        Some(match *parts {
+            [] => Self::Board,
+            ["report"] => Self::Report,
+            ["try", from, ref line @ ..] => {
+                Self::Trying { from: from.parse().ok()?, line: parse_dotted(&line.join("/"))? }
+            }
+            _ => return None,
+        })
+    }
+}
+
+/// What follows the game's id.
+impl fmt::Display for SlowRoute {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Board => Ok(()),
+            Self::Report => f.write_str("/report"),
+            Self::Trying { from, line } if line.is_empty() => write!(f, "/try/{from}"),
+            Self::Trying { from, line } => write!(f, "/try/{from}/{}", dotted(line)),
         }
     }
 }

@@ -6,7 +6,7 @@ mod learning;
 mod online;
 mod studies;
 
-use crate::api::{File, Route, Tab};
+use crate::api::{File, OnlineRoute, Route, SlowRoute, Tab};
 use crate::saved::{Shelved, WrittenGame};
 use crate::screens::coach::{Coach, puzzle::Puzzle};
 use crate::screens::homework::{checking::Checking, set::SetPage};
@@ -75,6 +75,7 @@ pub(super) const fn is_fair_during_online_game(destination: &Destination) -> boo
     match destination {
         Destination::Route(Route::Game(route)) => games::is_fair(route),
         Destination::Route(Route::Learning(route)) => learning::is_fair(route),
+        Destination::Route(Route::Online(OnlineRoute::Slow(_, SlowRoute::Trying { .. }))) => false,
         Destination::Route(route) => matches!(
             route,
             Route::Tab(Tab::Play | Tab::Learn | Tab::You) | Route::Online(_) | Route::Settings | Route::Guide

@@ -1,25 +1,36 @@
 //! The screens at the routes of online play and events.
 
-use crate::api::{EventRoute, OnlineRoute};
+use crate::api::{EventRoute, OnlineRoute, SlowRoute};
+use crate::online::WhichGame;
 use crate::screens::Screen;
 use crate::screens::online::events::{
     BoardPage, Checking, EventList, EventPage, EventScreen, EventSettings, NewEvent, Overview, Papers, Pasting,
     PlayerPage,
 };
 use crate::screens::online::{
-    Account, Connected, Friend, LeaderboardPage, Lobby, OnlineBoard, PastGamesPage, Report, ServerPage, WaitingPage,
+    Account, AddFriend, Connected, FriendList, InvitationPage, LeaderboardPage, Lobby, OnlineBoard, PastGamesPage,
+    ProfilePage, Report, ServerPage, SlowGameList, TermsPage, TrialBoard, WaitingPage, WatchedBoard,
 };
 use crate::state::Update;
 
 pub(super) fn build(route: OnlineRoute, update: &mut Update<'_>) -> Option<Box<dyn Screen>> {
     let page: Box<dyn Screen> = match route {
-        OnlineRoute::Board | OnlineRoute::Report if update.online.game().is_none() => return None,
+        OnlineRoute::Board | OnlineRoute::Report if update.online.live_game().is_none() => return None,
         OnlineRoute::Waiting if !update.online.may_be_waiting() => return None,
-        OnlineRoute::Board => return Some(Box::new(OnlineBoard::default())),
+        OnlineRoute::Board => Box::new(OnlineBoard::new(WhichGame::Live)),
+        OnlineRoute::Report => Box::new(Report(WhichGame::Live)),
+        OnlineRoute::Slow(id, SlowRoute::Board) => Box::new(OnlineBoard::new(WhichGame::Slow(id))),
+        OnlineRoute::Slow(id, SlowRoute::Report) => Box::new(Report(WhichGame::Slow(id))),
+        OnlineRoute::Slow(id, SlowRoute::Trying { from, line }) => Box::new(TrialBoard::new(id, from, &line, update)?),
+        OnlineRoute::SlowGames => Box::new(SlowGameList),
+        OnlineRoute::Invitation(ticket) => Box::new(InvitationPage::new(ticket, update)),
         OnlineRoute::Lobby => Box::new(Lobby),
-        OnlineRoute::Friend => Box::new(Friend),
+        OnlineRoute::Terms(friend) => Box::new(TermsPage { friend }),
         OnlineRoute::Waiting => Box::new(WaitingPage),
-        OnlineRoute::Report => Box::new(Report),
+        OnlineRoute::Friends(page) => Box::new(FriendList { page }),
+        OnlineRoute::AddFriend => Box::new(AddFriend::default()),
+        OnlineRoute::Profile(friend) => Box::new(ProfilePage::new(friend)),
+        OnlineRoute::Watch(game) => Box::new(WatchedBoard::new(game)),
         OnlineRoute::Leaderboard(ranking) => Box::new(LeaderboardPage::new(ranking)),
         OnlineRoute::Account => Box::new(Account),
         OnlineRoute::PastGames(before) => Box::new(PastGamesPage::new(before)),

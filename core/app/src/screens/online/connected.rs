@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{forms, server};
 use crate::api::frame::{self, BannerKind, Control, Glyph, Page, PageRow, PageSection, Role};
-use crate::api::{self, Command, OnlineRoute, Route};
-use crate::online::{Act, Form, Online, RemarkText, Stage};
+use crate::api::{self, BoardKey, Command, OnlineRoute, Route};
+use crate::board::Touch;
+use crate::online::{Act, Form, Online, Stage};
 use crate::screens::{Screen, View};
 use crate::state::{Context, Order, Question, Update};
 use crate::text::{self, Language, say};
@@ -17,6 +18,7 @@ enum Intent {
     /// Connects as a new guest, which a recovery code needs, and shows where to enter the code.
     Recover,
     AskToReplaceKey,
+    AskToTrustServer,
 }
 
 impl api::Intent for Intent {}
@@ -33,9 +35,13 @@ impl Connected {
         Self { page, is_asking_about_key: false }
     }
 
-    /// Whether it is a page of an event whose contents the device has.
-    fn has_event(&self, online: &Online) -> bool {
-        matches!(self.route(), Route::Online(OnlineRoute::Event(id, _)) if online.events.view(id).is_some())
+    /// Whether the device has what the page shows, so that it is of use with no connection.
+    fn has_contents(&self, online: &Online) -> bool {
+        match self.route() {
+            Route::Online(OnlineRoute::Event(id, _)) => online.events.view(id).is_some(),
+            Route::Online(OnlineRoute::SlowGames | OnlineRoute::Invitation(_)) => !online.slow.is_empty(),
+            _ => false,
+        }
     }
 
     fn follow(&mut self, intent: &Intent, update: &mut Update<'_>) {
@@ -51,6 +57,12 @@ impl Connected {
                 let detail = say!(update.language(), "ask-new-key-detail");
                 let accept = ("link-new-key", Glyph::Delete, Act::ReplaceKey.into());
                 self.is_asking_about_key = true;
+                update.ask(Question::new(title, detail, accept, "ask-not-now"));
+            }
+            Intent::AskToTrustServer => {
+                let title = say!(update.language(), "ask-trust-server");
+                let detail = say!(update.language(), "ask-trust-server-detail");
+                let accept = ("link-trust", Glyph::Online, Act::TrustServer.into());
                 update.ask(Question::new(title, detail, accept, "ask-not-now"));
             }
         }
@@ -73,13 +85,13 @@ impl Screen for Connected {
         }
         let remark = remark_banner(online, &view.body, language);
         if let frame::Screen::Rows { page } = &mut view.body {
-            let has_event = self.has_event(online);
+            let has_contents = self.has_contents(online);
             // A banner that came and went with the connection would move the controls under a finger.
-            let is_quiet = is_only_waiting(online) && (has_event || online.connection.is_returning());
+            let is_quiet = is_only_waiting(online) && (has_contents || online.connection.is_returning());
             let server = online.server().filter(|_| !is_quiet);
             let link = server.and_then(|server| link_banner(online, server.short(), language));
             let banners: Vec<_> = link.into_iter().chain(remark).collect();
-            if has_event {
+            if has_contents {
                 // The tables move, so the guard against a second tap has to take the page for a new one.
                 view.leaf = view.leaf.wrapping_mul(3).wrapping_add(banners.len());
             }
@@ -90,7 +102,7 @@ impl Screen for Connected {
             } else if is_quiet {
                 page.subtitle = say!(language, link_state(online));
             }
-            if let Some(ways_on) = ways_on(online, language) {
+            if let Some(ways_on) = ways_on(context) {
                 page.footer = ways_on;
             }
         }
@@ -115,6 +127,14 @@ impl Screen for Connected {
             update.order(Order::Online(Act::DismissRemark));
         }
         self.page.typed(field, text, update);
+    }
+
+    fn touch(&mut self, touch: Touch, update: &mut Update<'_>) {
+        self.page.touch(touch, update);
+    }
+
+    fn key(&mut self, key: BoardKey, update: &mut Update<'_>) {
+        self.page.key(key, update);
     }
 
     fn back(&mut self, update: &mut Update<'_>) {
@@ -148,7 +168,7 @@ fn remark_form(online: &Online) -> Option<Form> {
 }
 
 fn is_good_news(online: &Online) -> bool {
-    online.remark.as_ref().is_some_and(|remark| matches!(remark.text, RemarkText::Done(_)))
+    online.remark.as_ref().is_some_and(|remark| remark.text.is_good_news())
 }
 
 /// For a remark that has no field on this page to stand beside.
@@ -199,7 +219,9 @@ fn link_banner(online: &Online, server: &str, language: Language) -> Option<Page
 }
 
 /// What the player can do once the server has turned them away, or the key cannot be read.
-fn ways_on(online: &Online, language: Language) -> Option<Vec<Control>> {
+fn ways_on(context: &Context) -> Option<Vec<Control>> {
+    let language = context.language();
+    let online = &context.online;
     let control = |label, glyph, command: Command| Control::new(say!(language, label), glyph, command);
     match online.connection.stage {
         _ if online.connection.key_failure.is_some() => {
@@ -210,7 +232,10 @@ fn ways_on(online: &Online, language: Language) -> Option<Vec<Control>> {
             control("link-new-guest", Glyph::Account, Act::NewGuest { is_recovering: false }.into()),
         ]),
         Stage::Barred(_) => {
-            Some(vec![control("link-retry", Glyph::Rematch, Act::Retry.into()).with_role(Role::Primary)])
+            let can_change = online.connection.has_met_another_server && !online.may_be_playing(context.unix_ms);
+            let change = can_change.then(|| control("link-trust", Glyph::Online, Intent::AskToTrustServer.into()));
+            let retry = control("link-retry", Glyph::Rematch, Act::Retry.into()).with_role(Role::Primary);
+            Some(change.into_iter().chain([retry]).collect())
         }
         _ => None,
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::api;
 use crate::api::frame::{Control, Field, FieldKind, Glyph, PageRow};
-use crate::online::{Form, RemarkText};
+use crate::online::Form;
 use crate::state::Context;
 use crate::text::{self, say};
 
@@ -19,6 +19,7 @@ pub(super) const fn id(form: Form) -> &'static str {
         Form::Server => "server_address",
         Form::Invitation => "invitation_code",
         Form::EventCode => "event_code",
+        Form::FriendCode => "friend_code",
         Form::Name => "account_name",
         Form::Recovery => "recovery_code",
     }
@@ -30,7 +31,7 @@ pub(super) fn text(form: Form, context: &Context) -> String {
     let untouched = || match form {
         Form::Server => online.server().map(|server| server.short().to_owned()),
         Form::Name => online.profile.as_ref().map(|profile| profile.name.clone()),
-        Form::Invitation | Form::EventCode | Form::Recovery => None,
+        Form::Invitation | Form::EventCode | Form::FriendCode | Form::Recovery => None,
     };
     context.typed(id(form)).map(str::to_owned).or_else(untouched).unwrap_or_default()
 }
@@ -42,6 +43,7 @@ pub(super) fn field(form: Form, context: &Context) -> PageRow {
         Form::Server => ("server-field", "server-connect", FieldKind::Address),
         Form::Invitation => ("invite-field", "invite-join", FieldKind::Code),
         Form::EventCode => ("event-code-field", "invite-join", FieldKind::Secret),
+        Form::FriendCode => ("friend-code-field", "friend-add", FieldKind::Code),
         Form::Name => ("name-field", "name-save", FieldKind::Words),
         Form::Recovery => ("recovery-field", "recovery-use", FieldKind::Secret),
     };
@@ -50,7 +52,7 @@ pub(super) fn field(form: Form, context: &Context) -> PageRow {
     let remark = online.remark.as_ref().filter(|remark| remark.form == Some(form));
     let field = Field {
         remark: remark.and_then(|_| text::online::remark(language, online)),
-        is_wrong: remark.is_some_and(|remark| !matches!(remark.text, RemarkText::Done(_))),
+        is_wrong: remark.is_some_and(|remark| !remark.text.is_good_news()),
         ..Field::new(id(form), say!(language, label), text(form, context), kind)
     };
     field.with_button(button).into()

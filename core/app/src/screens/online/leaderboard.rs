@@ -4,12 +4,13 @@ use gomoku_events::TablePage;
 use gomoku_protocol::{Leaderboard, Order, Ranked};
 use serde::{Deserialize, Serialize};
 
+use super::once::OncePerConnection;
 use super::{pickers, tables};
 use crate::api::frame::{Alternative, Cell, DataRow, DataTable, Glyph, Page, PageRow, PageSection, Picker, Priority};
 use crate::api::{self, Command, OnlineRoute, Ranking, Route};
 use crate::online::Act;
 use crate::screens::{Screen, View};
-use crate::state::{self, Context, Update};
+use crate::state::{Context, Update};
 use crate::text::online::rating;
 use crate::text::say;
 
@@ -21,13 +22,12 @@ impl api::Intent for Show {}
 #[derive(Debug)]
 pub(crate) struct LeaderboardPage {
     chosen: Option<Ranking>,
-    /// The present connection has been asked for what is showing.
-    has_asked: bool,
+    request: OncePerConnection,
 }
 
 impl LeaderboardPage {
-    pub const fn new(chosen: Option<Ranking>) -> Self {
-        Self { chosen, has_asked: false }
+    pub fn new(chosen: Option<Ranking>) -> Self {
+        Self { chosen, request: OncePerConnection::default() }
     }
 
     fn ranking(&self, context: &Context) -> Ranking {
@@ -65,18 +65,16 @@ impl Screen for LeaderboardPage {
     fn press(&mut self, command: &Command, update: &mut Update<'_>) {
         if let Some(Show(ranking)) = command.intent() {
             let before = self.ranking(update);
-            self.has_asked &= before.rule == ranking.rule && before.order == ranking.order;
+            if before.rule != ranking.rule || before.order != ranking.order {
+                self.request.ask_again();
+            }
             self.chosen = Some(ranking);
         }
     }
 
     fn after_event(&mut self, is_seen: bool, update: &mut Update<'_>) {
-        let can_ask = is_seen && update.online.connection.is_ready();
-        if can_ask && !self.has_asked {
-            let Ranking { rule, order, .. } = self.ranking(update);
-            update.order(state::Order::Online(Act::Rank(rule, order)));
-        }
-        self.has_asked = can_ask;
+        let Ranking { rule, order, .. } = self.ranking(update);
+        self.request.ask(is_seen, Act::Rank(rule, order), update);
     }
 }
 

@@ -1,8 +1,9 @@
-//! The player's record on the server, and the games behind it.
+//! The player's finished games on the server.
 
-use gomoku_protocol::{PastGame, PastGames, Standing};
+use gomoku_protocol::{PastGame, PastGames};
 use serde::{Deserialize, Serialize};
 
+use super::once::OncePerConnection;
 use super::tables;
 use crate::api::frame::{
     Cell, ColumnKind, Control, DataColumn, DataRow, DataTable, Glyph, Page, PageRow, PageSection, Paging, Priority,
@@ -12,9 +13,8 @@ use crate::api::{self, Command, OnlineRoute, Route};
 use crate::online::Act;
 use crate::saved::Confirmed;
 use crate::screens::{Screen, View};
-use crate::state::{Context, Destination, Order, Update};
-use crate::text::online::{player_name, rating};
-use crate::text::{Language, narration, say};
+use crate::state::{Context, Destination, Update};
+use crate::text::{narration, say, social};
 
 #[derive(Debug, Serialize, Deserialize)]
 enum Intent {
@@ -31,13 +31,12 @@ pub(crate) struct PastGamesPage {
     before: Option<i64>,
     /// The pages that the player has come through, since the server counts only backwards.
     newer_pages: Vec<Option<i64>>,
-    /// The present connection has been asked for what is showing.
-    has_asked: bool,
+    request: OncePerConnection,
 }
 
 impl PastGamesPage {
-    pub const fn new(before: Option<i64>) -> Self {
-        Self { before, newer_pages: Vec::new(), has_asked: false }
+    pub fn new(before: Option<i64>) -> Self {
+        Self { before, newer_pages: Vec::new(), request: OncePerConnection::default() }
     }
 
     /// Once they have come.
@@ -58,9 +57,9 @@ impl PastGamesPage {
         let rows: Vec<_> = page.games.iter().filter_map(|past| game_row(past, context)).collect();
         let mut rows = vec![if rows.is_empty() {
             let headline = say!(language, "history-empty");
-            PageRow::Empty { glyph: Glyph::History, headline, detail: say!(language, "profile-empty") }
+            PageRow::Empty { glyph: Glyph::History, headline, detail: say!(language, "past-games-empty") }
         } else {
-            DataTable { label: say!(language, "profile-title"), columns, rows }.into()
+            DataTable { label: say!(language, "past-games-title"), columns, rows }.into()
         }];
         if self.before.is_some() || page.older.is_some() {
             let turn = |label, glyph, before| {
@@ -92,13 +91,9 @@ impl Screen for PastGamesPage {
 
     fn view(&self, context: &Context) -> View {
         let language = context.language();
-        let mut page = Page { is_prose: true, ..Page::new(say!(language, "profile-title"), Vec::new(), Vec::new()) };
+        let mut page = Page { is_prose: true, ..Page::new(say!(language, "past-games-title"), Vec::new(), Vec::new()) };
         if let Some(profile) = &context.online.profile {
             page.subtitle.clone_from(&profile.name);
-            if self.before.is_none() && !profile.standings.is_empty() {
-                page.sections
-                    .push(PageSection::untitled(vec![records(language, &profile.standings)]).with_id("records"));
-            }
         }
         page.sections.extend(self.games(context).map(|games| PageSection::untitled(self.rows(games, context))));
         View { leaf: self.before.unwrap_or(0) as usize, ..View::page(page) }
@@ -115,37 +110,15 @@ impl Screen for PastGamesPage {
                     self.newer_pages.push(self.before);
                 }
                 self.before = before;
-                self.has_asked = false;
+                self.request.ask_again();
             }
             _ => {}
         }
     }
 
     fn after_event(&mut self, is_seen: bool, update: &mut Update<'_>) {
-        let can_ask = is_seen && update.online.connection.is_ready();
-        if can_ask && !self.has_asked {
-            update.order(Order::Online(Act::PastGames(self.before)));
-        }
-        self.has_asked = can_ask;
+        self.request.ask(is_seen, Act::PastGames(self.before), update);
     }
-}
-
-fn records(language: Language, standings: &[Standing]) -> PageRow {
-    let columns = vec![
-        tables::words(language, "setup-rules"),
-        tables::figures(language, "column-rating", Priority::Always),
-        tables::figures(language, "column-wins", Priority::Always),
-        tables::figures(language, "column-losses", Priority::Always),
-        tables::figures(language, "column-streak", Priority::Roomy),
-        tables::figures(language, "column-best", Priority::Wide),
-    ];
-    let row = |standing: &Standing| {
-        let mut cells = vec![Cell::text(narration::rule(language, standing.rule)), Cell::text(rating(standing))];
-        let counts = [standing.wins, standing.losses, standing.streak, standing.best_streak];
-        cells.extend(counts.map(|count| Cell::text(count.to_string())));
-        DataRow::new(standing.rule.to_string(), cells)
-    };
-    DataTable { label: say!(language, "column-rating"), columns, rows: standings.iter().map(row).collect() }.into()
 }
 
 fn game_row(past: &PastGame, context: &Context) -> Option<DataRow> {
@@ -158,7 +131,7 @@ fn game_row(past: &PastGame, context: &Context) -> Option<DataRow> {
         Some(_) => "own-lost",
     };
     let cells = vec![
-        Cell::Piece { stone: near.opponent(), text: player_name(language, &game.player(near.opponent()).name) },
+        Cell::Piece { stone: near.opponent(), text: social::name(language, game.player(near.opponent())) },
         Cell::text(say!(language, result)),
         Cell::text(game.player(near).rating_change.map(narration::signed).unwrap_or_default()),
         Cell::text(narration::rule(language, game.rule)),

@@ -25,6 +25,10 @@ pub(super) const fn untitled() -> DataColumn {
     DataColumn::new(String::new(), ColumnKind::Fit, Priority::Always)
 }
 
+pub(super) const fn untitled_words() -> DataColumn {
+    DataColumn::new(String::new(), ColumnKind::Fill, Priority::Always)
+}
+
 /// A table, and the way to its other pages if it has any.
 pub(super) fn paged<Row, C: Into<Command>>(
     language: Language,

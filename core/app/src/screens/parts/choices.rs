@@ -10,24 +10,31 @@ use crate::text::{Language, say};
 
 /// `title` is the id of a message.
 pub(crate) fn switches(context: &Context, title: &str, switches: &[Switch]) -> PageSection {
+    let rows = switches.iter().map(|&each| switch(context, each)).collect();
+    PageSection::titled(say!(context.language(), title), rows)
+}
+
+pub(crate) fn switch(context: &Context, switch: Switch) -> PageRow {
     let language = context.language();
     let settings = &context.settings;
-    let row = |&switch| {
-        let (on, label, detail) = match switch {
-            Switch::OneTap => (settings.one_tap, "switch-one-tap", "switch-one-tap-detail"),
-            Switch::ForbiddenMarks => (settings.forbidden_marks, "switch-marks", "switch-marks-detail"),
-            Switch::MoveNumbers => (settings.move_numbers, "switch-numbers", "switch-numbers-detail"),
-            Switch::ShapeNames => (settings.shape_names, "switch-shapes", "switch-shapes-detail"),
-            Switch::FaceToFace => (settings.face_to_face, "switch-face-to-face", "switch-face-to-face-detail"),
-            Switch::Sound => (settings.sound, "switch-sound", "switch-sound-detail"),
-            Switch::Haptics => (settings.haptics, "switch-haptics", "switch-haptics-detail"),
-            Switch::Strict => (settings.strict, "switch-strict", "switch-strict-detail"),
-            Switch::Rated => (settings.rated, "switch-rated", "switch-rated-detail"),
-        };
-        let command = Change::Switch(switch, !on);
-        PageRow::toggle(say!(language, label), say!(language, detail), on, command)
+    let (on, label, detail) = match switch {
+        Switch::OneTap => (settings.one_tap, "switch-one-tap", "switch-one-tap-detail"),
+        Switch::ForbiddenMarks => (settings.forbidden_marks, "switch-marks", "switch-marks-detail"),
+        Switch::MoveNumbers => (settings.move_numbers, "switch-numbers", "switch-numbers-detail"),
+        Switch::ShapeNames => (settings.shape_names, "switch-shapes", "switch-shapes-detail"),
+        Switch::FaceToFace => (settings.face_to_face, "switch-face-to-face", "switch-face-to-face-detail"),
+        Switch::Sound => (settings.sound, "switch-sound", "switch-sound-detail"),
+        Switch::Haptics => (settings.haptics, "switch-haptics", "switch-haptics-detail"),
+        Switch::Strict => (settings.strict, "switch-strict", "switch-strict-detail"),
+        Switch::Rated => (settings.rated, "switch-rated", "switch-rated-detail"),
+        Switch::Notifications if context.are_notifications_refused => {
+            (false, "switch-notifications", "switch-notifications-refused")
+        }
+        Switch::Notifications => (settings.notifications, "switch-notifications", "switch-notifications-detail"),
+        Switch::Phrases => (settings.phrases, "switch-phrases", "switch-phrases-detail"),
+        Switch::Watchable => (context.is_watchable(), "switch-watchable", "switch-watchable-detail"),
     };
-    PageSection::titled(say!(language, title), switches.iter().map(row).collect())
+    PageRow::toggle(say!(language, label), say!(language, detail), on, Change::Switch(switch, !on))
 }
 
 /// Rule sets side by side, for a page with less room.

@@ -4,19 +4,21 @@ mod axes;
 mod cards;
 mod choices;
 mod games;
+mod online;
 mod overflow;
 mod paging;
 mod rung;
 mod stepping;
 mod tokens;
 
-pub(super) use axes::ticks;
+pub(super) use axes::{rating_plot, ticks};
 pub(super) use cards::{
     beaten_on_path, face_card, next_card, own_card, player_card, player_name, rated_card, remedy, remedy_section,
     share, stage_card,
 };
-pub(super) use choices::{rule_segments, switches};
+pub(super) use choices::{rule_segments, switch, switches};
 pub(super) use games::game_card;
+pub(super) use online::{challenge_cards, slow_game_card};
 pub(super) use overflow::overflow_menu;
 pub(super) use paging::{PAGE, PageRange, Pager};
 pub(super) use rung::{open_stage, rung_rows};

@@ -57,6 +57,8 @@ enum Aside {
     DrawOffered,
     /// This colour has declined a draw.
     DrawDeclined(Stone),
+    /// The computer will not play from this position, which is in one of the player's slow games.
+    EngineDeclined,
 }
 
 #[derive(Debug)]
@@ -183,12 +185,22 @@ impl Screen for Play {
         let contest = &self.saved.contest;
         match (self.saved.computer_playing(contest.decider()), &self.aside) {
             _ if !self.is_live() => None,
+            (_, Some(Aside::EngineDeclined)) => None,
             (Some(level), _) if contest.is_opening() => Some(Task::Decide(contest.opening().clone(), level)),
             (Some(level), _) => Some(Task::Move(self.game().clone(), level)),
             (_, Some(Aside::Help(Help { hint: None, .. }))) => Some(Task::Hint(self.game().clone())),
             (_, Some(Aside::DrawOffered)) => Some(Task::Draw(self.game().clone(), self.saved.near.opponent())),
             _ => None,
         }
+    }
+
+    fn is_task_own_game(&self) -> bool {
+        let is_from_empty_board = self.saved.given.is_none() && self.saved.contest.opening().decisions().is_empty();
+        is_from_empty_board && self.saved.computer_playing(self.saved.contest.decider()).is_some()
+    }
+
+    fn declined(&mut self, _: &mut Update<'_>) {
+        self.aside = (!self.is_human_turn()).then_some(Aside::EngineDeclined);
     }
 
     fn allowance(&self) -> Duration {

@@ -191,6 +191,14 @@ impl PanelView<'_> {
             Some(Aside::Refused(reason)) if self.has_turn() && self.play.aim.shown().is_none() => {
                 Status::new(self.headline(), reason.clone(), Tone::Warning)
             }
+            Some(Aside::EngineDeclined) => {
+                let language = self.context.language();
+                Status::new(
+                    say!(language, "slow-computer-waits"),
+                    say!(language, "slow-computer-waits-detail"),
+                    Tone::Warning,
+                )
+            }
             _ => self.placing.status(self.headline(), self.has_turn(), self.play.guide(), self.note()),
         }
     }

@@ -175,6 +175,10 @@ impl Screen for Study {
         self.analysis.as_ref()?.task(self.cursor.here())
     }
 
+    fn declined(&mut self, _: &mut Update<'_>) {
+        self.analysis = None;
+    }
+
     fn found(&mut self, finding: Finding, update: &mut Update<'_>) {
         let here = self.cursor.here();
         match (finding, &mut self.analysis, &mut self.explorer) {

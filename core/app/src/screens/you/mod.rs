@@ -5,10 +5,10 @@ mod ratings;
 use serde::{Deserialize, Serialize};
 
 use crate::api::frame::{Alternative, Card, Glyph, Page, PageRow, PageSection, Picker, TileSize};
-use crate::api::{self, Command, GameRoute, Route, Tab};
+use crate::api::{self, Command, GameRoute, OnlineRoute, Route, Tab};
 use crate::screens::{Screen, View, parts};
 use crate::state::{Context, Scorecard, Update};
-use crate::text::{Language, narration, say};
+use crate::text::{narration, say};
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 enum Intent {
@@ -31,7 +31,7 @@ impl Screen for You {
     fn view(&self, context: &Context) -> View {
         let language = context.language();
         let player = PageRow::tiles(TileSize::Large, player_card(context).into_iter().collect());
-        let mut sections = vec![PageSection::untitled(vec![player]).wide(), links(language)];
+        let mut sections = vec![PageSection::untitled(vec![player]).wide(), links(context)];
         sections.extend(ratings::sections(context));
         sections.extend(parts::remedy_section(context, Intent::Remedy));
         sections.push(experience(context));
@@ -60,14 +60,19 @@ fn player_card(context: &Context) -> Option<Card> {
     Some(Card { details, progress: Some(parts::share(beaten, total)), ..parts::own_card(context)? })
 }
 
-fn links(language: Language) -> PageSection {
+fn links(context: &Context) -> PageSection {
+    let language = context.language();
     let link = |title, glyph, route: Route| Card::new(say!(language, title), String::new(), glyph, route).into();
-    PageSection::untitled(vec![
-        link("history-title", Glyph::History, GameRoute::History.into()),
+    let mut rows = vec![link("history-title", Glyph::History, GameRoute::History.into())];
+    if context.online.membership().known {
+        rows.push(link("profile-own", Glyph::Chart, OnlineRoute::Profile(None).into()));
+    }
+    rows.extend([
         link("players-title", Glyph::Friends, Route::Players),
         link("guide-title", Glyph::Guide, Route::Guide),
         link("settings-title", Glyph::Settings, Route::Settings),
-    ])
+    ]);
+    PageSection::untitled(rows)
 }
 
 fn experience(context: &Context) -> PageSection {

@@ -1,14 +1,12 @@
 //! The two ratings, each with its chart.
 
-use crate::api::frame::{Chart, Glyph, PageRow, PageSection, Plot};
+use crate::api::frame::{Chart, Glyph, PageRow, PageSection};
 use crate::screens::parts;
 use crate::state::{Context, Rating};
 use crate::text::{Language, say};
 
 /// A chart shows this many of the latest results.
 const SHOWN: usize = 200;
-/// Its top and bottom are multiples of this.
-const ROUND: u16 = 100;
 
 pub(super) fn sections(context: &Context) -> [PageSection; 2] {
     let language = context.language();
@@ -31,18 +29,8 @@ pub(super) fn sections(context: &Context) -> [PageSection; 2] {
 fn chart(language: Language, rating: &Rating, caption: String) -> Chart {
     let first = rating.count().saturating_sub(SHOWN);
     let shown = &rating.history[first..];
-    let least = shown.iter().copied().min().unwrap_or_default();
     let most = shown.iter().copied().max().unwrap_or_default();
-    let bottom = least / ROUND * ROUND;
-    let top = (most / ROUND + 1) * ROUND;
-    let plot = Plot {
-        values: shown.iter().map(|&each| f32::from(each - bottom) / f32::from(top - bottom)).collect(),
-        is_balance: false,
-        levels: [bottom, bottom.midpoint(top), top].map(|level| level.to_string()).into(),
-        ticks: parts::ticks(first, rating.count()),
-        flags: Vec::new(),
-        cursor: None,
-    };
+    let plot = parts::rating_plot(shown, first);
     let spoken = say!(language, "ratings-chart-spoken", first = shown[0], now = rating.now(), best = most);
     Chart { headline: Some(rating.now().to_string()), plot, caption, spoken, timeline: None }
 }

@@ -46,3 +46,12 @@ fn a_resignation_that_waits_for_a_connection_is_not_called_a_move() {
     app.network(Network::Lost("reset".into()));
     assert_eq!(app.status().detail, "Your resignation will be sent as soon as possible.");
 }
+
+#[test]
+fn the_header_has_one_menu_whose_controls_have_their_words() {
+    let mut app = App::in_game(game(2, "h8 h9", 90_000));
+    assert_eq!(app.board().tools.iter().map(|tool| &tool.label).collect::<Vec<_>>(), ["More"]);
+    app.press(&["More"]);
+    let labels: Vec<_> = app.frame().menu.unwrap().controls.into_iter().map(|control| control.label).collect();
+    assert_eq!(labels, ["Say", "Report or block", "Hide forbidden points", "Settings"]);
+}

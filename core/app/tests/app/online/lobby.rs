@@ -9,19 +9,11 @@ use gomoku_protocol::{
 };
 use gomoku_rules::{RuleSet, Stone};
 
-use super::{game, state};
+use super::{SERVER, game, state};
 use crate::harness::App;
 
-const SERVER: &str = "192.168.1.5:7878";
-
-fn in_lobby() -> App {
-    let mut app = App::on_server(SERVER);
-    app.connect(None);
-    app
-}
-
 fn hosting() -> App {
-    let mut app = in_lobby();
+    let mut app = App::in_lobby();
     app.press(&["Invite a friend", "Get a code"]);
     let waiting = Some(Waiting { code: "K7M2QX".parse().ok(), ..Waiting::quick_match(RuleSet::ExactFive) });
     app.hear(Reply::State(State { waiting, ..state(None) }.into()));
@@ -38,7 +30,7 @@ fn top_banner(app: &App) -> String {
 
 #[test]
 fn a_double_tap_on_quick_match_does_not_cancel_it() {
-    let mut app = in_lobby();
+    let mut app = App::in_lobby();
     app.look();
     app.tap_after(0, "Quick match");
     app.tap_after(160, "Cancel");
@@ -52,7 +44,7 @@ fn a_double_tap_on_quick_match_does_not_cancel_it() {
 
 #[test]
 fn back_gives_up_a_quick_match_but_not_an_invitation() {
-    let mut app = in_lobby();
+    let mut app = App::in_lobby();
     app.press(&["Quick match", "Back"]);
     assert_eq!(app.sent().last(), Some(&Request::Cancel));
 
@@ -83,7 +75,7 @@ fn a_dead_link_says_so_at_the_top_and_a_dead_code_beside_its_field() {
         (Objection::EventOver.into(), "The event is over."),
     ];
     for (reason, words) in refusals {
-        let mut app = in_lobby();
+        let mut app = App::in_lobby();
         app.act(Action::Open { link: format!("http://{SERVER}/join/K7M2QX") });
         app.sent();
         app.hear(reason.into());
@@ -117,7 +109,7 @@ fn an_invitation_that_expires_says_so_wherever_its_host_has_been() {
 
 #[test]
 fn a_mistyped_organiser_s_code_is_not_said_to_have_six_letters_and_is_never_saved() {
-    let mut app = in_lobby();
+    let mut app = App::in_lobby();
     app.submit("Join", "2345-6789-2345-678");
     assert!(app.shows("An organiser’s code is 16"));
     app.visit("/events");
@@ -161,7 +153,7 @@ fn the_leaderboard_is_paged_and_always_has_the_player_s_row() {
         Standing { rule, rating: 1600, provisional: false, wins: 9, losses: 2, draws: 0, streak: 3, best_streak: 4 };
     let ranked = |rank, player| Ranked { rank, player, name: format!("P{player}"), standing };
     let rows = (1..=50).map(|rank| ranked(rank, 100 + i64::from(rank))).collect();
-    let mut app = in_lobby();
+    let mut app = App::in_lobby();
     app.press(&["Leaderboard"]);
     app.hear(Reply::Leaderboard(Leaderboard { rule, order: Order::Rating, rows, own: Some(ranked(812, 3)) }));
     app.press(&["Next page"]);
@@ -177,7 +169,7 @@ fn past_games_are_a_table_that_pages_both_ways_and_leads_to_each_game() {
         let game = Snapshot { id, ending, ..game(3, "h8 h9", 0) };
         Reply::PastGames(PastGames { games: vec![PastGame { started: 0, token: "abc".into(), game }], older: Some(id) })
     };
-    let mut app = in_lobby();
+    let mut app = App::in_lobby();
     for (label, before, id) in [
         ("Your games", None, 30),
         ("Next page", Some(30), 20),
@@ -222,7 +214,7 @@ fn only_a_server_that_was_never_reached_has_its_address_doubted() {
 
 #[test]
 fn a_quick_match_names_its_rules() {
-    let mut app = in_lobby();
+    let mut app = App::in_lobby();
     app.press(&["Renju"]);
     assert!(app.shows("Play anyone who chose Renju"));
 }
@@ -233,7 +225,7 @@ fn a_game_played_meanwhile_says_what_is_still_awaited() {
         app.press(&["Play the computer meanwhile", "Start game"]);
         app.board().subtitle
     };
-    let mut seeking = in_lobby();
+    let mut seeking = App::in_lobby();
     seeking.press(&["Quick match"]);
     assert_eq!(subtitle(seeking), "Still looking for an online opponent");
     assert_eq!(subtitle(hosting()), "Your invitation is still open");

@@ -2,17 +2,26 @@
 
 mod accounts;
 mod board;
+mod encryption;
 mod events;
 mod fair_play;
+mod friends;
 mod games;
 mod lobby;
+mod notifications;
+mod pools;
+mod slow_fair_play;
+mod slow_games;
+mod watching;
 
 use gomoku_app::{Action, DeviceKey, Effect, Event, Network};
 use gomoku_protocol::{Identity, Nonce, Player, Profile, Rematch, Reply, Request, ServerKey, Snapshot, State};
-use gomoku_rules::{Opening, RuleSet};
+use gomoku_rules::{Clock, Opening, RuleSet, TimeControl};
 
-use crate::harness::App;
+use crate::harness::{App, DAY_MS};
 
+const SERVER: &str = "192.168.1.5:7878";
+const THREE_DAYS: TimeControl = TimeControl::Days { days: 3 };
 const KEY: &str = "the key of this device";
 
 fn game(version: i64, moves: &str, left_ms: u32) -> Snapshot {
@@ -47,6 +56,18 @@ fn game(version: i64, moves: &str, left_ms: u32) -> Snapshot {
     }
 }
 
+/// The player has Black against "Friend ID", and three days are left of the turn.
+fn slow_game(id: i64, moves: &str) -> Snapshot {
+    let turn_ms = 3 * DAY_MS as u32;
+    let mut snapshot = game(moves.split_whitespace().count() as i64, moves, turn_ms);
+    snapshot.white.name = format!("Friend {id}");
+    Snapshot { id, turn_ms, clock: Some(Clock::new(THREE_DAYS)), ..snapshot }
+}
+
+fn with_slow_games(slow_games: &[Snapshot]) -> State {
+    State { slow_games: slow_games.to_vec(), ..state(None) }
+}
+
 fn state(game: Option<Snapshot>) -> State {
     let profile = Profile { id: 3, name: "Ann".into(), ..Profile::default() };
     State { profile, online: 2, game, ..State::default() }
@@ -79,10 +100,14 @@ impl App {
 
     /// A socket opens and the server welcomes the app. Gives what the app sent after its hello.
     fn connect(&mut self, game: Option<Snapshot>) -> Vec<Request> {
+        self.connect_with(state(game))
+    }
+
+    fn connect_with(&mut self, state: State) -> Vec<Request> {
         self.open_socket_to(CLUB);
         let language = Some(self.frame().language);
         assert!(matches!(self.sent().last(), Some(Request::SignIn { language: sent, .. }) if *sent == language));
-        self.hear(Reply::State(state(game).into()));
+        self.hear(Reply::State(state.into()));
         self.hear(Reply::Done);
         self.sent()
     }
@@ -100,6 +125,27 @@ impl App {
         app.unlock();
         app.act(Action::Open { link: address.into() });
         app.press(&["Connect"]);
+        app
+    }
+
+    fn in_lobby() -> Self {
+        let mut app = Self::on_server(SERVER);
+        app.connect(None);
+        app
+    }
+
+    /// It is connected, and on the Play tab.
+    fn with_slow_games(games: &[Snapshot]) -> Self {
+        let mut app = Self::on_server(SERVER);
+        app.connect_with(with_slow_games(games));
+        app.go_home();
+        app
+    }
+
+    /// What a phone would show if it were killed now and started with no connection.
+    fn relaunched(&self) -> Self {
+        let mut app = self.restarted();
+        app.unlock();
         app
     }
 

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use gomoku_app::{Action, Effect, File, Network};
-use gomoku_events::{Objection, Premise, Score, Step};
-use gomoku_protocol::{Direction, Refusal, Reply};
+use gomoku_app::{Action, Effect, File, Network, Operation};
+use gomoku_events::{Event, Objection, Premise, Score, Step};
+use gomoku_protocol::{Direction, EventView, Refusal, Reply, State};
 
-use super::super::CLUB;
+use super::super::{CLUB, slow_game, with_slow_games};
 use super::{cup, desk, directions, drafted_cup, involvement, open_with, result};
 use crate::harness::App;
 
@@ -114,12 +114,13 @@ fn a_result_that_is_lost_with_the_account_is_named_too() {
 #[test]
 fn a_stored_refusal_and_a_stored_event_are_shown() {
     let frozen = include_bytes!("../../../../../../tests/frozen/0.3.0/files/online-4.json");
-    let mut app = App::over(BTreeMap::from([(File::Online, frozen.to_vec())]));
+    let event = include_bytes!("../../../../../../tests/frozen/0.3.0/files/event-1.json");
+    let mut app = App::over(BTreeMap::from([(File::Online, frozen.to_vec()), (File::RunningEvent, event.to_vec())]));
     assert!(app.shows("Not saved in Cup") && app.shows("Round 1 · board 2 · 0 : 1"));
     app.visit("/events");
     app.press(&["Cup"]);
     assert_eq!(app.result_on(1), ["½", "Sending…"]);
-    assert!(app.shows("Dan (4)"));
+    assert!(app.shows("Daniel (4)"));
 }
 
 #[test]
@@ -158,7 +159,52 @@ fn an_organiser_still_has_the_boards_after_a_restart_with_the_server_away() {
 
     // The server no longer lists the event, so the device keeps none of its players.
     assert_eq!(directions(app.connect(None)), [result(2, Score::SecondWon)]);
-    assert!(!String::from_utf8_lossy(&app.disk[&File::Online]).contains("Ann"));
+    assert!(app.disk.values().all(|file| !String::from_utf8_lossy(file).contains("Ann")));
+}
+
+/// Taps a result, and has the server confirm it and send the event again. Gives how many bytes were saved.
+fn enter_result(app: &mut App, event: &mut Event, board: usize) -> usize {
+    event.take(Step::Result { round: 1, board, score: Score::FirstWon }, 0).unwrap();
+    let view = EventView { version: 1 + board as i64, ..desk(event) };
+    app.effects.clear();
+    app.choose(board, "1–0");
+    app.hear(Reply::Done);
+    app.hear(Reply::Event(view.into()));
+    let size = |operation: &Operation| if let Operation::Save(_, contents) = operation { contents.len() } else { 0 };
+    app.operations().iter().map(size).sum()
+}
+
+#[test]
+fn a_result_saves_no_more_with_500_players_and_30_slow_games_than_with_8_players() {
+    let bytes_saved = |players, slow_games: Vec<_>| {
+        let mut event = open_with(players);
+        let mut app = App::at_event(&desk(&event));
+        app.hear(Reply::State(State { events: vec![involvement(true, None)], ..with_slow_games(&slow_games) }.into()));
+        let sizes = [1, 2, 3].map(|board| enter_result(&mut app, &mut event, board));
+        assert_eq!(app.resumed().result_on(3)[0], "1–0");
+        sizes
+    };
+    let small = bytes_saved(8, Vec::new());
+    assert_eq!(bytes_saved(500, (100..130).map(|id| slow_game(id, "h8")).collect()), small);
+    assert!(small.iter().all(|size| (1..1500).contains(size)), "{small:?}");
+}
+
+#[test]
+fn a_long_run_of_results_is_folded_into_the_event_s_file_and_a_kill_between_the_two_saves_loses_none() {
+    let mut event = open_with(100);
+    let mut app = App::at_event(&desk(&event));
+    let mut journal_before = Vec::new();
+    for board in 1..=40 {
+        if board == 26 {
+            app.visit("/events/77/at/0.0.1.0.0.0");
+            app.serve(&desk(&event), &Reply::Done);
+        }
+        journal_before.clone_from(&app.disk[&File::Online]);
+        enter_result(&mut app, &mut event, board);
+    }
+    assert!(app.disk[&File::Online].len() < 400, "the journal has begun again");
+    app.disk.insert(File::Online, journal_before);
+    assert_eq!(app.resumed().result_on(40)[0], "1–0");
 }
 
 #[test]

@@ -1,0 +1,143 @@
+//! A phone's check, in the background, for the slow games in which it is the player's move. It only reads: it makes no
+//! account, changes no file, and does not count as being online.
+
+use gomoku_protocol::{Address, Credential, PublicKey, Reply, Request, Turn, Turns};
+
+use crate::api::{Device, DeviceKey, File, Language, Network, OnlineRoute, Route, Tab};
+use crate::online::Greeting;
+use crate::saved::{self, Membership, OnlineGame, Settings, SlowGames};
+use crate::text::{self, say};
+
+/// One conversation with the server. The runtime dials [`TurnCheck::server`], and passes on what happens.
+#[derive(Debug)]
+pub struct TurnCheck {
+    server: Address,
+    membership: Membership,
+    slow_games: SlowGames,
+    key: DeviceKey,
+    language: Language,
+    unix_ms: u64,
+    greeting: Greeting,
+}
+
+/// What the runtime has to do next.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum CheckStep {
+    /// Send this, and wait.
+    Send(Request),
+    /// Go on listening.
+    Wait,
+    /// Close the connection, and show those of these whose ids have not been shown before.
+    Done(Vec<TurnNotice>),
+    /// Close the connection, and show nothing.
+    Failed,
+}
+
+/// The words of one notification.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct TurnNotice {
+    /// The same for as long as one turn of one game lasts, and different for the next.
+    pub id: String,
+    /// Its first line.
+    pub title: String,
+    /// The rest.
+    pub body: String,
+    /// A tap on it sends [`Action::Reopen`](crate::Action::Reopen) with this.
+    pub route: String,
+}
+
+impl TurnCheck {
+    /// `read` gives the contents of a saved file. There is nothing to check if the player has not asked for notifications,
+    /// or has no account.
+    pub fn new(
+        mut read: impl FnMut(File) -> Option<Vec<u8>>,
+        device: &Device,
+        key: DeviceKey,
+        unix_ms: u64,
+    ) -> Option<Self> {
+        let settings: Settings = saved::decode(&read(File::Settings)?).ok()?;
+        let membership: Membership = saved::decode(&read(File::Online)?).ok()?;
+        if !settings.notifications || membership.identity.is_none() {
+            return None;
+        }
+        Some(Self {
+            server: membership.server_or(None)?,
+            membership,
+            slow_games: read(File::SlowGames).and_then(|bytes| saved::decode(&bytes).ok()).unwrap_or_default(),
+            key,
+            language: settings.language.unwrap_or_else(|| Language::best_for(&device.locales)),
+            unix_ms,
+            greeting: Greeting::default(),
+        })
+    }
+
+    /// Where to connect.
+    pub const fn server(&self) -> &Address {
+        &self.server
+    }
+
+    /// Takes the next thing that has happened to the connection.
+    pub fn hear(&mut self, news: Network) -> CheckStep {
+        match news {
+            Network::Opened => self.greet(None),
+            Network::OpenedWithKey(key) => self.greet(Some(key)),
+            Network::Received(reply) if self.greeting.awaits_proof() => self.sign_in(&reply),
+            Network::Received(Reply::Turns(turns)) => CheckStep::Done(self.notices(&turns)),
+            Network::Received(Reply::Unknown) => CheckStep::Wait,
+            Network::Received(_) | Network::Lost(_) => CheckStep::Failed,
+        }
+    }
+
+    fn greet(&mut self, tls_key: Option<PublicKey>) -> CheckStep {
+        if self.membership.trusts_socket(&self.server, tls_key) {
+            CheckStep::Send(self.greeting.begin(tls_key, &self.key, self.unix_ms))
+        } else {
+            CheckStep::Failed
+        }
+    }
+
+    fn sign_in(&mut self, proof: &Reply) -> CheckStep {
+        match self.greeting.check_proof(proof) {
+            Ok(identity) if Some(identity.key) == self.membership.identity => CheckStep::Send(Request::SignIn {
+                credential: Credential::new(&self.key.0, &identity, self.server.clone(), &[]).into(),
+                create: false,
+                language: None,
+                away: true,
+                peek: true,
+            }),
+            _ => CheckStep::Failed,
+        }
+    }
+
+    fn notices(&self, turns: &Turns) -> Vec<TurnNotice> {
+        let language = self.language;
+        let mut notices: Vec<_> = turns.games.iter().filter_map(|turn| self.notice(turn)).collect();
+        if turns.challenges > 0 {
+            notices.push(TurnNotice {
+                id: format!("challenges-{}", turns.challenges),
+                title: say!(language, "notice-challenges", count = turns.challenges),
+                body: say!(language, "notice-challenges-detail"),
+                route: Route::from(Tab::Play).to_string(),
+            });
+        }
+        notices
+    }
+
+    /// There is none for a turn whose board the player has had open. A move that they made with no connection is another
+    /// matter: only the app can send it, and their clock is running.
+    fn notice(&self, turn: &Turn) -> Option<TurnNotice> {
+        let language = self.language;
+        let saved = self.slow_games.games.iter().find(|game| game.snapshot.id == turn.game && game.ply() == turn.ply);
+        let name = text::online::player_name(language, &turn.opponent);
+        let id = format!("{}-{}", turn.game, turn.ply);
+        let route = OnlineRoute::slow(turn.game).to_string();
+        if saved.is_some_and(OnlineGame::is_sending) {
+            let title = say!(language, "notice-unsent", name = name);
+            return Some(TurnNotice { id: id + "-unsent", title, body: say!(language, "notice-unsent-detail"), route });
+        }
+        let title = say!(language, "notice-your-move", name = name);
+        let notice = TurnNotice { id, title, body: text::slow::time_left(language, turn.left_ms.into()), route };
+        saved.is_none_or(|game| game.opened_at != Some(turn.ply)).then_some(notice)
+    }
+}
