@@ -61,7 +61,7 @@ mod tests {
     #[tokio::test]
     async fn tls_needs_a_trusted_certificate_for_the_right_host() {
         let issued = rcgen::generate_simple_self_signed(["127.0.0.1".to_owned()]).unwrap();
-        let key = PrivateKeyDer::Pkcs8(issued.signing_key.serialize_der().into());
+        let key = PrivateKeyDer::Pkcs8(issued.key_pair.serialize_der().into());
         let provider = tls(&[]).unwrap().crypto_provider().clone();
         let config =
             rustls::ServerConfig::builder_with_provider(provider).with_safe_default_protocol_versions().unwrap();
