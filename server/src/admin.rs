@@ -8,7 +8,10 @@ use anyhow::{Context, Result, bail, ensure};
 use chrono::DateTime;
 use gomoku_protocol::Name;
 
-use crate::store::{FORMAT, Failure, Location, Store, Tx};
+use crate::db::reports::Report;
+use crate::db::{self, Database, FORMAT, Failure, Location, Tx};
+use crate::ids::PlayerId;
+use crate::services::{accounts, events, moderation, names};
 use crate::{backups, restore};
 
 #[derive(clap::Subcommand)]
@@ -38,7 +41,7 @@ pub enum Ruling {
     Dismiss { player: i64 },
     /// Change a player's name, in their events too. They then have to keep it for 30 days
     Rename { player: i64, name: String },
-    /// Resign a player's game, shut them out, and hide them from the leaderboards and their events
+    /// Resign a player's games, shut them out, and hide them from the leaderboards and their events
     Ban { player: i64 },
     /// Lift a ban
     Unban { player: i64 },
@@ -49,40 +52,40 @@ pub enum Ruling {
 }
 
 pub async fn run(command: Command, location: &Location) -> Result<()> {
-    let store = Store::new(location);
-    let report = perform(command, &store, location).await;
-    store.close().await;
+    let database = Database::new(location);
+    let report = perform(command, &database, location).await;
+    database.close().await;
     match writeln!(io::stdout(), "{}", report?) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(()),
     }
 }
 
-async fn perform(command: Command, store: &Store, location: &Location) -> Result<String> {
-    let status = |banned: i64| if banned == 0 { "" } else { "banned" };
+async fn perform(command: Command, database: &Database, location: &Location) -> Result<String> {
+    let status = |is_banned: bool| if is_banned { "banned" } else { "" };
     let table = |heading: &str, rows: Vec<String>| [vec![heading.to_owned()], rows].concat().join("\n");
     match command {
         Command::Restore { file } => {
             restore::restore(location, &file).await.with_context(|| format!("cannot restore {}", file.display()))
         }
         Command::Backup { file } => {
-            format_of(store, location).await?;
-            backups::back_up(store, location, &file)
+            format_of(database, location).await?;
+            backups::back_up(database, location, &file)
                 .await
                 .with_context(|| format!("cannot back up to {}", file.display()))?;
             Ok(format!("Backed up to {}.", file.display()))
         }
         Command::Players => {
-            ensure_current(store, location).await?;
-            let rows = store.read(|tx| Box::pin(tx.players())).await?.into_iter().map(|row| {
-                let status = if row.banned == 0 && row.admitted == 0 { "not admitted" } else { status(row.banned) };
+            ensure_current(database, location).await?;
+            let rows = database.read(|tx| Box::pin(db::players::list(tx))).await?.into_iter().map(|row| {
+                let status = if !row.is_banned && !row.is_admitted { "not admitted" } else { status(row.is_banned) };
                 format!("{}\t{}\t{status}", row.id, row.name)
             });
             Ok(table("player\tname\tstatus", rows.collect()))
         }
         Command::Events => {
-            ensure_current(store, location).await?;
-            let rows = store.read(|tx| Box::pin(tx.events())).await?.into_iter();
+            ensure_current(database, location).await?;
+            let rows = database.read(|tx| Box::pin(db::events::list(tx))).await?.into_iter();
             let rows = rows.map(|row| {
                 let expires = row.expires.map(minute).unwrap_or_default();
                 format!("{}\t/event/{}\t{}\t{expires}", row.name, row.address, row.organiser_code)
@@ -90,21 +93,21 @@ async fn perform(command: Command, store: &Store, location: &Location) -> Result
             Ok(table("event\tpage\torganiser’s code\tpublic until (UTC)", rows.collect()))
         }
         Command::DeleteEvent { page } => {
-            ensure_current(store, location).await?;
-            delete_event(&page, store).await
+            ensure_current(database, location).await?;
+            delete_event(&page, database).await
         }
         Command::Reports => {
-            ensure_current(store, location).await?;
-            let rows = store.read(|tx| Box::pin(tx.reports())).await?.into_iter().map(|row| {
-                let made = minute(row.made);
-                let reported = format!("{}\t{}\t{}", row.reported, row.name_then, row.name_now);
-                format!("{made}\t{}\t{reported}\t{}\t{}\t{}", row.complaint, row.game, row.reporter, status(row.banned))
+            ensure_current(database, location).await?;
+            let rows = database.read(|tx| Box::pin(db::reports::list(tx))).await?.into_iter().map(|row| {
+                let Report { game, reporter, complaint, reported, name, made } = row.report;
+                let reported = format!("{reported}\t{name}\t{}", row.name_now);
+                format!("{}\t{complaint}\t{reported}\t{game}\t{reporter}\t{}", minute(made), status(row.is_banned))
             });
             Ok(table("when (UTC)\tcomplaint\tplayer\tname then\tname now\tgame\tby\tstatus", rows.collect()))
         }
         Command::Moderate(ruling) => {
-            ensure_current(store, location).await?;
-            moderate(&ruling, store).await.map(|()| "Done.".to_owned())
+            ensure_current(database, location).await?;
+            moderate(&ruling, database).await.map(|()| "Done.".to_owned())
         }
     }
 }
@@ -113,22 +116,22 @@ fn minute(unix_ms: i64) -> String {
     DateTime::from_timestamp_millis(unix_ms).unwrap_or_default().format("%F %R").to_string()
 }
 
-async fn format_of(store: &Store, location: &Location) -> Result<i64> {
+async fn format_of(database: &Database, location: &Location) -> Result<i64> {
     if let Location::Sqlite(file) = location {
         std::fs::metadata(file).with_context(|| format!("cannot open the database {}", file.display()))?;
     }
-    let format = store.format().await?;
+    let format = database.format().await?;
     ensure!(format > 0, "no Gomoku server has used this database");
     Ok(format)
 }
 
-async fn ensure_current(store: &Store, location: &Location) -> Result<()> {
-    let is_older = format_of(store, location).await? < FORMAT;
+async fn ensure_current(database: &Database, location: &Location) -> Result<()> {
+    let is_older = format_of(database, location).await? < FORMAT;
     ensure!(!is_older, "the database is from an older server: start this one once, which upgrades it");
-    store.known_format().await.map(drop)
+    database.known_format().await.map(drop)
 }
 
-async fn moderate(ruling: &Ruling, store: &Store) -> Result<()> {
+async fn moderate(ruling: &Ruling, database: &Database) -> Result<()> {
     use Ruling::{Admit, Ban, Delete, Dismiss, Rename, Unban};
     let (Dismiss { player }
     | Rename { player, .. }
@@ -136,36 +139,37 @@ async fn moderate(ruling: &Ruling, store: &Store) -> Result<()> {
     | Unban { player }
     | Admit { player }
     | Delete { player }) = *ruling;
-    let exists = store.read(|tx| Box::pin(tx.has_player(player))).await?;
+    let player = PlayerId(player);
+    let exists = database.read(|tx| Box::pin(db::players::is_listed(tx, player))).await?;
     ensure!(exists, "there is no player {player}: `gomoku-server players` lists them");
-    change(store, async |tx| {
+    change(database, async |tx| {
         match ruling {
-            Dismiss { .. } => tx.dismiss(player).await?,
-            Rename { name, .. } => tx.fix_name(player, &Name::new(name)?).await?,
-            Ban { .. } => tx.ban(player, true).await?,
-            Unban { .. } => tx.ban(player, false).await?,
-            Admit { .. } => tx.admit(player).await?,
-            Delete { .. } => tx.delete_account(player).await?,
+            Dismiss { .. } => db::reports::remove_against(tx, player).await?,
+            Rename { name, .. } => names::fix(tx, player, &Name::new(name)?).await?,
+            Ban { .. } => moderation::set_banned(tx, player, true).await?,
+            Unban { .. } => moderation::set_banned(tx, player, false).await?,
+            Admit { .. } => moderation::admit(tx, player).await?,
+            Delete { .. } => accounts::delete(tx, player).await?,
         }
         Ok(())
     })
     .await
 }
 
-async fn delete_event(page: &str, store: &Store) -> Result<String> {
+async fn delete_event(page: &str, database: &Database) -> Result<String> {
     let path = page.trim().rsplit_once("event/").map_or(page.trim(), |(_, path)| path);
     let address = path.split(['/', '.', '#', '?']).next().unwrap_or_default();
-    let events = store.read(|tx| Box::pin(tx.events())).await?;
+    let events = database.read(|tx| Box::pin(db::events::list(tx))).await?;
     let event = events.into_iter().find(|event| event.address == address);
     let event = event.with_context(|| format!("no event has the page {page}: `gomoku-server events` lists them"))?;
-    change(store, async |tx| Ok(tx.delete_event(event.id).await?)).await?;
+    change(database, async |tx| Ok(events::delete(tx, event.id).await?)).await?;
     Ok(format!("Deleted {}.", event.name))
 }
 
 /// Does `work` in a transaction of its own, trying again while a node has what it needs.
-async fn change(store: &Store, work: impl AsyncFn(&mut Tx) -> Result<()>) -> Result<()> {
+async fn change(database: &Database, work: impl AsyncFn(&mut Tx) -> Result<()>) -> Result<()> {
     for _ in 0..500 {
-        let mut tx = store.begin().await?;
+        let mut tx = database.begin().await?;
         match work(&mut tx).await {
             Ok(()) => return Ok(tx.commit_as_operator().await?),
             Err(cause) if matches!(cause.downcast_ref(), Some(Failure::Busy)) => tx.roll_back().await?,

@@ -4,18 +4,27 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use tokio::sync::mpsc;
-use tokio::time::{sleep, timeout};
+use tokio::time::{sleep, sleep_until, timeout_at};
 
+use crate::db::{Failure, Outcome, Tx, with_timeout};
+use crate::group::{self, Fault, Progress};
+use crate::ids::GameId;
 use crate::node::Node;
 use crate::reach::PROBE_AFTER_MS;
+use crate::services::games;
+use crate::services::upkeep::{self, Census, Pulse};
 use crate::settings::Terms;
-use crate::store::{Census, Change, Failure, Outcome, Pulse, with_timeout};
+use crate::topics::Change;
 use crate::writer::Job;
 
-/// Jobs in one transaction.
-const BATCH: usize = 128;
+/// The most jobs in one transaction.
+const GROUP: usize = 256;
 /// A transaction takes no more jobs after this long, so that beats go on and other nodes get their locks.
-const BATCH_TIME: Duration = Duration::from_millis(100);
+const LONGEST_GROUP: Duration = Duration::from_millis(100);
+/// A transaction costs as much as a dozen moves. So once requests are crowding in, groups begin this far apart.
+const CROWDED_PACE: Duration = Duration::from_millis(8);
+/// A group of this many shows that they are.
+const CROWD: usize = 3;
 const BEAT: Duration = Duration::from_millis(Terms::BEAT_MS as u64);
 
 struct Committer {
@@ -24,6 +33,8 @@ struct Committer {
     jobs: Vec<Job>,
     census: Census,
     next_beat: Instant,
+    /// The earliest that the next group may begin, if the last was crowded.
+    next_group: Option<Instant>,
     /// Nothing has been written yet, or the last try failed.
     needs_write_probe: bool,
     /// The served time at which the clients were last asked for a sign of life.
@@ -37,17 +48,12 @@ pub async fn run(node: Arc<Node>, mut queue: mpsc::UnboundedReceiver<Job>) {
         jobs: Vec::new(),
         census: Census::default(),
         next_beat: Instant::now(),
+        next_group: None,
         needs_write_probe: true,
         probed_at: 0,
     };
     loop {
-        let Committer { jobs, next_beat, .. } = &mut committer;
-        if jobs.is_empty() {
-            let _ = timeout(next_beat.saturating_duration_since(Instant::now()), queue.recv_many(jobs, BATCH)).await;
-        } else {
-            let room = BATCH.saturating_sub(jobs.len()).max(BATCH / 4);
-            jobs.extend(std::iter::from_fn(|| queue.try_recv().ok()).take(room));
-        }
+        committer.gather(&mut queue).await;
         if let Err(cause) = committer.step().await {
             committer.give_up(&cause);
             while queue.try_recv().is_ok() {}
@@ -57,6 +63,19 @@ pub async fn run(node: Arc<Node>, mut queue: mpsc::UnboundedReceiver<Job>) {
 }
 
 impl Committer {
+    /// Waits until there are jobs, or a beat is due.
+    async fn gather(&mut self, queue: &mut mpsc::UnboundedReceiver<Job>) {
+        if let Some(time) = self.next_group.take().filter(|&time| Instant::now() < time) {
+            sleep_until(time.into()).await;
+        }
+        if self.jobs.is_empty() {
+            let _ = timeout_at(self.next_beat.into(), queue.recv_many(&mut self.jobs, GROUP)).await;
+        } else {
+            let room = GROUP.saturating_sub(self.jobs.len()).max(GROUP / 4);
+            self.jobs.extend(std::iter::from_fn(|| queue.try_recv().ok()).take(room));
+        }
+    }
+
     async fn step(&mut self) -> Outcome<()> {
         // The beat comes first, so that an outage is given back before any move is charged for it.
         let has_woken = self.node.contacts().take_has_woken();
@@ -66,7 +85,8 @@ impl Committer {
         }
         if !self.jobs.is_empty() {
             let started = Instant::now();
-            with_timeout(self.commit()).await?;
+            self.next_group = (CROWD..GROUP).contains(&self.jobs.len()).then_some(started + CROWDED_PACE);
+            with_timeout(self.commit_group()).await?;
             self.node.metrics.commit_seconds.observe(started.elapsed().as_secs_f64());
         }
         Ok(())
@@ -77,46 +97,54 @@ impl Committer {
         tracing::error!(%cause, "a transaction failed");
         self.node.metrics.database_errors.inc();
         let was_working = self.node.health.lock().beat.take().is_some();
-        self.node.store.reconnect();
+        self.node.db.reconnect();
         self.node.hub.disconnect_all();
         if was_working {
-            self.node.announce(Change::Anything);
+            self.node.tell_other_nodes(Change::Anything);
         }
         self.jobs.clear();
         self.needs_write_probe = true;
     }
 
-    /// Leaves in `jobs` those that have to be tried again.
-    async fn commit(&mut self) -> Outcome<()> {
-        let (node, started) = (&self.node, Instant::now());
-        let mut tx = node.store.begin().await?;
-        tx.hold_games(self.jobs.iter().filter_map(|job| job.game).collect::<Vec<_>>()).await?;
-        let mut answers = Vec::with_capacity(self.jobs.len());
-        while answers.len() < self.jobs.len() && (answers.iter().all(Option::is_none) || started.elapsed() < BATCH_TIME)
-        {
-            match (self.jobs[answers.len()].work)(&mut tx).await {
-                Ok(answer) => answers.push(Some(answer)),
-                Err(Failure::Busy) => {
-                    node.metrics.lock_retries.inc();
-                    answers.push(None);
-                }
-                // Only this one's sender hears of it. The others are done again without it.
-                Err(cause) => {
-                    tracing::error!(%cause, "a request failed");
-                    node.metrics.database_errors.inc();
-                    self.jobs.remove(answers.len());
-                    self.needs_write_probe = true;
-                    let _ = tx.roll_back().await;
-                    return Ok(());
-                }
+    /// Commits, and announces the changes. Gives the transaction's round trips.
+    async fn commit(node: &Node, tx: Tx, has_other_nodes: bool) -> Outcome<u64> {
+        let committed = tx.commit().await?;
+        for change in committed.changes {
+            node.hub.announce(&change);
+            if has_other_nodes {
+                node.tell_other_nodes(change);
             }
         }
-        tx.commit().await?.into_iter().for_each(|change| node.announce(change));
-        let is_stuck = answers.iter().all(Option::is_none);
-        let mut answers = answers.into_iter();
-        self.jobs.retain(|_| answers.next().flatten().map(|answer| answer()).is_none());
-        if is_stuck {
-            // By lot, or two nodes that each want what the other has would meet again.
+        Ok(committed.round_trips)
+    }
+
+    /// Leaves in `jobs` those that have to be tried again.
+    async fn commit_group(&mut self) -> Outcome<()> {
+        let node = &self.node;
+        let mut tx = node.db.begin().await?;
+        let progress = match group::carry_out(&mut tx, &mut self.jobs, LONGEST_GROUP).await? {
+            Ok(progress) => progress,
+            // Only this job's sender hears of it. The others are done again without it.
+            Err(Fault { job, cause }) => {
+                tracing::error!(%cause, "a request failed");
+                node.metrics.database_errors.inc();
+                self.jobs.remove(job);
+                self.needs_write_probe = true;
+                let _ = tx.roll_back().await;
+                return Ok(());
+            }
+        };
+        node.metrics.round_trips.inc_by(Self::commit(node, tx, !self.census.nodes.is_empty()).await?);
+        for (job, progress) in std::mem::take(&mut self.jobs).into_iter().zip(&progress) {
+            if *progress == Progress::Done {
+                job.answer();
+            } else {
+                node.metrics.lock_retries.inc_by((*progress == Progress::Busy).into());
+                self.jobs.push(job);
+            }
+        }
+        if !progress.contains(&Progress::Done) {
+            // The pause is by lot, or two nodes that each want what the other has would meet again.
             sleep(Duration::from_millis(fastrand::u64(..4))).await;
         }
         Ok(())
@@ -128,16 +156,16 @@ impl Committer {
         if node.health.lock().is_stopping {
             return Ok(());
         }
-        let mut tx = node.store.begin().await?;
+        let mut tx = node.db.begin().await?;
         let now = tx.now;
         let pulse = Pulse {
             node: node.id,
-            online: node.hub.len(),
+            online: node.hub.players(),
             evidence: node.contacts().evidence(Instant::now(), now),
             needs_write_probe: self.needs_write_probe,
         };
-        let census = tx.beat(pulse, &self.census).await?;
-        tx.commit().await?.into_iter().for_each(|change| node.announce(change));
+        let census = upkeep::beat(&mut tx, pulse, &self.census).await?;
+        Self::commit(node, tx, !census.nodes.is_empty()).await?;
         if census.given_back > 0 {
             tracing::warn!(
                 games = census.given_back,
@@ -149,6 +177,10 @@ impl Committer {
         if self.census.nodes.iter().any(|other| !census.nodes.contains(other)) {
             node.hub.announce(&Change::Anything);
         }
+        // A node that thought itself alone has told nobody.
+        if self.census.nodes.is_empty() && !census.nodes.is_empty() && self.census.has_beaten() {
+            node.tell_other_nodes(Change::Anything);
+        }
         let served = census.reach.served;
         // Once is enough for one silence: a ping is either answered in the end, or its connection is dead.
         let needs_sign_of_life = now - served >= PROBE_AFTER_MS || now > served && !census.overdue.is_empty();
@@ -157,12 +189,16 @@ impl Committer {
             self.probed_at = served;
         }
         for &(game, _) in census.overdue.iter().filter(|&&(_, deadline)| deadline <= served) {
-            self.jobs.push(check_turn_timeout(node.clone(), game, served));
+            self.jobs.push(check_live_turn(node.clone(), game, served));
+        }
+        for &game in &census.overdue_slow {
+            self.jobs.push(check_slow_turn(game, census.resumed));
         }
         let mut signs = node.health.lock();
         signs.beat = Some(Instant::now());
         signs.elsewhere = census.elsewhere;
         signs.is_cut_off = census.reach.is_cut_off;
+        signs.resumed = census.resumed;
         self.census = census;
         self.needs_write_probe = false;
         Ok(())
@@ -170,11 +206,16 @@ impl Committer {
 }
 
 /// Doing it twice is harmless.
-fn check_turn_timeout(node: Arc<Node>, game: i64, served: i64) -> Job {
-    let (job, _) = Job::new(Some(game), move |tx| {
-        Box::pin(tx.adjust_game(game, move |game, now| {
+fn check_live_turn(node: Arc<Node>, id: GameId, served: i64) -> Job {
+    let (job, _) = Job::new(Some(id), move |tx| {
+        let now = tx.now;
+        Box::pin(games::adjust(tx, id, move |game| {
             game.check_turn_timeout(served, |player| node.contacts().sighting(player, Instant::now(), now));
         }))
     });
     job
+}
+
+fn check_slow_turn(id: GameId, resumed: i64) -> Job {
+    Job::new(Some(id), move |tx| Box::pin(games::check_slow_turn(tx, id, resumed))).0
 }

@@ -19,11 +19,19 @@ pub struct Signs {
     pub is_stopping: bool,
     /// At that beat, players seemed unable to reach the service, so the clocks stood still.
     pub is_cut_off: bool,
+    /// When the service was last back from an outage.
+    pub resumed: i64,
 }
 
 impl Health {
     pub fn lock(&self) -> MutexGuard<'_, Signs> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// When the service was last back from an outage, or `None` if it seems to be in one.
+    pub fn served_since(&self) -> Option<i64> {
+        let signs = self.lock();
+        (!signs.is_cut_off).then_some(signs.resumed)
     }
 
     /// Whether players here can count on hearing of every change.

@@ -6,6 +6,7 @@ use std::time::Duration;
 use tokio::time::{MissedTickBehavior, interval};
 
 use crate::node::Node;
+use crate::services::upkeep;
 
 /// Runs until it is dropped. Whatever fails is tried again the next time.
 pub async fn run(node: Arc<Node>) {
@@ -15,9 +16,8 @@ pub async fn run(node: Arc<Node>) {
         ticks.tick().await;
         node.limits.tidy();
         node.attendance.tidy();
-        while matches!(node.writer.submit(None, |tx| Box::pin(tx.expire_events())).await, Ok(Ok(true))) {}
-        while matches!(node.writer.submit(None, |tx| Box::pin(tx.unlist_inactive())).await, Ok(Ok(true))) {}
-        if let Err(cause) = node.store.refresh_tallies().await {
+        while matches!(node.writer.submit(None, |tx| Box::pin(upkeep::tidy(tx))).await, Ok(Ok(true))) {}
+        if let Err(cause) = node.leaderboards.refresh(&node.db).await {
             tracing::error!(%cause, "the leaderboards cannot be counted");
         }
     }

@@ -10,6 +10,7 @@ use gomoku_protocol::Refusal;
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
 
 use crate::gate::{Gate, Origin, Pass};
+use crate::ids::PlayerId;
 use crate::settings::Settings;
 
 const MESSAGES_A_SECOND: NonZero<u32> = NonZero::new(20).unwrap();
@@ -29,7 +30,7 @@ const OWN_FILES: u32 = 32;
 struct Entrants {
     since: Instant,
     /// At most one event's worth.
-    players: HashSet<i64>,
+    players: HashSet<PlayerId>,
     accounts_made: usize,
 }
 
@@ -41,11 +42,11 @@ pub struct Limits {
     /// How many connections of both kinds the system leaves room for.
     room: u32,
     /// Each account's wrong codes, and when the last was tried.
-    misses: Mutex<HashMap<i64, (u32, Instant)>>,
+    misses: Mutex<HashMap<PlayerId, (u32, Instant)>>,
     accounts: DefaultKeyedRateLimiter<Origin>,
     entrants: Mutex<HashMap<Origin, Entrants>>,
     guesses_by_origin: DefaultKeyedRateLimiter<Origin>,
-    guesses_by_player: DefaultKeyedRateLimiter<i64>,
+    guesses_by_player: DefaultKeyedRateLimiter<PlayerId>,
     /// Apart, because it takes no account and could otherwise use up a class's share.
     guesses_on_web: DefaultKeyedRateLimiter<Origin>,
 }
@@ -80,12 +81,12 @@ impl Limits {
         (self.sockets.len() + self.requests.len() < self.room).then(|| self.requests.admit(origin).ok())?
     }
 
-    fn misses(&self) -> MutexGuard<'_, HashMap<i64, (u32, Instant)>> {
+    fn misses(&self) -> MutexGuard<'_, HashMap<PlayerId, (u32, Instant)>> {
         self.misses.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Notes that a code was wrong.
-    pub fn miss(&self, player: i64) {
+    pub fn miss(&self, player: PlayerId) {
         let mut misses = self.misses();
         let count = misses.get(&player).map_or(0, |miss| miss.0);
         misses.insert(player, (count.saturating_add(1), Instant::now()));
@@ -100,7 +101,7 @@ impl Limits {
     }
 
     /// Notes that an account at an address is a player of an event.
-    pub fn note_entrant(&self, origin: Origin, player: i64) {
+    pub fn note_entrant(&self, origin: Origin, player: PlayerId) {
         let mut all = self.entrants();
         let none = || Entrants { since: Instant::now(), players: HashSet::new(), accounts_made: 0 };
         let entrants = all.entry(origin).or_insert_with(none);
@@ -119,7 +120,7 @@ impl Limits {
         Ok(())
     }
 
-    pub fn guess(&self, origin: Origin, player: i64) -> Result<(), Refusal> {
+    pub fn guess(&self, origin: Origin, player: PlayerId) -> Result<(), Refusal> {
         // So nobody's guessing can stop a classmate who has a right code.
         if self.misses().get(&player).is_none_or(|miss| miss.0 < FREE_MISSES) {
             return Ok(());

@@ -3,23 +3,32 @@
 
 mod admin;
 mod backups;
+mod clock;
 mod commits;
+mod db;
 mod gate;
+mod group;
 mod health;
 mod housekeeping;
 mod hub;
+mod ids;
+mod json;
 mod limits;
 mod metrics;
 mod node;
 mod private_files;
+mod random;
 mod reach;
 mod referee;
 mod relay;
 mod restore;
 mod serve;
+mod services;
 mod session;
 mod settings;
-mod store;
+#[cfg(test)]
+mod tests;
+mod topics;
 mod web;
 mod words;
 mod writer;
@@ -49,7 +58,7 @@ async fn main() -> std::process::ExitCode {
 }
 
 async fn run(arguments: Arguments) -> Result<()> {
-    let location = store::Location::parse(&arguments.database_url)?;
+    let location = db::Location::parse(&arguments.database_url)?;
     let Some(command) = arguments.command else { return serve::run(arguments.settings, &location).await };
     // Dropping a command removes its unfinished files, which dying of the signal would leave.
     let stop = serve::stop_signal()?;

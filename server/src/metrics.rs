@@ -12,6 +12,7 @@ pub struct Metrics {
     pub outages: Counter,
     pub database_errors: Counter,
     pub lock_retries: Counter,
+    pub round_trips: Counter,
     pub commit_seconds: Histogram,
 }
 
@@ -24,6 +25,7 @@ impl Default for Metrics {
             outages: Counter::default(),
             database_errors: Counter::default(),
             lock_retries: Counter::default(),
+            round_trips: Counter::default(),
             commit_seconds: Histogram::new(exponential_buckets(0.001, 2.0, 12)),
         }
     }
@@ -45,6 +47,7 @@ pub fn report(metrics: &Metrics, connections: u32, players_online: u32) -> Strin
         ("outages", "Times that every live turn was started again", &metrics.outages),
         ("database_errors", "Transactions that failed", &metrics.database_errors),
         ("lock_retries", "Requests put off because another node had their player or game", &metrics.lock_retries),
+        ("round_trips", "Round trips to the database in transactions of requests", &metrics.round_trips),
     ] {
         registry.register(name, help, counter.clone());
     }

@@ -6,27 +6,33 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use gomoku_protocol::{Address, ServerKey};
 use tokio::sync::mpsc;
 
+use crate::db::Database;
 use crate::gate::Origin;
 use crate::health::Health;
 use crate::hub::Hub;
+use crate::ids::NodeId;
 use crate::limits::Limits;
 use crate::metrics::Metrics;
 use crate::reach::{Attendance, Contacts};
+use crate::services::events::PublishedEvents;
+use crate::services::leaderboards::Leaderboards;
 use crate::settings::{Settings, Terms};
-use crate::store::{Change, Store};
+use crate::topics::Change;
 use crate::writer::Writer;
 
 pub struct Node {
     /// New for each run.
-    pub id: i64,
+    pub id: NodeId,
     /// Where players reach it.
     pub address: Address,
     pub key: ServerKey,
     pub terms: Terms,
     pub settings: Settings,
-    pub store: Store,
+    pub db: Database,
     pub writer: Writer,
     pub hub: Hub,
+    pub leaderboards: Leaderboards,
+    pub events: PublishedEvents,
     pub attendance: Attendance,
     pub limits: Limits,
     pub metrics: Metrics,
@@ -41,20 +47,22 @@ impl Node {
         settings: Settings,
         address: Address,
         key: ServerKey,
-        store: Store,
+        db: Database,
         writer: Writer,
         relay: mpsc::UnboundedSender<Change>,
     ) -> Self {
         Self {
-            id: fastrand::i64(..),
+            id: NodeId(fastrand::i64(..)),
             address,
             key,
             terms: settings.terms(),
             limits: Limits::new(&settings),
             settings,
-            store,
+            db,
             writer,
             hub: Hub::default(),
+            leaderboards: Leaderboards::default(),
+            events: PublishedEvents::default(),
             attendance: Attendance::default(),
             metrics: Metrics::default(),
             health: Health::default(),
@@ -63,9 +71,8 @@ impl Node {
         }
     }
 
-    /// Tells players of a change that is durable, here and on the other nodes.
-    pub fn announce(&self, change: Change) {
-        self.hub.announce(&change);
+    /// Passes on a change that is durable.
+    pub fn tell_other_nodes(&self, change: Change) {
         let _ = self.relay.send(change);
     }
 
@@ -82,6 +89,6 @@ impl Node {
 
     /// The players on all nodes.
     pub fn online(&self) -> u32 {
-        self.hub.len() + self.health.lock().elsewhere
+        self.hub.players() + self.health.lock().elsewhere
     }
 }

@@ -23,9 +23,10 @@ use tracing_subscriber::filter::Targets;
 use tracing_subscriber::layer::SubscriberExt;
 use tracing_subscriber::util::SubscriberInitExt;
 
+use crate::db::{Database, FORMAT, Listener, Location};
 use crate::node::Node;
+use crate::services::upgrades;
 use crate::settings::Settings;
-use crate::store::{FORMAT, Location, Store};
 use crate::web::browser_app::{self, Download};
 use crate::writer::Writer;
 use crate::{backups, commits, housekeeping, private_files, relay, web};
@@ -50,13 +51,13 @@ pub async fn run(settings: Settings, location: &Location) -> Result<()> {
     }
     let _claim = location.claim()?;
     backups::tidy(location);
-    let store = open(location, &settings).await?;
+    let database = open(location, &settings).await?;
     let ((writer, queue), (to_relay, changes)) = (Writer::new(), mpsc::unbounded_channel());
-    let node = Arc::new(Node::new(settings, address, store.key().await?, store, writer, to_relay));
+    let node = Arc::new(Node::new(settings, address, database.key().await?, database, writer, to_relay));
 
     let mut tasks = JoinSet::new();
     if let Location::Postgres(url) = location {
-        let listener = relay::listen(url).await.context("cannot listen to the database")?;
+        let listener = Listener::connect(url).await.context("cannot listen to the database")?;
         tasks.spawn(relay::hear(node.clone(), url.clone(), listener));
         tasks.spawn(relay::tell(node.clone(), changes));
     } else {
@@ -64,11 +65,13 @@ pub async fn run(settings: Settings, location: &Location) -> Result<()> {
     }
     tasks.spawn(commits::run(node.clone(), queue));
     node.writer.submit(None, |_| Box::pin(async { Ok(()) })).await??;
+    let hub_owner = node.clone();
+    tasks.spawn(async move { hub_owner.hub.tell_audiences().await });
     tasks.spawn(housekeeping::run(node.clone()));
     if node.settings.keep_backups > 0 {
         tasks.spawn(backups::automatic::run(node.clone(), location.clone()));
     }
-    tracing::info!(listen = %local, address = %node.address, database = ?node.store.kind, "serving");
+    tracing::info!(listen = %local, address = %node.address, database = ?node.db.dialect, "serving");
     // A server whose output is closed or paused can still serve.
     let address = node.address.clone();
     std::thread::spawn(move || greet(local, &address));
@@ -88,32 +91,32 @@ pub async fn run(settings: Settings, location: &Location) -> Result<()> {
     })
     .await;
     tasks.shutdown().await;
-    node.store.close().await;
+    node.db.close().await;
     Ok(())
 }
 
 /// Makes the database or brings it up to date, with a backup first if it has anything to lose.
-async fn open(location: &Location, settings: &Settings) -> Result<Store> {
+async fn open(location: &Location, settings: &Settings) -> Result<Database> {
     if let Location::Sqlite(file) = location {
         private_files::open(file).with_context(|| format!("cannot open the database {}", file.display()))?;
     }
-    let store = Store::new(location);
-    let format = store.known_format().await?;
+    let database = Database::new(location);
+    let format = database.known_format().await?;
     if format == 0 && settings.keep_backups > 0 {
         backups::automatic::preserve_orphan(location).context("cannot keep the last backup of an earlier database")?;
     } else if (1..FORMAT).contains(&format) {
-        store.ensure_no_node_is_running().await.context("cannot upgrade the database")?;
+        database.ensure_no_node_is_running().await.context("cannot upgrade the database")?;
         if settings.keep_backups > 0 {
             let file = backups::path_for(&format!("format-{format}"), location)?;
             let advice = "cannot back up the database before upgrading it (--keep-backups 0 goes without)";
-            backups::back_up(&store, location, &file).await.context(advice)?;
+            backups::back_up(&database, location, &file).await.context(advice)?;
             tracing::info!(file = %file.display(), "backed up before upgrading");
         }
     }
-    store.migrate().await?;
+    upgrades::migrate(&database).await?;
     // Connections keep what they knew of the old tables.
-    store.close().await;
-    Ok(store)
+    database.close().await;
+    Ok(database)
 }
 
 fn bind(address: SocketAddr) -> io::Result<TcpListener> {

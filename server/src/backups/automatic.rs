@@ -10,14 +10,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
-use sqlx::{AnyConnection, query_scalar};
 use tokio::task::block_in_place;
 use tokio::time::sleep;
 
 use super::scratch::Scratch;
 use super::{copy, folder, folder_path, now, path_for};
+use crate::db::{self, ChangeCounter, Location};
 use crate::node::Node;
-use crate::store::{Location, with_timeout};
 
 const DAILY: &str = "daily";
 const EARLIER: &str = "earlier";
@@ -27,7 +26,7 @@ const EARLIER_KEPT: usize = 6;
 /// Runs until it is dropped.
 pub async fn run(node: Arc<Node>, location: Location) {
     let interval = Duration::from_secs(node.settings.backup_seconds.into());
-    let mut schedule = Schedule { node, location, interval, watcher: None, backed_up: None };
+    let mut schedule = Schedule { node, location, interval, counter: None, backed_up: None };
     loop {
         if let Err(cause) = schedule.back_up_if_due().await {
             tracing::error!(cause = format!("{cause:#}"), "the automatic backup failed");
@@ -42,8 +41,7 @@ struct Schedule {
     node: Arc<Node>,
     location: Location,
     interval: Duration,
-    /// The connection that [`Schedule::change_count`] asks.
-    watcher: Option<AnyConnection>,
+    counter: Option<ChangeCounter>,
     /// The count of changes just before the last backup.
     backed_up: Option<i64>,
 }
@@ -53,7 +51,9 @@ impl Schedule {
         let today = folder_path(&self.location).join(format!("{DAILY}-{}", now("%F")));
         // The file's own time outlasts a restart, and goes on while a laptop sleeps.
         let age = fs::metadata(&today).and_then(|file| file.modified()).ok().and_then(|made| made.elapsed().ok());
-        if age.is_some_and(|age| age < self.interval) || !self.node.store.read(|tx| Box::pin(tx.has_players())).await? {
+        if age.is_some_and(|age| age < self.interval)
+            || !self.node.db.read(|tx| Box::pin(db::players::are_any(tx))).await?
+        {
             return Ok(());
         }
         let changes = self.change_count().await?;
@@ -62,7 +62,7 @@ impl Schedule {
         }
         let folder = folder(&self.location)?;
         let scratch = Scratch::within(&folder)?;
-        copy(&self.node.store, &self.location, &scratch).await?;
+        copy(&self.node.db, &self.location, &scratch).await?;
         // Flushing a large file takes seconds, in which this thread's connections have to be served by another.
         block_in_place(|| self.put_in_place(scratch, &folder, &today))?;
         self.backed_up = Some(changes);
@@ -79,27 +79,16 @@ impl Schedule {
         Ok(keep_latest(&made_for(EARLIER, folder)?, EARLIER_KEPT)?)
     }
 
-    /// A number that differs after any write, by any node or command. PostgreSQL's leaves out the nodes' beats.
-    async fn change_count(&mut self) -> sqlx::Result<i64> {
-        let select = match self.location {
-            Location::Sqlite(_) => "PRAGMA data_version",
-            // Where PostgreSQL has been told not to count, the time stands in, and every check finds a change.
-            Location::Postgres(_) => {
-                "SELECT CASE WHEN current_setting('track_counts')::boolean \
-                 THEN coalesce(sum(n_tup_ins + n_tup_upd + n_tup_del), 0)::bigint \
-                 ELSE (extract(epoch FROM clock_timestamp()) * 1000)::bigint END \
-                 FROM pg_stat_user_tables WHERE schemaname = current_schema() AND relname <> 'nodes'"
-            }
-        };
-        let mut watcher = if let Some(watcher) = self.watcher.take() {
-            watcher
+    /// A number that differs after any write, by any node or command.
+    async fn change_count(&mut self) -> Result<i64> {
+        let mut counter = if let Some(counter) = self.counter.take() {
+            counter
         } else {
-            // Counts from different connections cannot be compared.
             self.backed_up = None;
-            self.location.connect().await?
+            ChangeCounter::connect(&self.location).await?
         };
-        let count = with_timeout(query_scalar(select).fetch_one(&mut watcher)).await?;
-        self.watcher = Some(watcher);
+        let count = counter.count().await?;
+        self.counter = Some(counter);
         Ok(count)
     }
 }

@@ -5,7 +5,6 @@
 
 pub mod automatic;
 pub mod scratch;
-pub mod tables;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -14,25 +13,26 @@ use anyhow::{Context, Result, ensure};
 use chrono::DateTime;
 
 use self::scratch::Scratch;
-use self::tables::Table;
+use crate::clock::unix_ms;
+use crate::db::tables::{self, Table};
+use crate::db::{Database, Location, beside};
 use crate::private_files;
-use crate::store::{Location, Store, beside, unix_ms};
 
 /// Writes a consistent copy of a database, which may be in use, to a new file.
-pub async fn back_up(store: &Store, location: &Location, file: &Path) -> Result<()> {
+pub async fn back_up(database: &Database, location: &Location, file: &Path) -> Result<()> {
     ensure!(file.file_name().is_some(), "that is not the name of a file");
     ensure!(!file.exists(), "it already exists");
     let scratch = Scratch::beside(file)?;
-    copy(store, location, &scratch).await?;
+    copy(database, location, &scratch).await?;
     ensure!(!file.exists(), "it already exists");
     scratch.move_to(file)
 }
 
-async fn copy(store: &Store, location: &Location, scratch: &Scratch) -> Result<()> {
+async fn copy(database: &Database, location: &Location, scratch: &Scratch) -> Result<()> {
     match location {
-        Location::Sqlite(_) => Ok(store.copy_into(&scratch.file()).await?),
+        Location::Sqlite(_) => Ok(database.copy_into(&scratch.file()).await?),
         Location::Postgres(_) => {
-            let format = store.known_format().await?;
+            let format = database.known_format().await?;
             tables::export(location, format, &Table::all(format).await?, &scratch.file()).await
         }
     }

@@ -12,8 +12,8 @@ mod tests;
 
 use std::time::Duration;
 
-pub use attendance::{Attendance, Contact};
-pub use contacts::{Contacts, Departure, Sighting};
+pub use attendance::Attendance;
+pub use contacts::{Contacts, Departure, Sighting, Stretch};
 use serde::{Deserialize, Serialize};
 
 /// A quiet node asks its clients for a sign of life after this long.
@@ -23,6 +23,8 @@ pub const SHORTEST_OUTAGE_MS: i64 = 3000;
 /// Clients speak every five seconds, so one that has been heard within this long is in touch.
 pub const IN_TOUCH_MS: i64 = 8000;
 pub const IN_TOUCH: Duration = Duration::from_millis(IN_TOUCH_MS as u64);
+/// How long an account or an event is remembered after the last word from it. It is as long as the longest main clock.
+const REMEMBERED: Duration = Duration::from_hours(3);
 /// After this long, a silence is taken to mean that everybody has gone home.
 const LONGEST_SILENCE_MS: i64 = 60 * 60 * 1000;
 
@@ -33,7 +35,8 @@ pub struct Outage {
     pub to: i64,
 }
 
-/// When a node last heard from any account, and who was in touch at that time.
+/// When a node last heard from any account, and who was in touch at that time. They are counted only until the
+/// evidence tells.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Evidence {
     pub heard: i64,
@@ -68,6 +71,9 @@ pub struct Report {
     pub served: i64,
     /// `None` if the node has heard from nobody since it started.
     pub evidence: Option<Evidence>,
+    /// When the service was last back from an outage.
+    #[serde(default)]
+    pub resumed: i64,
 }
 
 /// All that a node knows at a beat.

@@ -7,12 +7,14 @@ use gomoku_protocol::{Ending, Reason};
 use gomoku_rules::{RuleSet, Stone, TimeControl};
 
 use super::*;
+use crate::ids::{ConnectionId, GameId, PlayerId};
 use crate::referee::{Match, Side};
 use crate::settings::Terms;
 
-const BLACK: i64 = 0;
-const WHITE: i64 = 1;
-const TEACHER: i64 = 2;
+const BLACK: PlayerId = PlayerId(0);
+const WHITE: PlayerId = PlayerId(1);
+const TEACHER: PlayerId = PlayerId(2);
+const CONNECTION: ConnectionId = ConnectionId(0);
 const START: i64 = 1_800_000_000_000;
 /// An outage is dated from the last answer to a probe, and ends at the next beat.
 const SLACK_MS: i64 = PROBE_AFTER_MS + 3 * Terms::BEAT_MS;
@@ -23,7 +25,7 @@ struct World {
     elapsed: i64,
     contacts: Contacts,
     /// The accounts whose frames get through.
-    audible: Vec<i64>,
+    audible: Vec<PlayerId>,
     served: i64,
     is_restart: bool,
     game: Match,
@@ -32,7 +34,7 @@ struct World {
 impl World {
     fn new(minutes: u16) -> Self {
         let sides = [BLACK, WHITE].map(|player| Side { player, ..Side::default() });
-        let mut game = Match::new(1, RuleSet::ExactFive, true, sides, 90_000, START);
+        let mut game = Match::new(GameId(1), RuleSet::ExactFive, true, sides, 90_000, START);
         game.start_clock(TimeControl::Game { minutes, increment: 2 }, START);
         let mut world = Self {
             epoch: Instant::now(),
@@ -67,27 +69,28 @@ impl World {
         self.game.play(Stone::after(ply), ply, point.parse().unwrap(), self.now()).unwrap();
     }
 
-    fn connect(&mut self, players: &[i64]) {
+    fn connect(&mut self, players: &[PlayerId]) {
         for &player in players {
-            self.contacts.arrive(player, 0, player == TEACHER, self.instant());
+            self.contacts.depart(player, CONNECTION, Departure::Dropped, self.instant());
+            self.contacts.arrive(player, CONNECTION, player == TEACHER, self.instant());
             self.audible.push(player);
         }
     }
 
-    fn silence(&mut self, players: &[i64]) {
+    fn silence(&mut self, players: &[PlayerId]) {
         self.audible.retain(|player| !players.contains(player));
     }
 
-    fn close(&mut self, players: &[i64], departure: Departure) {
+    fn close(&mut self, players: &[PlayerId], departure: Departure) {
         self.silence(players);
         for &player in players {
-            self.contacts.depart(player, 0, departure, self.instant());
+            self.contacts.depart(player, CONNECTION, departure, self.instant());
         }
     }
 
-    fn hide(&mut self, players: &[i64]) {
+    fn hide(&mut self, players: &[PlayerId]) {
         for &player in players {
-            self.contacts.go_away(player, 0);
+            self.contacts.go_away(player, CONNECTION);
         }
     }
 
@@ -108,8 +111,8 @@ impl World {
             self.game.check_turn_timeout(reach.served, |player| self.contacts.sighting(player, instant, now));
             let is_probing = now - reach.served >= PROBE_AFTER_MS;
             for &player in &self.audible {
-                if is_probing || (self.elapsed + 1250 * player) % 5000 == 0 {
-                    self.contacts.hear(player, instant);
+                if is_probing || (self.elapsed + 1250 * player.0) % 5000 == 0 {
+                    self.contacts.hear(player, player == TEACHER, instant);
                 }
             }
         }
@@ -260,4 +263,20 @@ fn nodes_pool_their_evidence() {
     assert!(is_cut_off(&[lost_one, lost_one]));
     assert!(!is_cut_off(&[lost_one]));
     assert!(!is_cut_off(&[lost_one, lost_one, Evidence { heard: now, ..lost_one }]));
+}
+
+#[test]
+fn an_account_is_present_while_any_of_its_devices_is() {
+    let now = Instant::now();
+    let [phone, laptop] = [1, 2].map(ConnectionId);
+    let mut contacts = Contacts::default();
+    let counts = |contacts: &mut Contacts| contacts.evidence(now, START).map(|it| (it.present, it.away));
+    contacts.arrive(BLACK, phone, false, now);
+    contacts.arrive(BLACK, laptop, false, now);
+    contacts.go_away(BLACK, phone);
+    assert_eq!(counts(&mut contacts), Some((1, 0)), "two devices are one account");
+    contacts.depart(BLACK, laptop, Departure::Goodbye, now);
+    assert_eq!(counts(&mut contacts), Some((0, 1)));
+    contacts.depart(BLACK, phone, Departure::Goodbye, now);
+    assert_eq!(counts(&mut contacts), Some((0, 0)));
 }

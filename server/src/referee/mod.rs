@@ -10,13 +10,15 @@ use gomoku_protocol::{Ending, EventBoard, Player, Reason, Refusal, Rematch, Snap
 use gomoku_rules::{Clock, Contest, Decision, Game, Move, Outcome, Procedure, RuleSet, Stone};
 use serde::{Deserialize, Serialize};
 use time::GivenBack;
+pub use time::SLOW_GRACE_MS;
 
+use crate::ids::{GameId, PlayerId};
 use crate::settings::RatingThresholds;
 
 /// Stored as JSON, so a new field needs a default or a migration.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Match {
-    pub id: i64,
+    pub id: GameId,
     pub version: i64,
     /// Stored as `rule` and `moves`, with any `procedure` and `decisions`. The match has its own clock and ending, which are by the server's time.
     #[serde(flatten, with = "move_list")]
@@ -73,7 +75,7 @@ pub struct Beginning {
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Side {
-    pub player: i64,
+    pub player: PlayerId,
     pub rating: i32,
     pub rating_change: Option<i32>,
     pub rematch: Rematch,
@@ -84,7 +86,7 @@ pub struct Side {
 }
 
 impl Match {
-    pub fn new(id: i64, rule: RuleSet, rated: bool, sides: [Side; 2], turn_ms: u32, now: i64) -> Self {
+    pub fn new(id: GameId, rule: RuleSet, rated: bool, sides: [Side; 2], turn_ms: u32, now: i64) -> Self {
         Self {
             id,
             version: 0,
@@ -116,7 +118,7 @@ impl Match {
     }
 
     /// Stands in for a game whose row cannot be read. Its version is above any that a client has seen.
-    pub fn unreadable(id: i64, players: [i64; 2]) -> Self {
+    pub fn unreadable(id: GameId, players: [PlayerId; 2]) -> Self {
         let sides = players.map(|player| Side { player, rematch: Rematch::Declined, ..Side::default() });
         let mut game = Self { version: 1 << 30, ..Self::new(id, RuleSet::default(), false, sides, 90_000, 0) };
         game.call_off();
@@ -124,7 +126,7 @@ impl Match {
     }
 
     /// Whoever opened, then the other.
-    pub const fn players(&self) -> [i64; 2] {
+    pub const fn players(&self) -> [PlayerId; 2] {
         [self.sides[0].player, self.sides[1].player]
     }
 
@@ -136,7 +138,7 @@ impl Match {
             && (now - started).abs() >= i64::from(thresholds.real_game_seconds) * 1000
     }
 
-    pub fn colour_of(&self, player: i64) -> Result<Stone, Refusal> {
+    pub fn colour_of(&self, player: PlayerId) -> Result<Stone, Refusal> {
         let colour = [Stone::Black, Stone::White].into_iter().find(|&stone| self.side(stone).player == player);
         colour.ok_or(Refusal::NotYourGame)
     }
@@ -162,7 +164,12 @@ impl Match {
         self.ending.is_none().then_some(self.deadline)
     }
 
-    fn plies(&self) -> usize {
+    /// The colour of the player who has to act.
+    pub fn decider(&self) -> Stone {
+        self.contest.decider()
+    }
+
+    pub fn plies(&self) -> usize {
         self.contest.game().moves().len()
     }
 
@@ -270,7 +277,7 @@ impl Match {
     pub fn snapshot(&self, names: &[String; 2], now: i64) -> Snapshot {
         let sides = [Stone::Black, Stone::White].map(|stone| (self.side(stone), &names[self.seat(stone)]));
         let [black, white] = sides.map(|(side, name)| Player {
-            id: side.player,
+            id: side.player.0,
             name: name.clone(),
             rating: side.rating,
             rating_change: side.rating_change,
@@ -279,7 +286,7 @@ impl Match {
             said: Vec::new(),
         });
         Snapshot {
-            id: self.id,
+            id: self.id.0,
             version: self.version,
             rule: self.rule(),
             rated: self.rated,

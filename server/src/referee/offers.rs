@@ -11,6 +11,10 @@ const REMATCH_REQUESTS: u8 = 2;
 impl Match {
     pub fn answer_rematch(&mut self, stone: Stone, answer: Rematch) -> Result<(), Refusal> {
         self.ending.ok_or(Refusal::InGame)?;
+        // The next slow game has begun, and nothing but this says so.
+        if self.is_slow() && self.do_both_want_rematch() {
+            return Ok(());
+        }
         let is_invited = self.side(stone.opponent()).rematch == Rematch::Wanted;
         let side = self.side_mut(stone);
         if answer == Rematch::Wanted && side.rematch != answer && !is_invited {
@@ -21,6 +25,10 @@ impl Match {
         }
         side.rematch = answer;
         Ok(())
+    }
+
+    pub fn do_both_want_rematch(&self) -> bool {
+        self.sides.iter().all(|side| side.rematch == Rematch::Wanted)
     }
 
     /// A step that the game has overtaken does nothing.

@@ -7,7 +7,7 @@ use super::*;
 use crate::reach::{Outage, Sighting};
 
 fn after(rule: RuleSet, moves: &str) -> Match {
-    let mut game = Match::new(1, rule, true, Default::default(), 90_000, 0);
+    let mut game = Match::new(GameId(1), rule, true, Default::default(), 90_000, 0);
     for (ply, next) in moves.split_whitespace().enumerate() {
         game.play(Stone::after(ply), ply, next.parse().unwrap(), 1000).unwrap();
     }
@@ -83,9 +83,9 @@ fn an_event_s_game_is_called_off_only_if_its_room_seems_to_have_lost_its_network
         (seen(5000, true), None, Reason::Time),
     ] {
         let mut game = after(RuleSet::ExactFive, "h8 h9");
-        game.sides[1].player = 1;
+        game.sides[1].player = PlayerId(1);
         game.fixture = Some(fixture());
-        game.check_turn_timeout(95_000, |player| [black, white][player as usize]);
+        game.check_turn_timeout(95_000, |player| [black, white][player.0 as usize]);
         assert_eq!(game.ending.unwrap().reason, reason);
     }
 }
@@ -96,8 +96,8 @@ fn fixture() -> Fixture {
 
 #[test]
 fn a_swap_takes_each_player_s_name_and_time_to_their_new_colour() {
-    let sides = [7, 8].map(|player| Side { player, ..Side::default() });
-    let mut game = Match::new(1, RuleSet::ExactFive, true, sides, 90_000, 0);
+    let sides = [7, 8].map(PlayerId).map(|player| Side { player, ..Side::default() });
+    let mut game = Match::new(GameId(1), RuleSet::ExactFive, true, sides, 90_000, 0);
     game.follow(Procedure::Swap2);
     game.start_clock(TimeControl::Game { minutes: 5, increment: 0 }, 0);
     assert_eq!(game.play(Black, 0, "h8".parse().unwrap(), 0), Err(Refusal::IllegalMove));
@@ -115,7 +115,7 @@ fn a_swap_takes_each_player_s_name_and_time_to_their_new_colour() {
     let game: Match = serde_json::from_str(&serde_json::to_string(&game).unwrap()).unwrap();
     let Snapshot { black, white, left_ms, .. } = game.snapshot(&["Opener".into(), "Other".into()], 35_000);
     assert_eq!([(black.id, &*black.name), (white.id, &*white.name)], [(8, "Other"), (7, "Opener")]);
-    assert_eq!((times(&game), left_ms, game.players()), ([295_000, 270_000], 270_000, [7, 8]));
+    assert_eq!((times(&game), left_ms, game.players()), ([295_000, 270_000], 270_000, [7, 8].map(PlayerId)));
 }
 
 #[test]

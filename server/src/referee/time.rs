@@ -7,6 +7,8 @@ use gomoku_rules::{Clock, Stone, TimeControl};
 use serde::{Deserialize, Serialize};
 
 use super::Match;
+use crate::clock::DAY_MS;
+use crate::ids::PlayerId;
 use crate::reach::{IN_TOUCH_MS, Outage, Sighting};
 
 /// After an outage the player on move has at least this long, which their app needs in order to reconnect.
@@ -15,6 +17,8 @@ const RECONNECT_MS: i64 = 5000;
 const SAME_OUTAGE_MS: i64 = 1000;
 /// A game that seems deserted is left this long, for another node that may have one of its players.
 const OTHER_NODES_MS: i64 = 2000;
+/// After an outage or a restore, the player on move in a slow game has this long. No turn is shorter.
+pub const SLOW_GRACE_MS: i64 = DAY_MS;
 
 /// The time that outages have added to the present turn.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,6 +39,36 @@ impl Match {
         self.clock.map(|clock| clock.control())
     }
 
+    /// Whether it is played over days.
+    pub fn is_slow(&self) -> bool {
+        self.time_control().is_some_and(TimeControl::is_slow)
+    }
+
+    /// Ends a slow game if its turn has run out, unless that was before the service `resumed`: the player may have tried
+    /// to move during the outage. Each turn is spared once, so that games end on a server that is seldom running too.
+    pub fn check_slow_turn(&mut self, now: i64, resumed: i64) {
+        if self.is_overdue(resumed) && self.given_back.is_none() {
+            self.grant_slow_grace(resumed);
+        }
+        self.expire(now);
+    }
+
+    /// Leaves the player on move at least [`SLOW_GRACE_MS`] from a time.
+    pub fn grant_slow_grace(&mut self, from: i64) {
+        let added = from + SLOW_GRACE_MS - self.deadline;
+        if self.ending.is_none() && added > 0 {
+            self.add_to_turn(added, from);
+        }
+    }
+
+    /// `at` is the end of the outage that is being made up for.
+    fn add_to_turn(&mut self, added: i64, at: i64) {
+        let earlier = self.given_back.map_or(0, |given| given.ms);
+        let ms = (i64::from(earlier) + added).clamp(0, u32::MAX.into()) as u32;
+        self.given_back = Some(GivenBack { ms, at });
+        self.deadline += added;
+    }
+
     pub fn is_overdue(&self, now: i64) -> bool {
         self.deadline().is_some_and(|deadline| now >= deadline)
     }
@@ -48,7 +82,7 @@ impl Match {
     }
 
     /// Ends the game if its turn had run out by `served`, the latest time at which the service could be reached.
-    pub fn check_turn_timeout(&mut self, served: i64, last_seen: impl Fn(i64) -> Option<Sighting>) {
+    pub fn check_turn_timeout(&mut self, served: i64, last_seen: impl Fn(PlayerId) -> Option<Sighting>) {
         let mover = self.contest.decider();
         let sightings = [mover, mover.opponent()].map(|stone| last_seen(self.side(stone).player));
         if !self.was_cut_off(sightings) {
@@ -80,14 +114,11 @@ impl Match {
         let added = to + left - self.deadline;
         let has_begun_since = from <= to && added <= 0;
         if !has_begun_since {
-            let earlier = self.given_back.map_or(0, |given| given.ms);
-            let ms = (i64::from(earlier) + added).clamp(0, u32::MAX.into()) as u32;
-            self.given_back = Some(GivenBack { ms, at: to });
-            self.deadline = to + left;
+            self.add_to_turn(added, to);
         }
     }
 
-    pub(super) fn left_ms(&self, now: i64) -> u32 {
+    pub fn left_ms(&self, now: i64) -> u32 {
         self.deadline().map_or(0, |deadline| (deadline - now).clamp(0, self.turn_ms.into()) as u32)
     }
 

@@ -5,31 +5,38 @@ use std::collections::{BTreeMap, HashMap};
 
 use anyhow::Result;
 use gomoku_protocol::Name;
-use sqlx::{AnyConnection, Connection, Executor, query, query_scalar};
 
-use super::history::{History, Overlap, Player};
-use crate::store::{Failure, Location, Outcome, Store, Tx, unix_ms};
+use super::history::{self, Overlap};
+use crate::db::history::{Fork, History, Player};
+use crate::db::{self, Database, Failure, Location, Outcome, Tx};
+use crate::ids::PlayerId;
+use crate::services::{accounts, events, moderation, names};
 
 /// The most players or events that one line of the report names.
 const MOST_NAMED: usize = 30;
 
 /// Changes `copy` to agree with the database that it will replace, as far as that can say. Gives a report for the operator.
 pub async fn carry_over(database: &Location, copy: &Location) -> Result<String> {
-    let backup = History::read(copy).await?;
-    let known = History::read(database).await.and_then(|live| Ok((live.overlap_with(&backup)?, live)));
+    let backup = history::read(copy).await?;
+    let known = history::read(database).await.and_then(|live| Ok((live.overlap_with(&backup)?, live)));
     let is_complete = known.as_ref().is_ok_and(|(overlap, _)| overlap.is_complete);
     let mut report = Report::default();
+    let copy = Database::new(copy);
+    let mut tx = copy.begin().await?;
     match known {
-        Ok((overlap, live)) => Comparison { backup: &backup, live: &live, overlap }.apply(copy, &mut report).await?,
+        Ok((overlap, live)) => Comparison { backup: &backup, live: &live, overlap }.apply(&mut tx, &mut report).await?,
         Err(cause) => report.gaps.push(format!("{cause:#}")),
     }
-    let mut sql = copy.connect().await?;
-    let insert =
-        "INSERT INTO restores (made, last_player, last_event, digest, was_complete) VALUES ($1, $2, $3, $4, $5)";
-    let insert =
-        query(insert).bind(unix_ms()).bind(backup.last_player()).bind(backup.last_event()).bind(backup.digest());
-    insert.bind(i64::from(is_complete && report.gaps.is_empty())).execute(&mut sql).await?;
-    sql.close().await?;
+    let fork = Fork {
+        made: tx.now,
+        last_player: Some(backup.last_player()),
+        last_event: Some(backup.last_event()),
+        was_complete: Some(i64::from(is_complete && report.gaps.is_empty())),
+        digest: Some(backup.digest()),
+    };
+    db::history::add_fork(&mut tx, fork).await?;
+    tx.commit().await?;
+    copy.close().await;
     Ok(report.text())
 }
 
@@ -41,53 +48,46 @@ struct Comparison<'a> {
 }
 
 impl Comparison<'_> {
-    async fn apply(&self, copy: &Location, report: &mut Report) -> Result<()> {
+    async fn apply(&self, tx: &mut Tx, report: &mut Report) -> Result<()> {
         if !self.overlap.is_later {
             report.gaps.push("the database that it replaced had itself lost some in an earlier restore".to_owned());
         }
         // The backup's accounts from after a fork have other ids in the database, and are known by their devices.
         let after_fork = self.backup.players.values().filter(|player| player.id > self.overlap.last_player);
-        let by_device: HashMap<_, _> = after_fork.filter_map(|it| Some((it.secret_hash.as_ref()?, it))).collect();
+        let by_device: HashMap<_, _> =
+            after_fork.flat_map(|player| player.devices().map(move |device| (device, player))).collect();
         let mut banned_newcomers = Vec::new();
 
-        let store = Store::new(copy);
-        let mut tx = store.begin().await?;
-        self.carry_events(&mut tx, report).await?;
+        self.carry_events(tx, report).await?;
         for live in self.live.players.values() {
             if let Some(old) = self.in_backup(live.id) {
-                self.carry_ban(old, live, &mut tx, report).await?;
-                Self::carry_account(old, live, &mut tx, report).await?;
-            } else if let Some(old) = live.secret_hash.as_ref().and_then(|device| by_device.get(device)) {
-                self.carry_ban(old, live, &mut tx, report).await?;
+                self.carry_ban(old, live, tx, report).await?;
+                Self::carry_account(old, live, tx, report).await?;
+            } else if let Some(old) = live.devices().find_map(|device| by_device.get(device)) {
+                self.carry_ban(old, live, tx, report).await?;
             } else if live.is_banned() {
                 banned_newcomers.push(live);
             }
         }
-        tx.commit().await?;
-        store.close().await;
-
-        let mut sql = copy.connect().await?;
-        sql.execute("BEGIN").await?;
         if self.overlap.is_later {
-            self.carry_credentials(&mut sql, report).await?;
+            self.carry_credentials(tx, report).await?;
         }
         for player in banned_newcomers {
-            add_banned(player, &mut sql, report).await?;
+            add_banned(player, tx, report).await?;
         }
-        sql.execute("COMMIT").await?;
-        Ok(sql.close().await?)
+        Ok(())
     }
 
     /// The backup's row for an account of the database.
-    fn in_backup(&self, player: i64) -> Option<&Player> {
+    fn in_backup(&self, player: PlayerId) -> Option<&Player> {
         self.backup.players.get(&player).filter(|_| player <= self.overlap.last_player)
     }
 
     async fn carry_ban(&self, old: &Player, live: &Player, tx: &mut Tx, report: &mut Report) -> Result<()> {
         if live.is_banned() && !old.is_banned() && !old.is_deleted() {
-            report.note("Players banned", &old.id, tx.ban(old.id, true).await)?;
+            report.note("Players banned", &old.id, moderation::set_banned(tx, old.id, true).await)?;
         } else if old.is_banned() && !live.is_banned() && self.overlap.is_later {
-            report.note("Players whose bans were lifted", &old.id, tx.ban(old.id, false).await)?;
+            report.note("Players whose bans were lifted", &old.id, moderation::set_banned(tx, old.id, false).await)?;
         }
         Ok(())
     }
@@ -97,15 +97,15 @@ impl Comparison<'_> {
             return Ok(());
         }
         if live.is_deleted() {
-            return report.note("Accounts deleted", &old.id, tx.delete_account(old.id).await);
+            return report.note("Accounts deleted", &old.id, accounts::delete(tx, old.id).await);
         }
         if live.name_fixed_until > old.name_fixed_until
             && let Ok(name) = Name::new(&live.name)
         {
-            report.note("Players renamed", &old.id, tx.fix_name(old.id, &name).await)?;
+            report.note("Players renamed", &old.id, names::fix(tx, old.id, &name).await)?;
         }
         if old.admitted == Some(0) && live.admitted == Some(1) {
-            report.note("Players admitted", &old.id, tx.admit(old.id).await)?;
+            report.note("Players admitted", &old.id, moderation::admit(tx, old.id).await)?;
         }
         Ok(())
     }
@@ -117,14 +117,14 @@ impl Comparison<'_> {
         };
         for old in old_events.by_id.values() {
             if old.made <= self.overlap.last_event && live_events.has_no_trace_of(old.id) {
-                report.note("Events deleted", &old.name, tx.delete_event(old.id).await)?;
+                report.note("Events deleted", &old.name, events::delete(tx, old.id).await)?;
             } else if let Some(live) = live_events.by_id.get(&old.id)
                 && live.organiser_code != old.organiser_code
                 && self.overlap.is_later
             {
                 let mut organisers = live_events.organisers.get(&old.id).cloned().unwrap_or_default();
                 organisers.retain(|&player| self.in_backup(player).is_some_and(|player| !player.is_deleted()));
-                let outcome = tx.set_organisers(old.id, &live.organiser_code, &organisers).await;
+                let outcome = events::set_organisers(tx, old.id, &live.organiser_code, &organisers).await;
                 report.note("Events whose organiser’s code was replaced", &old.name, outcome)?;
             }
         }
@@ -133,34 +133,45 @@ impl Comparison<'_> {
 
     /// Otherwise a lost phone or a replaced recovery code would open the account again, and a ban would hold only
     /// against the player's old phone.
-    async fn carry_credentials(&self, sql: &mut AnyConnection, report: &mut Report) -> Result<()> {
+    async fn carry_credentials(&self, tx: &mut Tx, report: &mut Report) -> Result<()> {
         for live in self.live.players.values().filter(|player| player.secret_hash.is_some()) {
             let Some(old) = self.in_backup(live.id).filter(|old| !old.is_deleted()) else { continue };
-            if old.secret_hash != live.secret_hash || old.recovery_hash != live.recovery_hash {
+            if old.devices().eq(live.devices()) && old.recovery_hash == live.recovery_hash {
+                continue;
+            }
+            db::devices::replace_all(tx, live.id, None).await?;
+            for device in live.devices() {
                 // A device has one account, and an account that it had in the backup is its no longer.
-                let release = query("UPDATE players SET secret_hash = NULL WHERE secret_hash = $1");
-                release.bind(live.secret_hash.clone()).execute(&mut *sql).await?;
-                let update =
-                    query("UPDATE players SET secret_hash = $2, recovery_hash = $3 WHERE id = $1").bind(live.id);
-                update.bind(live.secret_hash.clone()).bind(live.recovery_hash.clone()).execute(&mut *sql).await?;
-                if !live.is_deleted() {
-                    report.note("Accounts with a new device or recovery code", &live.id, Ok(()))?;
+                if let Some(former_owner) = db::devices::owner(tx, device).await? {
+                    db::devices::remove(tx, former_owner, device).await?;
                 }
+                db::devices::add(tx, live.id, device).await?;
+            }
+            db::players::set_recovery_hash(tx, live.id, live.recovery_hash.as_deref()).await?;
+            if !live.is_deleted() {
+                report.note("Accounts with a new device or recovery code", &live.id, Ok(()))?;
             }
         }
         Ok(())
     }
 }
 
-/// A device that the backup does not know would be given a new account. This gives it a banned one, under the same id
-/// if that is free.
-async fn add_banned(player: &Player, sql: &mut AnyConnection, report: &mut Report) -> Result<()> {
-    let insert = "INSERT OR IGNORE INTO players (id, name, secret_hash, banned) \
-                  SELECT CASE WHEN $1 IN (SELECT id FROM players) THEN (SELECT max(id) + 1 FROM players) ELSE $1 END, \
-                  $2, $3, 1 RETURNING id";
-    let insert = query_scalar(insert).bind(player.id).bind(player.name.clone()).bind(player.secret_hash.clone());
-    let added: Vec<i64> = insert.fetch_all(sql).await?;
-    added.iter().try_for_each(|id| report.note("Players banned", id, Ok(())))
+/// A device that the backup does not know would be given a new account. This gives it a banned one.
+async fn add_banned(player: &Player, tx: &mut Tx, report: &mut Report) -> Result<()> {
+    let mut unknown_devices = Vec::new();
+    for device in player.devices() {
+        if db::devices::owner(tx, device).await?.is_none() {
+            unknown_devices.push(device);
+        }
+    }
+    if unknown_devices.is_empty() {
+        return Ok(());
+    }
+    let id = db::history::add_banned(tx, player).await?;
+    for device in unknown_devices {
+        db::devices::add(tx, id, device).await?;
+    }
+    report.note("Players banned", &id, Ok(()))
 }
 
 #[derive(Default)]

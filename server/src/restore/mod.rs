@@ -15,7 +15,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use crate::backups::{self, scratch::Scratch};
-use crate::store::{Location, Store, beside};
+use crate::db::{Database, Location, beside};
+use crate::services::upgrades;
 
 /// Gives a report for the operator.
 pub async fn restore(location: &Location, backup: &Path) -> Result<String> {
@@ -46,7 +47,7 @@ pub async fn restore(location: &Location, backup: &Path) -> Result<String> {
         Location::Postgres(_) => postgres::replace(location, &copy).await?,
     };
     let mut report = vec![
-        format!("Restored {}. Games that were under way in it, and are now void: {voided}.", backup.display()),
+        format!("Restored {}. Live games that were under way in it, and are now void: {voided}.", backup.display()),
         carried_over,
     ];
     report.extend(replaced.map(|file| format!("What it replaced is in {}.", file.display())));
@@ -54,7 +55,7 @@ pub async fn restore(location: &Location, backup: &Path) -> Result<String> {
 }
 
 async fn copy_checked(backup: &Path, copy: &Path) -> Result<()> {
-    let source = Store::new(&Location::Sqlite(backup.to_owned()));
+    let source = Database::new(&Location::Sqlite(backup.to_owned()));
     source.check_integrity(fs::metadata(backup)?.len()).await.context("it is not a whole SQLite database")?;
     source.copy_into(copy).await?;
     source.close().await;
@@ -63,13 +64,11 @@ async fn copy_checked(backup: &Path, copy: &Path) -> Result<()> {
 
 /// Upgrades the copy and voids its live games. Gives how many there were.
 async fn make_fit_to_serve(copy: &Location) -> Result<usize> {
-    let store = Store::new(copy);
-    ensure!(store.known_format().await? > 0, "it is not a backup of a Gomoku server");
-    store.migrate().await?;
-    let mut tx = store.begin().await?;
-    let voided = tx.after_restoring().await?;
-    tx.commit().await?;
-    store.close().await;
+    let database = Database::new(copy);
+    ensure!(database.known_format().await? > 0, "it is not a backup of a Gomoku server");
+    upgrades::migrate(&database).await?;
+    let voided = upgrades::after_restoring(&database).await?;
+    database.close().await;
     Ok(voided)
 }
 

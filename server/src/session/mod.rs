@@ -3,54 +3,35 @@
 mod attendee;
 mod greeting;
 mod pairing;
+mod requests;
+mod wire;
 
+use std::convert::Infallible;
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
 use attendee::Attendee;
 use axum::body::Bytes;
-use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, close_code};
-use futures_util::SinkExt;
-use gomoku_protocol::{Direction, LONGEST_REQUEST, Refusal, Reply, Request};
-use governor::DefaultDirectRateLimiter;
+use axum::extract::ws::{Message, WebSocket};
+use gomoku_protocol::{Refusal, Reply};
 use tokio::sync::mpsc;
-use tokio::time::{Instant, sleep_until, timeout, timeout_at};
+use tokio::task::JoinSet;
+use tokio::time::{Instant, sleep, sleep_until};
+use wire::{End, Wire};
 
 use crate::gate::{Origin, Pass};
 use crate::hub::News;
-use crate::limits::Limits;
 use crate::node::Node;
 use crate::reach::{Departure, IN_TOUCH};
-use crate::store::{Caller, to_json};
-use crate::writer::{Unavailable, Verdict, verdict};
+use crate::services::login::Caller;
+use crate::services::{invitations, lobby, state};
+use crate::writer::{Verdict, verdict};
 
-/// A client has this long to say hello, and to take each message.
-const PROMPT: Duration = Duration::from_secs(10);
 /// A client that says nothing for this long is gone.
 const SILENCE: Duration = Duration::from_secs(30);
-
-/// Why a connection ends.
-enum End {
-    /// The client closed it.
-    Goodbye,
-    Gone,
-    /// The client is told why, and should not simply come back.
-    Refused(Refusal),
-    /// The client should reconnect.
-    Restart,
-}
-
-impl From<Refusal> for End {
-    fn from(reason: Refusal) -> Self {
-        Self::Refused(reason)
-    }
-}
-
-impl From<Unavailable> for End {
-    fn from(_: Unavailable) -> Self {
-        Self::Restart
-    }
-}
+/// A wait left behind would pair somebody with an empty chair, so ending one is worth this many tries.
+const HANG_UP_TRIES: usize = 30;
 
 /// Whether an invitation's game could start with this connection's player.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -62,11 +43,17 @@ enum Presence {
     Away,
 }
 
+/// A connection that has signed in.
 struct Session {
     node: Arc<Node>,
-    socket: WebSocket,
+    wire: Wire,
+    caller: Caller,
     origin: Origin,
-    pace: DefaultDirectRateLimiter,
+    /// It comes from the computer that the server runs on.
+    is_local: bool,
+    news: mpsc::Receiver<News>,
+    /// The slow requests that are being worked on beside the conversation, each with its id.
+    side_requests: JoinSet<(u64, Verdict<Reply>)>,
     /// The player may be waiting for a game, which the end of this connection would affect.
     may_be_waiting: bool,
     presence: Presence,
@@ -74,253 +61,173 @@ struct Session {
 }
 
 pub async fn run(node: Arc<Node>, socket: WebSocket, origin: Origin, mut pass: Pass) {
-    let pace = Limits::messages();
-    let mut session = Session {
-        node,
-        socket,
-        origin,
-        pace,
-        may_be_waiting: false,
-        presence: Presence::There,
-        attendee: Attendee::new(),
+    let mut wire = Wire::new(socket, node.metrics.refusals.clone());
+    let greeting = match pass.first(greeting::hear(&node, &mut wire)).await {
+        Some(Ok(greeting)) => greeting,
+        Some(Err(end)) => return wire.close(end).await,
+        None => return,
     };
-    let Some(greeting) = pass.first(session.hear_greeting()).await else { return };
-    if greeting.as_ref().is_ok_and(|greeting| greeting.is_away) {
-        session.presence = Presence::Away;
+    if greeting.is_peek {
+        let end = greeting::answer_peek(&node, &mut wire, greeting).await.err();
+        return wire.close(end.unwrap_or(End::Gone)).await;
     }
-    session.attendee.pass = Some(pass);
-    let end = match session.admit(greeting).await {
-        Ok(caller) => {
-            let Err(end) = session.converse(&caller).await;
-            let departure = if matches!(end, End::Goodbye) { Departure::Goodbye } else { Departure::Dropped };
-            session.node.contacts().depart(caller.player, caller.connection, departure, Instant::now().into_std());
-            session.node.hub.leave(&caller);
-            // A wait left behind would pair somebody with an empty chair, so a failure is worth more tries.
-            for _ in 0..if session.may_be_waiting { 30 } else { 0 } {
-                let (caller, writer) = (caller.clone(), &session.node.writer);
-                if writer.submit(None, |tx| Box::pin(async move { tx.hang_up(&caller).await })).await.is_ok() {
-                    break;
-                }
-            }
-            end
-        }
-        Err(end) => end,
+    let presence = if greeting.is_away { Presence::Away } else { Presence::There };
+    let caller = match greeting::admit(&node, greeting, origin).await {
+        Ok(caller) => caller,
+        Err(end) => return wire.close(end).await,
     };
-    let _ = timeout(Duration::from_secs(2), session.close(end)).await;
+    let mut session = Session {
+        // Listening starts before the state is read, so nothing falls between the two.
+        news: node.hub.enter(&caller),
+        is_local: node.is_own_computer(origin),
+        node,
+        wire,
+        caller,
+        origin,
+        side_requests: JoinSet::new(),
+        may_be_waiting: false,
+        presence,
+        attendee: Attendee::new(pass),
+    };
+    let Err(end) = session.converse().await;
+    session.depart(&end).await;
+    session.wire.close(end).await;
 }
 
 impl Session {
-    async fn converse(&mut self, caller: &Caller) -> Result<std::convert::Infallible, End> {
-        // Listening starts before the state is read, so nothing falls between the two.
-        let mut news = self.node.hub.enter(caller);
-        self.arrive(caller).await?;
-        self.pass_on_all(&mut news, caller).await?;
-        self.reply(&Reply::Done).await?;
-        let mut deadline = Instant::now() + SILENCE;
+    async fn converse(&mut self) -> Result<Infallible, End> {
+        self.arrive().await?;
+        self.pass_on_all().await?;
+        self.wire.reply(&Reply::Done).await?;
         let mut heard = Instant::now();
+        let mut silence = pin!(sleep(SILENCE));
         loop {
-            timeout(PROMPT, self.socket.flush()).await.map_err(|_| End::Gone)?.map_err(|_| End::Gone)?;
+            self.wire.flush().await?;
             let may_fall_silent = self.may_be_waiting && self.presence == Presence::There;
             tokio::select! {
                 biased;
-                item = news.recv() => self.pass_on(item.ok_or(End::Restart)?, caller).await?,
-                text = self.receive(deadline) => {
+                news = self.news.recv() => self.pass_on(news.ok_or(End::Restart)?).await?,
+                Some(finished) = self.side_requests.join_next() => {
+                    let (request_id, answer) = finished.map_err(|_| End::Restart)?;
+                    self.send_answer(answer?, Some(request_id)).await?;
+                }
+                text = self.wire.receive() => {
                     if matches!(text, Ok(_) | Err(End::Goodbye)) {
-                        self.node.contacts().hear(caller.player, Instant::now().into_std());
+                        self.note_contact();
                     }
                     if let Some(text) = text? {
-                        self.respond(&text, caller, &mut news).await?;
-                        deadline = Instant::now() + SILENCE;
+                        self.respond(&text).await?;
+                        silence.as_mut().reset(Instant::now() + SILENCE);
                     }
                     heard = Instant::now();
                     if self.presence == Presence::Silent {
-                        self.set_presence(Presence::There, caller).await?;
+                        self.set_presence(Presence::There).await?;
                     }
                 }
-                () = sleep_until(heard + IN_TOUCH), if may_fall_silent => self.set_presence(Presence::Silent, caller).await?,
+                () = sleep_until(heard + IN_TOUCH), if may_fall_silent => self.set_presence(Presence::Silent).await?,
+                () = &mut silence => return Err(End::Gone),
             }
         }
     }
 
     /// Notes that the player has come, which may end an outage or start an invitation's game, and sends their state.
-    async fn arrive(&mut self, caller: &Caller) -> Result<(), End> {
-        let node = self.node.clone();
-        let is_local = node.is_own_computer(self.origin);
-        node.contacts().arrive(caller.player, caller.connection, is_local, Instant::now().into_std());
+    async fn arrive(&mut self) -> Result<(), End> {
+        let Caller { player, place, .. } = self.caller;
+        self.node.contacts().arrive(player, place.connection, self.is_local, Instant::now().into_std());
         if self.presence == Presence::Away {
-            node.contacts().go_away(caller.player, caller.connection);
+            self.node.contacts().go_away(player, place.connection);
         }
-        if node.health.lock().is_cut_off {
+        if self.node.health.lock().is_cut_off {
             // A job waits for the beat that gives the outage back, so that the state has the true time.
-            node.writer.submit(None, |_| Box::pin(async { Ok(()) })).await??;
+            self.node.writer.submit(None, |_| Box::pin(async { Ok(()) })).await??;
         }
-        self.pass_on(News::Account, caller).await?;
-        if self.presence == Presence::There {
-            self.set_presence(Presence::There, caller).await?;
+        self.send_state().await?;
+        self.renew_presence().await
+    }
+
+    async fn depart(&mut self, end: &End) {
+        let Caller { player, place, .. } = self.caller;
+        let departure = if matches!(end, End::Goodbye) { Departure::Goodbye } else { Departure::Dropped };
+        self.node.contacts().depart(player, place.connection, departure, Instant::now().into_std());
+        self.node.hub.leave(place.connection);
+        // Stopping one would cost its connection to the database.
+        self.side_requests.detach_all();
+        if !self.may_be_waiting {
+            return;
         }
-        Ok(())
+        for _ in 0..HANG_UP_TRIES {
+            let caller = self.caller.clone();
+            let hung_up =
+                self.node.writer.submit(None, |tx| Box::pin(async move { lobby::hang_up(tx, &caller).await }));
+            if hung_up.await.is_ok() {
+                break;
+            }
+        }
+        self.node.hub.tell_other_devices(&self.caller, &News::OtherDeviceLeft);
+    }
+
+    fn note_contact(&self) {
+        let stretch = self.node.contacts().hear(self.caller.player, self.is_local, Instant::now().into_std());
+        if let Some(stretch) = stretch {
+            self.attendee.hear(&self.node, stretch);
+        }
     }
 
     /// Tells any invitation that the player is waiting for.
-    async fn set_presence(&mut self, presence: Presence, caller: &Caller) -> Result<(), End> {
+    async fn set_presence(&mut self, presence: Presence) -> Result<(), End> {
         self.presence = presence;
-        if self.may_be_waiting {
-            let (caller, terms) = (caller.clone(), self.node.terms);
-            let is_there = presence == Presence::There;
-            let told = self.node.writer.submit(None, move |tx| {
-                Box::pin(async move {
-                    if is_there { tx.come_back(&caller, terms).await } else { tx.step_away(&caller).await }
-                })
-            });
-            told.await??;
+        if !self.may_be_waiting {
+            return Ok(());
         }
-        Ok(())
-    }
-
-    async fn respond(&mut self, text: &str, caller: &Caller, news: &mut mpsc::Receiver<News>) -> Result<(), End> {
-        // The parser's complaint could quote a secret, but goes only to whoever sent it.
-        let request = match serde_json::from_str(text) {
-            // A pong would let the player think that no news is good news.
-            Ok(Request::Ping) if !self.node.health.is_healthy() => return Err(End::Restart),
-            Ok(Request::Ping) => return self.reply(&Reply::Pong { online: self.node.online() }).await,
-            Ok(request) => request,
-            Err(cause) => {
-                return self.reply(&Reply::Refused { reason: Refusal::BadRequest, message: cause.to_string() }).await;
-            }
-        };
-        let is_move = matches!(request, Request::Move { .. });
-        let is_farewell = matches!(request, Request::Recover { .. } | Request::DeleteAccount);
-        self.node.metrics.requests.inc();
-        let answer = self.answer(request, caller).await?;
-        if answer.is_ok() && is_farewell {
-            // The secret leads to another account now, or to none.
-            self.reply(&Reply::Done).await?;
-            return Err(End::Restart);
-        }
-        self.node.metrics.moves.inc_by((answer.is_ok() && is_move).into());
-        self.pass_on_all(news, caller).await?;
-        self.reply(&answer.unwrap_or_else(Reply::from)).await
-    }
-
-    async fn answer(&mut self, request: Request, caller: &Caller) -> Verdict<Reply> {
-        let node = &self.node;
-        match request {
-            Request::Leaderboard { rule, order } => {
-                let board = node.store.leaderboard(rule, order, Some(caller.player)).await;
-                return verdict(board.map(Reply::Leaderboard));
-            }
-            Request::PastGames { before } => {
-                return verdict(node.store.past_games(caller.player, before, &node.key).await.map(Reply::PastGames));
-            }
-            Request::Event { event, known, pages } => {
-                return verdict(node.store.view_event(caller.player, event, known, pages).await);
-            }
-            Request::Direct { event, ticket, direction: Direction::Pair(round), seen } => {
-                return pairing::pair(node, caller, event, ticket, round, seen).await;
-            }
-            Request::Join { .. } | Request::Recover { .. } | Request::Organise { .. } => {
-                if let Err(reason) = node.limits.guess(self.origin, caller.player) {
-                    return Ok(Err(reason));
-                }
-            }
-            Request::Away => {
-                node.contacts().go_away(caller.player, caller.connection);
-                self.presence = Presence::Away;
-                if !self.may_be_waiting {
-                    return Ok(Ok(Reply::Done));
-                }
-            }
-            _ => {}
-        }
-        self.may_be_waiting |= matches!(request, Request::Seek { .. } | Request::Host { .. } | Request::Join { .. });
-        let game = match request {
-            Request::Move { game, .. } | Request::Decide { game, .. } | Request::Draw { game, .. } => Some(game),
-            _ => None,
-        };
-        let (player, caller, shared) = (caller.player, caller.clone(), node.clone());
-        let answer = node.writer.submit(game, move |tx| {
+        let caller = self.caller.clone();
+        let terms = self.node.terms;
+        let is_there = presence == Presence::There;
+        let told = self.node.writer.submit(None, move |tx| {
             Box::pin(async move {
-                if let Some(game) = game.filter(|_| !shared.health.lock().is_cut_off) {
-                    tx.expire_own_game(player, game).await?;
+                if is_there {
+                    invitations::come_back(tx, &caller, terms).await
+                } else {
+                    invitations::step_away(tx, &caller).await
                 }
-                tx.perform(&caller, request, shared.terms).await
             })
         });
-        Ok(answer.await?.inspect_err(|&reason| {
-            if reason == Refusal::UnknownCode {
-                node.limits.miss(player);
-            }
-        }))
-    }
-
-    /// News that a request has caused goes before its answer.
-    async fn pass_on_all(&mut self, news: &mut mpsc::Receiver<News>, caller: &Caller) -> Result<(), End> {
-        while let Ok(item) = news.try_recv() {
-            self.pass_on(item, caller).await?;
+        told.await??;
+        if !is_there {
+            self.node.hub.tell_other_devices(&self.caller, &News::OtherDeviceLeft);
         }
         Ok(())
     }
 
-    async fn pass_on(&mut self, news: News, caller: &Caller) -> Result<(), End> {
+    /// Has this connection stand for its player at any invitation, if the app is on its screen.
+    async fn renew_presence(&mut self) -> Result<(), End> {
+        if self.presence == Presence::There { self.set_presence(Presence::There).await } else { Ok(()) }
+    }
+
+    async fn pass_on_all(&mut self) -> Result<(), End> {
+        while let Ok(news) = self.news.try_recv() {
+            self.pass_on(news).await?;
+        }
+        Ok(())
+    }
+
+    async fn pass_on(&mut self, news: News) -> Result<(), End> {
         match news {
-            News::Game(text) => self.feed(Message::Text(text)).await,
-            News::Probe => self.feed(Message::Ping(Bytes::new())).await,
+            News::Game(text) => self.wire.feed(Message::Text(text)).await,
+            News::Account | News::Resync => self.send_state().await,
+            News::Watched(_) | News::Event { .. } => Ok(()),
+            News::OtherDeviceLeft => self.renew_presence().await,
+            News::Probe => self.wire.feed(Message::Ping(Bytes::new())).await,
             News::Replaced => Err(Refusal::Replaced.into()),
-            News::Account => {
-                let (caller, online) = (caller.clone(), self.node.online());
-                let state = self.node.store.read(|tx| Box::pin(async move { tx.state(&caller, online).await }));
-                let state = verdict(state.await)??;
-                self.may_be_waiting |= state.waiting.as_ref().is_some_and(|waiting| waiting.code.is_some());
-                self.attendee.see(&state, &self.node, self.origin);
-                self.reply(&Reply::State(state.into())).await
-            }
         }
     }
 
-    /// The next frame's text, or `None` if it is a ping or a pong. Nothing is lost if the wait is abandoned.
-    async fn receive(&mut self, deadline: Instant) -> Result<Option<Utf8Bytes>, End> {
-        let message = timeout_at(deadline, self.socket.recv()).await.ok().flatten().ok_or(End::Gone)?;
-        self.pace.check().map_err(|_| Refusal::TooFast)?;
-        if message.is_ok() {
-            self.attendee.hear(&self.node, self.origin);
-        }
-        match message {
-            Ok(Message::Text(text)) if text.len() <= LONGEST_REQUEST => Ok(Some(text)),
-            Ok(Message::Ping(_) | Message::Pong(_)) => Ok(None),
-            Ok(Message::Close(_)) => Err(End::Goodbye),
-            Ok(Message::Text(_)) => Err(Refusal::TooLong.into()),
-            Ok(Message::Binary(_)) => Err(Refusal::BadRequest.into()),
-            Err(cause) => Err(match cause.into_inner().downcast_ref() {
-                Some(tungstenite::Error::Capacity(_)) => Refusal::TooLong.into(),
-                _ => End::Gone,
-            }),
-        }
-    }
-
-    async fn reply(&mut self, reply: &Reply) -> Result<(), End> {
-        self.node.metrics.refusals.inc_by(matches!(reply, Reply::Refused { .. }).into());
-        self.feed(Message::text(to_json(reply))).await
-    }
-
-    /// Queues a message for the next flush.
-    async fn feed(&mut self, message: Message) -> Result<(), End> {
-        timeout(PROMPT, self.socket.feed(message)).await.map_err(|_| End::Gone)?.map_err(|_| End::Gone)
-    }
-
-    async fn close(mut self, end: End) -> Result<(), End> {
-        let code = match end {
-            End::Goodbye | End::Gone => close_code::NORMAL,
-            End::Restart => close_code::RESTART,
-            End::Refused(reason) => {
-                tracing::info!(%reason, "a connection was refused");
-                self.reply(&reason.into()).await?;
-                close_code::POLICY
-            }
-        };
-        let farewell = Message::Close(Some(CloseFrame { code, reason: Utf8Bytes::default() }));
-        self.socket.send(farewell).await.map_err(|_| End::Gone)?;
-        // Closing with input unread would reset the connection, and the client might never see why.
-        while let Some(Ok(_)) = self.socket.recv().await {}
-        Ok(())
+    async fn send_state(&mut self) -> Result<(), End> {
+        let caller = self.caller.clone();
+        let online = self.node.online();
+        let state = self.node.db.read(|tx| Box::pin(async move { state::read(tx, &caller, online).await }));
+        let state = verdict(state.await)??;
+        self.may_be_waiting |= state.waiting.as_ref().is_some_and(|waiting| waiting.code.is_some());
+        self.attendee.see(&state, &self.node, self.origin);
+        self.wire.reply(&Reply::State(state.into())).await
     }
 }

@@ -4,8 +4,10 @@ use gomoku_events::{Event, Objection, Premise, Round};
 use gomoku_protocol::{Refusal, Reply};
 use tokio::sync::Semaphore;
 
+use crate::ids::EventId;
 use crate::node::Node;
-use crate::store::Caller;
+use crate::services::events;
+use crate::services::login::Caller;
 use crate::writer::{Unavailable, Verdict, verdict};
 
 /// How often to start again because the event has changed meanwhile.
@@ -16,14 +18,14 @@ static TURN: Semaphore = Semaphore::const_new(1);
 pub async fn pair(
     node: &Node,
     caller: &Caller,
-    id: i64,
+    id: EventId,
     ticket: u64,
     round: usize,
     seen: Option<Premise>,
 ) -> Verdict<Reply> {
     let _turn = TURN.acquire().await;
     for _ in 0..TRIES {
-        let published = match verdict(node.store.event_for(caller.player, id).await)? {
+        let published = match verdict(node.events.for_member(&node.db, caller.player, id).await)? {
             Ok((published, role)) if role.is_organiser => published,
             Ok(_) => return Ok(Err(Refusal::NotOrganiser)),
             Err(reason) => return Ok(Err(reason)),
@@ -37,9 +39,9 @@ pub async fn pair(
         let draft = pairing.await.map_err(|_| Unavailable)?;
         // Even an objection goes to the database, where the ticket may show that this request has been carried out.
         let caller = caller.clone();
-        let proposal = node
-            .writer
-            .submit(None, move |tx| Box::pin(async move { tx.propose(&caller, id, ticket, version, draft).await }));
+        let proposal = node.writer.submit(None, move |tx| {
+            Box::pin(async move { events::propose(tx, &caller, id, ticket, version, draft).await })
+        });
         match proposal.await? {
             Ok(false) => {}
             done => return Ok(done.map(|_| Reply::Done)),

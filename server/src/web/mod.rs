@@ -30,6 +30,7 @@ use sha2::{Digest, Sha256};
 
 use crate::gate::{Crowded, Origin};
 use crate::node::Node;
+use crate::services::{accounts, archive};
 use crate::words::{self, Words};
 use crate::writer::verdict;
 use crate::{metrics, session};
@@ -153,7 +154,7 @@ async fn home(
         let cause = words.say_with("no-leaderboard", "text", quote(&query.unwrap_or_default()));
         return ErrorPage::new(words, StatusCode::BAD_REQUEST, "error-not-found", cause).into_response();
     };
-    match node.store.leaderboard(chosen.rule, chosen.order, None).await {
+    match node.leaderboards.read(&node.db, chosen.rule, chosen.order, None).await {
         Ok(board) => pages::home(words, &node, &board, pages::Browser::of(&headers)).into_response(),
         Err(_) => UNAVAILABLE.into_response(),
     }
@@ -203,7 +204,7 @@ async fn replay(
     Path(token): Path<String>,
     Query(Moment { plies }): Query<Moment>,
 ) -> Response {
-    let past = match verdict(node.store.past_game(&token, &node.key).await) {
+    let past = match verdict(archive::past_game(&node.db, &token, &node.key).await) {
         Ok(Ok(past)) => past,
         Ok(Err(_)) => return ErrorPage::not_found(words, "error-not-found", "no-game").into_response(),
         Err(_) => return UNAVAILABLE.into_response(),
@@ -232,8 +233,8 @@ async fn delete(
         Ok(code) => {
             let deleted = node.writer.submit(None, move |tx| {
                 Box::pin(async move {
-                    let (player, _) = tx.holder(code).await?;
-                    tx.delete_account(player).await
+                    let player = accounts::with_recovery_code(tx, code).await?;
+                    accounts::delete(tx, player).await
                 })
             });
             deleted.await.map_err(|_| UNAVAILABLE)?

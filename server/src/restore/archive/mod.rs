@@ -12,10 +12,9 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 pub use container::SIGNATURE;
 use container::{Archive, TableData};
-use sqlx::query_scalar;
 
-use crate::backups::tables::{BATCH, Cell, ColumnKind, NewFile, Table};
-use crate::store::{Kind, Location};
+use crate::db::tables::{self, BATCH, Cell, ColumnKind, NewFile, Table};
+use crate::db::{Location, MIGRATION_DESCRIPTION};
 
 /// Copies our tables from the archive into an empty SQLite file. `target` is the database that is being restored.
 pub async fn convert(archive: &Path, target: &Location, file: &Path) -> Result<()> {
@@ -29,10 +28,10 @@ pub async fn convert(archive: &Path, target: &Location, file: &Path) -> Result<(
         while rows.advance()? {
             batch.push(rows.cells(&table)?);
             if batch.len() == BATCH {
-                table.insert(std::mem::take(&mut batch), &mut copy.connection).await?;
+                copy.insert(&table, std::mem::take(&mut batch)).await?;
             }
         }
-        table.insert(batch, &mut copy.connection).await?;
+        copy.insert(&table, batch).await?;
     }
     copy.finish().await
 }
@@ -43,7 +42,7 @@ fn formats_by_schema(archive: &Archive) -> Result<BTreeMap<String, i64>> {
     for data in archive.tables.iter().filter(|data| data.name == "_sqlx_migrations") {
         let mut rows = Rows::of(archive, data)?;
         while rows.advance()? {
-            if rows.field("description")? == Some(Kind::MIGRATION_DESCRIPTION) {
+            if rows.field("description")? == Some(MIGRATION_DESCRIPTION) {
                 let version: i64 = rows.field("version")?.unwrap_or_default().parse()?;
                 let format = formats.entry(data.schema.clone()).or_default();
                 *format = version.max(*format);
@@ -57,8 +56,7 @@ fn formats_by_schema(archive: &Archive) -> Result<BTreeMap<String, i64>> {
 async fn choose_schema(mut formats: BTreeMap<String, i64>, target: &Location) -> Result<(String, i64)> {
     if formats.len() > 1 {
         ensure!(matches!(target, Location::Postgres(_)), "it holds several servers' tables, each in its own schema");
-        let select = query_scalar("SELECT current_schema()::text");
-        let own: String = select.fetch_one(&mut target.connect().await?).await?;
+        let own = tables::schema_of(target).await?;
         ensure!(formats.contains_key(&own), "it holds several servers' tables, and none is in the schema {own}");
         formats.retain(|schema, _| *schema == own);
     }

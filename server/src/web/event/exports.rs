@@ -6,8 +6,10 @@ use gomoku_rules::Stone;
 use serde_json::{Value, json};
 
 use super::tables;
+use crate::db::Outcome;
+use crate::ids::GameId;
 use crate::node::Node;
-use crate::store::{Outcome, Published};
+use crate::services::events::{Published, read_games};
 use crate::words::Words;
 
 /// The games that are read in one transaction.
@@ -68,7 +70,7 @@ pub async fn sgf(node: &Node, Published { event, .. }: &Published) -> Outcome<St
     let played: Vec<_> = boards.filter_map(|board| Some((board.game?, *board))).collect();
     let mut text = String::new();
     for some in played.chunks(GAMES_AT_ONCE) {
-        let (games, now) = node.store.watch(some.iter().map(|each| each.0).collect()).await?;
+        let (games, now) = read_games(&node.db, some.iter().map(|each| GameId(each.0)).collect()).await?;
         let records = games.iter().zip(some).filter(|(game, _)| game.ending.is_some()).map(|(game, (_, board))| {
             let name = |number: Option<_>| {
                 number.and_then(|it| event.entrant(it)).map(|it| it.name.clone()).unwrap_or_default()

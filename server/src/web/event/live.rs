@@ -6,8 +6,10 @@ use gomoku_rules::Stone;
 use maud::{Markup, html};
 
 use super::tables;
+use crate::db::Outcome;
+use crate::ids::GameId;
 use crate::node::Node;
-use crate::store::{Outcome, Published};
+use crate::services::events::{Published, read_games};
 use crate::web::pictures;
 use crate::words::Words;
 
@@ -97,7 +99,7 @@ pub fn overview(words: &Words, published: &Published, round: usize) -> Result<Ma
 pub async fn game(node: &Node, words: &Words, published: &Published, round: usize, number: usize) -> Outcome<Markup> {
     let Published { event, address, .. } = published;
     let pairing = event.board(round, number).ok_or(Refusal::UnknownEvent)?;
-    let (games, now) = node.store.watch(pairing.game.into_iter().collect()).await?;
+    let (games, now) = read_games(&node.db, pairing.game.map(GameId).into_iter().collect()).await?;
     let game = games.first().ok_or(Refusal::UnknownEvent)?;
     let delay = event.plan.delay_seconds;
     let seen = game.seen_at(now - 1000 * i64::from(delay));

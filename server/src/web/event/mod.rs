@@ -10,7 +10,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::{Path, State};
-use axum::http::{HeaderMap, header};
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
@@ -18,16 +18,22 @@ use document::Document;
 use gomoku_protocol::Refusal;
 use maud::{Markup, html};
 use moka::future::Cache;
+use tokio::time::{Instant, sleep, timeout_at};
 
 use super::errors::ErrorPage;
 use super::{Reader, Shared, UNAVAILABLE, layout};
+use crate::clock::unix_ms;
+use crate::db::{Failure, Outcome};
 use crate::node::Node;
-use crate::store::{Failure, Outcome, Published};
+use crate::services::events::Published;
+use crate::topics::Topic;
 use crate::words::Words;
 
 const CACHED_BYTES: u64 = 32 << 20;
 /// How far a page may lag behind its event.
 const LAG: Duration = Duration::from_secs(1);
+/// How long a request for a page that has not changed may wait for it to.
+const LONGEST_WAIT: Duration = Duration::from_secs(8);
 
 /// One of an event's pages or files.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -101,6 +107,7 @@ pub fn routes() -> Router<Arc<Node>> {
         .layer(Extension(caches))
 }
 
+/// A reader who has the present version and sends `Prefer: wait` is answered when there is another.
 async fn serve(
     State(node): Shared,
     Reader(words): Reader,
@@ -110,15 +117,44 @@ async fn serve(
 ) -> Response {
     let (address, rest) = path.split_at(path.find(['/', '.']).unwrap_or(path.len()));
     let part = Part::at(rest);
-    let published = match public_event(&node, &caches, address, part).await {
+    let answer = || answer(&node, words, &caches, address, part, &headers);
+    // A game's page changes with the time, since it may be shown late.
+    let will_wait = matches!(part, Some(Part::Overview(_)))
+        && headers.get("prefer").is_some_and(|preference| preference.as_bytes().starts_with(b"wait"));
+    let response = answer().await;
+    if !will_wait || response.status() != StatusCode::NOT_MODIFIED {
+        return response;
+    }
+    let Ok(published) = public_event(&node, &caches, address, part).await else { return answer().await };
+    let mut listener = node.hub.listen(Topic::Event(published.id));
+    let until = Instant::now() + LONGEST_WAIT;
+    loop {
+        // After this, nothing is cached from before the listening began, or from before the latest news.
+        sleep(LAG).await;
+        let response = answer().await;
+        if response.status() != StatusCode::NOT_MODIFIED || timeout_at(until, listener.changed()).await != Ok(true) {
+            return response;
+        }
+    }
+}
+
+async fn answer(
+    node: &Node,
+    words: &'static Words,
+    caches: &Caches,
+    address: &str,
+    part: Option<Part>,
+    headers: &HeaderMap,
+) -> Response {
+    let published = match public_event(node, caches, address, part).await {
         Ok(published) => published,
         Err(failure) => return failed(&failure, ErrorPage::not_found(words, "error-not-found", "no-event")),
     };
     let no_such_part = ErrorPage::not_found(words, "error-not-found", "no-event-part")
         .leading_to("see-event", format!("/event/{address}"));
     let Some(part) = part else { return no_such_part.into_response() };
-    match cached_document(&node, words, &caches, &published, part).await {
-        Ok(document) => document.answer(&headers),
+    match cached_document(node, words, caches, &published, part).await {
+        Ok(document) => document.answer(headers),
         Err(failure) => failed(&failure, no_such_part),
     }
 }
@@ -134,14 +170,14 @@ async fn public_event(
     address: &str,
     part: Option<Part>,
 ) -> Result<Arc<Published>, Arc<Failure>> {
-    let reading = node.store.event_at(address.to_owned());
+    let reading = node.events.at_address(&node.db, address.to_owned());
     // A program that has just changed an event expects to read the change, which costs one look at its version.
     let published = if part == Some(Part::Json) {
         reading.await?
     } else {
         caches.events.try_get_with_by_ref(address, reading).await?
     };
-    if published.is_public() { Ok(published) } else { Err(Arc::new(Refusal::UnknownEvent.into())) }
+    if published.is_public(unix_ms()) { Ok(published) } else { Err(Arc::new(Refusal::UnknownEvent.into())) }
 }
 
 async fn cached_document(

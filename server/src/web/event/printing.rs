@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::tables;
-use crate::store::Published;
+use crate::services::events::Published;
 use crate::words::Words;
 
 pub fn pairings(words: &Words, published: &Published) -> Markup {

@@ -4,7 +4,7 @@ use gomoku_events::{Appearance, Event, Halves, Number, Standing, System};
 use gomoku_rules::{Procedure, TimeControl};
 use maud::{Markup, html};
 
-use crate::store::Published;
+use crate::services::events::Published;
 use crate::words::Words;
 
 /// The ids of the headings of the columns that end a standing's row: its points, and then what breaks ties.

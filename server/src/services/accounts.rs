@@ -1,0 +1,123 @@
+//! Accounts: their devices, their recovery codes, and deleting them.
+
+use gomoku_protocol::{MOST_DEVICES, RecoveryCode, Refusal};
+use sha2::{Digest, Sha256};
+
+use super::login::Caller;
+use super::{events, games, lobby, seating, slow_games};
+use crate::db::players::Player;
+use crate::db::{self, Failure, Outcome, Tx};
+use crate::ids::PlayerId;
+use crate::random::random;
+use crate::topics::Change;
+
+/// A code is long and random, so it needs no salt and no stretching.
+fn hash(code: RecoveryCode) -> String {
+    hex::encode(Sha256::digest(code.to_string()))
+}
+
+/// The caller's account, if it is still theirs to use. It takes no lock.
+pub(super) async fn authorise(tx: &mut Tx, caller: &Caller) -> Outcome<Player> {
+    let account = db::players::read(tx, caller.player).await?;
+    let is_first_device = account.secret_hash.as_deref() == Some(&caller.device);
+    if !is_first_device && db::devices::owner(tx, &caller.device).await? != Some(caller.player) {
+        return Err(Refusal::UnknownAccount.into());
+    }
+    if account.is_banned { Err(Refusal::Banned.into()) } else { Ok(account) }
+}
+
+pub(super) async fn new_recovery_code(tx: &mut Tx, player: PlayerId) -> Outcome<RecoveryCode> {
+    let code = RecoveryCode::from_random(random());
+    db::players::set_recovery_hash(tx, player, Some(&hash(code))).await?;
+    Ok(code)
+}
+
+/// Locks the account that has a recovery code.
+pub async fn with_recovery_code(tx: &mut Tx, code: RecoveryCode) -> Outcome<PlayerId> {
+    let hash = hash(code);
+    let player = db::players::with_recovery_hash(tx, &hash).await?.ok_or(Refusal::UnknownCode)?;
+    db::players::hold(tx, &[player]).await?;
+    // The code may have been replaced before the lock was had.
+    if db::players::with_recovery_hash(tx, &hash).await? == Some(player) { Ok(player) } else { Err(Failure::Busy) }
+}
+
+/// Moves the caller's device to the account that has a code, and shuts out that account's other devices.
+pub(super) async fn recover(tx: &mut Tx, caller: &Caller, code: RecoveryCode) -> Outcome<()> {
+    let owner = leave_for_owner_of(tx, caller, code).await?;
+    keep_only_device(tx, owner, &caller.device).await
+}
+
+/// Moves the caller's device to the account that has a code, beside that account's other devices.
+pub(super) async fn add_device(tx: &mut Tx, caller: &Caller, code: RecoveryCode) -> Outcome<()> {
+    let owner = leave_for_owner_of(tx, caller, code).await?;
+    if owner == caller.player {
+        return Ok(());
+    }
+    if 1 + db::devices::more_of(tx, owner).await?.len() >= MOST_DEVICES {
+        return Err(Refusal::TooManyDevices.into());
+    }
+    db::devices::add(tx, owner, &caller.device).await?;
+    tx.announce(Change::Account(owner));
+    Ok(())
+}
+
+/// Gives the owner of a code, and takes the caller's device off its present account if that is another. An account that
+/// is left with no device is deleted. The code stays good, so that a request whose answer was lost can be sent again.
+async fn leave_for_owner_of(tx: &mut Tx, caller: &Caller, code: RecoveryCode) -> Outcome<PlayerId> {
+    let owner = with_recovery_code(tx, code).await?;
+    let former = caller.player;
+    if db::players::get(tx, owner).await?.is_banned {
+        return Err(Refusal::UnknownCode.into());
+    }
+    if owner == former {
+        return Ok(owner);
+    }
+    if !db::devices::more_of(tx, former).await?.is_empty() {
+        db::devices::remove(tx, former, &caller.device).await?;
+        tx.announce(Change::Account(former));
+    } else if games::is_playing_live(tx, former).await? || !db::games::slow_ids(tx, former).await?.is_empty() {
+        return Err(Refusal::InGame.into());
+    } else {
+        delete(tx, former).await?;
+    }
+    Ok(owner)
+}
+
+/// The connections of the other devices close when they hear of it.
+pub(super) async fn keep_only_device(tx: &mut Tx, player: PlayerId, device: &str) -> Outcome<()> {
+    db::devices::replace_all(tx, player, Some(device)).await?;
+    tx.announce(Change::Account(player));
+    Ok(())
+}
+
+/// Leaves only the moves of their games, under no name. A ban stays too, with their devices and the reports that led to it.
+pub async fn delete(tx: &mut Tx, player: PlayerId) -> Outcome<()> {
+    withdraw(tx, player).await?;
+    events::erase_entrant(tx, player).await?;
+    db::standings::delete_all(tx, player).await?;
+    db::games::unseat(tx, player).await?;
+    db::slow_invitations::remove_all_by(tx, player).await?;
+    db::blocks::remove_all_with(tx, player).await?;
+    db::reports::remove_by(tx, player).await?;
+    if !db::players::get(tx, player).await?.is_banned {
+        db::reports::remove_against(tx, player).await?;
+        db::devices::replace_all(tx, player, None).await?;
+    }
+    db::players::set_name(tx, player, "", "").await?;
+    db::players::set_recovery_hash(tx, player, None).await?;
+    let play = db::players::edit(tx, player).await?;
+    play.last_game = None;
+    play.last_slow_game = None;
+    Ok(())
+}
+
+/// Takes a player out of every wait, invitation, game and rematch.
+pub(super) async fn withdraw(tx: &mut Tx, player: PlayerId) -> Outcome<()> {
+    let last_game = db::players::get(tx, player).await?.play.last_game;
+    lobby::cancel(tx, player).await?;
+    if let Some(game) = last_game {
+        games::resign(tx, player, game).await?;
+        seating::decline_rematch(tx, player, game).await?;
+    }
+    slow_games::leave_all(tx, player).await
+}

@@ -1,0 +1,21 @@
+//! What the server does, as functions over a transaction. They have no SQL and no clock, and know nothing of sockets.
+
+pub mod accounts;
+pub mod archive;
+pub mod events;
+pub mod games;
+mod guest_name;
+pub mod invitations;
+pub mod leaderboards;
+pub mod lobby;
+pub mod login;
+pub mod moderation;
+pub mod names;
+mod ratings;
+pub mod requests;
+mod results;
+mod seating;
+mod slow_games;
+pub mod state;
+pub mod upgrades;
+pub mod upkeep;

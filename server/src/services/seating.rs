@@ -1,0 +1,171 @@
+//! Seating two players at a new game.
+
+use gomoku_protocol::{Refusal, Rematch, Uncounted};
+use gomoku_rules::{Procedure, RuleSet, TimeControl};
+
+use super::{games, ratings, slow_games};
+use crate::clock::DAY_MS;
+use crate::db::games::{NamedGame, Prospect};
+use crate::db::{self, Outcome, Tx};
+use crate::ids::{EventId, GameId, PlayerId};
+use crate::referee::{Beginning, Fixture, Match, Side};
+use crate::settings::Terms;
+use crate::topics::Change;
+
+/// The game that two players have agreed on.
+pub(super) struct Offer {
+    pub rule: RuleSet,
+    pub rated: bool,
+    pub clock: Option<TimeControl>,
+    pub procedure: Procedure,
+    pub is_quick_match: bool,
+    /// With this, the first of the two players opens.
+    pub fixture: Option<Fixture>,
+}
+
+impl Offer {
+    /// A private game with a free opening and timed turns.
+    pub const fn plain(rule: RuleSet, rated: bool) -> Self {
+        Self { rule, rated, clock: None, procedure: Procedure::Free, is_quick_match: false, fixture: None }
+    }
+}
+
+/// Black goes to whoever had White last, or else to whoever has had Black less, or else by lot.
+async fn black_first(tx: &mut Tx, mut players: [PlayerId; 2]) -> Outcome<[PlayerId; 2]> {
+    fastrand::shuffle(&mut players);
+    let mut colours = Vec::new();
+    for player in players {
+        let play = &db::players::get(tx, player).await?.play;
+        colours.push((play.last_colour, play.colour_balance));
+    }
+    if colours[1] < colours[0] {
+        players.reverse();
+    }
+    Ok(players)
+}
+
+/// Notes who opened a game. A live game counts when it ends, unless it is void. A slow one counts when it begins, so
+/// that colours alternate among those that are played side by side.
+pub(super) async fn count_colours(tx: &mut Tx, [opener, other]: [PlayerId; 2]) -> Outcome<()> {
+    for (player, colour) in [(opener, 1), (other, -1)] {
+        let play = db::players::edit(tx, player).await?;
+        play.last_colour = colour;
+        play.colour_balance += colour;
+    }
+    Ok(())
+}
+
+async fn prepare(tx: &mut Tx, players: [PlayerId; 2]) -> Outcome<Prospect> {
+    db::players::hold(tx, &players).await?;
+    db::games::prepare(tx, players, tx.now - DAY_MS).await
+}
+
+/// Both players have to be locked, and found free since. So each one's games have ids that rise.
+pub(super) async fn start_game(tx: &mut Tx, players: [PlayerId; 2], offer: Offer, terms: Terms) -> Outcome<GameId> {
+    let prospect = prepare(tx, players).await?;
+    start_prepared(tx, players, offer, &prospect, terms).await?;
+    Ok(prospect.id)
+}
+
+async fn start_prepared(
+    tx: &mut Tx,
+    players: [PlayerId; 2],
+    offer: Offer,
+    prospect: &Prospect,
+    terms: Terms,
+) -> Outcome<()> {
+    let now = tx.now;
+    let is_slow = offer.clock.is_some_and(TimeControl::is_slow);
+    let players = if offer.fixture.is_some() { players } else { black_first(tx, players).await? };
+    let mut sides = players.map(|player| Side { player, ..Side::default() });
+    let mut names = [String::new(), String::new()];
+    let mut are_both_newcomers = true;
+    for (side, name) in sides.iter_mut().zip(&mut names) {
+        side.rating = ratings::standing(tx, side.player, offer.rule).await?.rounded_rating();
+        *name = name_in_game(tx, side.player, offer.fixture.as_ref().map(|it| EventId(it.place.id))).await?;
+        let play = db::players::edit(tx, side.player).await?;
+        play.is_admitted = true;
+        let latest = if is_slow { &mut play.last_slow_game } else { &mut play.last_game };
+        *latest = Some(prospect.id);
+        are_both_newcomers &= play.real_games < terms.thresholds.newcomer_games.into();
+    }
+
+    let mut game = Match::new(prospect.id, offer.rule, offer.rated, sides, terms.turn_ms, now);
+    game.fixture = offer.fixture;
+    game.follow(offer.procedure);
+    if let Some(control) = offer.clock {
+        game.start_clock(control, now);
+    }
+    game.beginning = Beginning { started: now, is_quick_match: offer.is_quick_match, thresholds: terms.thresholds };
+    game.rated &= prospect.rated_games < terms.pair_limit.into();
+    if game.rated && are_both_newcomers {
+        game.rated = false;
+        game.uncounted = Some(Uncounted::Newcomer);
+    }
+
+    if is_slow {
+        count_colours(tx, players).await?;
+    } else if prospect.has_waits {
+        db::waits::remove_both(tx, players).await?;
+    }
+    let new_game = NamedGame { game, names };
+    tx.announce(Change::Game(new_game.snapshot(now).into()));
+    db::games::add(tx, new_game);
+    Ok(())
+}
+
+async fn name_in_game(tx: &mut Tx, player: PlayerId, event: Option<EventId>) -> Outcome<String> {
+    if let Some(event) = event
+        && let Some(name) = db::members::name_in_games(tx, player, event).await?
+    {
+        return Ok(name);
+    }
+    Ok(db::players::get(tx, player).await?.name.clone())
+}
+
+pub(super) async fn decline_rematch(tx: &mut Tx, player: PlayerId, id: GameId) -> Outcome<()> {
+    games::act(tx, player, id, |game, stone| game.answer_rematch(stone, Rematch::Declined)).await
+}
+
+pub(super) async fn ask_rematch(tx: &mut Tx, player: PlayerId, id: GameId, terms: Terms) -> Outcome<()> {
+    let opponent = games::opponent(tx, player, id).await?.0;
+    db::players::hold(tx, &[player, opponent]).await?;
+    let game = db::games::get(tx, id).await?.game.clone();
+    let has_been_overtaken = if game.is_slow() {
+        game.do_both_want_rematch()
+    } else {
+        db::players::get(tx, player).await?.play.last_game != Some(id)
+    };
+    if has_been_overtaken {
+        return Ok(());
+    }
+    let other = db::players::get(tx, opponent).await?;
+    let has_opponent_left =
+        if game.is_slow() { other.is_banned || other.is_deleted() } else { other.play.last_game != Some(id) };
+    if game.fixture.is_some() || has_opponent_left {
+        return Err(Refusal::OpponentLeft.into());
+    }
+    // Either way, it takes one query.
+    let is_agreed = game.side(game.colour_of(opponent)?).rematch == Rematch::Wanted;
+    let prospect = if is_agreed { Some(prepare(tx, [player, opponent]).await?) } else { None };
+    let is_blocked = match &prospect {
+        Some(prospect) => prospect.is_blocked,
+        None => db::blocks::is_between(tx, player, opponent).await?,
+    };
+    if is_blocked {
+        return Err(Refusal::OpponentLeft.into());
+    }
+    games::act(tx, player, id, |game, stone| game.answer_rematch(stone, Rematch::Wanted)).await?;
+    if game.is_slow() {
+        slow_games::ensure_room(tx, player).await?;
+        if is_agreed {
+            slow_games::ensure_room(tx, opponent).await?;
+        }
+    }
+    if let Some(prospect) = prospect {
+        let plain = Offer::plain(game.rule(), game.meant_to_count);
+        let offer = Offer { clock: game.time_control(), procedure: game.procedure(), ..plain };
+        start_prepared(tx, [player, opponent], offer, &prospect, terms).await?;
+    }
+    Ok(())
+}

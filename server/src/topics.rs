@@ -1,0 +1,27 @@
+//! What a transaction announces once it is durable, and what a connection can listen to.
+
+use gomoku_protocol::Snapshot;
+use serde::{Deserialize, Serialize};
+
+use crate::ids::{EventId, GameId, PlayerId};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Topic {
+    /// An account, and the games that it plays.
+    Player(PlayerId),
+    /// A game, for those who watch it.
+    Game(GameId),
+    Event(EventId),
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub enum Change {
+    /// A game has begun or changed. This goes to the game's topic, and to those of its players.
+    Game(Box<Snapshot>),
+    /// Something in this player's state has changed.
+    Account(PlayerId),
+    /// An event has this new version, or has been deleted.
+    Event { id: EventId, version: i64 },
+    /// Some change may have gone untold, on any topic.
+    Anything,
+}
