@@ -16,6 +16,7 @@ mod json;
 mod limits;
 mod metrics;
 mod node;
+mod ports;
 mod private_files;
 mod random;
 mod reach;
@@ -35,6 +36,10 @@ mod writer;
 
 use anyhow::{Result, bail};
 use clap::Parser;
+
+#[cfg(target_env = "musl")]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 /// The Gomoku server. With no command, it serves.
 #[derive(Parser)]

@@ -1,20 +1,14 @@
-//! Starting a node, accepting connections, and stopping.
+//! Starting a node, and stopping it.
 
 use std::io::{self, Write};
-use std::net::{IpAddr, SocketAddr};
-use std::pin::pin;
+use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
-use axum::{Extension, Router};
-use gomoku_protocol::{Address, Link, is_private};
-use hyper::server::conn::http1;
-use hyper_util::rt::{TokioIo, TokioTimer};
-use hyper_util::service::TowerToHyperService;
+use gomoku_protocol::{Address, Link};
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
-use tokio::net::{TcpListener, TcpSocket};
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
@@ -25,16 +19,12 @@ use tracing_subscriber::util::SubscriberInitExt;
 
 use crate::db::{Database, FORMAT, Listener, Location};
 use crate::node::Node;
+use crate::ports::{Ports, public_address};
 use crate::services::upgrades;
 use crate::settings::Settings;
-use crate::web::browser_app::{self, Download};
+use crate::web::browser_app;
 use crate::writer::Writer;
 use crate::{backups, commits, housekeeping, private_files, relay, web};
-
-/// The longest that a connection may last without becoming a WebSocket.
-const REQUEST_LIFE: Duration = Duration::from_secs(20);
-/// Unless it is sending the browser app.
-const DOWNLOAD_LIFE: Duration = Duration::from_mins(10);
 
 pub async fn run(settings: Settings, location: &Location) -> Result<()> {
     // Only this crate's own events: libraries log what they are handed, secrets included.
@@ -43,16 +33,17 @@ pub async fn run(settings: Settings, location: &Location) -> Result<()> {
     let (log, _flush) = NonBlockingBuilder::default().buffered_lines_limit(4096).finish(io::stderr());
     tracing_subscriber::fmt().json().flatten_event(true).with_writer(log).finish().with(ours).init();
     let stop = stop_signal().context("cannot listen for signals")?;
-    let listener = bind(settings.listen).with_context(|| format!("cannot listen on {}", settings.listen))?;
-    let local = listener.local_addr()?;
-    let address = settings.public_url.clone().map_or_else(|| own_address(local), Ok)?;
+    let ports = Ports::open(&settings)?;
+    let local = ports.local_address()?;
+    let address = public_address(&settings, local)?;
     if settings.behind_proxy && settings.public_url.is_none() {
         tracing::warn!(%address, "apps cannot sign in through a TLS proxy until its address is given with --public-url");
     }
     let _claim = location.claim()?;
     backups::tidy(location);
     let database = open(location, &settings).await?;
-    let ((writer, queue), (to_relay, changes)) = (Writer::new(), mpsc::unbounded_channel());
+    let (writer, queue) = Writer::new();
+    let (to_relay, changes) = mpsc::unbounded_channel();
     let node = Arc::new(Node::new(settings, address, database.key().await?, database, writer, to_relay));
 
     let mut tasks = JoinSet::new();
@@ -77,7 +68,7 @@ pub async fn run(settings: Settings, location: &Location) -> Result<()> {
     std::thread::spawn(move || greet(local, &address));
 
     tokio::select! {
-        () = accept(&node, listener) => {}
+        served = ports.serve(&node) => served?,
         () = stop => {}
         Some(ended) = tasks.join_next() => return Err(anyhow!("a part of the server stopped: {ended:?}")),
     }
@@ -119,29 +110,6 @@ async fn open(location: &Location, settings: &Settings) -> Result<Database> {
     Ok(database)
 }
 
-fn bind(address: SocketAddr) -> io::Result<TcpListener> {
-    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
-    socket.set_reuseaddr(cfg!(unix))?;
-    socket.bind(address)?;
-    // Everyone comes back at once after a restart.
-    socket.listen(4096)
-}
-
-/// Where a phone on the same network would find this computer.
-fn own_address(mut local: SocketAddr) -> Result<Address> {
-    if local.ip().is_unspecified() {
-        let ips = if_addrs::get_if_addrs().unwrap_or_default().into_iter().map(|interface| interface.ip());
-        // Home and school networks are most often 192.168, and a computer's virtual ones 172.
-        let likelihood = |ip: &IpAddr| match ip {
-            IpAddr::V4(v4) if v4.is_private() => [172, 10, 192].iter().position(|&first| first == v4.octets()[0]),
-            _ => None,
-        };
-        let best = ips.filter(|ip| ip.is_ipv4() && is_private(*ip)).max_by_key(likelihood);
-        local.set_ip(best.unwrap_or(IpAddr::from([127, 0, 0, 1])));
-    }
-    format!("http://{local}").parse().context("on a public address, put a TLS proxy in front and give --public-url")
-}
-
 fn greet(local: SocketAddr, address: &Address) -> Result<()> {
     let link = Link { server: address.clone(), code: None };
     // Light blocks on a terminal's dark background.
@@ -158,35 +126,6 @@ fn greet(local: SocketAddr, address: &Address) -> Result<()> {
     let how = format!("Scan this with {phone}, or enter {} under Online.", address.short());
     let link = link.for_app();
     Ok(writeln!(io::stdout(), "Listening on {local}\nLeaderboard: {address}\n{browser}\n{how}\n{code}\n{link}")?)
-}
-
-async fn accept(node: &Arc<Node>, listener: TcpListener) {
-    let routes = web::routes(node.clone());
-    loop {
-        let Ok((stream, peer)) = listener.accept().await.inspect_err(|cause| tracing::error!(%cause, "cannot accept"))
-        else {
-            sleep(Duration::from_millis(100)).await;
-            continue;
-        };
-        let Some(mut pass) = node.limits.request(peer.ip().into()) else { continue };
-        let _ = stream.set_nodelay(true);
-        let download = Download::default();
-        let routes =
-            Router::new().fallback_service(routes.clone()).layer((Extension(peer), Extension(download.clone())));
-        let service = TowerToHyperService::new(routes);
-        tokio::spawn(async move {
-            if !matches!(pass.first(timeout(REQUEST_LIFE / 2, stream.peek(&mut [0]))).await, Some(Ok(_))) {
-                return;
-            }
-            let mut http = http1::Builder::new();
-            http.timer(TokioTimer::new()).header_read_timeout(REQUEST_LIFE / 2).max_buf_size(16 << 10);
-            let mut connection = pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
-            if timeout(REQUEST_LIFE, &mut connection).await.is_err() && download.has_begun() {
-                let _ = timeout(DOWNLOAD_LIFE, connection).await;
-            }
-            drop(pass);
-        });
-    }
 }
 
 #[cfg(unix)]

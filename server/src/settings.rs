@@ -2,16 +2,21 @@
 
 use std::net::SocketAddr;
 use std::num::NonZero;
+use std::path::PathBuf;
 
-use clap::builder::BoolishValueParser;
+use clap::builder::{ArgPredicate, BoolishValueParser};
 use gomoku_protocol::Address;
+use rustls_acme::acme::LETS_ENCRYPT_PRODUCTION_DIRECTORY;
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, clap::Args)]
 pub struct Settings {
-    /// The address and port to listen on
+    /// The address and port to listen on. With --domain, the default is port 443 of every address
     #[arg(long, env = "GOMOKU_LISTEN", default_value = "0.0.0.0:7878", value_name = "IP:PORT")]
+    #[arg(default_value_if("domain", ArgPredicate::IsPresent, "[::]:443"))]
     pub listen: SocketAddr,
+    #[command(flatten)]
+    pub https: Https,
     /// Where players reach the server, for its links [default: this computer's address on its network]
     #[arg(long, env = "GOMOKU_PUBLIC_URL", value_name = "URL", value_parser = whole_host)]
     pub public_url: Option<Address>,
@@ -50,6 +55,42 @@ pub struct Settings {
     #[arg(long, env = "GOMOKU_BACKUP_SECONDS", default_value_t = 600, value_name = "N")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=86_400))]
     pub backup_seconds: u32,
+}
+
+/// How a public server gets its certificate.
+#[derive(Debug, Clone, clap::Args)]
+pub struct Https {
+    /// Serve HTTPS at this public name, with a certificate that the server gets and renews. This accepts the certificate
+    /// authority's terms
+    #[arg(long, env = "GOMOKU_DOMAIN", value_name = "NAME", value_parser = domain_name)]
+    pub domain: Option<String>,
+    /// With --domain, the port on which plain HTTP is redirected to HTTPS
+    #[arg(long, env = "GOMOKU_HTTP_PORT", default_value_t = 80, value_name = "PORT")]
+    pub http_port: u16,
+    /// With --domain, the ACME directory of the certificate authority
+    #[arg(long, env = "GOMOKU_ACME_DIRECTORY", default_value = LETS_ENCRYPT_PRODUCTION_DIRECTORY, value_name = "URL")]
+    #[arg(value_parser = https_url)]
+    pub acme_directory: String,
+    /// A PEM file with the root to trust for that directory's own HTTPS, if it is not a public one
+    #[arg(long, env = "GOMOKU_ACME_ROOT", value_name = "FILE")]
+    pub acme_root: Option<PathBuf>,
+}
+
+/// Gives the name in lower case and in ASCII, as a certificate has it.
+fn domain_name(text: &str) -> anyhow::Result<String> {
+    let is_label = |label: &str| !label.is_empty() && label.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'-');
+    match url::Host::parse(text.strip_suffix('.').unwrap_or(text)) {
+        Ok(url::Host::Domain(name)) if name.contains('.') && name.split('.').all(is_label) => Ok(name),
+        _ => {
+            anyhow::bail!("give a name like gomoku.example.org, with no https://, port or path, and not an IP address")
+        }
+    }
+}
+
+fn https_url(text: &str) -> anyhow::Result<String> {
+    let url = url::Url::parse(text)?;
+    anyhow::ensure!(url.scheme() == "https", "it has to begin with https://");
+    Ok(url.into())
 }
 
 /// What a result has to clear to count towards the leaderboards.
@@ -99,4 +140,35 @@ impl Settings {
 impl Terms {
     /// How often each node shows that it is alive and looks for turns that have run out.
     pub const BEAT_MS: i64 = 250;
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use super::*;
+
+    #[derive(Parser)]
+    struct Arguments {
+        #[command(flatten)]
+        settings: Settings,
+    }
+
+    #[test]
+    fn a_domain_is_a_name_as_a_certificate_has_it() {
+        assert_eq!(domain_name("Gomoku.Example.org.").unwrap(), "gomoku.example.org");
+        assert_eq!(domain_name("五子棋.example").unwrap(), "xn--dlq532a2pk.example");
+        for text in ["", "club", "127.0.0.1", "[::1]", "https://a.example", "a.example:443", "*.example", "a..example"]
+        {
+            assert!(domain_name(text).is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_domain_moves_the_default_port_to_443() {
+        let listen = |flags: &str| Arguments::parse_from(flags.split(' ')).settings.listen.to_string();
+        assert_eq!(listen("server"), "0.0.0.0:7878");
+        assert_eq!(listen("server --domain a.example"), "[::]:443");
+        assert_eq!(listen("server --domain a.example --listen 127.0.0.1:1"), "127.0.0.1:1");
+    }
 }

@@ -12,6 +12,8 @@ pub mod database;
 pub mod frozen;
 #[cfg(unix)]
 pub mod markdown;
+#[cfg(unix)]
+pub mod pebble;
 pub mod programs;
 #[cfg(unix)]
 pub mod server;

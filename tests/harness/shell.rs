@@ -125,6 +125,8 @@ fn check_confined(line: &str, server: Option<SocketAddr>) -> Result<(), String> 
             "|" | "&&" | ";" => BUILT_IN.contains(&word) || PROGRAMS.contains(&word),
             "--listen" => word == "127.0.0.1:0",
             "--server" => is_own(word),
+            // The server would ask a real certificate authority.
+            "--domain" => false,
             "--database-url" => word.starts_with("sqlite://") && !word.contains(":///") && !word.contains(".."),
             _ if word.parse::<SocketAddr>().is_ok() => is_own(word),
             _ => !word.starts_with('/') && !word.contains("../"),
@@ -156,6 +158,7 @@ fn an_example_is_kept_to_its_folder_and_its_own_server() {
         "gomoku --data-dir /var/gomoku",
         "gomoku-load 127.0.0.1:4001",
         "gomoku-server --listen 0.0.0.0:7878",
+        "gomoku-server --domain=club.example",
         "gomoku-server --database-url postgres://club.example/gomoku",
     ] {
         assert!(check_confined(line, server).is_err(), "{line}");

@@ -4,7 +4,7 @@
 pub const PAGES: [&str; 2] = ["docs/building.md", "docs/ios.md"];
 
 /// How a command or a block begins, and why it cannot be run here.
-const NOT_RUN: [(&str, &str); 10] = [
+const NOT_RUN: [(&str, &str); 12] = [
     ("GOMOKU_RENEW_PICTURES=1 ", "it would replace the pictures that the tests compare with"),
     ("cargo xtask ", "it runs these very tests, or needs the toolchain of a phone"),
     ("cargo install --locked ", "a release build from nothing takes minutes"),
@@ -14,6 +14,11 @@ const NOT_RUN: [(&str, &str); 10] = [
     ("cargo install cargo-fuzz", "it downloads and installs a program"),
     ("cd core/records", "it only leads to the fuzzer"),
     ("cargo +nightly fuzz ", "it needs the nightly compiler, and two minutes"),
+    (
+        "gomoku-server --domain ",
+        "it would ask a real certificate authority; tests/server/pebble.rs asks one on loopback",
+    ),
+    ("docker ", "it needs a container engine"),
     ("# This is the whole of nginx.conf", "it needs nginx, a public host name and its certificate"),
 ];
 

@@ -29,6 +29,12 @@ impl fmt::Display for PublicKey {
     }
 }
 
+impl From<[u8; 32]> for PublicKey {
+    fn from(bytes: [u8; 32]) -> Self {
+        Self(bytes)
+    }
+}
+
 impl PublicKey {
     fn has_signed(self, text: &str, proof: Proof) -> bool {
         let key = VerifyingKey::from_bytes(&self.0);
@@ -48,6 +54,11 @@ impl ServerKey {
     /// From random bytes that the server keeps.
     pub fn new(seed: &[u8; 32]) -> Self {
         Self(SigningKey::from_bytes(seed))
+    }
+
+    /// The bytes that it was made from, so that TLS can sign with the same key.
+    pub fn seed(&self) -> &[u8; 32] {
+        self.0.as_bytes()
     }
 
     /// A name for something on this server that nobody else can work out from `text`: 128 bits in hexadecimal.

@@ -5,6 +5,7 @@
 //! deadlock. A request that finds one taken is [`Failure::Busy`], and is tried again from its start.
 
 pub mod blocks;
+pub mod certificates;
 mod change_count;
 pub mod devices;
 pub mod events;

@@ -18,6 +18,7 @@ const FORMAT_2_POSTGRES: &str =
 const FORMAT_3: &str = concat!(
     include_str!("../../migrations/3.sql"),
     include_str!("../../migrations/3-restores.sql"),
+    include_str!("../../migrations/3-certificates.sql"),
     include_str!("../../migrations/3-devices.sql"),
     include_str!("../../migrations/3-slow-games.sql"),
 );
@@ -27,6 +28,7 @@ const MIGRATIONS: [(&str, &str); 3] = [(FORMAT_1, FORMAT_1), (FORMAT_2, FORMAT_2
 pub const FORMAT: i64 = MIGRATIONS.len() as i64;
 /// Empties a PostgreSQL database of everything that any format has.
 pub(super) const DROP_TABLES: &str = "DROP TABLE IF EXISTS _sqlx_migrations, players, standings, games, waits, blocks, \
+                                      certificates, \
                                       reports, nodes, notices, seats, events, members, unreadable_games, restores, \
                                       identity, devices, slow_invitations CASCADE";
 /// Tells our migrations from those of other programs.

@@ -12,11 +12,12 @@ use crate::gradle::Gradle;
 use crate::postgres::Cluster;
 use crate::process::{Run, cargo};
 use crate::tally::Tally;
-use crate::{bench, emulated, library, phones, places, python};
+use crate::{bench, emulated, library, pebble, phones, places, python};
 
 /// What the quick tier leaves out: parts of tests' names, each with its reason.
-const LEFT_OUT_OF_QUICK: [(&str, &str); 5] = [
+const LEFT_OUT_OF_QUICK: [(&str, &str); 6] = [
     ("postgres", "they need PostgreSQL"),
+    ("server::pebble", "they need Pebble, a certificate authority for tests"),
     ("a_hundred_kills", "they restart the server a hundred times"),
     ("commands::lab", "they train networks"),
     ("commands::mine", "they mine problems"),
@@ -51,7 +52,7 @@ pub fn quick() -> Result<()> {
 
 /// Runs every Rust test, and the engine's again on arm64.
 pub fn rust() -> Result<()> {
-    with_postgres(&mut cargo_test())?;
+    with_postgres(cargo_test().env("GOMOKU_TEST_PEBBLE", pebble::program()?))?;
     emulated::test_engine()
 }
 
