@@ -1,6 +1,7 @@
 //! The one object that the Kotlin and Swift shells talk to, and the functions that they draw with.
 
 mod drawing;
+mod turns;
 
 use gomoku_app::{Action, Capability, Device, Frame};
 use gomoku_runtime::{Config, Runtime};

@@ -3,9 +3,11 @@
 
 mod dial;
 mod driver;
+mod identity_tls;
 mod jobs;
 mod link;
 mod store;
+mod turns;
 
 use std::any::Any;
 use std::hash::{BuildHasher, RandomState};
@@ -18,6 +20,7 @@ use std::time::{Duration, SystemTime};
 use driver::{Driver, Message};
 use gomoku_app::{Action, Capability, Device, Event, Frame, Job, Reconnector};
 use tokio::sync::{mpsc, watch};
+pub use turns::{TurnNews, check_turns};
 
 /// How to start the app.
 #[derive(Debug, Clone)]

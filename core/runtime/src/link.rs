@@ -3,15 +3,14 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use futures_util::{SinkExt, StreamExt};
 use gomoku_app::{Due, Network, Reconnector};
 use gomoku_protocol::{Address, Request};
 use tokio::sync::mpsc;
 use tokio::task::AbortHandle;
 use tokio::time::{Instant, sleep_until, timeout_at};
-use tokio_tungstenite::tungstenite::{Error, Message};
+use tokio_tungstenite::tungstenite::Error;
 
-use crate::dial::{Socket, dial};
+use crate::dial::{Socket, dial, receive, send};
 
 const TIMED_OUT: &str = "timed out";
 
@@ -23,7 +22,7 @@ pub(crate) struct Signal {
     /// Which [`Link::connect`] it comes from.
     epoch: u64,
     news: Network,
-    /// With [`Network::Opened`]. Each socket has its own, so nothing meant for one goes to the next before its hello.
+    /// With the news that a socket has opened. Each socket has its own, so nothing meant for one goes to the next before its hello.
     outbox: Option<mpsc::UnboundedSender<Request>>,
 }
 
@@ -99,7 +98,9 @@ impl Caller {
         loop {
             self.reconnector.dialling(self.now());
             let cause = match timeout_at(self.deadline(), dial(&self.address, webpki_roots::TLS_SERVER_ROOTS)).await {
-                Ok(Ok(socket)) => self.converse(socket).await.unwrap_or_else(|cause| cause.to_string()),
+                Ok(Ok((socket, opening))) => {
+                    self.converse(socket, opening).await.unwrap_or_else(|cause| cause.to_string())
+                }
                 Ok(Err(cause)) => why_not_opened(cause),
                 Err(_) => TIMED_OUT.to_owned(),
             };
@@ -110,9 +111,9 @@ impl Caller {
     }
 
     /// Until the connection ends, and then why.
-    async fn converse(&mut self, mut socket: Socket) -> Result<String, Error> {
+    async fn converse(&mut self, mut socket: Socket, opening: Network) -> Result<String, Error> {
         let (outbox, mut requests) = mpsc::unbounded_channel();
-        self.tell(Network::Opened, Some(outbox));
+        self.tell(opening, Some(outbox));
         self.reconnector.opened(self.now());
         loop {
             let request = tokio::select! {
@@ -121,22 +122,15 @@ impl Caller {
                     Due::Ping => Request::Ping,
                     Due::GiveUp | Due::Dial => return Ok(TIMED_OUT.to_owned()),
                 },
-                message = socket.next() => {
-                    match message.transpose()? {
-                        Some(Message::Text(text)) => {
-                            let reply = serde_json::from_str(&text).map_err(std::io::Error::other)?;
-                            self.reconnector.received(&reply, self.now());
-                            self.tell(Network::Received(reply), None);
-                        }
-                        Some(Message::Close(_)) | None => return Ok("the server closed the connection".to_owned()),
-                        Some(_) => {}
-                    }
+                reply = receive(&mut socket) => {
+                    let Some(reply) = reply? else { return Ok("the server closed the connection".to_owned()) };
+                    self.reconnector.received(&reply, self.now());
+                    self.tell(Network::Received(reply), None);
                     continue;
                 }
             };
             self.reconnector.sending(self.now());
-            let text = serde_json::to_string(&request).map_err(std::io::Error::other)?;
-            timeout_at(self.deadline(), socket.send(Message::text(text))).await.map_err(std::io::Error::other)??;
+            timeout_at(self.deadline(), send(&mut socket, &request)).await.map_err(std::io::Error::other)??;
         }
     }
 }

@@ -55,12 +55,8 @@ impl Store {
         }
     }
 
-    /// Files only move from pending to real, so looking in that order never misses one.
     pub fn load(&self, file: File) -> io::Result<Option<Vec<u8>>> {
-        match if_there(fs::read(self.folder.pending(file)))? {
-            Some(bytes) => Ok(Some(bytes)),
-            None => if_there(fs::read(self.folder.real(file))),
-        }
+        self.folder.load(file)
     }
 
     pub fn list(&self, wanted: Shelf) -> io::Result<Vec<GameId>> {
@@ -134,7 +130,20 @@ impl Drop for Store {
     }
 }
 
+/// Reads a file without a [`Store`], even while one is writing to the folder.
+pub(crate) fn read(root: &Path, file: File) -> io::Result<Option<Vec<u8>>> {
+    Folder { root: root.to_owned(), saves: Mutex::default() }.load(file)
+}
+
 impl Folder {
+    /// Files only move from pending to real, so looking in that order never misses one.
+    fn load(&self, file: File) -> io::Result<Option<Vec<u8>>> {
+        match if_there(fs::read(self.pending(file)))? {
+            Some(bytes) => Ok(Some(bytes)),
+            None => if_there(fs::read(self.real(file))),
+        }
+    }
+
     fn shelf(&self, wanted: Shelf) -> PathBuf {
         self.root.join(match wanted {
             Shelf::Games => "games",
