@@ -22,7 +22,7 @@ jobs:
     steps:
       - uses: actions/checkout@v7
       - uses: ./.github/actions/toolchains
-      - run: sudo apt-get update && sudo apt-get install --yes qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross
+      - run: sudo apt-get update && sudo apt-get install --yes pebble qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross
       - run: pipx install ruff && pipx install mypy
       - run: bash .ci/run
 
@@ -36,6 +36,25 @@ jobs:
           python3 -m venv "$RUNNER_TEMP/python"
           "$RUNNER_TEMP/python/bin/pip" install 'torch>=2.9' numpy mypy
           GOMOKU_PYTHON="$RUNNER_TEMP/python/bin/python" cargo xtask test teacher
+
+  dist:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v7
+      - uses: ./.github/actions/toolchains
+      - run: sudo apt-get update && sudo apt-get install --yes musl-tools
+      - run: cargo xtask dist
+      - name: Serve from the image
+        run: |
+          image=$(docker load --quiet --input dist/*-image.tar | sed 's/^Loaded image: //')
+          docker run --detach --publish 127.0.0.1:7878:7878 "$image"
+          curl --fail --retry 10 --retry-all-errors http://127.0.0.1:7878/healthz
+      - uses: actions/upload-artifact@v7
+        with:
+          name: gomoku-linux
+          path: dist/gomoku-*
+          if-no-files-found: error
 
   apk:
     # This image has the Android SDK and an NDK, and sets ANDROID_HOME and ANDROID_NDK_HOME.

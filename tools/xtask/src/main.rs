@@ -8,10 +8,12 @@ mod debian;
 mod dist;
 mod emulated;
 mod gradle;
+mod image;
 mod ios;
 mod jdk;
 mod library;
 mod lint;
+mod pebble;
 mod phones;
 mod places;
 mod postgres;
@@ -45,7 +47,8 @@ enum Task {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         arguments: Vec<OsString>,
     },
-    /// Make an archive in dist with the commands, the server and the browser app
+    /// Make an archive in dist with the commands, the server and the browser app. On Linux it is static, and a
+    /// container image is made too
     Dist,
     /// Build the browser app alone, for a static host
     Web,
@@ -102,7 +105,7 @@ enum Task {
 enum Part {
     /// The core, and the server on SQLite, without the slowest tests. It needs only Rust
     Quick,
-    /// All the Rust, with PostgreSQL, and the engine again on arm64
+    /// All the Rust, with PostgreSQL and Pebble, and the engine again on arm64
     Rust,
     /// The Android app and its APK
     Android,
@@ -143,7 +146,7 @@ fn run(task: Task) -> Result<()> {
             [suite::rust, suite::android, ios::test, web::test].iter().try_for_each(|part| part())
         }
         Task::Serve { arguments } => dist::serve(&arguments),
-        Task::Dist => dist::archive(),
+        Task::Dist => dist::build(),
         Task::Web => web::build().map(|app| println!("The app is in {}.", app.display())),
         Task::Ios => ios::project(),
         Task::Lint { fix } => lint::all(fix),

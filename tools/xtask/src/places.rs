@@ -6,6 +6,9 @@ use std::{env, fs, io};
 use anyhow::{Context, Result};
 use cargo_metadata::MetadataCommand;
 
+/// The files at the root that go with every copy of the programs.
+pub const LICENCES: [&str; 2] = ["LICENSE-APACHE", "LICENSE-MIT"];
+
 /// The root of the checkout.
 pub fn workspace() -> PathBuf {
     // Read at run time first: checkouts that share a target directory share this binary too.
