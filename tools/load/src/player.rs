@@ -183,7 +183,7 @@ impl Player {
 
 fn accepted(answer: Reply) -> Result<Reply> {
     match answer {
-        Reply::Refused { reason, .. } => Err(reason).context("the server refused"),
+        Reply::Refused { reason, message } => Err(reason).context(format!("the server refused: {message}")),
         answer => Ok(answer),
     }
 }
