@@ -164,7 +164,7 @@ impl Committer {
             evidence: node.contacts().evidence(Instant::now(), now),
             needs_write_probe: self.needs_write_probe,
         };
-        let census = upkeep::beat(&mut tx, pulse, &self.census).await?;
+        let census = upkeep::beat(&mut tx, pulse, &self.census, node.terms).await?;
         Self::commit(node, tx, !census.nodes.is_empty()).await?;
         if census.given_back > 0 {
             tracing::warn!(

@@ -4,13 +4,14 @@ use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use axum::extract::ws::Utf8Bytes;
-use gomoku_protocol::{Reply, Snapshot};
+use gomoku_protocol::Reply;
 use tokio::sync::{Notify, mpsc};
 
 use crate::ids::{ConnectionId, EventId, GameId, PlayerId};
 use crate::json::to_json;
 use crate::services::login::Caller;
 use crate::topics::{Change, Topic};
+use crate::watched::GameNews;
 
 /// A connection that falls this far behind is dropped, and catches up when it comes back.
 const BACKLOG: usize = 64;
@@ -24,11 +25,14 @@ pub enum News {
     /// The player's state has to be read again.
     Account,
     /// A game that the connection listens to has changed.
-    #[expect(dead_code, reason = "no request subscribes to a game yet")]
     Watched(Arc<GameNews>),
     /// An event that the connection listens to has changed.
     #[expect(dead_code, reason = "only pages subscribe to events yet")]
     Event { id: EventId, version: i64 },
+    /// The player has gained or lost a friend, or a request.
+    Friends,
+    /// A friend has come or gone, or has begun or ended a game.
+    FriendMoved,
     /// Any news may have been lost, so all that the connection listens to has to be read again.
     Resync,
     /// Another device of the player's has left, so this one may have to stand in for it at an invitation.
@@ -37,14 +41,6 @@ pub enum News {
     Replaced,
     /// The client has to be asked for a sign of life.
     Probe,
-}
-
-/// One change to a game, which all of its watchers share.
-#[expect(dead_code, reason = "no request subscribes to a game yet")]
-pub struct GameNews {
-    pub snapshot: Snapshot,
-    /// The message that its players were sent.
-    pub text: Utf8Bytes,
 }
 
 struct Connection {
@@ -60,20 +56,29 @@ struct Registry {
     subscribers: HashMap<Topic, HashSet<ConnectionId>>,
     /// How many of the topics are players.
     players: u32,
-    /// The newest news of each game or event whose audience has yet to be told.
+    /// How many of those are bots, which have one connection each.
+    bots: u32,
+    /// The newest news of each game, friend or event whose audience has yet to be told.
     untold: HashMap<Topic, News>,
+}
+
+fn is_bot(caller: Option<&Caller>) -> bool {
+    caller.is_some_and(|caller| caller.is_bot)
 }
 
 impl Registry {
     fn open(&mut self, id: ConnectionId, caller: Option<Caller>, topic: Topic) -> mpsc::Receiver<News> {
         let (news, receiver) = mpsc::channel(BACKLOG);
+        self.bots += u32::from(is_bot(caller.as_ref()));
         self.connections.insert(id, Connection { caller, news, topics: Vec::new() });
         self.subscribe(id, topic);
         receiver
     }
 
     fn close(&mut self, id: ConnectionId) {
-        for topic in self.connections.remove(&id).map(|connection| connection.topics).unwrap_or_default() {
+        let Some(connection) = self.connections.remove(&id) else { return };
+        self.bots -= u32::from(is_bot(connection.caller.as_ref()));
+        for topic in connection.topics {
             self.unsubscribe(id, topic);
         }
     }
@@ -132,9 +137,10 @@ impl Hub {
         self.registry.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// How many accounts are connected.
+    /// How many people's accounts are connected.
     pub fn players(&self) -> u32 {
-        self.registry().players
+        let registry = self.registry();
+        registry.players - registry.bots
     }
 
     /// Gives the caller's news, which ends when the connection should. An older connection of the same device is replaced.
@@ -160,12 +166,10 @@ impl Hub {
         Listener { hub: self, id, news: self.registry().open(id, None, topic) }
     }
 
-    #[expect(dead_code, reason = "no request subscribes yet")]
     pub fn subscribe(&self, connection: ConnectionId, topic: Topic) {
         self.registry().subscribe(connection, topic);
     }
 
-    #[expect(dead_code, reason = "no request subscribes yet")]
     pub fn unsubscribe(&self, connection: ConnectionId, topic: Topic) {
         self.registry().unsubscribe(connection, topic);
     }
@@ -189,12 +193,17 @@ impl Hub {
     pub fn announce(&self, change: &Change) {
         match change {
             Change::Account(player) => self.registry().tell_player(*player, &News::Account),
+            Change::Friends(player) => self.registry().tell_player(*player, &News::Friends),
+            Change::Presence(player) => self.leave_for_audience(Topic::Friend(*player), || News::FriendMoved),
             Change::Game(game) => {
                 let text = Utf8Bytes::from(to_json(&Reply::Game(game.clone())));
                 for seat in [&game.black, &game.white] {
                     self.registry().tell_player(PlayerId(seat.id), &News::Game(text.clone()));
+                    if game.version == 0 || game.ending.is_some() {
+                        self.leave_for_audience(Topic::Friend(PlayerId(seat.id)), || News::FriendMoved);
+                    }
                 }
-                let watched = || News::Watched(Arc::new(GameNews { snapshot: (**game).clone(), text }));
+                let watched = || News::Watched(Arc::new(GameNews::new((**game).clone())));
                 self.leave_for_audience(Topic::Game(GameId(game.id)), watched);
             }
             &Change::Event { id, version } => self.leave_for_audience(Topic::Event(id), || News::Event { id, version }),

@@ -3,8 +3,10 @@
 
 mod admin;
 mod backups;
+mod bots;
 mod clock;
 mod commits;
+mod crowd;
 mod db;
 mod gate;
 mod group;
@@ -30,6 +32,7 @@ mod settings;
 #[cfg(test)]
 mod tests;
 mod topics;
+mod watched;
 mod web;
 mod words;
 mod writer;

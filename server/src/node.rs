@@ -1,11 +1,13 @@
 //! What all the tasks of one server process share.
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use gomoku_protocol::{Address, ServerKey};
-use tokio::sync::mpsc;
+use gomoku_protocol::{Address, Secret, ServerKey};
+use tokio::sync::{Notify, mpsc};
 
+use crate::crowd::Crowd;
 use crate::db::Database;
 use crate::gate::Origin;
 use crate::health::Health;
@@ -33,6 +35,11 @@ pub struct Node {
     pub hub: Hub,
     pub leaderboards: Leaderboards,
     pub events: PublishedEvents,
+    pub crowd: Crowd,
+    /// The program that plays as the bots, if there are any.
+    pub bot_program: Option<PathBuf>,
+    /// It is notified when somebody asks this node for a quick match.
+    pub somebody_seeks: Notify,
     pub attendance: Attendance,
     pub limits: Limits,
     pub metrics: Metrics,
@@ -57,6 +64,9 @@ impl Node {
             key,
             terms: settings.terms(),
             limits: Limits::new(&settings),
+            bot_program: settings.bots.find_program(),
+            somebody_seeks: Notify::new(),
+            crowd: Crowd::default(),
             settings,
             db,
             writer,
@@ -74,6 +84,11 @@ impl Node {
     /// Passes on a change that is durable.
     pub fn tell_other_nodes(&self, change: Change) {
         let _ = self.relay.send(change);
+    }
+
+    /// What the operator's bots show in order to sign in. It is the same on every node, and at every start.
+    pub fn bot_token(&self) -> Secret {
+        self.key.seal("bots").try_into().expect("a seal is long enough to be a secret")
     }
 
     pub fn contacts(&self) -> MutexGuard<'_, Contacts> {

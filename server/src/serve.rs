@@ -24,7 +24,7 @@ use crate::services::upgrades;
 use crate::settings::Settings;
 use crate::web::browser_app;
 use crate::writer::Writer;
-use crate::{backups, commits, housekeeping, private_files, relay, web};
+use crate::{backups, bots, commits, housekeeping, private_files, relay, web};
 
 pub async fn run(settings: Settings, location: &Location) -> Result<()> {
     // Only this crate's own events: libraries log what they are handed, secrets included.
@@ -59,6 +59,7 @@ pub async fn run(settings: Settings, location: &Location) -> Result<()> {
     let hub_owner = node.clone();
     tasks.spawn(async move { hub_owner.hub.tell_audiences().await });
     tasks.spawn(housekeeping::run(node.clone()));
+    tasks.spawn(bots::run(node.clone(), local));
     if node.settings.keep_backups > 0 {
         tasks.spawn(backups::automatic::run(node.clone(), location.clone()));
     }

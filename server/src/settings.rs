@@ -1,5 +1,6 @@
 //! What an operator can choose.
 
+use std::env::consts::EXE_SUFFIX;
 use std::net::SocketAddr;
 use std::num::NonZero;
 use std::path::PathBuf;
@@ -29,6 +30,8 @@ pub struct Settings {
     pub pair_limit: u32,
     #[command(flatten)]
     pub thresholds: RatingThresholds,
+    #[command(flatten)]
+    pub bots: BotSettings,
     /// Let no newcomer play until `gomoku-server admit` has let them in
     #[arg(long, env = "GOMOKU_CLOSED", value_parser = BoolishValueParser::new())]
     pub closed: bool,
@@ -93,6 +96,30 @@ fn https_url(text: &str) -> anyhow::Result<String> {
     Ok(url.into())
 }
 
+/// The computer players that are offered when a quick match finds nobody.
+#[derive(Debug, Clone, Copy, clap::Args)]
+pub struct BotSettings {
+    /// Bots, which play one game each. They need the program `gomoku` beside this one. 0 turns them off
+    #[arg(long = "bots", env = "GOMOKU_BOTS", default_value_t = 16, value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u16).range(..=200))]
+    pub count: u16,
+    /// The most of one processor core that the bots' thinking takes
+    #[arg(long = "bot-share", env = "GOMOKU_BOT_SHARE", default_value_t = 25, value_name = "PERCENT")]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=100))]
+    pub share: u8,
+    /// How long a quick match waits for a person before a bot is offered
+    #[arg(long = "bot-wait-seconds", env = "GOMOKU_BOT_WAIT_SECONDS", default_value_t = 10, value_name = "N")]
+    pub wait_seconds: u16,
+}
+
+impl BotSettings {
+    /// The program that plays as the bots, if there are to be any and it lies beside this one.
+    pub fn find_program(self) -> Option<PathBuf> {
+        let program = std::env::current_exe().ok()?.with_file_name(format!("gomoku{EXE_SUFFIX}"));
+        (self.count > 0 && program.is_file()).then_some(program)
+    }
+}
+
 /// What a result has to clear to count towards the leaderboards.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, clap::Args)]
 pub struct RatingThresholds {
@@ -124,6 +151,7 @@ pub struct Terms {
     pub pair_limit: u32,
     pub thresholds: RatingThresholds,
     pub is_closed: bool,
+    pub bot_wait_ms: i64,
 }
 
 impl Settings {
@@ -133,6 +161,7 @@ impl Settings {
             pair_limit: self.pair_limit,
             thresholds: self.thresholds,
             is_closed: self.closed,
+            bot_wait_ms: self.bots.wait_seconds as i64 * 1000,
         }
     }
 }

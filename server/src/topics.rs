@@ -11,6 +11,8 @@ pub enum Topic {
     Player(PlayerId),
     /// A game, for those who watch it.
     Game(GameId),
+    /// A player's comings and goings, and the start and end of their games, for their friends.
+    Friend(PlayerId),
     Event(EventId),
 }
 
@@ -20,6 +22,10 @@ pub enum Change {
     Game(Box<Snapshot>),
     /// Something in this player's state has changed.
     Account(PlayerId),
+    /// This player's friends, or their requests, have changed.
+    Friends(PlayerId),
+    /// This player has come or gone.
+    Presence(PlayerId),
     /// An event has this new version, or has been deleted.
     Event { id: EventId, version: i64 },
     /// Some change may have gone untold, on any topic.

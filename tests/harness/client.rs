@@ -4,7 +4,7 @@ use std::net::{SocketAddr, TcpStream};
 use std::time::Duration;
 
 use gomoku_protocol::{
-    Ending, InviteCode, Leaderboard, Order, Refusal, Reply, Request, Secret, Snapshot, Standing, State,
+    Ending, InviteCode, Leaderboard, Order, Refusal, Reply, Request, Secret, Snapshot, Standing, State, Watched,
 };
 use gomoku_rules::{RuleSet, Stone};
 use tungstenite::{Message, WebSocket};
@@ -57,6 +57,8 @@ pub struct Client {
     pub socket: Socket,
     state: Option<State>,
     pub game: Option<Snapshot>,
+    pub watched: Option<Watched>,
+    pub have_friends_changed: bool,
 }
 
 impl Client {
@@ -66,7 +68,13 @@ impl Client {
 
     /// A connection that ends without a reason is [`Refusal::Other`].
     pub fn greet(address: SocketAddr, who: &str, create: bool) -> Result<Self, Refusal> {
-        let mut client = Self { socket: Socket::open(address).map_err(|_| Refusal::Other)?, state: None, game: None };
+        let mut client = Self {
+            socket: Socket::open(address).map_err(|_| Refusal::Other)?,
+            state: None,
+            game: None,
+            watched: None,
+            have_friends_changed: false,
+        };
         client.ask(Request::hello(secret(who), create))?;
         Ok(client)
     }
@@ -101,6 +109,14 @@ impl Client {
             Reply::Refused { reason, .. } => return Err(reason),
             Reply::Game(game) => Some(*game),
             Reply::State(state) => self.state.insert(*state).game.clone(),
+            Reply::Watched(watched) => {
+                self.watched = Some(*watched);
+                None
+            }
+            Reply::FriendsChanged => {
+                self.have_friends_changed = true;
+                None
+            }
             answer => return Ok(Some(answer)),
         };
         self.game = self.game.take().into_iter().chain(game).max_by_key(|game| (game.id, game.version));

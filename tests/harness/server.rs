@@ -41,6 +41,8 @@ impl Server {
     fn run(mut command: Command, database: &Database, address: SocketAddr, flags: &str) -> Self {
         let log = database.dir.path().join("log");
         let mut child = command
+            // A test that wants bots asks for them with the flag.
+            .env("GOMOKU_BOTS", "0")
             .current_dir(&database.dir)
             .args(["--database-url", &database.url, "--listen", &address.to_string()])
             .args(flags.split_whitespace())
@@ -58,6 +60,12 @@ impl Server {
         assert!(
             Command::new("sh").args(["-c", &format!("kill -{name} {}", self.child.id())]).status().unwrap().success()
         );
+    }
+
+    /// Stops it as an operator would, and waits for it to end.
+    pub fn stop(mut self) {
+        self.signal("TERM");
+        self.child.wait().unwrap();
     }
 
     pub fn log(&self) -> String {
@@ -85,6 +93,24 @@ impl Drop for Server {
     fn drop(&mut self) {
         let _ = self.child.kill();
         self.child.wait().unwrap();
+    }
+}
+
+/// Two nodes on PostgreSQL, and one on SQLite.
+pub struct Nodes(Vec<Server>);
+
+impl Nodes {
+    pub fn start(database: &Database, flags: &str) -> Self {
+        let count = if database.is_sqlite() { 1 } else { 2 };
+        Self((0..count).map(|_| Server::start(database, flags)).collect())
+    }
+
+    pub fn first(&self) -> &Server {
+        &self.0[0]
+    }
+
+    pub fn last(&self) -> &Server {
+        &self.0[self.0.len() - 1]
     }
 }
 

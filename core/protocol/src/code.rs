@@ -80,6 +80,17 @@ impl Secret {
     pub fn hash(&self) -> String {
         hex::encode(Sha256::digest(&self.0))
     }
+
+    /// The secret itself, for handing to another program.
+    pub fn expose(&self) -> &str {
+        &self.0
+    }
+
+    /// Another secret, which is always the same for this one and this `purpose`, and tells nothing about either.
+    #[must_use]
+    pub fn derive(&self, purpose: &str) -> Self {
+        Self(hex::encode(Sha256::digest(format!("gomoku secret\n{purpose}\n{}", self.0))))
+    }
 }
 
 impl From<[u8; 32]> for Secret {

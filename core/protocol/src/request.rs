@@ -101,8 +101,6 @@ pub enum Request {
         private: bool,
         after: Option<i64>,
     },
-    /// Has a bot wait to be seated in any pool, at whichever of its `ratings` is nearest to the player's.
-    StandBy { ratings: Vec<i32>, after: Option<i64> },
     /// Asks who is about.
     Lobby,
     /// Makes an invitation, which outlasts the connection. A main `clock` takes the place of the server's turns.

@@ -177,10 +177,12 @@ pub(super) fn rows_to_save(tx: &Tx) -> Vec<LaterRow> {
     const UPDATE: &str = "UPDATE games SET rated = CAST(value ->> 1 AS BIGINT), deadline = CAST(value ->> 2 AS BIGINT), \
                           due = CAST(value ->> 3 AS BIGINT), state = value ->> 4 \
                           FROM {rows} WHERE games.id = CAST(value ->> 0 AS BIGINT)";
-    const INSERT: &str = "INSERT INTO games (id, rated, deadline, due, state, black, white, started, event) \
+    const INSERT: &str = "INSERT INTO games (id, rated, deadline, due, state, black, white, started, event, \
+                          public_rating) \
                           SELECT CAST(value ->> 0 AS BIGINT), CAST(value ->> 1 AS BIGINT), CAST(value ->> 2 AS BIGINT), \
                           CAST(value ->> 3 AS BIGINT), value ->> 4, CAST(value ->> 5 AS BIGINT), \
-                          CAST(value ->> 6 AS BIGINT), CAST(value ->> 7 AS BIGINT), CAST(value ->> 8 AS BIGINT) FROM {rows}";
+                          CAST(value ->> 6 AS BIGINT), CAST(value ->> 7 AS BIGINT), CAST(value ->> 8 AS BIGINT), \
+                          CAST(value ->> 9 AS BIGINT) FROM {rows}";
     let mut updates = Vec::new();
     let mut inserts = Vec::new();
     for (id, held) in tx.games.changed() {
@@ -191,7 +193,18 @@ pub(super) fn rows_to_save(tx: &Tx) -> Vec<LaterRow> {
         if held.is_new {
             let [black, white] = game.players();
             let event = game.fixture.as_ref().map(|fixture| fixture.place.id);
-            let row = (id, rated, deadline, due, to_json(game), black, white, game.beginning.started, event);
+            let row = (
+                id,
+                rated,
+                deadline,
+                due,
+                to_json(game),
+                black,
+                white,
+                game.beginning.started,
+                event,
+                game.public_rating(),
+            );
             inserts.push(LaterRow::new(INSERT, row));
         } else {
             updates.push(LaterRow::new(UPDATE, (id, rated, deadline, due, to_json(game))));
@@ -271,6 +284,28 @@ pub async fn read_slow(tx: &mut Tx, player: PlayerId) -> Outcome<Vec<NamedGame>>
 /// Every live game that is in play.
 pub async fn live_ids(tx: &mut Tx) -> Outcome<Vec<GameId>> {
     tx.values("SELECT id FROM games WHERE deadline IS NOT NULL", args![]).await
+}
+
+pub async fn count_live(tx: &mut Tx) -> Outcome<i64> {
+    tx.count("SELECT count(*) FROM games WHERE deadline IS NOT NULL", args![]).await
+}
+
+/// The best of the games in play that strangers may watch, the best first.
+pub async fn best_public_ids(tx: &mut Tx, limit: i64) -> Outcome<Vec<GameId>> {
+    let select = "SELECT id FROM games WHERE public_rating IS NOT NULL AND deadline IS NOT NULL \
+                  ORDER BY public_rating DESC LIMIT $1";
+    tx.values(select, args![limit]).await
+}
+
+/// The games against `other` among a player's latest, if they had finished before this transaction.
+pub async fn finished_between(tx: &mut Tx, player: PlayerId, other: PlayerId, latest: i64) -> Outcome<Vec<Match>> {
+    let select = games_where!(
+        tx,
+        "g.id IN (SELECT game FROM seats WHERE player = $1 ORDER BY game DESC LIMIT $3) \
+         AND $2 IN (black, white) AND deadline IS NULL AND due IS NULL"
+    );
+    let rows: Vec<GameRow> = tx.rows(select, args![player, other, latest]).await?;
+    Ok(rows.into_iter().map(|row| row.read().0.game).collect())
 }
 
 /// Some of the live games whose turns have run out, each with its deadline.

@@ -1,7 +1,7 @@
 //! What a restore reads of a backup, and of the database that it replaces. Either may be of any format, and the second
 //! may be damaged.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use sqlx::{AnyConnection, Connection, FromRow, query_as, query_scalar};
 
@@ -78,6 +78,8 @@ pub struct History {
     pub first_game_started: Option<i64>,
     pub last_game: Option<GameId>,
     pub forks: Vec<Fork>,
+    /// Each pair of friends, the lower id first. `None` if they cannot be read.
+    pub friendships: Option<BTreeSet<(PlayerId, PlayerId)>>,
 }
 
 pub async fn read(location: &Location, format: i64) -> sqlx::Result<History> {
@@ -99,6 +101,7 @@ async fn read_tables(sql: &mut AnyConnection, format: i64) -> sqlx::Result<Histo
         first_game_started: first_game.fetch_one(&mut *sql).await.ok(),
         last_game: last_game.fetch_one(&mut *sql).await.ok(),
         forks: Vec::new(),
+        friendships: Some(BTreeSet::new()),
     };
     if format > 1 {
         history.events = read_events(sql).await.ok();
@@ -106,6 +109,8 @@ async fn read_tables(sql: &mut AnyConnection, format: i64) -> sqlx::Result<Histo
         history.forks = query_as("SELECT * FROM restores").fetch_all(&mut *sql).await?;
     }
     if format > 2 {
+        let select = query_as("SELECT player, friend FROM friendships WHERE status = 'friends' AND player < friend");
+        history.friendships = select.fetch_all(&mut *sql).await.ok().map(BTreeSet::from_iter);
         let select = query_as("SELECT player, secret_hash FROM devices ORDER BY secret_hash");
         let devices: Vec<(PlayerId, String)> = select.fetch_all(&mut *sql).await.unwrap_or_default();
         for (owner, device) in devices {

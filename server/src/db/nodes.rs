@@ -52,6 +52,7 @@ pub async fn remove_dead(tx: &mut Tx, own: NodeId, life_ms: i64) -> Outcome<()> 
 /// Forgets every node, and whatever was left for one to announce.
 pub async fn remove_all(tx: &mut Tx) -> Outcome<()> {
     tx.write("DELETE FROM nodes", args![]).await?;
+    tx.write("DELETE FROM presences", args![]).await?;
     tx.write("DELETE FROM notices", args![]).await.map(drop)
 }
 
@@ -68,6 +69,8 @@ pub struct Due {
     #[sqlx(try_from = "Flag")]
     pub has_stranded_waits: bool,
     #[sqlx(try_from = "Flag")]
+    pub has_seekers: bool,
+    #[sqlx(try_from = "Flag")]
     pub has_notices: bool,
 }
 
@@ -83,6 +86,8 @@ pub async fn due(tx: &mut Tx, oldest_invitation: i64) -> Outcome<Due> {
         " AS has_overdue_slow_games, ",
         any!(stranded!("")),
         " AS has_stranded_waits, ",
+        any!("SELECT 1 FROM waits WHERE code IS NULL AND joining IS NULL"),
+        " AS has_seekers, ",
         any!("SELECT 1 FROM notices"),
         " AS has_notices"
     );

@@ -20,6 +20,8 @@ pub struct Player {
     pub secret_hash: Option<String>,
     #[sqlx(rename = "banned", try_from = "Flag")]
     pub is_banned: bool,
+    #[sqlx(try_from = "Flag")]
+    pub is_bot: bool,
     /// An operator chose the name, and the player cannot change it before this time.
     pub name_fixed_until: i64,
     #[sqlx(flatten)]
@@ -181,6 +183,8 @@ pub struct Overview {
     #[sqlx(try_from = "Flag")]
     pub has_events: bool,
     #[sqlx(try_from = "Flag")]
+    pub has_live_challenges: bool,
+    #[sqlx(try_from = "Flag")]
     pub has_slow_games: bool,
     /// As a host, or as a challenged friend.
     #[sqlx(try_from = "Flag")]
@@ -195,6 +199,8 @@ pub async fn overview(tx: &mut Tx, id: PlayerId) -> Outcome<Overview> {
         " AS is_waiting, ",
         any!("SELECT 1 FROM members WHERE player = $1"),
         " AS has_events, ",
+        any!("SELECT 1 FROM waits WHERE friend = $1"),
+        " AS has_live_challenges, ",
         any!(slow_games_of_player!()),
         " AS has_slow_games, ",
         any!(
@@ -215,6 +221,11 @@ pub async fn add(tx: &mut Tx, name: &str, name_key: &str, device: &str, is_admit
     );
     let mut ids = tx.write_returning(insert, args![name, name_key, device, Flag::new(is_admitted)]).await?;
     Ok(ids.pop().ok_or(sqlx::Error::RowNotFound)?)
+}
+
+/// For an account that has just been added.
+pub async fn mark_as_bot(tx: &mut Tx, id: PlayerId) -> Outcome<()> {
+    tx.write("UPDATE players SET is_bot = 1 WHERE id = $1", args![id]).await.map(drop)
 }
 
 /// The players whose names look alike, and so have this key.
@@ -265,13 +276,17 @@ pub struct Listed {
     pub is_admitted: bool,
 }
 
-/// The oldest account first.
+/// The oldest account first. Bots are left out.
 pub async fn list(tx: &mut Tx) -> Outcome<Vec<Listed>> {
-    tx.rows("SELECT id, name, banned, admitted FROM players WHERE secret_hash IS NOT NULL ORDER BY id", args![]).await
+    tx.rows(
+        "SELECT id, name, banned, admitted FROM players WHERE secret_hash IS NOT NULL AND is_bot = 0 ORDER BY id",
+        args![],
+    )
+    .await
 }
 
 pub async fn is_listed(tx: &mut Tx, id: PlayerId) -> Outcome<bool> {
-    tx.exists("SELECT id FROM players WHERE id = $1 AND secret_hash IS NOT NULL", args![id]).await
+    tx.exists("SELECT id FROM players WHERE id = $1 AND secret_hash IS NOT NULL AND is_bot = 0", args![id]).await
 }
 
 pub async fn are_any(tx: &mut Tx) -> Outcome<bool> {

@@ -3,7 +3,7 @@
 //! The host's row has the invitation's `code`, and a guest's row has it in `joining`. Either has a `connection` only
 //! while its player is there.
 
-use gomoku_protocol::{InviteCode, Meeting, Waiting};
+use gomoku_protocol::{InviteCode, Meeting, Person, Waiting};
 use gomoku_rules::RuleSet;
 use sqlx::FromRow;
 
@@ -11,6 +11,7 @@ use super::standings::RuleName;
 use super::{Flag, Outcome, Tx, args, from_json, parsed};
 use crate::ids::{ConnectionId, NodeId, PlayerId};
 use crate::json::to_json;
+use crate::topics::Change;
 
 /// Where a waiting player is connected.
 #[derive(Debug, Clone, Copy)]
@@ -29,6 +30,10 @@ struct WaitRow {
     joining: Option<String>,
     clock: Option<String>,
     opening: Option<String>,
+    friend: Option<PlayerId>,
+    friend_name: Option<String>,
+    #[sqlx(try_from = "Flag")]
+    is_bot_offered: bool,
 }
 
 /// A node that has died leaves its players' connections behind.
@@ -45,6 +50,7 @@ macro_rules! is_not_blocked {
          AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player = w.player AND b.blocked = $1)"
     };
 }
+pub(super) use is_not_blocked;
 
 /// Quick matches on nodes that are gone, invitations made before `$1`, and guests whose invitation has gone.
 macro_rules! stranded {
@@ -64,7 +70,8 @@ pub(super) use stranded;
 
 /// A player's wait, as they are shown it.
 pub async fn of(tx: &mut Tx, player: PlayerId) -> Outcome<Option<Waiting>> {
-    let row: Option<WaitRow> = tx.row("SELECT * FROM waits WHERE player = $1", args![player]).await?;
+    let select = "SELECT *, (SELECT name FROM players WHERE id = friend) AS friend_name FROM waits WHERE player = $1";
+    let row: Option<WaitRow> = tx.row(select, args![player]).await?;
     let Some(row) = row else { return Ok(None) };
     let code = row.code.as_deref().or(row.joining.as_deref()).map(parsed).transpose()?;
     Ok(Some(Waiting {
@@ -76,6 +83,8 @@ pub async fn of(tx: &mut Tx, player: PlayerId) -> Outcome<Option<Waiting>> {
             Some(code) => meeting(tx, code, row.joining.is_some()).await?,
             None => None,
         },
+        friend: row.friend.zip(row.friend_name).map(|(id, name)| Person { id: id.0, name }),
+        bot_offered: row.is_bot_offered,
         ..Waiting::quick_match(row.rule)
     }))
 }
@@ -92,11 +101,11 @@ async fn meeting(tx: &mut Tx, code: InviteCode, is_guest: bool) -> Outcome<Optio
     Ok((is_guest || !others.is_empty()).then(|| Meeting { is_guest, is_friend_here: others.contains(&1) }))
 }
 
-/// The player must have no other wait.
+/// Adds the wait of a host or a guest, who must have no other.
 pub async fn add(tx: &mut Tx, player: PlayerId, place: Place, waiting: &Waiting) -> Outcome<()> {
     let code = waiting.code.map(String::from);
-    let insert = "INSERT INTO waits (player, rule, rated, since, code, joining, node, connection, clock, opening) \
-                  VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)";
+    let insert = "INSERT INTO waits (player, rule, rated, since, code, joining, node, connection, clock, opening, friend) \
+                  VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)";
     let args = args![
         player,
         waiting.rule.to_string(),
@@ -108,19 +117,40 @@ pub async fn add(tx: &mut Tx, player: PlayerId, place: Place, waiting: &Waiting)
         place.connection,
         waiting.clock.as_ref().map(to_json),
         waiting.procedure.as_ref().map(to_json),
+        waiting.friend.as_ref().map(|friend| friend.id),
     ];
     tx.write(insert, args).await.map(drop)
 }
 
-/// Gives the code of the invitation that the player was a guest of, if they were.
-pub async fn remove(tx: &mut Tx, player: PlayerId) -> Outcome<Option<InviteCode>> {
-    let delete = "DELETE FROM waits WHERE player = $1 RETURNING joining";
-    let joining: Option<String> = tx.write_returning(delete, args![player]).await?.pop().flatten();
-    Ok(joining.as_deref().map(parsed).transpose()?)
+/// Who else a wait that has been removed concerned.
+#[derive(FromRow)]
+struct RemovedRow {
+    joining: Option<String>,
+    friend: Option<PlayerId>,
 }
 
-pub async fn remove_both(tx: &mut Tx, [one, other]: [PlayerId; 2]) -> Outcome<()> {
-    tx.write("DELETE FROM waits WHERE player IN ($1, $2)", args![one, other]).await.map(drop)
+/// Removes the waits of one or two players, and has any friend whom one had challenged hear of it. Gives the codes of the
+/// invitations that they were guests of.
+pub async fn remove(tx: &mut Tx, one: PlayerId, other: Option<PlayerId>) -> Outcome<Vec<InviteCode>> {
+    tx.prepare_to_write().await?;
+    let delete = "DELETE FROM waits WHERE player IN ($1, $2) RETURNING joining, friend";
+    let mut codes = Vec::new();
+    for row in tx.rows::<RemovedRow>(delete, args![one, other]).await? {
+        if let Some(code) = row.joining {
+            codes.push(parsed(&code)?);
+        }
+        if let Some(friend) = row.friend {
+            tx.announce(Change::Account(friend));
+        }
+    }
+    Ok(codes)
+}
+
+/// The hosts who have challenged a player to a live game, each with their name and when they did.
+pub async fn challengers_of(tx: &mut Tx, player: PlayerId) -> Outcome<Vec<(PlayerId, String, i64)>> {
+    let select = "SELECT player, name, since FROM waits JOIN players p ON p.id = player \
+                  WHERE friend = $1 AND code IS NOT NULL ORDER BY since, player";
+    tx.rows(select, args![player]).await
 }
 
 /// Removes a quick match that this connection asked for, and says whether there was one.
@@ -131,16 +161,6 @@ pub async fn remove_quick_match(tx: &mut Tx, player: PlayerId, connection: Conne
 
 pub async fn remove_all(tx: &mut Tx) -> Outcome<()> {
     tx.write("DELETE FROM waits", args![]).await.map(drop)
-}
-
-/// Whoever has waited longest for a quick match, of those whom `player` may be paired with.
-pub async fn longest_seeker(tx: &mut Tx, player: PlayerId, rule: RuleSet) -> Outcome<Option<PlayerId>> {
-    let select = concat!(
-        "SELECT player FROM waits w WHERE code IS NULL AND joining IS NULL AND rule = $2 AND player <> $1 AND ",
-        is_not_blocked!(),
-        " ORDER BY since, player LIMIT 1"
-    );
-    tx.value(select, args![player, rule.to_string()]).await
 }
 
 pub async fn host_of(tx: &mut Tx, code: InviteCode) -> Outcome<Option<PlayerId>> {

@@ -6,7 +6,7 @@ mod offers;
 mod tests;
 mod time;
 
-use gomoku_protocol::{Ending, EventBoard, Player, Reason, Refusal, Rematch, Snapshot, Uncounted};
+use gomoku_protocol::{Ending, EventBoard, Phrase, Player, Reason, Refusal, Rematch, Snapshot, Uncounted};
 use gomoku_rules::{Clock, Contest, Decision, Game, Move, Outcome, Procedure, RuleSet, Stone};
 use serde::{Deserialize, Serialize};
 use time::GivenBack;
@@ -69,6 +69,9 @@ pub struct Fixture {
 pub struct Beginning {
     pub started: i64,
     pub is_quick_match: bool,
+    /// Strangers may watch it, and its rematches, while those are rated.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_public: bool,
     #[serde(rename = "bar")]
     pub thresholds: RatingThresholds,
 }
@@ -83,6 +86,10 @@ pub struct Side {
     pub offered_at: Option<usize>,
     #[serde(default)]
     pub rematch_requests: u8,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_bot: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub said: Vec<Phrase>,
 }
 
 impl Match {
@@ -128,6 +135,15 @@ impl Match {
     /// Whoever opened, then the other.
     pub const fn players(&self) -> [PlayerId; 2] {
         [self.sides[0].player, self.sides[1].player]
+    }
+
+    pub fn has_bot(&self) -> bool {
+        self.sides.iter().any(|side| side.is_bot)
+    }
+
+    /// If strangers may watch it, the lower of its players' ratings, by which the best game is chosen.
+    pub fn public_rating(&self) -> Option<i32> {
+        (self.beginning.is_public && self.rated).then(|| self.sides[0].rating.min(self.sides[1].rating))
     }
 
     /// Whether a game that has just ended was long enough to show anything.
@@ -282,8 +298,8 @@ impl Match {
             rating: side.rating,
             rating_change: side.rating_change,
             rematch: side.rematch,
-            bot: false,
-            said: Vec::new(),
+            bot: side.is_bot,
+            said: side.said.clone(),
         });
         Snapshot {
             id: self.id.0,

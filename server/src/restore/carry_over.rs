@@ -10,7 +10,7 @@ use super::history::{self, Overlap};
 use crate::db::history::{Fork, History, Player};
 use crate::db::{self, Database, Failure, Location, Outcome, Tx};
 use crate::ids::PlayerId;
-use crate::services::{accounts, events, moderation, names};
+use crate::services::{accounts, events, friends, moderation, names};
 
 /// The most players or events that one line of the report names.
 const MOST_NAMED: usize = 30;
@@ -27,6 +27,8 @@ pub async fn carry_over(database: &Location, copy: &Location) -> Result<String> 
         Ok((overlap, live)) => Comparison { backup: &backup, live: &live, overlap }.apply(&mut tx, &mut report).await?,
         Err(cause) => report.gaps.push(format!("{cause:#}")),
     }
+    // A code may have been ended since, to keep somebody out. Its owner is simply given another.
+    db::friendships::remove_all_codes(&mut tx).await?;
     let fork = Fork {
         made: tx.now,
         last_player: Some(backup.last_player()),
@@ -71,6 +73,7 @@ impl Comparison<'_> {
         }
         if self.overlap.is_later {
             self.carry_credentials(tx, report).await?;
+            self.carry_friendships(tx, report).await?;
         }
         for player in banned_newcomers {
             add_banned(player, tx, report).await?;
@@ -126,6 +129,25 @@ impl Comparison<'_> {
                 organisers.retain(|&player| self.in_backup(player).is_some_and(|player| !player.is_deleted()));
                 let outcome = events::set_organisers(tx, old.id, &live.organiser_code, &organisers).await;
                 report.note("Events whose organiser’s code was replaced", &old.name, outcome)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Otherwise somebody who had been removed or blocked could see a player again.
+    async fn carry_friendships(&self, tx: &mut Tx, report: &mut Report) -> Result<()> {
+        let (Some(old), Some(live)) = (&self.backup.friendships, &self.live.friendships) else {
+            report.gaps.push("the friends of the database that it replaced could not be read".to_owned());
+            return Ok(());
+        };
+        for &(one, other) in old.difference(live) {
+            // The deletion of an account has ended its friendships already.
+            if self.in_backup(other).is_some() && db::friendships::are_friends(tx, one, other).await? {
+                report.note(
+                    "Friendships ended",
+                    &format!("{one} with {other}"),
+                    friends::erase_between(tx, one, other).await,
+                )?;
             }
         }
         Ok(())

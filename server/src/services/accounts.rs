@@ -4,7 +4,7 @@ use gomoku_protocol::{MOST_DEVICES, RecoveryCode, Refusal};
 use sha2::{Digest, Sha256};
 
 use super::login::Caller;
-use super::{events, games, lobby, seating, slow_games};
+use super::{events, friends, games, lobby, seating, slow_games};
 use crate::db::players::Player;
 use crate::db::{self, Failure, Outcome, Tx};
 use crate::ids::PlayerId;
@@ -94,7 +94,9 @@ pub(super) async fn keep_only_device(tx: &mut Tx, player: PlayerId, device: &str
 pub async fn delete(tx: &mut Tx, player: PlayerId) -> Outcome<()> {
     withdraw(tx, player).await?;
     events::erase_entrant(tx, player).await?;
+    friends::erase(tx, player).await?;
     db::standings::delete_all(tx, player).await?;
+    db::rating_history::remove_all(tx, player).await?;
     db::games::unseat(tx, player).await?;
     db::slow_invitations::remove_all_by(tx, player).await?;
     db::blocks::remove_all_with(tx, player).await?;

@@ -24,11 +24,11 @@ pub(super) async fn change(
     }
     let names = before.names.clone();
     let has_ended = before.game.ending.is_none() && game.ending.is_some();
-    let has_new_standings = has_ended && Box::pin(results::settle(tx, &mut game)).await?;
+    let has_new_profiles = has_ended && Box::pin(results::settle(tx, &mut game)).await?;
     game.version += 1;
     let after = NamedGame { game, names };
     tx.announce(Change::Game(after.snapshot(tx.now).into()));
-    if has_new_standings {
+    if has_new_profiles {
         for player in after.game.players() {
             tx.announce(Change::Account(player));
         }

@@ -1,7 +1,7 @@
 //! Invitations to live games. Sending the link takes its host out of the app, so the game starts only when both players
 //! are there.
 
-use gomoku_protocol::{InviteCode, Meeting, Refusal, Waiting};
+use gomoku_protocol::{Invitation, InviteCode, Meeting, Person, Refusal, Waiting};
 
 use super::lobby;
 use super::login::Caller;
@@ -10,6 +10,8 @@ use crate::db::{self, Failure, Outcome, Tx};
 use crate::ids::PlayerId;
 use crate::settings::Terms;
 use crate::topics::Change;
+
+pub(super) const LIFE_MS: i64 = 60 * 60 * 1000;
 
 /// `wanted` has no code yet. Asking again for the same invitation keeps its code.
 pub(super) async fn host(tx: &mut Tx, caller: &Caller, wanted: Waiting, terms: Terms) -> Outcome<()> {
@@ -54,17 +56,47 @@ pub(super) async fn join(
 ) -> Outcome<()> {
     ensure_welcome(tx, caller.player, host).await?;
     let code = invitation.code.ok_or(Refusal::UnknownCode)?;
+    let friend = match invitation.friend {
+        Some(challenged) if challenged.id != caller.player.0 => return Err(Refusal::UnknownCode.into()),
+        Some(_) => Some(Person { id: host.0, name: db::players::get(tx, host).await?.name.clone() }),
+        None => None,
+    };
     let meeting = Some(Meeting { is_guest: true, is_friend_here: false });
-    lobby::wait(tx, caller, &Waiting { meeting, ..invitation }).await?;
+    lobby::wait(tx, caller, &Waiting { meeting, friend, ..invitation }).await?;
     start_if_both_there(tx, code, terms).await
 }
 
-/// Ends the player's wait, if it is for the invitation that has this code.
+/// Ends the player's wait, if it is for the invitation that has this code, and declines that if it is a challenge to them.
 pub(super) async fn withdraw(tx: &mut Tx, player: PlayerId, code: InviteCode) -> Outcome<()> {
     if awaited_code(tx, player).await? == Some(code) {
         lobby::cancel(tx, player).await?;
     }
+    if let Some((host, _)) = hold(tx, code).await? {
+        end_challenge(tx, host, player).await?;
+    }
     Ok(())
+}
+
+/// Ends the wait of a player, who has to be locked, if it is for a challenge between them and this friend.
+pub(super) async fn end_challenge(tx: &mut Tx, player: PlayerId, friend: PlayerId) -> Outcome<()> {
+    let awaited = db::waits::of(tx, player).await?.and_then(|waiting| waiting.friend);
+    if awaited.is_some_and(|awaited| awaited.id == friend.0) {
+        lobby::cancel(tx, player).await?;
+    }
+    Ok(())
+}
+
+/// The challenges to live games that friends have made for a player. Only reads.
+pub(super) async fn challenges_to(tx: &mut Tx, player: PlayerId) -> Outcome<Vec<Invitation>> {
+    let mut challenges = Vec::new();
+    for (host, name, since) in db::waits::challengers_of(tx, player).await? {
+        if let Some(Waiting { code: Some(code), rule, rated, clock, procedure, .. }) = db::waits::of(tx, host).await? {
+            let friend = Some(Person { id: host.0, name });
+            let expires = since + LIFE_MS;
+            challenges.push(Invitation { code, rule, rated, clock, procedure, expires, ticket: None, friend });
+        }
+    }
+    Ok(challenges)
 }
 
 /// Locks a player, and gives the code of the invitation that they are the host or a guest of.

@@ -1,16 +1,14 @@
-//! Waiting for a live game, and quick matches.
+//! Waiting for a live game, whether for a quick match or at an invitation.
 
 use gomoku_protocol::{InviteCode, Waiting};
-use gomoku_rules::RuleSet;
 
 use super::invitations;
 use super::login::Caller;
-use super::seating::{self, Offer};
+use super::seating;
 use crate::db::players::Play;
-use crate::db::{self, Failure, Lock, Outcome, Tx};
+use crate::db::{self, Outcome, Tx};
 use crate::ids::{GameId, PlayerId};
 use crate::random::random;
-use crate::settings::Terms;
 use crate::topics::Change;
 
 /// Leaving this many quick matches early costs nothing.
@@ -36,29 +34,17 @@ pub(super) async fn is_looking(tx: &mut Tx, player: PlayerId, after: Option<Game
     Ok(true)
 }
 
-/// Pairs the caller with whoever has waited longest, or else has them wait.
-pub(super) async fn seek(tx: &mut Tx, caller: &Caller, rule: RuleSet, terms: Terms) -> Outcome<()> {
-    // Without this lock, two who came at once would both wait.
-    tx.lock(Lock::named("quick match", &rule.to_string())).await?;
-    let Some(opponent) = db::waits::longest_seeker(tx, caller.player, rule).await? else {
-        return wait(tx, caller, &Waiting::quick_match(rule)).await;
-    };
-    db::players::hold(tx, &[opponent]).await?;
-    if db::waits::longest_seeker(tx, caller.player, rule).await? != Some(opponent) {
-        return Err(Failure::Busy);
-    }
-    let offer = Offer { is_quick_match: true, ..Offer::plain(rule, true) };
-    seating::start_game(tx, [caller.player, opponent], offer, terms).await.map(drop)
-}
-
 /// Takes the place of any other wait of the caller's.
 pub(super) async fn wait(tx: &mut Tx, caller: &Caller, waiting: &Waiting) -> Outcome<()> {
     cancel(tx, caller.player).await?;
+    if let Some(friend) = &waiting.friend {
+        tx.announce(Change::Account(PlayerId(friend.id)));
+    }
     db::waits::add(tx, caller.player, caller.place, waiting).await
 }
 
 pub(super) async fn cancel(tx: &mut Tx, player: PlayerId) -> Outcome<()> {
-    if let Some(code) = db::waits::remove(tx, player).await? {
+    for code in db::waits::remove(tx, player, None).await? {
         invitations::tell_parties(tx, code).await?;
     }
     tx.announce(Change::Account(player));

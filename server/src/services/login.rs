@@ -18,6 +18,8 @@ const AFTER_RESTORE_MS: i64 = 30 * DAY_MS;
 #[derive(Clone)]
 pub enum Login {
     Secret(Secret),
+    /// One of the operator's bots, whose token has been checked.
+    Bot(Secret),
     /// Its proof has been checked.
     Key {
         credential: Box<Credential>,
@@ -26,10 +28,11 @@ pub enum Login {
 }
 
 impl Login {
-    /// The device as it is stored. No hash looks like a key.
+    /// The device as it is stored. No kind looks like another.
     fn device(&self) -> String {
         match self {
             Self::Secret(secret) => secret.hash(),
+            Self::Bot(secret) => format!("bot {}", secret.hash()),
             Self::Key { credential, .. } => format!("key {}", credential.key),
         }
     }
@@ -42,12 +45,13 @@ pub struct Caller {
     pub place: Place,
     /// The device that signed in, as it is stored.
     pub device: Arc<str>,
+    pub is_bot: bool,
 }
 
 impl Caller {
     fn new(player: PlayerId, node: NodeId, login: &Login) -> Self {
         let place = Place { node, connection: ConnectionId(fastrand::i64(..)) };
-        Self { player, place, device: login.device().into() }
+        Self { player, place, device: login.device().into(), is_bot: matches!(login, Login::Bot(_)) }
     }
 }
 
@@ -101,6 +105,11 @@ pub async fn enrol(
             db::devices::add(tx, player, &device).await?;
             tx.announce(Change::Account(player));
             player
+        }
+        Greeted::Unknown | Greeted::PerhapsLost if matches!(login, Login::Bot(_)) => {
+            let bot = db::players::add(tx, names::BOT, &names::name_key(names::BOT), &device, true).await?;
+            db::players::mark_as_bot(tx, bot).await?;
+            bot
         }
         Greeted::Unknown | Greeted::PerhapsLost => {
             let name = names::for_guest(tx, language).await?;

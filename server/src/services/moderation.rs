@@ -2,7 +2,7 @@
 
 use gomoku_protocol::{Complaint, Refusal};
 
-use super::{accounts, events, games};
+use super::{accounts, events, friends, games};
 use crate::clock::DAY_MS;
 use crate::db::reports::Report;
 use crate::db::{self, Outcome, Tx};
@@ -18,6 +18,7 @@ pub(super) async fn block(tx: &mut Tx, player: PlayerId, game: GameId, is_blocke
     db::players::hold(tx, &[opponent]).await?;
     if is_blocked {
         db::blocks::add(tx, player, opponent).await?;
+        friends::remove(tx, player, opponent).await?;
     } else {
         db::blocks::remove(tx, player, opponent).await?;
     }
@@ -34,7 +35,10 @@ pub(super) async fn unblock_all(tx: &mut Tx, player: PlayerId) -> Outcome<()> {
 /// The same complaint of the same player counts once a day.
 pub(super) async fn report(tx: &mut Tx, reporter: PlayerId, game: GameId, complaint: Complaint) -> Outcome<()> {
     let (opponent, name) = games::opponent(tx, reporter, game).await?;
-    db::players::hold(tx, &[opponent]).await?;
+    // The operator can do nothing about a bot but turn them all off.
+    if db::players::get(tx, opponent).await?.is_bot {
+        return Ok(());
+    }
     let complaint = format!("{complaint:?}").to_lowercase();
     let today = db::reports::made_since(tx, reporter, tx.now - DAY_MS).await?;
     if today.iter().any(|earlier| earlier.reported == opponent && earlier.complaint == complaint) {
@@ -60,6 +64,7 @@ pub async fn set_banned(tx: &mut Tx, player: PlayerId, is_banned: bool) -> Outco
     }
     events::ban_entrant(tx, player, is_banned).await?;
     db::players::set_banned(tx, player, is_banned).await?;
+    friends::tell_all(tx, player).await?;
     // Only the ban was left of an account that was deleted under it.
     if is_deleted && !is_banned {
         accounts::delete(tx, player).await?;

@@ -4,13 +4,15 @@ use gomoku_protocol::{Name, Refusal};
 use unicode_normalization::UnicodeNormalization;
 use unicode_security::skeleton;
 
-use super::events;
 use super::guest_name::guest_name;
+use super::{events, friends};
 use crate::clock::DAY_MS;
 use crate::db::{self, Lock, Outcome, Tx};
 use crate::ids::PlayerId;
 use crate::topics::Change;
 
+/// Every bot has this name, so that even a client which knows nothing of bots shows one for what it is.
+pub(super) const BOT: &str = "Bot";
 /// How long a name that the operator gave has to be kept.
 const FIXED_MS: i64 = 30 * DAY_MS;
 
@@ -37,12 +39,12 @@ pub(super) async fn rename(tx: &mut Tx, player: PlayerId, name: &Name) -> Outcom
     let key = name_key(name.as_str());
     tx.lock(Lock::named("name", &key)).await?;
     let holders = db::players::with_name_key(tx, &key).await?;
-    if !holders.is_empty() && !holders.contains(&player) {
+    if key == name_key(BOT) || !holders.is_empty() && !holders.contains(&player) {
         return Err(Refusal::NameTaken.into());
     }
     db::players::set_name(tx, player, name.as_str(), &key).await?;
     tx.announce(Change::Account(player));
-    Ok(())
+    friends::tell_all(tx, player).await
 }
 
 /// The operator's renaming, which the player cannot simply undo.

@@ -68,7 +68,9 @@ pub(super) async fn rate(tx: &mut Tx, game: &mut Match, counts: [bool; 2]) -> Ou
             set_glicko(&mut standing, glicko, now);
             count_result(&mut standing, stone, winner);
             game.side_mut(stone).rating_change = Some(standing.rounded_rating() - before);
-            db::standings::put(tx, game.side(stone).player, standing).await?;
+            let player = game.side(stone).player;
+            db::rating_history::add(tx, player, game.rule(), game.id, standing.rounded_rating());
+            db::standings::put(tx, player, standing).await?;
         }
     }
     Ok(())

@@ -4,9 +4,12 @@ use gomoku_protocol::{InviteCode, Name, Refusal, Reply, Request, Waiting};
 use gomoku_rules::TimeControl;
 
 use super::login::Caller;
-use super::{accounts, events, games, invitations, lobby, moderation, names, seating, slow_games};
+use super::{
+    accounts, events, friends, games, invitations, lobby, moderation, names, phrases, quick_match, seating, slow_games,
+};
+use crate::db::seekers::Wishes;
 use crate::db::{self, Outcome, Tx};
-use crate::ids::{EventId, GameId};
+use crate::ids::{EventId, GameId, PlayerId};
 use crate::settings::Terms;
 
 /// The game that a request will change, so that a group's games can be read together.
@@ -16,6 +19,7 @@ pub const fn game_of(request: &Request) -> Option<GameId> {
         | Request::Decide { game, .. }
         | Request::Draw { game, .. }
         | Request::Resign { game }
+        | Request::Say { game, .. }
         | Request::Rematch { game, .. } => Some(GameId(game)),
         _ => None,
     }
@@ -50,7 +54,11 @@ async fn ensure_allowed(tx: &mut Tx, caller: &Caller, request: &Request, terms: 
     // A newcomer to a closed server may be a member with a new phone, so they can recover an account.
     let is_shut_out = terms.is_closed && !account.play.is_admitted;
     match request {
-        Request::Seek { .. } | Request::Host { .. } | Request::Join { .. } | Request::CreateEvent { .. }
+        Request::Seek { .. }
+        | Request::Host { .. }
+        | Request::Join { .. }
+        | Request::CreateEvent { .. }
+        | Request::AddFriend { .. }
             if is_shut_out =>
         {
             Err(Refusal::Closed.into())
@@ -65,17 +73,20 @@ async fn perform_other(tx: &mut Tx, caller: &Caller, request: Request, terms: Te
     ensure_allowed(tx, caller, &request, terms).await?;
     let player = caller.player;
     match request {
-        Request::Seek { rule, after, .. } => {
+        Request::Seek { rule, pool, bots, private, after } => {
             if lobby::is_looking(tx, player, after.map(GameId)).await? {
-                lobby::seek(tx, caller, rule, terms).await?;
+                quick_match::seek(tx, caller, rule, pool, Wishes { is_private: private, takes_bot: bots }, terms)
+                    .await?;
             }
         }
-        Request::Host { friend: Some(_), .. } => return Err(Refusal::NotFriend.into()),
-        Request::Host { rule, rated, clock, procedure, ticket, after, .. } => {
+        Request::Host { rule, rated, clock, procedure, ticket, friend, after } => {
             if procedure.is_some_and(|procedure| procedure.rule() != Some(rule)) {
                 return Err(Refusal::BadRequest.into());
             }
-            let wanted = Waiting { rated, clock, procedure, ..Waiting::quick_match(rule) };
+            let mut wanted = Waiting { rated, clock, procedure, ..Waiting::quick_match(rule) };
+            if let Some(friend) = friend {
+                wanted.friend = Some(friends::hold_friend(tx, player, PlayerId(friend)).await?);
+            }
             if clock.is_some_and(TimeControl::is_slow) {
                 slow_games::host(tx, player, wanted, ticket, after.map(GameId)).await?;
             } else if lobby::is_looking(tx, player, after.map(GameId)).await? {
@@ -96,9 +107,14 @@ async fn perform_other(tx: &mut Tx, caller: &Caller, request: Request, terms: Te
         Request::Draw { game, ply, step } => games::draw(tx, player, GameId(game), ply, step).await?,
         Request::Rematch { game, wanted: true } => seating::ask_rematch(tx, player, GameId(game), terms).await?,
         Request::Rematch { game, wanted: false } => seating::decline_rematch(tx, player, GameId(game)).await?,
+        Request::Say { game, phrase } => phrases::say(tx, player, GameId(game), phrase).await?,
         Request::Report { game, complaint } => moderation::report(tx, player, GameId(game), complaint).await?,
         Request::Block { game, blocked } => moderation::block(tx, player, GameId(game), blocked).await?,
         Request::UnblockAll => moderation::unblock_all(tx, player).await?,
+
+        Request::AddFriend { by } => return friends::add(tx, player, by).await,
+        Request::RemoveFriend { player: other } => friends::remove(tx, player, PlayerId(other)).await?,
+        Request::FriendCode => return Ok(Reply::FriendCode { code: friends::code(tx, player).await? }),
 
         Request::CreateEvent { ticket, plan } => return events::create(tx, player, ticket, plan).await,
         Request::Organise { code } => return events::organise(tx, player, code).await,

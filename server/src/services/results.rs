@@ -3,11 +3,11 @@
 use gomoku_protocol::{Reason, Uncounted};
 use gomoku_rules::Stone;
 
-use super::{events, ratings, seating};
+use super::{events, friends, ratings, seating};
 use crate::db::{self, Outcome, Tx};
 use crate::referee::Match;
 
-/// Says whether anybody's standing has changed. Unless the game is an event's, it sends the database no query of its own.
+/// Says whether anybody's profile has changed. Unless the game is an event's, it sends the database no query of its own.
 pub(super) async fn settle(tx: &mut Tx, game: &mut Match) -> Outcome<bool> {
     let now = tx.now;
     db::players::hold(tx, &game.players()).await?;
@@ -23,6 +23,10 @@ pub(super) async fn settle(tx: &mut Tx, game: &mut Match) -> Outcome<bool> {
     if !game.is_slow() {
         seating::count_colours(tx, game.players()).await?;
     }
+    if game.has_bot() {
+        return Ok(false);
+    }
+    friends::count_result(tx, game);
     let mut is_established = [false; 2];
     for stone in [Stone::Black, Stone::White] {
         let play = db::players::edit(tx, game.side(stone).player).await?;
@@ -32,13 +36,14 @@ pub(super) async fn settle(tx: &mut Tx, game: &mut Match) -> Outcome<bool> {
             play.walkouts = 0;
         }
     }
+    let has_newcomer_advanced = is_real && is_established.contains(&false);
     if !game.rated {
-        return Ok(false);
+        return Ok(has_newcomer_advanced);
     }
     let (counts, uncounted) = who_is_rated(ending.winner, is_real, is_established);
     game.uncounted = uncounted;
     ratings::rate(tx, game, counts).await?;
-    Ok(counts.contains(&true))
+    Ok(has_newcomer_advanced || counts.contains(&true))
 }
 
 /// Whether a result counts for Black and for White, and if not for both, why.

@@ -12,6 +12,9 @@ use crate::referee::{Beginning, Fixture, Match, Side};
 use crate::settings::Terms;
 use crate::topics::Change;
 
+/// A bot takes its opponent's rating, rounded to a multiple of this.
+const BOT_RATING_STEP: i32 = 50;
+
 /// The game that two players have agreed on.
 pub(super) struct Offer {
     pub rule: RuleSet,
@@ -19,6 +22,8 @@ pub(super) struct Offer {
     pub clock: Option<TimeControl>,
     pub procedure: Procedure,
     pub is_quick_match: bool,
+    /// Neither player minds if strangers watch.
+    pub is_public: bool,
     /// With this, the first of the two players opens.
     pub fixture: Option<Fixture>,
 }
@@ -26,7 +31,15 @@ pub(super) struct Offer {
 impl Offer {
     /// A private game with a free opening and timed turns.
     pub const fn plain(rule: RuleSet, rated: bool) -> Self {
-        Self { rule, rated, clock: None, procedure: Procedure::Free, is_quick_match: false, fixture: None }
+        Self {
+            rule,
+            rated,
+            clock: None,
+            procedure: Procedure::Free,
+            is_quick_match: false,
+            is_public: false,
+            fixture: None,
+        }
     }
 }
 
@@ -79,15 +92,19 @@ async fn start_prepared(
     let players = if offer.fixture.is_some() { players } else { black_first(tx, players).await? };
     let mut sides = players.map(|player| Side { player, ..Side::default() });
     let mut names = [String::new(), String::new()];
-    let mut are_both_newcomers = true;
+    let mut newcomers = 0;
     for (side, name) in sides.iter_mut().zip(&mut names) {
         side.rating = ratings::standing(tx, side.player, offer.rule).await?.rounded_rating();
         *name = name_in_game(tx, side.player, offer.fixture.as_ref().map(|it| EventId(it.place.id))).await?;
+        side.is_bot = db::players::get(tx, side.player).await?.is_bot;
         let play = db::players::edit(tx, side.player).await?;
         play.is_admitted = true;
         let latest = if is_slow { &mut play.last_slow_game } else { &mut play.last_game };
         *latest = Some(prospect.id);
-        are_both_newcomers &= play.real_games < terms.thresholds.newcomer_games.into();
+        newcomers += u8::from(play.real_games < terms.thresholds.newcomer_games.into());
+    }
+    if let Some(bot) = sides.iter().position(|side| side.is_bot) {
+        sides[bot].rating = (sides[1 - bot].rating + BOT_RATING_STEP / 2) / BOT_RATING_STEP * BOT_RATING_STEP;
     }
 
     let mut game = Match::new(prospect.id, offer.rule, offer.rated, sides, terms.turn_ms, now);
@@ -96,9 +113,12 @@ async fn start_prepared(
     if let Some(control) = offer.clock {
         game.start_clock(control, now);
     }
-    game.beginning = Beginning { started: now, is_quick_match: offer.is_quick_match, thresholds: terms.thresholds };
+    // A newcomer is on no leaderboard yet, so their name is not public.
+    let is_public = offer.is_public && newcomers == 0;
+    game.beginning =
+        Beginning { started: now, is_public, is_quick_match: offer.is_quick_match, thresholds: terms.thresholds };
     game.rated &= prospect.rated_games < terms.pair_limit.into();
-    if game.rated && are_both_newcomers {
+    if game.rated && newcomers == 2 {
         game.rated = false;
         game.uncounted = Some(Uncounted::Newcomer);
     }
@@ -106,7 +126,7 @@ async fn start_prepared(
     if is_slow {
         count_colours(tx, players).await?;
     } else if prospect.has_waits {
-        db::waits::remove_both(tx, players).await?;
+        db::waits::remove(tx, players[0], Some(players[1])).await?;
     }
     let new_game = NamedGame { game, names };
     tx.announce(Change::Game(new_game.snapshot(now).into()));
@@ -164,7 +184,12 @@ pub(super) async fn ask_rematch(tx: &mut Tx, player: PlayerId, id: GameId, terms
     }
     if let Some(prospect) = prospect {
         let plain = Offer::plain(game.rule(), game.meant_to_count);
-        let offer = Offer { clock: game.time_control(), procedure: game.procedure(), ..plain };
+        let offer = Offer {
+            clock: game.time_control(),
+            procedure: game.procedure(),
+            is_public: game.beginning.is_public,
+            ..plain
+        };
         start_prepared(tx, [player, opponent], offer, &prospect, terms).await?;
     }
     Ok(())

@@ -122,6 +122,16 @@ pub(super) async fn withdraw(tx: &mut Tx, player: PlayerId, code: InviteCode) ->
     Ok(())
 }
 
+/// Withdraws the challenges that a host has made for one friend.
+pub(super) async fn end_challenges(tx: &mut Tx, host: PlayerId, friend: PlayerId) -> Outcome<()> {
+    for challenge in db::slow_invitations::made_for(tx, friend).await? {
+        if challenge.host == host {
+            close(tx, &challenge, None).await?;
+        }
+    }
+    Ok(())
+}
+
 async fn close(tx: &mut Tx, invitation: &SlowInvitation, guest: Option<PlayerId>) -> Outcome<()> {
     db::slow_invitations::close(tx, invitation.terms.code, guest).await?;
     tell_parties(tx, invitation.host, &invitation.terms);

@@ -3,18 +3,19 @@
 use gomoku_protocol::{Invitation, Person, Profile, Snapshot, State, Turn, Turns};
 
 use super::login::Caller;
-use super::{accounts, slow_games};
+use super::{accounts, invitations, slow_games};
 use crate::db::games::NamedGame;
 use crate::db::players::Play;
 use crate::db::standings::Standing;
 use crate::db::{self, Outcome, Tx};
 use crate::ids::PlayerId;
+use crate::settings::Terms;
 
 /// The events that a player's state lists.
 const MOST_EVENTS_LISTED: i64 = 40;
 
 /// All that a client needs to carry on from where it was.
-pub async fn read(tx: &mut Tx, caller: &Caller, online: u32) -> Outcome<State> {
+pub async fn read(tx: &mut Tx, caller: &Caller, online: u32, terms: Terms) -> Outcome<State> {
     let id = caller.player;
     let account = accounts::authorise(tx, caller).await?;
     let overview = db::players::overview(tx, id).await?;
@@ -24,7 +25,7 @@ pub async fn read(tx: &mut Tx, caller: &Caller, online: u32) -> Outcome<State> {
         standings: account.standings.iter().map(Standing::shown).collect(),
         blocked: overview.blocked as u32,
         other_devices: overview.more_devices as u32,
-        ..Profile::default()
+        newcomer_games_left: (i64::from(terms.thresholds.newcomer_games) - account.play.real_games).max(0) as u32,
     };
     let mut state = State { profile, online, game: present_game(tx, &account.play).await?, ..State::default() };
     if let Some(game) = state.game.as_ref().filter(|_| overview.blocked > 0) {
@@ -45,6 +46,9 @@ pub async fn read(tx: &mut Tx, caller: &Caller, online: u32) -> Outcome<State> {
         state.waiting = state.waiting.or_else(|| slow_games::shown_as_waiting(&own));
         state.invitations = own.into_iter().map(|invitation| invitation.terms).collect();
         state.challenges = slow_challenges(tx, id).await?;
+    }
+    if overview.has_live_challenges {
+        state.challenges.extend(invitations::challenges_to(tx, id).await?);
     }
     Ok(state)
 }
@@ -83,5 +87,7 @@ pub async fn turns(tx: &mut Tx, caller: &Caller) -> Outcome<Turns> {
         }
     }
     games.sort_by_key(|turn| turn.left_ms);
-    Ok(Turns { games, challenges: slow_challenges(tx, caller.player).await?.len() as u32 })
+    let slow = slow_challenges(tx, caller.player).await?;
+    let live = invitations::challenges_to(tx, caller.player).await?;
+    Ok(Turns { games, challenges: (slow.len() + live.len()) as u32 })
 }

@@ -1,6 +1,6 @@
 //! What any node does on each beat: noticing outages, and finding what has fallen due or been left behind.
 
-use super::{events, games, lobby, slow_games};
+use super::{events, games, invitations, lobby, quick_match, slow_games};
 use crate::clock::DAY_MS;
 use crate::db::nodes::Beat;
 use crate::db::{self, Failure, Outcome, Tx};
@@ -10,7 +10,6 @@ use crate::settings::Terms;
 
 /// A node that has not beaten for this long is gone.
 const NODE_LIFE_MS: i64 = 5000;
-const LIVE_INVITATION_LIFE_MS: i64 = 60 * 60 * 1000;
 /// Games or waits ended in one beat, so that a crowd of them does not hold up moves.
 const SWEEP: i64 = 50;
 /// A player leaves the leaderboards when others have gone on playing for this long without them.
@@ -56,10 +55,10 @@ impl Census {
 }
 
 /// `last` is what this node's last beat found.
-pub async fn beat(tx: &mut Tx, pulse: Pulse, last: &Census) -> Outcome<Census> {
+pub async fn beat(tx: &mut Tx, pulse: Pulse, last: &Census, terms: Terms) -> Outcome<Census> {
     let now = tx.now;
     let beats = db::nodes::beats(tx).await?;
-    let due = db::nodes::due(tx, now - LIVE_INVITATION_LIFE_MS).await?;
+    let due = db::nodes::due(tx, now - invitations::LIFE_MS).await?;
     let is_alive = |beat: &&Beat| tx.is_shared() && (now - beat.time).abs() < NODE_LIFE_MS;
     let (others, dead): (Vec<_>, Vec<_>) = beats.iter().filter(|beat| beat.node != pulse.node).partition(is_alive);
 
@@ -95,6 +94,10 @@ pub async fn beat(tx: &mut Tx, pulse: Pulse, last: &Census) -> Outcome<Census> {
     if due.has_stranded_waits || !dead.is_empty() {
         end_stranded_waits(tx).await?;
     }
+    // While players cannot reach the service, those who are listed as waiting may not be there.
+    if due.has_seekers && !reach.is_cut_off {
+        quick_match::advance_all(tx, terms).await?;
+    }
     if due.has_notices {
         for change in db::nodes::take_notices(tx).await? {
             tx.announce(change);
@@ -122,7 +125,7 @@ async fn give_back(tx: &mut Tx, outage: Outage) -> Outcome<usize> {
 }
 
 async fn end_stranded_waits(tx: &mut Tx) -> Outcome<()> {
-    let oldest = tx.now - LIVE_INVITATION_LIFE_MS;
+    let oldest = tx.now - invitations::LIFE_MS;
     for player in db::waits::some_stranded(tx, oldest, SWEEP).await? {
         match db::players::hold(tx, &[player]).await {
             Err(Failure::Busy) => continue,

@@ -50,6 +50,14 @@ async fn exchange(node: &Node, wire: &mut Wire) -> Result<Greeting, End> {
         Request::Hello { secret, create, language, peek, .. } => {
             return Ok(Greeting { login: Login::Secret(secret), create, language, is_away: false, is_peek: peek });
         }
+        // Hashes are compared, so that the time taken says nothing of the token.
+        Request::BotHello { token, .. } if token.hash() != node.bot_token().hash() => {
+            return Err(Refusal::Unproved.into());
+        }
+        Request::BotHello { secret, .. } => {
+            let login = Login::Bot(secret);
+            return Ok(Greeting { login, create: true, language: None, is_away: false, is_peek: false });
+        }
         Request::Identify { nonce, .. } => node.key.identify(nonce, Nonce(random())),
         _ => return Err(Refusal::BadRequest.into()),
     };
@@ -76,6 +84,7 @@ pub(super) async fn admit(node: &Node, greeting: Greeting, origin: Origin) -> Re
     match verdict(node.db.read(|tx| Box::pin(async move { login::sign_in(tx, id, &shown).await })).await)?? {
         Greeted::Known(caller) => return Ok(caller),
         Greeted::Claimed(..) => {}
+        _ if matches!(login, Login::Bot(_)) => {}
         Greeted::Unknown if !create => return Err(Refusal::UnknownAccount.into()),
         Greeted::Unknown | Greeted::PerhapsLost => node.limits.new_account(origin)?,
     }

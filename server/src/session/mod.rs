@@ -1,9 +1,11 @@
 //! One client's WebSocket, from hello to close.
 
 mod attendee;
+mod friends;
 mod greeting;
 mod pairing;
 mod requests;
+mod watching;
 mod wire;
 
 use std::convert::Infallible;
@@ -14,10 +16,12 @@ use std::time::Duration;
 use attendee::Attendee;
 use axum::body::Bytes;
 use axum::extract::ws::{Message, WebSocket};
+use friends::Company;
 use gomoku_protocol::{Refusal, Reply};
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, sleep_until};
+use watching::Watch;
 use wire::{End, Wire};
 
 use crate::gate::{Origin, Pass};
@@ -30,7 +34,7 @@ use crate::writer::{Verdict, verdict};
 
 /// A client that says nothing for this long is gone.
 const SILENCE: Duration = Duration::from_secs(30);
-/// A wait left behind would pair somebody with an empty chair, so ending one is worth this many tries.
+/// A wait or a presence that is left behind would offer somebody an empty chair, so ending one is worth this many tries.
 const HANG_UP_TRIES: usize = 30;
 
 /// Whether an invitation's game could start with this connection's player.
@@ -58,6 +62,9 @@ struct Session {
     may_be_waiting: bool,
     presence: Presence,
     attendee: Attendee,
+    company: Company,
+    /// Somebody else's game that this connection follows.
+    watch: Option<Watch>,
 }
 
 pub async fn run(node: Arc<Node>, socket: WebSocket, origin: Origin, mut pass: Pass) {
@@ -88,6 +95,8 @@ pub async fn run(node: Arc<Node>, socket: WebSocket, origin: Origin, mut pass: P
         may_be_waiting: false,
         presence,
         attendee: Attendee::new(pass),
+        company: Company::default(),
+        watch: None,
     };
     let Err(end) = session.converse().await;
     session.depart(&end).await;
@@ -133,7 +142,10 @@ impl Session {
     /// Notes that the player has come, which may end an outage or start an invitation's game, and sends their state.
     async fn arrive(&mut self) -> Result<(), End> {
         let Caller { player, place, .. } = self.caller;
-        self.node.contacts().arrive(player, place.connection, self.is_local, Instant::now().into_std());
+        // That a bot can reach the server shows nothing about whether people can.
+        if !self.caller.is_bot {
+            self.node.contacts().arrive(player, place.connection, self.is_local, Instant::now().into_std());
+        }
         if self.presence == Presence::Away {
             self.node.contacts().go_away(player, place.connection);
         }
@@ -142,6 +154,7 @@ impl Session {
             self.node.writer.submit(None, |_| Box::pin(async { Ok(()) })).await??;
         }
         self.send_state().await?;
+        self.look_for_friends().await?;
         self.renew_presence().await
     }
 
@@ -152,6 +165,11 @@ impl Session {
         self.node.hub.leave(place.connection);
         // Stopping one would cost its connection to the database.
         self.side_requests.detach_all();
+        for _ in 0..HANG_UP_TRIES {
+            if self.set_shown(false).await.is_ok() {
+                break;
+            }
+        }
         if !self.may_be_waiting {
             return;
         }
@@ -213,18 +231,33 @@ impl Session {
     async fn pass_on(&mut self, news: News) -> Result<(), End> {
         match news {
             News::Game(text) => self.wire.feed(Message::Text(text)).await,
-            News::Account | News::Resync => self.send_state().await,
-            News::Watched(_) | News::Event { .. } => Ok(()),
+            News::Account => self.send_state().await,
+            News::Resync => {
+                self.send_state().await?;
+                self.review_friends().await
+            }
+            News::Friends => self.review_friends().await,
+            News::FriendMoved => self.tell_friends_changed().await,
+            News::Watched(game) => self.show_watched(&game).await,
+            News::Event { .. } => Ok(()),
             News::OtherDeviceLeft => self.renew_presence().await,
             News::Probe => self.wire.feed(Message::Ping(Bytes::new())).await,
             News::Replaced => Err(Refusal::Replaced.into()),
         }
     }
 
+    /// Brings all that depends on who the player's friends are up to date.
+    async fn review_friends(&mut self) -> Result<(), End> {
+        self.look_for_friends().await?;
+        self.review_watch().await?;
+        self.tell_friends_changed().await
+    }
+
     async fn send_state(&mut self) -> Result<(), End> {
         let caller = self.caller.clone();
         let online = self.node.online();
-        let state = self.node.db.read(|tx| Box::pin(async move { state::read(tx, &caller, online).await }));
+        let terms = self.node.terms;
+        let state = self.node.db.read(|tx| Box::pin(async move { state::read(tx, &caller, online, terms).await }));
         let state = verdict(state.await)??;
         self.may_be_waiting |= state.waiting.as_ref().is_some_and(|waiting| waiting.code.is_some());
         self.attendee.see(&state, &self.node, self.origin);

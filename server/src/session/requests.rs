@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use gomoku_protocol::{Direction, Numbered, Refusal, Reply, Request};
+use gomoku_protocol::{Direction, Introduction, Lobby, Numbered, Refusal, Reply, Request};
 
 use super::wire::End;
 use super::{Presence, Session, pairing};
 use crate::clock::unix_ms;
-use crate::ids::{EventId, GameId};
+use crate::ids::{EventId, GameId, PlayerId};
 use crate::node::Node;
 use crate::services::login::Caller;
-use crate::services::{archive, games, requests};
+use crate::services::{archive, games, profiles, requests};
 use crate::writer::{Verdict, verdict};
 
 /// The slow requests that one connection can have under way at once. Any more are answered in turn.
@@ -27,14 +27,17 @@ impl Session {
                 return self.wire.answer(&refusal, fields["request_id"].as_u64()).await;
             }
         };
+        // An answer to either of these would let the player think that no news is good news.
+        if matches!(request, Request::Ping | Request::Lobby) && !self.node.health.is_healthy() {
+            return Err(End::Restart);
+        }
         if request == Request::Ping {
-            // A pong would let the player think that no news is good news.
-            if !self.node.health.is_healthy() {
-                return Err(End::Restart);
-            }
             return self.wire.answer(&Reply::Pong { online: self.node.online() }, request_id).await;
         }
         self.node.metrics.requests.inc();
+        if request == Request::Friends {
+            return Box::pin(self.send_friends(request_id)).await;
+        }
         if let Some(id) = request_id.filter(|_| is_look_up(&request) && self.side_requests.len() < MOST_SIDE_REQUESTS) {
             let answer = look_up(self.node.clone(), self.caller.clone(), request);
             self.side_requests.spawn(async move { (id, answer.await) });
@@ -75,12 +78,27 @@ impl Session {
                     Err(reason) => Ok(Err(reason)),
                 }
             }
+            Request::Watch { game } => Box::pin(self.watch(game.map(GameId))).await,
+            Request::Unwatch => {
+                self.unwatch();
+                Ok(Ok(Reply::Done))
+            }
+            Request::Seek { .. } => {
+                let answer = self.write(request).await?;
+                self.node.somebody_seeks.notify_one();
+                Ok(answer)
+            }
             Request::Away => {
                 self.node.contacts().go_away(player, self.caller.place.connection);
                 self.set_presence(Presence::Away).await?;
+                self.show_if_there().await?;
                 Ok(Ok(Reply::Done))
             }
-            Request::Join { .. } | Request::Recover { .. } | Request::AddDevice { .. } | Request::Organise { .. } => {
+            Request::Join { .. }
+            | Request::Recover { .. }
+            | Request::AddDevice { .. }
+            | Request::Organise { .. }
+            | Request::AddFriend { by: Introduction::Code(_) } => {
                 if let Err(reason) = self.node.limits.guess(self.origin, player) {
                     return Ok(Err(reason));
                 }
@@ -115,7 +133,14 @@ impl Session {
 
 /// Whether a request only reads and may be slow, so that with an id it holds up no other.
 const fn is_look_up(request: &Request) -> bool {
-    matches!(request, Request::Leaderboard { .. } | Request::PastGames { .. } | Request::Event { .. })
+    matches!(
+        request,
+        Request::Leaderboard { .. }
+            | Request::PastGames { .. }
+            | Request::Profile { .. }
+            | Request::Lobby
+            | Request::Event { .. }
+    )
 }
 
 async fn look_up(node: Arc<Node>, caller: Caller, request: Request) -> Verdict<Reply> {
@@ -123,6 +148,15 @@ async fn look_up(node: Arc<Node>, caller: Caller, request: Request) -> Verdict<R
     verdict(match request {
         Request::Leaderboard { rule, order } => {
             node.leaderboards.read(&node.db, rule, order, Some(player)).await.map(Reply::Leaderboard)
+        }
+        Request::Lobby => node
+            .crowd
+            .read(&node.db)
+            .await
+            .map(|about| Reply::Lobby(Lobby { online: node.online(), bots: node.bot_program.is_some(), ..about })),
+        Request::Profile { player: asked } => {
+            let asked = asked.map_or(player, PlayerId);
+            node.db.browse(|tx| Box::pin(profiles::read(tx, player, asked))).await.map(Reply::Profile)
         }
         Request::PastGames { before } => {
             archive::past_games(&node.db, player, before.map(GameId), &node.key).await.map(Reply::PastGames)

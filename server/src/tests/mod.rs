@@ -2,6 +2,7 @@
 
 mod devices;
 mod groups;
+mod quick_match;
 mod slow_games;
 
 use gomoku_protocol::{InviteCode, Refusal, Reply, Request, Secret, Snapshot, State};
@@ -39,8 +40,13 @@ impl World {
         std::fs::write(&file, "").unwrap();
         let db = Database::new(&Location::Sqlite(file));
         upgrades::migrate(&db).await.unwrap();
-        let terms =
-            Terms { turn_ms: 90_000, pair_limit: 100, thresholds: RatingThresholds::default(), is_closed: false };
+        let terms = Terms {
+            turn_ms: 90_000,
+            pair_limit: 100,
+            thresholds: RatingThresholds::default(),
+            is_closed: false,
+            bot_wait_ms: 10_000,
+        };
         let mut world = Self {
             now: crate::clock::unix_ms(),
             terms,
@@ -104,7 +110,7 @@ impl World {
 
     async fn try_state(&self, caller: &Caller) -> Option<State> {
         let mut tx = self.begin().await;
-        let state = state::read(&mut tx, caller, 0).await.ok();
+        let state = state::read(&mut tx, caller, 0, self.terms).await.ok();
         tx.roll_back().await.unwrap();
         state
     }
@@ -124,7 +130,7 @@ impl World {
     async fn beat(&mut self) {
         let mut tx = self.begin().await;
         let pulse = Pulse { needs_write_probe: true, ..Pulse::default() };
-        self.census = upkeep::beat(&mut tx, pulse, &self.census).await.unwrap();
+        self.census = upkeep::beat(&mut tx, pulse, &self.census, self.terms).await.unwrap();
         for &id in &self.census.overdue_slow {
             games::check_slow_turn(&mut tx, id, self.census.resumed).await.unwrap();
         }

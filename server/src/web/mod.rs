@@ -42,6 +42,7 @@ pub fn routes(node: Arc<Node>) -> Router {
     Router::new()
         .route("/", get(home))
         .route("/join/{code}", get(invitation))
+        .route("/friend/{code}", get(friend))
         .route("/play", get(async || Redirect::permanent("/play/")))
         .route("/play/", get(play))
         .route("/play/{file}", get(play))
@@ -176,6 +177,15 @@ async fn invitation(
         page = page.leading_to("play-online", "/play/#/online");
     }
     page.into_response()
+}
+
+/// Says nothing of whose code it is, or whether it is anybody's.
+async fn friend(State(node): Shared, Reader(words): Reader, Path(code): Path<String>, headers: HeaderMap) -> Response {
+    if let Ok(code) = code.parse() {
+        return pages::friend(words, &node, code, pages::Browser::of(&headers)).into_response();
+    }
+    let cause = words.say_with("bad-friend-code", "text", quote(&code));
+    ErrorPage::new(words, StatusCode::NOT_FOUND, "error-invitation", cause).into_response()
 }
 
 async fn play(

@@ -1,8 +1,8 @@
-//! The home page, invitations, the privacy policy and the deletion of an account.
+//! The home page, invitations, friend links, the privacy policy and the deletion of an account.
 
 use axum::http::{HeaderMap, header};
 use axum::response::Html;
-use gomoku_protocol::{InviteCode, Leaderboard, Link};
+use gomoku_protocol::{FriendCode, FriendLink, InviteCode, Leaderboard, Link};
 use maud::{Markup, PreEscaped, html};
 use qrcode::QrCode;
 use qrcode::render::svg;
@@ -15,10 +15,12 @@ use crate::words::Words;
 /// The levels whose animals welcome a visitor.
 const HOSTS: [u8; 5] = [1, 4, 5, 7, 9];
 /// The ids of each heading of the privacy policy, and of its text.
-const PRIVACY: [(&str, &str); 6] = [
+const PRIVACY: [(&str, &str); 8] = [
     ("privacy-guest-title", "privacy-guest"),
     ("privacy-stored-title", "privacy-stored"),
     ("privacy-games-title", "privacy-games"),
+    ("privacy-friends-title", "privacy-friends"),
+    ("privacy-watching-title", "privacy-watching"),
     ("privacy-events-title", "privacy-events"),
     ("privacy-address-title", "privacy-address"),
     ("privacy-deleting-title", "privacy-deleting"),
@@ -44,10 +46,30 @@ impl Browser {
     }
 }
 
+/// The links that lead to one place in the app.
+struct Destination {
+    in_app: String,
+    in_browser: String,
+    to_scan: String,
+}
+
+impl Destination {
+    /// The server's lobby, or one of its invitations.
+    fn game(node: &Node, code: Option<InviteCode>) -> Self {
+        let link = Link { server: node.address.clone(), code };
+        let in_browser = code.map_or_else(|| "/play/".to_owned(), |code| format!("/play/#join={code}"));
+        Self { in_app: link.for_app(), in_browser, to_scan: link_to_scan(&link) }
+    }
+
+    fn friend(node: &Node, code: FriendCode) -> Self {
+        let link = FriendLink { server: node.address.clone(), code };
+        Self { in_app: link.for_app(), in_browser: format!("/play/#friend={code}"), to_scan: link.for_web() }
+    }
+}
+
 /// The ways into the app: buttons for this device, and a QR code for another.
-fn way_in(words: &Words, node: &Node, code: Option<InviteCode>, browser: Browser) -> Markup {
-    let link = Link { server: node.address.clone(), code };
-    let picture = QrCode::new(link_to_scan(&link)).map(|code| code.render::<svg::Color>().build()).unwrap_or_default();
+fn way_in(words: &Words, destination: &Destination, browser: Browser) -> Markup {
+    let picture = QrCode::new(&destination.to_scan).map(|code| code.render::<svg::Color>().build()).unwrap_or_default();
     let has_browser_app = browser_app::is_built_in();
     html! {
         div.ways {
@@ -55,13 +77,19 @@ fn way_in(words: &Words, node: &Node, code: Option<InviteCode>, browser: Browser
                 p role="alert" { (words.say("leave-wechat")) }
             }
             @if has_browser_app {
-                a.button href={ "/play/" @if let Some(code) = code { "#join=" (code) } } { (words.say("play-in-browser")) }
+                a.button href=(destination.in_browser) { (words.say("play-in-browser")) }
             }
             @if browser != Browser::WeChat {
-                a.button.lesser[has_browser_app] href=(link.for_app()) { (words.say("open")) }
+                a.button.lesser[has_browser_app] href=(destination.in_app) { (words.say("open")) }
             }
         }
         div.qr role="img" aria-label=(words.say("scan")) { (PreEscaped(&picture[picture.find("<svg").unwrap_or(0)..])) }
+    }
+}
+
+fn way_to_game(words: &Words, node: &Node, code: Option<InviteCode>, browser: Browser) -> Markup {
+    html! {
+        (way_in(words, &Destination::game(node, code), browser))
         p.quiet.note { (words.say("or-enter")) br; b { (node.address.short()) } }
     }
 }
@@ -77,7 +105,7 @@ pub fn home(words: &Words, node: &Node, board: &Leaderboard, browser: Browser) -
             (hosts())
             h1 { (words.say("play-here")) }
             p.quiet { (words.say_with("online", "count", node.online())) }
-            (way_in(words, node, None, browser))
+            (way_to_game(words, node, None, browser))
         }
         (leaderboard::section(words, board))
     };
@@ -90,10 +118,22 @@ pub fn invitation(words: &Words, node: &Node, code: InviteCode, browser: Browser
             (hosts())
             h1 { (words.say("invited")) }
             p.code { (code) }
-            (way_in(words, node, Some(code), browser))
+            (way_to_game(words, node, Some(code), browser))
         }
     };
     page(words, "invited", &body)
+}
+
+pub fn friend(words: &Words, node: &Node, code: FriendCode, browser: Browser) -> Html<String> {
+    let body = html! {
+        section.single {
+            (hosts())
+            h1 { (words.say("befriend")) }
+            p.quiet { (words.say("befriend-effect")) }
+            (way_in(words, &Destination::friend(node, code), browser))
+        }
+    };
+    page(words, "befriend", &body)
 }
 
 fn contact(words: &Words, node: &Node) -> Markup {

@@ -55,6 +55,7 @@ pub fn page(words: &Words, PastGame { started, game, .. }: &PastGame, plies: Opt
                 p.seat {
                     span class={ "stone " (colour) } role="img" aria-label=(words.say(colour)) {}
                     @if player.name.is_empty() { (words.say(nameless)) } @else { bdi { (player.name) } }
+                    @if player.bot { span.quiet { (words.say("bot")) } }
                     span.quiet { (player.rating) }
                 }
             }

@@ -1,6 +1,7 @@
 //! The `gomoku` command.
 
 mod bench;
+mod bots;
 mod chart;
 mod convert;
 mod find;
@@ -55,6 +56,9 @@ enum Command {
     Problems(problems::Arguments),
     /// Measure the engine's speed
     Bench(bench::Arguments),
+    /// Play as the bots of a server on this computer
+    #[command(after_help = bots::HELP)]
+    Bots(bots::Arguments),
 }
 
 /// This computer's languages and time zone.
@@ -83,6 +87,7 @@ fn main() -> ExitCode {
         Some(Command::Convert(arguments)) => convert::run(&arguments),
         Some(Command::Problems(arguments)) => problems::run(&arguments),
         Some(Command::Bench(arguments)) => bench::run(&arguments),
+        Some(Command::Bots(arguments)) => bots::run(&arguments),
     };
     result.map_or_else(
         |error| {
