@@ -154,6 +154,7 @@ impl Driver {
                 return Ok(Stored::Games(ids.into_iter().map(|id| text(id).unwrap_or_default()).collect()));
             }
             Operation::List(kind) => return self.store.list(kind).map(Stored::Ids),
+            Operation::Save(File::Place, contents) => self.store.save_place(contents),
             Operation::Save(file, contents) => self.store.save(file, &contents)?,
             Operation::Delete(file) => self.store.delete(file)?,
             Operation::SetAside(file) => self.store.set_aside(file)?,

@@ -3,6 +3,9 @@
 //! 1. The new contents go whole into `pending/`. That takes microseconds and survives a kill.
 //! 2. Another thread flushes them to the disk, then renames them over the real file. That survives
 //!    a power cut, which can therefore lose the last moments but never the file.
+//!
+//! The player's place changes at nearly every tap, and is only a convenience. So that thread does all of its saving, and
+//! does not flush it.
 
 use std::collections::hash_map::Entry;
 use std::collections::{BTreeSet, HashMap};
@@ -19,7 +22,13 @@ pub(crate) struct Store {
     folder: Arc<Folder>,
     /// The files on each shelf that has been listed. Only this app writes to the folder, so it is read once.
     listings: Mutex<HashMap<Shelf, BTreeSet<File>>>,
-    flusher: Option<(mpsc::Sender<File>, thread::JoinHandle<()>)>,
+    flusher: Option<(mpsc::Sender<Work>, thread::JoinHandle<()>)>,
+}
+
+/// What the other thread is asked to do.
+enum Work {
+    Flush(File),
+    SavePlace(Arc<String>),
 }
 
 struct Folder {
@@ -35,8 +44,12 @@ impl Store {
         let (sender, queue) = mpsc::channel();
         let shared = folder.clone();
         let thread = thread::Builder::new().name("gomoku-files".into()).spawn(move || {
-            for file in queue {
-                shared.flush(file).unwrap_or_else(|cause| failed(file, cause));
+            for work in queue {
+                let (file, result) = match work {
+                    Work::Flush(file) => (file, shared.flush(file)),
+                    Work::SavePlace(contents) => (File::Place, shared.save_place(&contents)),
+                };
+                result.unwrap_or_else(|cause| failed(file, cause));
             }
         })?;
         Ok(Self { folder, listings: Mutex::default(), flusher: Some((sender, thread)) })
@@ -50,7 +63,7 @@ impl Store {
             if fs::read(&path).is_ok_and(|bytes| serde_json::from_slice::<serde::de::IgnoredAny>(&bytes).is_err()) {
                 let _ = fs::remove_file(path);
             } else {
-                self.queue_flush(file);
+                self.queue(Work::Flush(file));
             }
         }
     }
@@ -79,13 +92,17 @@ impl Store {
         let mut saves = lock(&self.folder.saves);
         fs::rename(partial, pending)?;
         *saves.entry(file).or_default() += 1;
-        self.queue_flush(file);
+        self.queue(Work::Flush(file));
         for (&shelf, files) in lock(&self.listings).iter_mut() {
             if file.id_on(shelf).is_some() {
                 files.insert(file);
             }
         }
         Ok(())
+    }
+
+    pub fn save_place(&self, contents: Arc<String>) {
+        self.queue(Work::SavePlace(contents));
     }
 
     pub fn delete(&self, file: File) -> io::Result<()> {
@@ -113,10 +130,10 @@ impl Store {
         Ok(())
     }
 
-    fn queue_flush(&self, file: File) {
+    fn queue(&self, work: Work) {
         if let Some((sender, _)) = &self.flusher {
-            // Without the thread the file stays pending, where it is still read and recovered.
-            let _ = sender.send(file);
+            // Without the thread a file stays pending, where it is still read and recovered.
+            let _ = sender.send(work);
         }
     }
 }
@@ -171,6 +188,12 @@ impl Folder {
 
     fn pending(&self, file: File) -> PathBuf {
         self.root.join("pending").join(file.to_string())
+    }
+
+    fn save_place(&self, contents: &str) -> io::Result<()> {
+        let partial = self.root.join("pending/partial-place");
+        making_parent(&partial, || fs::write(&partial, contents))?;
+        fs::rename(partial, self.real(File::Place))
     }
 
     fn flush(&self, file: File) -> io::Result<()> {

@@ -8,6 +8,7 @@ import kotlin.time.Duration
 import kotlin.time.measureTime
 
 private const val RUNS: Int = 5
+private const val WARM_UP_RUNS: Int = 15
 
 /** With `GOMOKU_BENCH_TAPS=10`, a run only shows that the benchmark works. */
 private val TAPS: Int = System.getenv("GOMOKU_BENCH_TAPS")?.toInt() ?: 300
@@ -23,8 +24,8 @@ fun report(
     timeOne: (Int) -> Duration,
 ) {
     var count = 0
-    // The compiler warms up first.
-    repeat(TAPS) { timeOne(count++) }
+    // The JVM's optimising compiler takes a method only after some thousands of calls, and would share the cores meanwhile.
+    repeat(WARM_UP_RUNS * TAPS) { timeOne(count++) }
     val runs: List<List<Duration>> =
         List(RUNS) {
             List(TAPS) {
