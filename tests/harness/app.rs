@@ -15,6 +15,19 @@ pub struct App {
     patience: Duration,
 }
 
+/// A device whose app is not running.
+pub struct Closed {
+    dir: tempfile::TempDir,
+    who: String,
+    patience: Duration,
+}
+
+impl Closed {
+    pub fn open(self) -> App {
+        App::start(self.dir, self.who, self.patience)
+    }
+}
+
 fn next_frame(runtime: &Runtime) -> Option<Frame> {
     let executor = tokio::runtime::Builder::new_current_thread().enable_time().build().unwrap();
     executor.block_on(async { tokio::time::timeout(Duration::from_secs(40), runtime.next_frame()).await }).ok()?
@@ -46,9 +59,14 @@ impl App {
 
     /// A new process over the same files, after `meanwhile`.
     pub fn restart(self, meanwhile: impl FnOnce()) -> Self {
-        drop(self.runtime);
+        let closed = self.close();
         meanwhile();
-        Self::start(self.dir, self.who, self.patience)
+        closed.open()
+    }
+
+    pub fn close(self) -> Closed {
+        drop(self.runtime);
+        Closed { dir: self.dir, who: self.who, patience: self.patience }
     }
 
     pub fn act(&mut self, action: Action) {

@@ -30,6 +30,7 @@ mod isolation;
 mod limits;
 mod online;
 mod online_events;
+mod online_friends;
 pub mod past_games;
 mod pebble;
 mod pools;

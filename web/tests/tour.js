@@ -129,6 +129,16 @@ async function online({ player, friend, look, visit, pages }) {
   await playOut(players, BLACK_FIVE);
   await player.see("Rematch");
   await look("online-result");
+  await player.press("More");
+  await look("online-menu");
+  await player.press("Say");
+  await look("phrases");
+  await player.press("Good game");
+  await player.press("Add friend");
+  await friend.see("wants to be your friend");
+  await friend.press("Add friend");
+  await friend.see("are now friends");
+  await visit("profile", "/online/profile", "1 counted game");
   await visit("leaderboard", "/online/leaderboard", "1662");
   await visit("account", "/online/account", "Delete account");
   await visit("server", "/online/server");
@@ -136,6 +146,38 @@ async function online({ player, friend, look, visit, pages }) {
   await player.use(player.page.locator(".row-name"));
   await player.press("Share link");
   pages.replay = await player.sharedLink();
+}
+
+/** It needs the friendship that the stage before made. */
+async function slowGames({ player, friend, look, visit }) {
+  await visit("add-friend", "/online/friends/add", "/friend/");
+  await visit("friends", "/online/friends", "Score");
+  await player.use(player.page.locator(".row-name"));
+  await player.see("1 counted game");
+  await look("friend-profile");
+  await player.press("Slow game");
+  await player.see("You have challenged");
+  await look("challenge-sent");
+  await player.press("Withdraw");
+
+  await player.goHome();
+  for (let game = 0; game < 2; game++) {
+    await friend.go("/online/friends");
+    await friend.page.getByText("Slow", { exact: true }).dispatchEvent("click");
+    await player.see("challenges you");
+    if (game === 0) await look("challenge");
+    await player.press("Accept");
+    const [black, white] = await seated(player, friend);
+    await playOut([black, white], black === player ? "h8 h9" : "h8 h9 i9");
+    await player.see("Your turn");
+  }
+  await look("slow-game");
+  await player.press("Try moves");
+  await (await player.point("g7,")).dispatchEvent("click");
+  await look("slow-trying");
+  await visit("your-move", "/", "Your move");
+  await visit("slow-games", "/online/slow", "Your move");
+  await visit("watch", "/online/watch", "No game to watch");
 }
 
 async function events({ player, look, visit, pages }) {
@@ -166,7 +208,19 @@ async function serverPages({ player, look, pages }) {
   }
 }
 
-const STAGES = [tabs, games, procedures, faceToFace, coaching, studies, homework, online, events, serverPages];
+const STAGES = [
+  tabs,
+  games,
+  procedures,
+  faceToFace,
+  coaching,
+  studies,
+  homework,
+  online,
+  slowGames,
+  events,
+  serverPages,
+];
 
 /** GOMOKU_STAGES may name some of the stages, to go through only those. */
 export async function tour(player, friend, server, look) {

@@ -14,17 +14,15 @@ mod saved;
 mod screens;
 mod state;
 mod text;
-mod turn_check;
 
 pub use api::frame::{self, Frame};
 pub use api::{
     Action, BoardKey, Capability, Command, Device, DeviceKey, Effect, Event, File, Finding, GameFiles, GameId,
     Imported, Job, Network, Operation, PlayerId, Shelf, Stored, Task, Ticket, TouchPhase,
 };
-pub use model::{MAX_MESSAGE_BYTES, Model};
+pub use model::{CheckStep, MAX_MESSAGE_BYTES, Model, TurnCheck, TurnNotice};
 pub use online::{Due, Reconnector};
 pub use screens::review::ReviewReport;
-pub use turn_check::{CheckStep, TurnCheck, TurnNotice};
 
 /// The largest record that [`Action::Import`] opens. A shell need read only one byte more than this.
 pub const MAX_IMPORT_BYTES: usize = gomoku_records::MAX_BYTES;

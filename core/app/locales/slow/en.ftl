@@ -18,6 +18,7 @@ slow-games-waiting = { $count ->
        *[other] Your move in { $count } slow games
     }
 slow-wants-rematch = Wants a rematch
+slow-offers-draw = Offers a draw
 slow-unsent = Not sent yet
 slow-unsent-detail = It is saved, and goes when the app is next open with a connection.
 slow-some-unsent = A move has not been sent yet

@@ -15,6 +15,7 @@ slow-your-move-in = { $count } 局轮到你
 slow-in-play = { $count } 局进行中
 slow-games-waiting = { $count } 局慢棋轮到你
 slow-wants-rematch = 想再来一局
+slow-offers-draw = 提出和棋
 slow-unsent = 尚未发送
 slow-unsent-detail = 已保存，下次打开应用并有连接时就会发送。
 slow-some-unsent = 有一手棋尚未发送

@@ -15,6 +15,7 @@ slow-your-move-in = { $count } 局輪到你
 slow-in-play = { $count } 局進行中
 slow-games-waiting = { $count } 局慢棋輪到你
 slow-wants-rematch = 想再來一局
+slow-offers-draw = 提出和局
 slow-unsent = 尚未傳送
 slow-unsent-detail = 已儲存，下次開啟應用程式並有連線時便會傳送。
 slow-some-unsent = 有一手棋尚未傳送

@@ -24,6 +24,7 @@ mod question;
 mod router;
 mod stack;
 mod storage;
+mod turn_check;
 
 use std::collections::{BTreeSet, VecDeque};
 
@@ -41,6 +42,7 @@ use place::PlaceKeeper;
 use question::OpenQuestion;
 use stack::Stack;
 use storage::Storage;
+pub use turn_check::{CheckStep, TurnCheck, TurnNotice};
 
 use crate::api::{Action, Capability, Device, Effect, Event, File, PlayerId, Tab};
 use crate::online::Arrival;

@@ -7,7 +7,7 @@ use crate::api::{OnlineRoute, SlowRoute};
 use crate::board::Placing;
 use crate::online::{Acquaintance, GameAct};
 use crate::saved::{Change, OnlineGame, Switch};
-use crate::screens::{OpenMenu, ScreenMenu};
+use crate::screens::ScreenMenu;
 use crate::state::Context;
 use crate::text::{say, social};
 
@@ -49,8 +49,8 @@ pub(super) fn add_friend(game: &OnlineGame, context: &Context) -> Option<Control
 
 /// There is nobody to say anything to in a game with a bot, and a player who has muted phrases says none either.
 pub(super) fn phrases_opener(game: &OnlineGame, context: &Context) -> Option<Control> {
-    let open = OpenMenu(PHRASES_MENU.to_owned());
-    let control = Control::new(say!(context.language(), "phrases-title"), Glyph::Friends, open).with_id(PHRASES_MENU);
+    let menu = ScreenMenu::new(PHRASES_MENU, say!(context.language(), "phrases-title"), Vec::new());
+    let control = Control { label: menu.title.clone(), glyph: Glyph::Friends, ..menu.opener(context.language()) };
     (context.settings.phrases && !game.opponent().bot).then_some(control)
 }
 

@@ -106,8 +106,8 @@ fn panel(watched: &WatchedGame, context: &Context) -> Panel {
 
 fn status(watched: &WatchedGame, context: &Context) -> Status {
     let language = context.language();
-    let contest = &watched.snapshot.contest;
-    if let Some(outcome) = contest.game().outcome() {
+    let game = watched.snapshot.contest.game();
+    if let Some(outcome) = game.outcome() {
         let reason = narration::reason_naming(language, outcome, |stone| name(language, watched, stone));
         return Status::new(narration::result(language, outcome.winner()), reason, Tone::Finished);
     }
@@ -118,10 +118,10 @@ fn status(watched: &WatchedGame, context: &Context) -> Status {
         return Status::new(say!(language, "link-lost"), String::new(), Tone::Warning);
     }
     let detail = match watched.behind {
-        0 => narration::last_move(language, contest.game()).unwrap_or_default(),
+        0 => narration::last_move(language, game).unwrap_or_default(),
         count => say!(language, "watch-delayed", count = count),
     };
-    Status::new(narration::to_move(language, contest.decider()), detail, Tone::Plain)
+    Status::new(narration::to_move(language, watched.snapshot.contest.decider()), detail, Tone::Plain)
 }
 
 fn seat(watched: &WatchedGame, stone: Stone, context: &Context) -> Seat {

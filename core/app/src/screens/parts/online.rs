@@ -15,6 +15,7 @@ pub(crate) fn slow_game_card(game: &OnlineGame, context: &Context) -> Card {
     let detail = match seen.game().outcome() {
         _ if game.awaits_answer_to_rematch() => say!(language, "slow-wants-rematch"),
         _ if game.is_sending() => say!(language, "slow-unsent"),
+        _ if game.is_in_play() && game.is_opponent_asking() => say!(language, "slow-offers-draw"),
         _ if game.is_in_play() => slow::time_left(language, game.left_ms(context.unix_ms)),
         Some(outcome) => narration::verdict(language, &seen, outcome),
         None => say!(language, "result-void"),

@@ -69,7 +69,8 @@ fn a_guest_goes_straight_to_the_new_game_and_the_rest_of_the_app_stays_open() {
 #[test]
 fn play_shows_the_most_urgent_games_straight_after_a_launch_with_no_connection() {
     let urgent = Snapshot { left_ms: 5 * 3_600_000, ..slow_game(23, "h8 h9") };
-    let games = [slow_game(20, "h8 h9"), slow_game(21, "h8"), slow_game(22, ""), urgent, slow_game(24, "h8 i9")];
+    let offer = Snapshot { draw_offer: Some(Stone::White), ..slow_game(21, "h8") };
+    let games = [slow_game(20, "h8 h9"), offer, slow_game(22, ""), urgent, slow_game(24, "h8 i9")];
     let mut app = App::with_slow_games(&games).restarted();
     assert_eq!(your_move(&app), ["Friend 23", "Friend 20", "2 more"]);
     assert_eq!(app.details("Friend 23"), ["5 hours left"]);
@@ -77,7 +78,7 @@ fn play_shows_the_most_urgent_games_straight_after_a_launch_with_no_connection()
     assert_eq!((app.frame().games_waiting, app.frame().tabs[0].control.label.as_str()), (4, "Play (4)"));
     assert!(app.frame().needs_key, "it connects without being asked to");
     app.press(&["2 more"]);
-    assert_eq!(app.cards().len(), 5);
+    assert_eq!((app.cards().len(), app.details("Friend 21")), (5, vec!["Offers a draw".into()]));
 }
 
 #[test]
