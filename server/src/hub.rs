@@ -27,8 +27,7 @@ pub enum News {
     /// A game that the connection listens to has changed.
     Watched(Arc<GameNews>),
     /// An event that the connection listens to has changed.
-    #[expect(dead_code, reason = "only pages subscribe to events yet")]
-    Event { id: EventId, version: i64 },
+    Event(EventId),
     /// The player has gained or lost a friend, or a request.
     Friends,
     /// A friend has come or gone, or has begun or ended a game.
@@ -206,7 +205,7 @@ impl Hub {
                 let watched = || News::Watched(Arc::new(GameNews::new((**game).clone())));
                 self.leave_for_audience(Topic::Game(GameId(game.id)), watched);
             }
-            &Change::Event { id, version } => self.leave_for_audience(Topic::Event(id), || News::Event { id, version }),
+            &Change::Event(id) => self.leave_for_audience(Topic::Event(id), || News::Event(id)),
             Change::Anything => self.registry().tell_all(&News::Resync),
         }
     }

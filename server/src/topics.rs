@@ -26,8 +26,8 @@ pub enum Change {
     Friends(PlayerId),
     /// This player has come or gone.
     Presence(PlayerId),
-    /// An event has this new version, or has been deleted.
-    Event { id: EventId, version: i64 },
+    /// An event has a new version, or has been deleted.
+    Event(EventId),
     /// Some change may have gone untold, on any topic.
     Anything,
 }

@@ -50,7 +50,7 @@ impl Member {
     }
 
     pub fn view(&mut self) -> EventView {
-        match self.client.ask(Request::Event { event: self.event, known: None, pages: None }) {
+        match self.client.ask(Request::Event { event: self.event, known: None, pages: None, follow: false }) {
             Ok(Reply::Event(view)) => *view,
             other => panic!("{other:?}"),
         }
@@ -241,7 +241,7 @@ fn a_player_is_sent_the_pages_that_they_ask_for_while_the_event_is_public(databa
     assert_eq!(pupil.view().tables, None, "a client that names no pages is sent none");
     let mut tables = || {
         let pages = Some(PageNumbers { standings: 1, ..PageNumbers::default() });
-        let request = Request::Event { event: pupil.event, known: None, pages };
+        let request = Request::Event { event: pupil.event, known: None, pages, follow: false };
         let Ok(Reply::Event(view)) = pupil.client.ask(request) else { panic!("no event") };
         view.tables
     };

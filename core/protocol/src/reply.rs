@@ -23,6 +23,11 @@ pub enum Reply {
     Watched(Box<Watched>),
     /// The answer to [`Request::Friends`](crate::Request::Friends) is out of date.
     FriendsChanged,
+    /// An event has changed since this connection asked about it with `follow`.
+    EventChanged {
+        /// Its id.
+        event: i64,
+    },
     /// The request has been carried out, durably.
     Done,
     /// The request has changed nothing.
@@ -83,7 +88,15 @@ pub enum Reply {
 impl Reply {
     /// Whether it comes by itself, and answers no request.
     pub const fn is_news(&self) -> bool {
-        matches!(self, Self::State(_) | Self::Game(_) | Self::Watched(_) | Self::FriendsChanged | Self::Unknown)
+        matches!(
+            self,
+            Self::State(_)
+                | Self::Game(_)
+                | Self::Watched(_)
+                | Self::FriendsChanged
+                | Self::EventChanged { .. }
+                | Self::Unknown
+        )
     }
 }
 

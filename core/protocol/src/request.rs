@@ -184,12 +184,14 @@ pub enum Request {
         seen: Option<Premise>,
     },
     /// Asks how an event stands, unless that is still the version that is `known`. A player who names `pages` is
-    /// sent those pages of its tables too.
+    /// sent those pages of its tables too. With `follow`, the connection is told once when the event next changes.
     Event {
         event: i64,
         known: Option<i64>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pages: Option<PageNumbers>,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        follow: bool,
     },
     /// Says that the player has come to a round. Their game begins when both have.
     Attend { event: i64, round: usize },

@@ -186,7 +186,7 @@ fn without_repeats(mut changes: Vec<Change>) -> Vec<Change> {
     changes.reverse();
     changes.retain(|change| match change {
         Change::Account(player) => accounts.insert(*player),
-        Change::Event { id, .. } => events.insert(*id),
+        Change::Event(id) => events.insert(*id),
         _ => true,
     });
     changes.reverse();

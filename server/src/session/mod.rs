@@ -1,6 +1,7 @@
 //! One client's WebSocket, from hello to close.
 
 mod attendee;
+mod following;
 mod friends;
 mod greeting;
 mod pairing;
@@ -26,6 +27,7 @@ use wire::{End, Wire};
 
 use crate::gate::{Origin, Pass};
 use crate::hub::News;
+use crate::ids::EventId;
 use crate::node::Node;
 use crate::reach::{Departure, IN_TOUCH};
 use crate::services::login::Caller;
@@ -60,6 +62,8 @@ struct Session {
     side_requests: JoinSet<(u64, Verdict<Reply>)>,
     /// The player may be waiting for a game, which the end of this connection would affect.
     may_be_waiting: bool,
+    /// The event whose next change the client is to be told of.
+    followed_event: Option<EventId>,
     presence: Presence,
     attendee: Attendee,
     company: Company,
@@ -93,6 +97,7 @@ pub async fn run(node: Arc<Node>, socket: WebSocket, origin: Origin, mut pass: P
         origin,
         side_requests: JoinSet::new(),
         may_be_waiting: false,
+        followed_event: None,
         presence,
         attendee: Attendee::new(pass),
         company: Company::default(),
@@ -234,12 +239,14 @@ impl Session {
             News::Account => self.send_state().await,
             News::Resync => {
                 self.send_state().await?;
-                self.review_friends().await
+                self.review_friends().await?;
+                self.tell_of_event().await
             }
             News::Friends => self.review_friends().await,
             News::FriendMoved => self.tell_friends_changed().await,
             News::Watched(game) => self.show_watched(&game).await,
-            News::Event { .. } => Ok(()),
+            News::Event(id) if self.followed_event == Some(id) => self.tell_of_event().await,
+            News::Event(_) => Ok(()),
             News::OtherDeviceLeft => self.renew_presence().await,
             News::Probe => self.wire.feed(Message::Ping(Bytes::new())).await,
             News::Replaced => Err(Refusal::Replaced.into()),

@@ -38,6 +38,9 @@ impl Session {
         if request == Request::Friends {
             return Box::pin(self.send_friends(request_id)).await;
         }
+        if let Request::Event { event, follow: true, .. } = request {
+            self.follow_event(EventId(event));
+        }
         if let Some(id) = request_id.filter(|_| is_look_up(&request) && self.side_requests.len() < MOST_SIDE_REQUESTS) {
             let answer = look_up(self.node.clone(), self.caller.clone(), request);
             self.side_requests.spawn(async move { (id, answer.await) });

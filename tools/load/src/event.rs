@@ -51,7 +51,7 @@ pub async fn play(servers: [SocketAddr; 2], players: u16, rounds: u8) -> Result<
 }
 
 async fn view(organiser: &mut Player, event: i64) -> Result<EventView> {
-    organiser.ask(Request::Event { event, known: None, pages: None }).await?;
+    organiser.ask(Request::Event { event, known: None, pages: None, follow: false }).await?;
     let Some(Reply::Event(view)) = organiser.answer.take() else { bail!("the server did not give the event") };
     Ok(*view)
 }

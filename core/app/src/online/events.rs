@@ -156,7 +156,7 @@ impl Online {
         let is_due = now.abs_diff(self.events.asked_at) >= pause && self.connection.is_ready();
         if is_new || is_due {
             self.events.asked_at = now;
-            self.outbox.push(Request::Event { event, known, pages: Some(pages) });
+            self.outbox.push(Request::Event { event, known, pages: Some(pages), follow: false });
         }
         let until_next = pause.checked_sub(now.abs_diff(self.events.asked_at)).unwrap_or(pause);
         self.outputs.push(Output::WakeIn(until_next.max(1)));

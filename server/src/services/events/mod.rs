@@ -53,8 +53,7 @@ async fn change(tx: &mut Tx, id: EventId, apply: impl FnOnce(&mut Event) -> Resu
         held.due = None;
     }
     held.version += 1;
-    let version = held.version;
-    tx.announce(Change::Event { id, version });
+    tx.announce(Change::Event(id));
     for (duty, players) in new_duties {
         db::members::assign(tx, id, &players, duty).await?;
         for player in players {

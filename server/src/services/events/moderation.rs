@@ -11,8 +11,7 @@ use crate::topics::Change;
 /// Its games go on, and stay in their players' lists under their accounts' names.
 pub async fn delete(tx: &mut Tx, id: EventId) -> Outcome<()> {
     db::events::lock(tx, id).await?;
-    let version = db::events::version(tx, id).await?.unwrap_or(0) + 1;
-    tx.announce(Change::Event { id, version });
+    tx.announce(Change::Event(id));
     for player in db::members::remove_all_in(tx, id).await? {
         tx.announce(Change::Account(player));
     }

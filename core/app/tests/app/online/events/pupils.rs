@@ -37,7 +37,7 @@ fn a_player_sees_the_pairings_and_the_standings_with_their_own_rows_and_is_kept_
 
     app.press(&["Next page"]);
     let pages = PageNumbers { boards: 1, ..PageNumbers::default() };
-    assert_eq!(app.sent(), [Request::Event { event: ID, known: None, pages: Some(pages) }]);
+    assert_eq!(app.sent(), [Request::Event { event: ID, known: None, pages: Some(pages), follow: false }]);
     app.hear(Reply::Event(with_tables(&event, pages).into()));
     assert_eq!(app.table("Boards")[0][0], "26");
 }
