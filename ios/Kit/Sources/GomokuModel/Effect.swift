@@ -11,6 +11,8 @@ public enum Effect: Equatable, Sendable {
     case paste
     case copy(String)
     case browse(URL)
+    /// Start or stop the checks in the background. Call ``Store/refuseNotifications()`` if the player will not allow them.
+    case checkTurns(Bool)
 
     public enum Haptic: Sendable {
         case selection, impact, success, warning
@@ -31,8 +33,12 @@ public enum Effect: Equatable, Sendable {
             case .paste: effect = .paste
             case .copy(let text): effect = .copy(text)
             case .browse(let url): effect = URL(string: url).map(Effect.browse)
+            case .checkTurns(let wanted, _): effect = .checkTurns(wanted)
             }
-            if let effect, !effects.contains(effect) { effects.append(effect) }
+            guard let effect else { continue }
+            // Of two that are alike the later is kept, so that a switch which goes on, off and on ends up on.
+            effects.removeAll { $0 == effect }
+            effects.append(effect)
         }
         return effects + (spoken.isEmpty ? [] : [.announce(spoken.joined(separator: "\n"))])
     }

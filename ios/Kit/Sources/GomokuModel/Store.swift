@@ -34,7 +34,7 @@ public final class Store {
     private let perform: @MainActor (Effect) -> Void
 
     public init(directory: URL, inbox: Inbox?, perform: @escaping @MainActor (Effect) -> Void) throws {
-        let core: Core = try Core(dataDir: directory.path, device: Self.device(Locale.preferredLanguages))
+        let core: Core = try Core(dataDir: directory.path, device: Device(languages: Locale.preferredLanguages))
         self.core = core
         self.perform = perform
         inboxReader = inbox.map(InboxReader.init)
@@ -96,10 +96,6 @@ public final class Store {
         dispatched = (try? core.dispatch(action: action)) ?? dispatched
     }
 
-    private static func device(_ languages: [String]) -> Device {
-        Device(locales: languages, utcOffsetSeconds: Int32(TimeZone.current.secondsFromGMT()))
-    }
-
     /// A key, a slider or an accessibility action has used a control.
     public func press(_ command: Command?) {
         if let command { send(.press(command: command)) }
@@ -154,6 +150,14 @@ public final class Store {
         Task { send(await Task.detached { Action.reading(url) }.value) }
     }
 
+    /// The screen that a tapped notification leads to.
+    public func open(route: String) {
+        closeSheet()
+        send(.reopen(route: route))
+    }
+
+    public func refuseNotifications() { send(.notificationsRefused) }
+
     public func paste(_ text: String) { send(.import(name: "", contents: Data(text.utf8))) }
 
     /// Online play waits for the key from the Keychain.
@@ -161,7 +165,7 @@ public final class Store {
 
     /// Coming to the foreground also starts a new connection, since a suspended app's sockets die.
     public func enterForeground(languages: [String] = Locale.preferredLanguages) {
-        send(.configure(device: Self.device(languages)))
+        send(.configure(device: Device(languages: languages)))
         send(.visible(visible: true))
         inboxReader?.enterForeground()
     }

@@ -28,6 +28,11 @@ final class Hardware {
         case .paste: store?.paste(UIPasteboard.general.string ?? UIPasteboard.general.url?.absoluteString ?? "")
         case .copy(let text): UIPasteboard.general.string = text
         case .browse(let url): UIApplication.shared.open(url)
+        case .checkTurns(false): TurnAlerts.stop()
+        case .checkTurns(true):
+            Task {
+                if await !TurnAlerts.start() { store?.refuseNotifications() }
+            }
         }
     }
 

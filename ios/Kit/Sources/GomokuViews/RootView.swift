@@ -1,26 +1,15 @@
 import Foundation
 import GomokuCore
-import GomokuInbox
 import GomokuModel
 import SwiftUI
 import UIKit
 
-/// The whole app. It starts the core, and keeps it for the life of the process.
+/// The whole app.
 public struct RootView: View {
-    @MainActor private static let device: Hardware = Hardware()
-    @MainActor private static let store: Result<Store, Error> = Result {
-        // The UI test asks for a folder of its own, so that it starts as a newcomer does.
-        let name: String = ProcessInfo.processInfo.environment["GOMOKU_FOLDER"] ?? "gomoku"
-        let directory: URL = URL.applicationSupportDirectory.appending(path: name)
-        let store: Store = try Store(directory: directory, inbox: Inbox.inAppGroup()) { device.perform($0) }
-        device.store = store
-        return store
-    }
-
     public init() {}
 
     public var body: some View {
-        switch Self.store {
+        switch Running.store {
         case .success(let store): RunningApp(store: store).environment(store)
         case .failure(let error): Text(error.localizedDescription).padding()
         }
@@ -64,6 +53,7 @@ private struct RunningApp: View {
             if now == .active {
                 if let key = Keychain.deviceKey() { store.unlock(key: key) }
                 store.enterForeground()
+                TurnAlerts.clear()
             }
         }
     }

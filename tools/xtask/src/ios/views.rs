@@ -81,8 +81,8 @@ const MISTAKES: [Mistake; 7] = [
         kind: "a warning",
         module: APP,
         file: "GomokuApp.swift",
-        right: "var body:",
-        wrong: "init() { let unused = 0 }\nvar body:",
+        right: "TurnAlerts.listenForTaps()",
+        wrong: "let unused = 0",
         error: "was never used",
     },
     Mistake {

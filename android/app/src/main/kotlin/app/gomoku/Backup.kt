@@ -26,7 +26,7 @@ private const val PLACE_FILE = "place.json"
 class Backup : BackupAgent() {
     override fun onFullBackup(data: FullBackupDataOutput) {
         val quota: Long = if (data.quota > 0) data.quota else CLOUD_QUOTA
-        for (file in filesToBackUp(filesDir.resolve("gomoku"), quota - RESERVE)) {
+        for (file in filesToBackUp(coreFolder(), quota - RESERVE)) {
             fullBackupFile(file, data)
         }
     }

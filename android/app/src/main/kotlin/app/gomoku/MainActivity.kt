@@ -40,6 +40,7 @@ class MainActivity : ComponentActivity() {
     internal lateinit var feedback: Feedback
     private val picker: ActivityResultLauncher<String> =
         registerForActivityResult(ActivityResultContracts.GetContent()) { it?.let(::open) }
+    private val turnAlerts: TurnAlerts = TurnAlerts(this) { core.dispatch(it) }
 
     override fun onCreate(savedInstanceState: Bundle?) {
         enableEdgeToEdge()
@@ -57,6 +58,7 @@ class MainActivity : ComponentActivity() {
         super.onStart()
         core.dispatch(Action.Configure(device()))
         core.dispatch(Action.Visible(true))
+        clearTurns()
     }
 
     override fun onStop() {
@@ -72,8 +74,10 @@ class MainActivity : ComponentActivity() {
     /** Reopening the app from Recents repeats the intent that first opened it, whose link has been used. */
     private fun follow(intent: Intent) {
         val isRepeat = intent.flags and Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY != 0
+        if (isRepeat) return
         // Extras of a class that only the sender knows cannot be read.
-        if (!isRepeat) runCatching { intent.file?.let(::open) ?: intent.words?.let(core::dispatch) }.onFailure(::report)
+        runCatching { intent.file?.let(::open) ?: (intent.route ?: intent.words)?.let(core::dispatch) }
+            .onFailure(::report)
     }
 
     private fun open(file: Uri): Unit = core.dispatchLater { applicationContext.importFile(file) }
@@ -121,7 +125,8 @@ class MainActivity : ComponentActivity() {
         LaunchedEffect(frame.cues) {
             val cues = core.takeCues(frame)
             val spoken = mutableListOf<String>()
-            for (cue in cues.distinct()) {
+            // Of two that are alike the later is kept, so that a switch which goes on, off and on ends up on.
+            for (cue in cues.asReversed().distinct().asReversed()) {
                 when (cue) {
                     is Cue.Sound -> feedback.sound(cue.occasion)
                     is Cue.Haptic -> feedback.haptic(cue.occasion, view)
@@ -134,6 +139,7 @@ class MainActivity : ComponentActivity() {
                     is Cue.Copy -> copySecret(cue.text)
                     is Cue.Browse -> browse(cue.url)
                     is Cue.ReplaceKey -> core.replaceKey()
+                    is Cue.CheckTurns -> turnAlerts.follow(cue)
                 }
             }
             if (spoken.isNotEmpty()) announcement = spoken.joinToString("\n")

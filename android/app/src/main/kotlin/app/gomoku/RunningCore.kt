@@ -3,6 +3,7 @@ package app.gomoku
 import android.content.Context
 import androidx.annotation.VisibleForTesting
 import app.gomoku.core.view.Device
+import java.io.File
 import java.util.TimeZone
 
 /**
@@ -21,9 +22,13 @@ object RunningCore {
         running = null
     }
 
-    private fun Context.startLink(): CoreLink =
-        CoreLink(filesDir.resolve("gomoku"), device(), Vault(noBackupFilesDir.resolve("key")))
+    private fun Context.startLink(): CoreLink = CoreLink(coreFolder(), device(), vault())
 }
+
+/** Where the core keeps its files. */
+fun Context.coreFolder(): File = filesDir.resolve("gomoku")
+
+fun Context.vault(): Vault = Vault(noBackupFilesDir.resolve("key"))
 
 /** The system settings that the core follows. */
 fun Context.device(): Device =

@@ -23,6 +23,9 @@ class Vault(
     /** It blocks, and throws if the Keystore fails. Only a seal that is shown to be broken is replaced unasked. */
     fun key(): String = Base64.getEncoder().encodeToString(stored() ?: fresh())
 
+    /** Like [key], but it never makes one. */
+    fun existingKey(): String? = stored()?.let(Base64.getEncoder()::encodeToString)
+
     /** A new key in place of one that cannot be read. */
     fun replace(): String {
         // If even this fails, the new key is kept unsealed.
