@@ -8,12 +8,12 @@ import { brotliCompress } from "node:zlib";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { gzipAsync } from "@gfx/zopfli";
 import { buildSync } from "esbuild";
+import { SOUNDS } from "./sounds.js";
 
 const OUT = "build/play";
 /** The most bytes that a first game may download. tests/loading.test.js counts what a browser really does. */
 const BUDGET = 1_500_000;
 const LANGUAGES = ["en", "zh-Hant-HK", "zh-Hans"];
-const SOUNDS = { Stone: "stone", Win: "win", End: "end", Alert: "alert" };
 
 /** @type {Map<string, Buffer>} */
 const files = new Map();
@@ -79,10 +79,7 @@ const ASSETS = Object.fromEntries(
   Object.entries(assets).map(([name, contents]) => [name, { url: add(name, contents), bytes: contents.length }]),
 );
 const core = readFileSync("build/core/core_bg.wasm");
-const sounds = Object.entries(SOUNDS).map(([occasion, name]) => [
-  occasion,
-  add(`${name}.wav`, readFileSync(`../android/app/src/main/res/raw/${name}.wav`)),
-]);
+const sounds = Object.entries(SOUNDS).map(([occasion, [name, contents]]) => [occasion, add(name, contents)]);
 const soundUrls = Object.fromEntries(sounds);
 const script = bundle("src/main.tsx", {
   CORE: { url: add("core.wasm", core), bytes: core.length },

@@ -89,6 +89,53 @@ test("a tap does nothing if the page scrolls itself while the finger is down", a
   await player.page.waitForURL((url) => url.hash !== "#/players");
 });
 
+test("a tap does nothing if a notice moves the page while the finger is down", async (t) => {
+  const player = await Player.at(t, browser, `${host.url}#/settings`, SHORT_PHONE);
+  await (await player.control("Back")).hover();
+  await player.page.mouse.down();
+  await player.paste("This is no game.");
+  await player.page.locator(".notice").waitFor();
+  await pass(player, 60_000);
+  await player.page.mouse.up();
+  await player.settle();
+  assert.equal(new URL(player.page.url()).hash, "#/settings");
+});
+
+test("a finger uses a button once as it lifts, but not after it has slid, and it still puts the keyboard away", async (t) => {
+  const player = await Player.at(t, browser, `${host.url}#/study`, SHORT_PHONE);
+  const { page } = player;
+  const field = page.getByLabel("Moves or link");
+  await field.waitFor();
+  await page.evaluate(() => {
+    window.clicks = [];
+    // The clicks are only counted, so that the screen stays.
+    const count = (click) => {
+      window.clicks.push(click.isTrusted ? "browser's" : "early");
+      click.stopPropagation();
+    };
+    addEventListener("click", count, true);
+  });
+  const { x, y } = await (await player.control("Learn")).boundingBox();
+  const screen = await page.context().newCDPSession(page);
+  const clicksAfter = async (slide) => {
+    // The times are given, so that a busy machine cannot make a long press of a tap.
+    await sleep(SETTLED_MS);
+    const timestamp = Date.now() / 1000;
+    const send = (type, touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+    await send("touchStart", [{ x: x + 10, y: y + 10 }]);
+    if (slide) await send("touchMove", [{ x: x + 10 + slide, y: y + 10 }]);
+    await send("touchEnd", []);
+    await player.settle();
+    await player.settle();
+    return page.evaluate(() => window.clicks.splice(0));
+  };
+  assert.deepEqual(await clicksAfter(0), ["early"]);
+  assert.deepEqual(await clicksAfter(40), []);
+  await field.focus();
+  assert.deepEqual(await clicksAfter(0), ["browser's"]);
+  assert.equal(await page.locator(":is(input, textarea):focus").count(), 0);
+});
+
 test("the second half of a double tap does nothing to a sheet of the shell's own", async (t) => {
   const player = await Player.at(t, browser, `${host.url}#/study`, SHORT_PHONE);
   await player.see("Choose a file");

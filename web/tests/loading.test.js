@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { createServer, request } from "node:http";
 import { after, test } from "node:test";
 import { eventually, launch, Player, startServer } from "./harness.js";
@@ -102,6 +102,22 @@ async function firstGame(t, address, level) {
   t.diagnostic(`${wire.bytes()} bytes`);
   return { bytes: wire.bytes(), assets: wire.asked.filter((name) => /\.(bin|tsv|ftl)$|records/.test(name)).sort() };
 }
+
+test("every sound can be decoded, and is as long as the phones' and not silent", async (t) => {
+  const player = await visit(t, `${server.url}/play/`);
+  const files = readdirSync("build/play").filter((file) => /\.(wav|mp3)$/.test(file));
+  assert.equal(files.length, 4);
+  const measure = async (bytes) => {
+    const sound = await new OfflineAudioContext(1, 1, 44_100).decodeAudioData(new Uint8Array(bytes).buffer);
+    return { seconds: sound.duration, peak: sound.getChannelData(0).reduce((peak, next) => Math.max(peak, next)) };
+  };
+  for (const file of files) {
+    const original = `../android/app/src/main/res/raw/${file.split("-")[0]}.wav`;
+    const sent = await player.page.evaluate(measure, [...readFileSync(`build/play/${file}`)]);
+    const wanted = await player.page.evaluate(measure, [...readFileSync(original)]);
+    assert(Math.abs(sent.seconds - wanted.seconds) < 0.15 && Math.abs(sent.peak - wanted.peak) < 0.1, file);
+  }
+});
 
 for (const [address, packing] of [
   ["url", "gzip"],

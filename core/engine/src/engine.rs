@@ -130,7 +130,7 @@ impl Engine {
         self.table.clear();
     }
 
-    /// `AVX2`, `NEON`, `SIMD128` or `scalar`.
+    /// `AVX2`, `NEON`, `NEON with dot products`, `SIMD128` or `scalar`.
     pub const fn instruction_set(&self) -> &'static str {
         self.simd.name()
     }

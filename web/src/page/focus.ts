@@ -1,7 +1,7 @@
 // Keeps the player's place from frame to frame: the focus, how far each screen is scrolled, and news in view.
 
 import type { Frame } from "../core/types";
-import { scrollUnasked } from "./shifts";
+import { noteShift, scrollUnasked } from "./shifts";
 
 /** What a screen looked like when it was last showing. */
 interface Memory {
@@ -82,6 +82,9 @@ export function keepPlace(frame: Frame): void {
   const { key, depth } = frame.place;
   const isSameScreen = key === shown?.place.key;
   const isSamePane = shown !== undefined && selectedPane(shown) === selectedPane(frame);
+  // A notice takes room at the top, and so moves everything below it.
+  const screen = document.querySelector(".screen");
+  if (screen && isSameScreen && !frame.notice !== !shown?.notice) noteShift(screen);
   const isReturn = !isSameScreen && memories.has(key);
   // A screen that has been closed starts afresh. The tabs never close, so they are remembered with a depth of 0.
   for (const [other, memory] of memories) {

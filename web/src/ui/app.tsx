@@ -53,8 +53,8 @@ export function App({ frame, isDark }: { frame: Frame; isDark: boolean }): VNode
     Rows: ({ page }) => page.title,
   });
   useLayoutEffect(() => {
-    document.title = title;
-  }, [title]);
+    document.title = frame.games_waiting > 0 ? `(${frame.games_waiting}) ${title}` : title;
+  }, [title, frame.games_waiting]);
   return (
     <IsDark.Provider value={isDark}>
       <ShownFrame.Provider value={frame}>

@@ -1,6 +1,6 @@
 //! The one trait that every screen implements.
 
-use std::fmt::Debug;
+use std::fmt;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -14,7 +14,7 @@ use crate::text::{Language, say};
 
 /// Only `route` and `view` have no default. A screen changes itself, and orders everything else through its [`Update`].
 #[expect(unused_variables, reason = "the defaults do nothing")]
-pub(crate) trait Screen: Debug + Send {
+pub(crate) trait Screen: Send {
     /// The address that brings it back as it is now. The model asks after every event, so it has to be cheap.
     fn route(&self) -> Route;
 
@@ -83,6 +83,13 @@ pub(crate) trait Screen: Debug + Send {
 
     /// A file that it asked for, unless that is missing or cannot be read.
     fn loaded(&mut self, id: GameId, contents: Option<Shelved>) {}
+}
+
+/// Only the route is shown. If the trait required `Debug`, the code to print all that any screen holds would ship.
+impl fmt::Debug for dyn Screen {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.route().fmt(f)
+    }
 }
 
 /// A screen's part of a frame.

@@ -4,6 +4,8 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "aarch64")]
+mod dotprod;
 mod mixing;
 #[cfg(target_arch = "aarch64")]
 mod neon;
@@ -32,6 +34,9 @@ enum Kind {
     Avx2,
     #[cfg(target_arch = "aarch64")]
     Neon,
+    /// NEON, and the dot-product instruction.
+    #[cfg(target_arch = "aarch64")]
+    NeonDot,
     #[cfg(target_feature = "simd128")]
     Wasm,
 }
@@ -46,7 +51,7 @@ macro_rules! dispatch {
             // SAFETY: as above.
             #[cfg(target_arch = "aarch64")]
             #[allow(unused_unsafe, reason = "some of the kernels are the scalar ones")]
-            Kind::Neon => unsafe { neon::$kernel($($argument),*) },
+            Kind::Neon | Kind::NeonDot => unsafe { neon::$kernel($($argument),*) },
             #[cfg(target_feature = "simd128")]
             Kind::Wasm => wasm::$kernel($($argument),*),
         }
@@ -63,7 +68,8 @@ impl Simd {
         }
         #[cfg(target_arch = "aarch64")]
         if std::arch::is_aarch64_feature_detected!("neon") {
-            return Self(Kind::Neon);
+            let has_dot_product = std::arch::is_aarch64_feature_detected!("dotprod");
+            return Self(if has_dot_product { Kind::NeonDot } else { Kind::Neon });
         }
         // A browser without these instructions refuses the whole module, so there is nothing to ask.
         #[cfg(target_feature = "simd128")]
@@ -79,6 +85,8 @@ impl Simd {
             Kind::Avx2 => "AVX2",
             #[cfg(target_arch = "aarch64")]
             Kind::Neon => "NEON",
+            #[cfg(target_arch = "aarch64")]
+            Kind::NeonDot => "NEON with dot products",
             #[cfg(target_feature = "simd128")]
             Kind::Wasm => "SIMD128",
         }
@@ -106,6 +114,11 @@ impl Simd {
 
     /// The dot product of each cell's activations with `weights`.
     pub fn dots(self, activations: &Grid<Row>, weights: &Row, cells: &[[Cell; GROUP]], dots: &mut [[i32; GROUP]]) {
+        #[cfg(target_arch = "aarch64")]
+        if self.0 == Kind::NeonDot {
+            // SAFETY: only `detect` makes this kind, having found the feature.
+            return unsafe { dotprod::dots(activations, weights, cells, dots) };
+        }
         dispatch!(self.dots(activations, weights, cells, dots));
     }
 

@@ -14,7 +14,7 @@ use super::{
 use crate::cell::{Cell, Cells, Grid};
 
 /// A row as vectors, two for each part.
-type Bytes = [int8x16_t; CHANNELS / 16];
+pub type Bytes = [int8x16_t; CHANNELS / 16];
 
 /// One bit for each of 64 lanes that are all ones or all zeros.
 #[target_feature(enable = "neon")]

@@ -59,6 +59,25 @@ fn the_first_layers_match_the_scalar_twin_even_when_they_saturate() {
     }
 }
 
+/// Older phones lack the dot-product instruction, so a processor that has it tests both ways.
+#[cfg(target_arch = "aarch64")]
+#[test]
+fn dot_products_are_the_same_with_and_without_the_instruction() {
+    assert_eq!(vectors().0, Kind::NeonDot, "NOT RUN: this processor has no dot-product instruction");
+    let mut rng = Rng::with_seed(4);
+    for _ in 0..50 {
+        let activations = Grid(from_fn(|_| Row(from_fn(|_| rng.i8(0..)))));
+        let weights = Row(from_fn(|_| rng.i8(-127..=127)));
+        let cells: [_; 3] = from_fn(|_| from_fn(|_| Cell(rng.u8(..))));
+        let [with, without] = [Kind::NeonDot, Kind::Neon].map(|kind| {
+            let mut dots = [[0; GROUP]; 3];
+            Simd(kind).dots(&activations, &weights, &cells, &mut dots);
+            dots
+        });
+        assert_eq!(with, without);
+    }
+}
+
 #[test]
 fn dense_layers_match_the_scalar_twin_even_when_they_wrap() {
     let mut rng = Rng::with_seed(3);

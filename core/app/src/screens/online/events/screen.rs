@@ -1,7 +1,7 @@
 //! What every page of one event has in common. It keeps the event up to date, shows the changes that failed, and sends
 //! the directions that the page's controls give.
 
-use std::fmt::Debug;
+use std::fmt;
 
 use gomoku_events::PageNumbers;
 use gomoku_protocol::Direction;
@@ -17,7 +17,7 @@ use crate::text::say;
 
 /// One page of an event. Apart from `route`, `typed` and `closed`, it is used only once the server has told of the event.
 #[expect(unused_variables, reason = "the defaults do nothing")]
-pub(crate) trait EventPage: Debug + Send {
+pub(crate) trait EventPage: Send {
     fn route(&self) -> EventRoute;
 
     /// Whether the event has this page for this player. If not, the page closes.
@@ -49,6 +49,13 @@ pub(crate) trait EventPage: Debug + Send {
     /// The pages of the tables that a player has to be sent.
     fn pages(&self) -> PageNumbers {
         PageNumbers::default()
+    }
+}
+
+/// Only the route is shown. If the trait required `Debug`, the code to print all that any page holds would ship.
+impl fmt::Debug for dyn EventPage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.route().fmt(f)
     }
 }
 
