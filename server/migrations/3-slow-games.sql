@@ -3,6 +3,9 @@ ALTER TABLE games ADD COLUMN due BIGINT;
 CREATE INDEX slow_games_by_due ON games (due) WHERE due IS NOT NULL;
 CREATE INDEX slow_games_by_black ON games (black) WHERE due IS NOT NULL;
 CREATE INDEX slow_games_by_white ON games (white) WHERE due IS NOT NULL;
+-- The player who has yet to answer an offer of a rematch, in a slow game that is over.
+ALTER TABLE games ADD COLUMN asked BIGINT;
+CREATE INDEX slow_games_by_asked ON games (asked) WHERE asked IS NOT NULL;
 -- `last_game` is the player's latest live game, and this is their latest slow one.
 ALTER TABLE players ADD COLUMN last_slow_game BIGINT;
 

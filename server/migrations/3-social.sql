@@ -28,11 +28,13 @@ CREATE TABLE friendships (
 );
 CREATE INDEX friendships_by_friend ON friendships (friend);
 
+-- A player has at most one new code a day.
 CREATE TABLE friend_codes (
-    player BIGINT PRIMARY KEY REFERENCES players,
-    code TEXT NOT NULL UNIQUE,
+    player BIGINT NOT NULL REFERENCES players,
+    code TEXT PRIMARY KEY,
     expires BIGINT NOT NULL
 );
+CREATE INDEX friend_codes_by_player ON friend_codes (player);
 
 -- The connections that somebody else needs to know of: those of bots, and of players who have friends.
 CREATE TABLE presences (

@@ -3,7 +3,7 @@
 //! The bots are clients of the protocol, so the server needs no engine. `docs/bots.md` describes them.
 
 use std::io::{self, Write};
-use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::net::{Ipv4Addr, SocketAddr};
 use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::Arc;
@@ -41,9 +41,10 @@ async fn until_needed(node: &Node) {
     }
 }
 
+/// A socket for every address takes IPv4 even if it is IPv6, and some computers have no `::1`.
 fn own_computer(mut listening: SocketAddr) -> SocketAddr {
     if listening.ip().is_unspecified() {
-        listening.set_ip(if listening.is_ipv4() { Ipv4Addr::LOCALHOST.into() } else { Ipv6Addr::LOCALHOST.into() });
+        listening.set_ip(Ipv4Addr::LOCALHOST.into());
     }
     listening
 }

@@ -10,7 +10,7 @@ use crate::db::{Failure, Outcome, Tx, with_timeout};
 use crate::group::{self, Fault, Progress};
 use crate::ids::GameId;
 use crate::node::Node;
-use crate::reach::PROBE_AFTER_MS;
+use crate::reach::{PROBE_AFTER_MS, Resumed};
 use crate::services::games;
 use crate::services::upkeep::{self, Census, Pulse};
 use crate::settings::Terms;
@@ -37,6 +37,8 @@ struct Committer {
     next_group: Option<Instant>,
     /// Nothing has been written yet, or the last try failed.
     needs_write_probe: bool,
+    /// A failure has closed every connection, and there has been no beat since.
+    has_dropped_everybody: bool,
     /// The served time at which the clients were last asked for a sign of life.
     probed_at: i64,
 }
@@ -50,6 +52,7 @@ pub async fn run(node: Arc<Node>, mut queue: mpsc::UnboundedReceiver<Job>) {
         next_beat: Instant::now(),
         next_group: None,
         needs_write_probe: true,
+        has_dropped_everybody: false,
         probed_at: 0,
     };
     loop {
@@ -103,6 +106,7 @@ impl Committer {
             self.node.tell_other_nodes(Change::Anything);
         }
         self.jobs.clear();
+        self.has_dropped_everybody = true;
         self.needs_write_probe = true;
     }
 
@@ -163,6 +167,7 @@ impl Committer {
             online: node.hub.players(),
             evidence: node.contacts().evidence(Instant::now(), now),
             needs_write_probe: self.needs_write_probe,
+            has_dropped_everybody: self.has_dropped_everybody,
         };
         let census = upkeep::beat(&mut tx, pulse, &self.census, node.terms).await?;
         Self::commit(node, tx, !census.nodes.is_empty()).await?;
@@ -176,6 +181,8 @@ impl Committer {
         // A node may die between committing a change and telling the others.
         if self.census.nodes.iter().any(|other| !census.nodes.contains(other)) {
             node.hub.announce(&Change::Anything);
+            // Its bots may have had games.
+            node.somebody_seeks.notify_one();
         }
         // A node that thought itself alone has told nobody.
         if self.census.nodes.is_empty() && !census.nodes.is_empty() && self.census.has_beaten() {
@@ -201,6 +208,7 @@ impl Committer {
         signs.resumed = census.resumed;
         self.census = census;
         self.needs_write_probe = false;
+        self.has_dropped_everybody = false;
         Ok(())
     }
 }
@@ -216,6 +224,6 @@ fn check_live_turn(node: Arc<Node>, id: GameId, served: i64) -> Job {
     job
 }
 
-fn check_slow_turn(id: GameId, resumed: i64) -> Job {
+fn check_slow_turn(id: GameId, resumed: Resumed) -> Job {
     Job::new(Some(id), move |tx| Box::pin(games::check_slow_turn(tx, id, resumed))).0
 }

@@ -3,6 +3,8 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use crate::reach::Resumed;
+
 /// A node whose last beat is older than this has lost its database.
 const HEALTHY: Duration = Duration::from_secs(5);
 
@@ -20,7 +22,7 @@ pub struct Signs {
     /// At that beat, players seemed unable to reach the service, so the clocks stood still.
     pub is_cut_off: bool,
     /// When the service was last back from an outage.
-    pub resumed: i64,
+    pub resumed: Resumed,
 }
 
 impl Health {
@@ -29,7 +31,7 @@ impl Health {
     }
 
     /// When the service was last back from an outage, or `None` if it seems to be in one.
-    pub fn served_since(&self) -> Option<i64> {
+    pub fn served_since(&self) -> Option<Resumed> {
         let signs = self.lock();
         (!signs.is_cut_off).then_some(signs.resumed)
     }

@@ -212,10 +212,18 @@ impl Hub {
 
     fn leave_for_audience(&self, topic: Topic, news: impl FnOnce() -> News) {
         let mut registry = self.registry();
-        if registry.subscribers.contains_key(&topic) {
-            registry.untold.insert(topic, news());
-            self.has_untold.notify_one();
+        if !registry.subscribers.contains_key(&topic) {
+            return;
         }
+        let news = news();
+        // Another node's news of a game can come after this node's later news.
+        if let (Some(News::Watched(untold)), News::Watched(new)) = (registry.untold.get(&topic), &news)
+            && untold.game().version > new.game().version
+        {
+            return;
+        }
+        registry.untold.insert(topic, news);
+        self.has_untold.notify_one();
     }
 
     /// Runs until it is dropped. An audience that it has fallen behind with is told only the newest.

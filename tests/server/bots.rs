@@ -72,8 +72,11 @@ fn a_bot_is_offered_plays_across_a_restart_and_counts_for_nothing(database: &Dat
     ann.until(|ann| ann.game().draw_offer.is_none());
     assert_eq!(ann.game().ending, None);
     ann.resign();
+    let colour = ann.colour();
     ann.ask(Request::Rematch { game, wanted: true }).unwrap();
     ann.until(|ann| ann.game().id > game);
+    assert_eq!(ann.colour(), colour.opponent());
+    assert_eq!(database.number("SELECT last_colour FROM players WHERE is_bot = 0"), 0, "her next game is not affected");
     assert!(ann.game().player(ann.colour().opponent()).bot && !ann.game().rated);
 
     assert_eq!(ann.leaderboard(Renju, Order::Rating).rows, []);

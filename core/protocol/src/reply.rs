@@ -117,7 +117,7 @@ pub struct State {
     /// The events that they are in or run, the latest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub events: Vec<Involvement>,
-    /// Their slow games that are in play.
+    /// Their slow games that are in play, and those in which the opponent waits for an answer about a rematch.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub slow_games: Vec<Snapshot>,
     /// Their open invitations to slow games, the oldest first.

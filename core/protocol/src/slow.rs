@@ -38,8 +38,8 @@ pub struct Invitation {
 pub struct Turns {
     /// The slow games in which the player has to act, the most urgent first.
     pub games: Vec<Turn>,
-    /// How many challenges they have not answered.
-    pub challenges: u32,
+    /// The challenges that they have not answered.
+    pub challenges: Vec<Invitation>,
 }
 
 /// A slow game in which it is the player's move.
@@ -49,6 +49,8 @@ pub struct Turn {
     pub game: i64,
     /// The number of moves so far.
     pub ply: usize,
+    /// The number of decisions so far in the opening procedure.
+    pub made: usize,
     /// The other player's name.
     pub opponent: String,
     /// The time that is left for this turn.

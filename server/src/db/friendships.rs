@@ -148,10 +148,10 @@ pub async fn asked_by(tx: &mut Tx, player: PlayerId) -> Outcome<Vec<Person>> {
     people(tx, select, player).await
 }
 
-/// The player's code, unless it has lapsed.
-pub async fn code_of(tx: &mut Tx, player: PlayerId) -> Outcome<Option<FriendCode>> {
+/// A code of the player's that lasts beyond a time.
+pub async fn code_lasting(tx: &mut Tx, player: PlayerId, time: i64) -> Outcome<Option<FriendCode>> {
     let select = "SELECT code FROM friend_codes WHERE player = $1 AND expires > $2";
-    let code: Option<String> = tx.value(select, args![player, tx.now]).await?;
+    let code: Option<String> = tx.value(select, args![player, time]).await?;
     Ok(code.as_deref().map(parsed).transpose()?)
 }
 
@@ -159,13 +159,13 @@ pub async fn owner_of(tx: &mut Tx, code: FriendCode) -> Outcome<Option<PlayerId>
     tx.value("SELECT player FROM friend_codes WHERE code = $1 AND expires > $2", args![code.to_string(), tx.now]).await
 }
 
-pub async fn set_code(tx: &mut Tx, player: PlayerId, code: FriendCode, expires: i64) -> Outcome<()> {
-    let upsert =
-        "INSERT INTO friend_codes VALUES ($1, $2, $3) ON CONFLICT (player) DO UPDATE SET code = $2, expires = $3";
-    tx.write(upsert, args![player, code.to_string(), expires]).await.map(drop)
+/// It also clears away the player's codes that have lapsed.
+pub async fn add_code(tx: &mut Tx, player: PlayerId, code: FriendCode, expires: i64) -> Outcome<()> {
+    tx.write("DELETE FROM friend_codes WHERE player = $1 AND expires <= $2", args![player, tx.now]).await?;
+    tx.write("INSERT INTO friend_codes VALUES ($1, $2, $3)", args![player, code.to_string(), expires]).await.map(drop)
 }
 
-pub async fn remove_code(tx: &mut Tx, player: PlayerId) -> Outcome<()> {
+pub async fn remove_codes(tx: &mut Tx, player: PlayerId) -> Outcome<()> {
     tx.write("DELETE FROM friend_codes WHERE player = $1", args![player]).await.map(drop)
 }
 

@@ -175,8 +175,8 @@ pub fn add(tx: &mut Tx, named: NamedGame) {
 /// Games that have changed come before new ones, so that nobody is ever seen to have two live games.
 pub(super) fn rows_to_save(tx: &Tx) -> Vec<LaterRow> {
     const UPDATE: &str = "UPDATE games SET rated = CAST(value ->> 1 AS BIGINT), deadline = CAST(value ->> 2 AS BIGINT), \
-                          due = CAST(value ->> 3 AS BIGINT), state = value ->> 4 \
-                          FROM {rows} WHERE games.id = CAST(value ->> 0 AS BIGINT)";
+                          due = CAST(value ->> 3 AS BIGINT), state = value ->> 4, \
+                          asked = CAST(value ->> 5 AS BIGINT) FROM {rows} WHERE games.id = CAST(value ->> 0 AS BIGINT)";
     const INSERT: &str = "INSERT INTO games (id, rated, deadline, due, state, black, white, started, event, \
                           public_rating) \
                           SELECT CAST(value ->> 0 AS BIGINT), CAST(value ->> 1 AS BIGINT), CAST(value ->> 2 AS BIGINT), \
@@ -207,7 +207,8 @@ pub(super) fn rows_to_save(tx: &Tx) -> Vec<LaterRow> {
             );
             inserts.push(LaterRow::new(INSERT, row));
         } else {
-            updates.push(LaterRow::new(UPDATE, (id, rated, deadline, due, to_json(game))));
+            updates
+                .push(LaterRow::new(UPDATE, (id, rated, deadline, due, to_json(game), game.asked_for_slow_rematch())));
         }
     }
     updates.append(&mut inserts);
@@ -279,6 +280,12 @@ pub async fn read_slow(tx: &mut Tx, player: PlayerId) -> Outcome<Vec<NamedGame>>
     let select = games_where!(tx, "g.id IN (", slow_games_of_player!(), ") ORDER BY g.id");
     let games = tx.rows::<GameRow>(select, args![player]).await?.into_iter().map(|row| row.read().0);
     Ok(games.filter(|named| named.game.ending.is_none()).collect())
+}
+
+/// The latest of a player's finished slow games in which they have been offered a rematch, and have not answered.
+pub async fn read_with_rematch_offered(tx: &mut Tx, player: PlayerId, limit: i64) -> Outcome<Vec<NamedGame>> {
+    let select = games_where!(tx, "g.asked = $1 ORDER BY g.id DESC LIMIT $2");
+    Ok(tx.rows::<GameRow>(select, args![player, limit]).await?.into_iter().map(|row| row.read().0).collect())
 }
 
 /// Every live game that is in play.

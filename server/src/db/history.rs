@@ -80,6 +80,10 @@ pub struct History {
     pub forks: Vec<Fork>,
     /// Each pair of friends, the lower id first. `None` if they cannot be read.
     pub friendships: Option<BTreeSet<(PlayerId, PlayerId)>>,
+    /// Each player with one whom they have blocked. `None` if they cannot be read.
+    pub blocks: Option<BTreeSet<(PlayerId, PlayerId)>>,
+    /// The players' devices beside their first could not be read.
+    pub lacks_devices: bool,
 }
 
 pub async fn read(location: &Location, format: i64) -> sqlx::Result<History> {
@@ -102,6 +106,8 @@ async fn read_tables(sql: &mut AnyConnection, format: i64) -> sqlx::Result<Histo
         last_game: last_game.fetch_one(&mut *sql).await.ok(),
         forks: Vec::new(),
         friendships: Some(BTreeSet::new()),
+        blocks: query_as("SELECT player, blocked FROM blocks").fetch_all(&mut *sql).await.ok().map(BTreeSet::from_iter),
+        lacks_devices: false,
     };
     if format > 1 {
         history.events = read_events(sql).await.ok();
@@ -112,8 +118,9 @@ async fn read_tables(sql: &mut AnyConnection, format: i64) -> sqlx::Result<Histo
         let select = query_as("SELECT player, friend FROM friendships WHERE status = 'friends' AND player < friend");
         history.friendships = select.fetch_all(&mut *sql).await.ok().map(BTreeSet::from_iter);
         let select = query_as("SELECT player, secret_hash FROM devices ORDER BY secret_hash");
-        let devices: Vec<(PlayerId, String)> = select.fetch_all(&mut *sql).await.unwrap_or_default();
-        for (owner, device) in devices {
+        let devices: Option<Vec<(PlayerId, String)>> = select.fetch_all(&mut *sql).await.ok();
+        history.lacks_devices = devices.is_none();
+        for (owner, device) in devices.into_iter().flatten() {
             if let Some(player) = history.players.get_mut(&owner) {
                 player.more_devices.push(device);
             }

@@ -186,6 +186,8 @@ pub struct Overview {
     pub has_live_challenges: bool,
     #[sqlx(try_from = "Flag")]
     pub has_slow_games: bool,
+    #[sqlx(try_from = "Flag")]
+    pub has_rematch_offers: bool,
     /// As a host, or as a challenged friend.
     #[sqlx(try_from = "Flag")]
     pub has_slow_invitations: bool,
@@ -203,6 +205,8 @@ pub async fn overview(tx: &mut Tx, id: PlayerId) -> Outcome<Overview> {
         " AS has_live_challenges, ",
         any!(slow_games_of_player!()),
         " AS has_slow_games, ",
+        any!("SELECT 1 FROM games WHERE asked = $1"),
+        " AS has_rematch_offers, ",
         any!(
             "SELECT 1 FROM slow_invitations WHERE host = $1 AND is_open = 1 \
              UNION ALL SELECT 1 FROM slow_invitations WHERE friend = $1 AND is_open = 1"

@@ -2,7 +2,7 @@
 
 use super::waits::Place;
 use super::{Outcome, Tx, args};
-use crate::ids::{ConnectionId, PlayerId};
+use crate::ids::{ConnectionId, NodeId, PlayerId};
 
 /// Finds a connection of the player `p`. A node that has died leaves its rows behind.
 macro_rules! presence_of_p {
@@ -29,6 +29,10 @@ pub async fn add(tx: &mut Tx, player: PlayerId, place: Place) -> Outcome<()> {
 
 pub async fn remove(tx: &mut Tx, player: PlayerId, connection: ConnectionId) -> Outcome<()> {
     tx.write("DELETE FROM presences WHERE player = $1 AND connection = $2", args![player, connection]).await.map(drop)
+}
+
+pub async fn remove_all_on(tx: &mut Tx, node: NodeId) -> Outcome<()> {
+    tx.write("DELETE FROM presences WHERE node = $1", args![node]).await.map(drop)
 }
 
 pub async fn remove_all_of(tx: &mut Tx, player: PlayerId) -> Outcome<()> {

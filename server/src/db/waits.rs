@@ -206,3 +206,8 @@ pub async fn some_stranded(tx: &mut Tx, oldest: i64, limit: i64) -> Outcome<Vec<
 pub async fn is_stranded(tx: &mut Tx, oldest: i64, player: PlayerId) -> Outcome<bool> {
     tx.exists(stranded!("AND player = $2"), args![oldest, player]).await
 }
+
+/// Marks all who wait on a node as no longer there, by giving them an id that no node has.
+pub async fn strand_all_on(tx: &mut Tx, node: NodeId) -> Outcome<()> {
+    tx.write("UPDATE waits SET node = 0 WHERE node = $1", args![node]).await.map(drop)
+}

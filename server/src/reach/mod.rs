@@ -35,6 +35,33 @@ pub struct Outage {
     pub to: i64,
 }
 
+/// An outage of this length may have taken the time that a player had set aside for a slow game.
+const LONG_OUTAGE_MS: i64 = 60 * 60 * 1000;
+
+/// When the service was last back from an outage.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Resumed {
+    pub after_any: i64,
+    pub after_long: i64,
+}
+
+impl Resumed {
+    pub const fn note(&mut self, outage: Outage) {
+        self.after_any = outage.to;
+        if outage.to - outage.from >= LONG_OUTAGE_MS {
+            self.after_long = outage.to;
+        }
+    }
+
+    /// Combines what two nodes know. Neither time is left in the future, as it could be if the clock was set back.
+    pub fn latest(self, other: Self, now: i64) -> Self {
+        Self {
+            after_any: self.after_any.max(other.after_any).min(now),
+            after_long: self.after_long.max(other.after_long).min(now),
+        }
+    }
+}
+
 /// When a node last heard from any account, and who was in touch at that time. They are counted only until the
 /// evidence tells.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,9 +98,8 @@ pub struct Report {
     pub served: i64,
     /// `None` if the node has heard from nobody since it started.
     pub evidence: Option<Evidence>,
-    /// When the service was last back from an outage.
     #[serde(default)]
-    pub resumed: i64,
+    pub resumed: Resumed,
 }
 
 /// All that a node knows at a beat.

@@ -69,7 +69,7 @@ pub struct Fixture {
 pub struct Beginning {
     pub started: i64,
     pub is_quick_match: bool,
-    /// Strangers may watch it, and its rematches, while those are rated.
+    /// Strangers may watch it, if it is rated.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_public: bool,
     #[serde(rename = "bar")]
@@ -144,6 +144,16 @@ impl Match {
     /// If strangers may watch it, the lower of its players' ratings, by which the best game is chosen.
     pub fn public_rating(&self) -> Option<i32> {
         (self.beginning.is_public && self.rated).then(|| self.sides[0].rating.min(self.sides[1].rating))
+    }
+
+    pub fn decisions_made(&self) -> usize {
+        self.contest.opening().decisions().len()
+    }
+
+    /// In a slow game that is over, the player who has yet to answer the other's offer of a rematch.
+    pub fn asked_for_slow_rematch(&self) -> Option<PlayerId> {
+        let is_asked = self.is_slow() && self.sides.iter().any(|side| side.rematch == Rematch::Wanted);
+        self.sides.iter().find(|side| is_asked && side.rematch == Rematch::Undecided).map(|side| side.player)
     }
 
     /// Whether a game that has just ended was long enough to show anything.

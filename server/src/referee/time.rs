@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::Match;
 use crate::clock::DAY_MS;
 use crate::ids::PlayerId;
-use crate::reach::{IN_TOUCH_MS, Outage, Sighting};
+use crate::reach::{IN_TOUCH_MS, Outage, Resumed, Sighting};
 
 /// After an outage the player on move has at least this long, which their app needs in order to reconnect.
 const RECONNECT_MS: i64 = 5000;
@@ -44,11 +44,15 @@ impl Match {
         self.time_control().is_some_and(TimeControl::is_slow)
     }
 
-    /// Ends a slow game if its turn has run out, unless that was before the service `resumed`: the player may have tried
-    /// to move during the outage. Each turn is spared once, so that games end on a server that is seldom running too.
-    pub fn check_slow_turn(&mut self, now: i64, resumed: i64) {
-        if self.is_overdue(resumed) && self.given_back.is_none() {
-            self.grant_slow_grace(resumed);
+    /// Ends a slow game if its turn has run out, unless that was during an outage or soon after a long one: the player may
+    /// have tried to move. Each turn is spared once, so that games end on a server that is seldom running too.
+    pub fn check_slow_turn(&mut self, now: i64, resumed: Resumed) {
+        if self.given_back.is_none() && self.is_overdue(now) {
+            self.grant_slow_grace(if self.is_overdue(resumed.after_any) {
+                resumed.after_any
+            } else {
+                resumed.after_long
+            });
         }
         self.expire(now);
     }

@@ -74,6 +74,7 @@ impl Comparison<'_> {
         if self.overlap.is_later {
             self.carry_credentials(tx, report).await?;
             self.carry_friendships(tx, report).await?;
+            self.carry_blocks(tx, report).await?;
         }
         for player in banned_newcomers {
             add_banned(player, tx, report).await?;
@@ -153,9 +154,28 @@ impl Comparison<'_> {
         Ok(())
     }
 
+    /// Otherwise somebody who had been blocked could ask to be a friend again, or take up an old invitation.
+    async fn carry_blocks(&self, tx: &mut Tx, report: &mut Report) -> Result<()> {
+        let (Some(old), Some(live)) = (&self.backup.blocks, &self.live.blocks) else {
+            report.gaps.push("the blocks of the database that it replaced could not be read".to_owned());
+            return Ok(());
+        };
+        for &(player, blocked) in live.difference(old) {
+            if self.in_backup(player).is_some() && self.in_backup(blocked).is_some() {
+                let outcome = db::blocks::add(tx, player, blocked).await;
+                report.note("Players blocked", &format!("{blocked} by {player}"), outcome)?;
+            }
+        }
+        Ok(())
+    }
+
     /// Otherwise a lost phone or a replaced recovery code would open the account again, and a ban would hold only
     /// against the player's old phone.
     async fn carry_credentials(&self, tx: &mut Tx, report: &mut Report) -> Result<()> {
+        if self.live.lacks_devices {
+            report.gaps.push("the devices of the database that it replaced could not be read".to_owned());
+            return Ok(());
+        }
         for live in self.live.players.values().filter(|player| player.secret_hash.is_some()) {
             let Some(old) = self.in_backup(live.id).filter(|old| !old.is_deleted()) else { continue };
             if old.devices().eq(live.devices()) && old.recovery_hash == live.recovery_hash {

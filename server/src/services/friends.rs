@@ -132,7 +132,7 @@ pub(super) async fn remove(tx: &mut Tx, player: PlayerId, other: PlayerId) -> Ou
             erase_between(tx, player, other).await?;
             db::friendships::put(tx, other, player, Status::Declined, Score::default()).await?;
             // They may have the link, which would make them a friend again.
-            db::friendships::remove_code(tx, player).await?;
+            db::friendships::remove_codes(tx, player).await?;
         }
         (Some(Status::Asked), _) => db::friendships::remove(tx, player, other).await?,
         (_, Some(Status::Asked)) => db::friendships::put(tx, other, player, Status::Declined, Score::default()).await?,
@@ -153,10 +153,14 @@ pub async fn erase_between(tx: &mut Tx, one: PlayerId, other: PlayerId) -> Outco
     Ok(())
 }
 
-/// Gives the player's code, and keeps it good for another week.
+/// Gives a code that is good for another week. No code's life is lengthened, so a link that has leaked always ends.
 pub(super) async fn code(tx: &mut Tx, player: PlayerId) -> Outcome<FriendCode> {
-    let code = db::friendships::code_of(tx, player).await?.unwrap_or_else(|| FriendCode::from_random(random()));
-    db::friendships::set_code(tx, player, code, tx.now + CODE_LIFE_MS).await?;
+    let week_from_now = tx.now + CODE_LIFE_MS;
+    if let Some(code) = db::friendships::code_lasting(tx, player, week_from_now).await? {
+        return Ok(code);
+    }
+    let code = FriendCode::from_random(random());
+    db::friendships::add_code(tx, player, code, week_from_now + DAY_MS).await?;
     Ok(code)
 }
 
@@ -181,7 +185,7 @@ pub(super) async fn tell_all(tx: &mut Tx, player: PlayerId) -> Outcome<()> {
 pub(super) async fn erase(tx: &mut Tx, player: PlayerId) -> Outcome<()> {
     tell_all(tx, player).await?;
     db::friendships::remove_all_with(tx, player).await?;
-    db::friendships::remove_code(tx, player).await?;
+    db::friendships::remove_codes(tx, player).await?;
     db::presences::remove_all_of(tx, player).await
 }
 

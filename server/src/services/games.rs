@@ -7,6 +7,7 @@ use super::results;
 use crate::db::games::NamedGame;
 use crate::db::{self, Outcome, Tx};
 use crate::ids::{GameId, PlayerId};
+use crate::reach::Resumed;
 use crate::referee::Match;
 use crate::topics::Change;
 
@@ -77,9 +78,8 @@ pub(super) async fn draw(tx: &mut Tx, player: PlayerId, id: GameId, ply: usize, 
 }
 
 /// A player has spoken about a game, which shows that they can reach the server. So if its turn has run out, it ends
-/// before anything else is done, and stays ended even though their request is then refused. `resumed` is when the
-/// service was last back from an outage.
-pub async fn expire_own(tx: &mut Tx, player: PlayerId, id: GameId, resumed: i64) -> Outcome<()> {
+/// before anything else is done, and stays ended even though their request is then refused.
+pub async fn expire_own(tx: &mut Tx, player: PlayerId, id: GameId, resumed: Resumed) -> Outcome<()> {
     let now = tx.now;
     let Some(game) = db::games::if_held(tx, id) else { return Ok(()) };
     if !game.is_overdue(now) || game.colour_of(player).is_err() {
@@ -95,7 +95,7 @@ pub async fn expire_own(tx: &mut Tx, player: PlayerId, id: GameId, resumed: i64)
 }
 
 /// Doing it twice is harmless.
-pub async fn check_slow_turn(tx: &mut Tx, id: GameId, resumed: i64) -> Outcome<()> {
+pub async fn check_slow_turn(tx: &mut Tx, id: GameId, resumed: Resumed) -> Outcome<()> {
     let now = tx.now;
     adjust(tx, id, |game| game.check_slow_turn(now, resumed)).await
 }

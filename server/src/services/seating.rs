@@ -46,10 +46,10 @@ impl Offer {
 /// Black goes to whoever had White last, or else to whoever has had Black less, or else by lot.
 async fn black_first(tx: &mut Tx, mut players: [PlayerId; 2]) -> Outcome<[PlayerId; 2]> {
     fastrand::shuffle(&mut players);
-    let mut colours = Vec::new();
-    for player in players {
-        let play = &db::players::get(tx, player).await?.play;
-        colours.push((play.last_colour, play.colour_balance));
+    let mut colours = [(0, 0); 2];
+    for seat in seats_with_counted_colours(tx, players).await? {
+        let play = &db::players::get(tx, players[seat]).await?.play;
+        colours[seat] = (play.last_colour, play.colour_balance);
     }
     if colours[1] < colours[0] {
         players.reverse();
@@ -57,11 +57,22 @@ async fn black_first(tx: &mut Tx, mut players: [PlayerId; 2]) -> Outcome<[Player
     Ok(players)
 }
 
-/// Notes who opened a game. A live game counts when it ends, unless it is void. A slow one counts when it begins, so
-/// that colours alternate among those that are played side by side.
-pub(super) async fn count_colours(tx: &mut Tx, [opener, other]: [PlayerId; 2]) -> Outcome<()> {
-    for (player, colour) in [(opener, 1), (other, -1)] {
-        let play = db::players::edit(tx, player).await?;
+/// Against a bot only the bot's colours count. Otherwise a player could choose their colour for their next rated game.
+async fn seats_with_counted_colours(tx: &mut Tx, players: [PlayerId; 2]) -> Outcome<Vec<usize>> {
+    for (seat, player) in players.into_iter().enumerate() {
+        if db::players::get(tx, player).await?.is_bot {
+            return Ok(vec![seat]);
+        }
+    }
+    Ok(vec![0, 1])
+}
+
+/// Notes who opened a game, which is the first of its players. A live game counts when it ends, unless it is void. A slow
+/// one counts when it begins, so that colours alternate among those that are played side by side.
+pub(super) async fn count_colours(tx: &mut Tx, players: [PlayerId; 2]) -> Outcome<()> {
+    for seat in seats_with_counted_colours(tx, players).await? {
+        let colour = [1, -1][seat];
+        let play = db::players::edit(tx, players[seat]).await?;
         play.last_colour = colour;
         play.colour_balance += colour;
     }
@@ -184,12 +195,7 @@ pub(super) async fn ask_rematch(tx: &mut Tx, player: PlayerId, id: GameId, terms
     }
     if let Some(prospect) = prospect {
         let plain = Offer::plain(game.rule(), game.meant_to_count);
-        let offer = Offer {
-            clock: game.time_control(),
-            procedure: game.procedure(),
-            is_public: game.beginning.is_public,
-            ..plain
-        };
+        let offer = Offer { clock: game.time_control(), procedure: game.procedure(), ..plain };
         start_prepared(tx, [player, opponent], offer, &prospect, terms).await?;
     }
     Ok(())

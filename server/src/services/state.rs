@@ -13,6 +13,7 @@ use crate::settings::Terms;
 
 /// The events that a player's state lists.
 const MOST_EVENTS_LISTED: i64 = 40;
+const MOST_REMATCH_OFFERS_LISTED: i64 = 10;
 
 /// All that a client needs to carry on from where it was.
 pub async fn read(tx: &mut Tx, caller: &Caller, online: u32, terms: Terms) -> Outcome<State> {
@@ -40,6 +41,10 @@ pub async fn read(tx: &mut Tx, caller: &Caller, online: u32, terms: Terms) -> Ou
     }
     if overview.has_slow_games {
         state.slow_games = db::games::read_slow(tx, id).await?.iter().map(|named| named.snapshot(tx.now)).collect();
+    }
+    if overview.has_rematch_offers {
+        let offered = db::games::read_with_rematch_offered(tx, id, MOST_REMATCH_OFFERS_LISTED).await?;
+        state.slow_games.extend(offered.iter().map(|named| named.snapshot(tx.now)));
     }
     if overview.has_slow_invitations {
         let own = db::slow_invitations::made_by(tx, id).await?;
@@ -83,11 +88,12 @@ pub async fn turns(tx: &mut Tx, caller: &Caller) -> Outcome<Turns> {
         let own = game.colour_of(caller.player)?;
         if game.decider() == own {
             let opponent = names[game.seat(own.opponent())].clone();
-            games.push(Turn { game: game.id.0, ply: game.plies(), opponent, left_ms: game.left_ms(tx.now) });
+            let made = game.decisions_made();
+            games.push(Turn { game: game.id.0, ply: game.plies(), made, opponent, left_ms: game.left_ms(tx.now) });
         }
     }
     games.sort_by_key(|turn| turn.left_ms);
-    let slow = slow_challenges(tx, caller.player).await?;
-    let live = invitations::challenges_to(tx, caller.player).await?;
-    Ok(Turns { games, challenges: (slow.len() + live.len()) as u32 })
+    let mut challenges = slow_challenges(tx, caller.player).await?;
+    challenges.extend(invitations::challenges_to(tx, caller.player).await?);
+    Ok(Turns { games, challenges })
 }

@@ -5,7 +5,7 @@ use crate::clock::DAY_MS;
 use crate::db::nodes::Beat;
 use crate::db::{self, Failure, Outcome, Tx};
 use crate::ids::{GameId, NodeId};
-use crate::reach::{Assessment, Evidence, Knowledge, Outage, Report};
+use crate::reach::{Assessment, Evidence, Knowledge, Outage, Report, Resumed};
 use crate::settings::Terms;
 
 /// A node that has not beaten for this long is gone.
@@ -26,14 +26,16 @@ pub struct Pulse {
     pub evidence: Option<Evidence>,
     /// It has to write something, to show that it can.
     pub needs_write_probe: bool,
+    /// It has sent all of its players away, and may not have been able to write that they left.
+    pub has_dropped_everybody: bool,
 }
 
 /// What a beat found. The default stands for no beat yet.
 #[derive(Default)]
 pub struct Census {
     pub reach: Assessment,
-    /// When the service was last back from an outage, as far as any node knows.
-    pub resumed: i64,
+    /// As far as any node knows.
+    pub resumed: Resumed,
     /// Players have been able to reach the service at some time since this node started.
     has_served: bool,
     /// The other nodes.
@@ -57,6 +59,10 @@ impl Census {
 /// `last` is what this node's last beat found.
 pub async fn beat(tx: &mut Tx, pulse: Pulse, last: &Census, terms: Terms) -> Outcome<Census> {
     let now = tx.now;
+    if pulse.has_dropped_everybody {
+        db::presences::remove_all_on(tx, pulse.node).await?;
+        db::waits::strand_all_on(tx, pulse.node).await?;
+    }
     let beats = db::nodes::beats(tx).await?;
     let due = db::nodes::due(tx, now - invitations::LIFE_MS).await?;
     let is_alive = |beat: &&Beat| tx.is_shared() && (now - beat.time).abs() < NODE_LIFE_MS;
@@ -69,7 +75,11 @@ pub async fn beat(tx: &mut Tx, pulse: Pulse, last: &Census, terms: Terms) -> Out
     let reach = Knowledge { now, has_live_games, served: &served, evidence: &evidence, is_restart }.assess();
     let mut census = Census {
         reach,
-        resumed: others.iter().map(|beat| beat.report.resumed).fold(last.resumed, i64::max).min(now),
+        resumed: others
+            .iter()
+            .map(|beat| beat.report.resumed)
+            .chain([last.resumed])
+            .fold(Resumed::default(), |one, other| one.latest(other, now)),
         has_served: last.has_served || !reach.is_cut_off,
         nodes: others.iter().map(|beat| beat.node).collect(),
         // A node that has just died keeps its row for a while, but its players are back on another.
@@ -77,7 +87,7 @@ pub async fn beat(tx: &mut Tx, pulse: Pulse, last: &Census, terms: Terms) -> Out
         ..Census::default()
     };
     if let Some(outage) = reach.outage {
-        census.resumed = outage.to;
+        census.resumed.note(outage);
         census.given_back = give_back(tx, outage).await?;
     }
 

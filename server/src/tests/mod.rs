@@ -1,6 +1,7 @@
 //! The services over a real SQLite file, at whatever time a test says.
 
 mod devices;
+mod friends;
 mod groups;
 mod quick_match;
 mod slow_games;

@@ -55,6 +55,19 @@ async fn time_runs_out_with_nobody_watching_and_the_result_counts() {
 }
 
 #[tokio::test]
+async fn a_turn_that_runs_out_just_after_a_long_outage_gets_a_day_but_not_after_a_short_one() {
+    const MINUTE_MS: i64 = 60_000;
+    for (outage_ms, left_ms) in [(2 * DAY_MS, DAY_MS - MINUTE_MS), (5 * MINUTE_MS, 0)] {
+        let (mut world, ann, _, id) = under_way().await;
+        world.serve_for(3 * DAY_MS - outage_ms - MINUTE_MS).await;
+        world.now += outage_ms;
+        world.beat().await;
+        world.serve_for(MINUTE_MS).await;
+        assert_eq!(i64::from(world.game(&ann, id).await.left_ms), left_ms);
+    }
+}
+
+#[tokio::test]
 async fn a_turn_that_ran_out_in_an_outage_gets_a_day_but_only_once() {
     let (mut world, ann, _, id) = under_way().await;
     world.now += DAY_MS;
@@ -164,6 +177,19 @@ async fn a_check_lists_the_games_that_wait_for_the_player_with_the_most_urgent_f
     let turns: Vec<_> = turns.iter().map(|turn| (turn.game, turn.ply, i64::from(turn.left_ms) / DAY_MS)).collect();
     assert_eq!(turns, [(second, 1, 2), (first, 4, 3)]);
     assert_eq!(state::turns(&mut tx, white).await.unwrap().games, []);
+}
+
+#[tokio::test]
+async fn an_offer_of_a_rematch_is_listed_until_it_is_answered_whatever_has_begun_since() {
+    let (mut world, ann, bob, id) = under_way().await;
+    let later = world.start_slow(&ann, &bob, 2).await;
+    world.ask(&ann, json!({"type": "resign", "game": id})).await.unwrap();
+    for (player, wanted, ann_s_games) in [(&bob, true, vec![later, id]), (&ann, false, vec![later])] {
+        world.ask(player, json!({"type": "rematch", "game": id, "wanted": wanted})).await.unwrap();
+        let listed: Vec<_> = world.state(&ann).await.slow_games.iter().map(|game| game.id).collect();
+        assert_eq!(listed, ann_s_games);
+        assert_eq!(world.state(&bob).await.slow_games.len(), 1);
+    }
 }
 
 #[tokio::test]

@@ -42,7 +42,7 @@ export function Sheet({ title, isFlipped, cancel, tapOutside, children }: SheetP
 
 export function Question({ prompt }: { prompt: Prompt }): VNode {
   return (
-    <Sheet title={prompt.title} isFlipped={prompt.flipped} cancel={() => press(prompt.decline.command)}>
+    <Sheet title={prompt.title} isFlipped={prompt.flipped} cancel={() => press(prompt.dismiss.command)}>
       {prompt.detail && <p>{prompt.detail}</p>}
       <div class="buttons">
         <Button control={prompt.decline} look="tonal" />

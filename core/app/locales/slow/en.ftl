@@ -66,8 +66,8 @@ switch-notifications-refused = Your phone does not allow this app’s notificati
 notice-your-move = Your move against { $name }
 notice-unsent = Your move against { $name } has not been sent
 notice-unsent-detail = Open the app to send it. Your clock is running.
-notice-challenges = { $count ->
-        [one] A friend challenges you
-       *[other] { $count } challenges are waiting
+slow-left-behind = { $count ->
+        [one] Your slow game on { $server } goes on, and you can lose it on time. You will not see it until you connect to that server again.
+       *[other] Your { $count } slow games on { $server } go on, and you can lose them on time. You will not see them until you connect to that server again.
     }
-notice-challenges-detail = Open the app to answer.
+notice-challenge-detail = Open the app to answer.

@@ -54,5 +54,5 @@ switch-notifications-refused = 手机不允许本应用发出通知。请在手�
 notice-your-move = 与 { $name } 的对局轮到你了
 notice-unsent = 你对 { $name } 的一手棋尚未发送
 notice-unsent-detail = 请打开应用发送，你的计时仍在继续。
-notice-challenges = 有 { $count } 个挑战等你回应
-notice-challenges-detail = 请打开应用回应。
+slow-left-behind = 你在 { $server } 的 { $count } 盘慢棋会继续计时，可能超时判负。重新连接那个服务器后才能看到。
+notice-challenge-detail = 请打开应用回应。

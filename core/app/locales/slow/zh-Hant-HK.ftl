@@ -54,5 +54,5 @@ switch-notifications-refused = 手機不允許本應用程式發出通知。請�
 notice-your-move = 與 { $name } 的對局輪到你了
 notice-unsent = 你對 { $name } 的一手棋尚未傳送
 notice-unsent-detail = 請開啟應用程式傳送，你的時間仍在計算。
-notice-challenges = 有 { $count } 個挑戰等你回應
-notice-challenges-detail = 請開啟應用程式回應。
+slow-left-behind = 你在 { $server } 的 { $count } 盤慢棋會繼續計時，可能超時判負。重新連接那個伺服器後才能看到。
+notice-challenge-detail = 請開啟應用程式回應。

@@ -35,7 +35,7 @@ pub(super) fn finish(frame: &mut Frame, chosen_pane: Option<&str>, drafts: &Draf
         finisher.controls(menu.controls.iter_mut().chain([&mut menu.dismiss]));
     }
     if let Some(prompt) = &mut frame.prompt {
-        finisher.controls([&mut prompt.accept, &mut prompt.decline]);
+        finisher.controls([&mut prompt.accept, &mut prompt.decline, &mut prompt.dismiss]);
     }
     // A notice comes and goes by itself, so it is last, and changes no other id.
     if let Some(notice) = &mut frame.notice {

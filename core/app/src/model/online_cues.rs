@@ -1,14 +1,15 @@
 //! The sounds, announcements and questions that go with what happens online.
 
+use gomoku_protocol::Address;
 use gomoku_rules::{Decision, Move};
 
 use crate::api::OnlineRoute;
 use crate::api::frame::{Cue, Glyph, Occasion};
 use crate::board::OpeningGuide;
-use crate::online::{Act, Output, WhichGame};
+use crate::online::{Act, Online, Output, WhichGame};
 use crate::saved::OnlineGame;
 use crate::state::{Question, Update};
-use crate::text::{self, narration, say, social};
+use crate::text::{self, Language, narration, say, social};
 
 /// `showing` is the online screen that is on top, if one is.
 pub(super) fn tell(output: Output, showing: Option<&OnlineRoute>, update: &mut Update<'_>) {
@@ -36,8 +37,9 @@ pub(super) fn tell(output: Output, showing: Option<&OnlineRoute>, update: &mut U
         }
         (Output::AskToFollow(link), _) => {
             let title = say!(language, "ask-server", server = link.server.short());
+            let detail = with_games_left_behind(language, say!(language, "ask-server-detail"), online, &link.server);
             let accept = ("server-connect", Glyph::Online, Act::Follow(link).into());
-            update.ask(Question::new(title, say!(language, "ask-server-detail"), accept, "ask-not-now"));
+            update.ask(Question::new(title, detail, accept, "ask-not-now"));
         }
         (Output::AskToRecover(code), _) => {
             let [title, detail] = ["ask-recover", "ask-recover-detail"].map(|id| say!(language, id));
@@ -51,6 +53,7 @@ pub(super) fn tell(output: Output, showing: Option<&OnlineRoute>, update: &mut U
         }
         (Output::AskToBefriend(server, code), _) => {
             let detail = say!(language, "ask-befriend-detail", server = server.short());
+            let detail = with_games_left_behind(language, detail, online, &server);
             let accept = ("friend-add", Glyph::Friends, Act::Befriend(server, code).into());
             update.ask(Question::new(say!(language, "ask-befriend"), detail, accept, "ask-not-now"));
         }
@@ -117,5 +120,15 @@ fn tell_of_change(before: &OnlineGame, game: &OnlineGame, update: &mut Update<'_
     if game.is_opponent_asking() && !before.is_opponent_asking() {
         update.signal(Occasion::Alert);
         update.announce(text::online::offer(language, game).unwrap_or_default());
+    }
+}
+
+/// Adds a warning to a question about going to a server, if the player has slow games on another.
+fn with_games_left_behind(language: Language, detail: String, online: &Online, server: &Address) -> String {
+    match (online.slow_games_left_for(server), online.server()) {
+        (count @ 1.., Some(present)) => {
+            format!("{detail}\n{}", say!(language, "slow-left-behind", count = count, server = present.short()))
+        }
+        _ => detail,
     }
 }

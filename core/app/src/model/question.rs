@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::stack::ScreenId;
 use crate::api::frame::{Control, Glyph, Prompt};
 use crate::api::{self, Command};
-use crate::state::Question;
+use crate::state::{Back, Question};
 use crate::text::{Language, say};
 
 /// A yes or a no. It names its question, because another can take that one's place while a finger is coming down.
@@ -65,6 +65,7 @@ impl OpenQuestion {
             detail: detail.clone(),
             accept: Control::new(say!(language, accept), *glyph, answer(true)),
             decline: Control::new(say!(language, decline), Glyph::Close, answer(false)),
+            dismiss: Control::new(say!(language, "menu-close"), Glyph::Close, Back),
             flipped: *flipped,
         })
     }

@@ -112,25 +112,23 @@ impl TurnCheck {
 
     fn notices(&self, turns: &Turns) -> Vec<TurnNotice> {
         let language = self.language;
-        let mut notices: Vec<_> = turns.games.iter().filter_map(|turn| self.notice(turn)).collect();
-        if turns.challenges > 0 {
-            notices.push(TurnNotice {
-                id: format!("challenges-{}", turns.challenges),
-                title: say!(language, "notice-challenges", count = turns.challenges),
-                body: say!(language, "notice-challenges-detail"),
-                route: Route::from(Tab::Play).to_string(),
-            });
-        }
-        notices
+        let challenges = turns.challenges.iter().map(|challenge| TurnNotice {
+            id: format!("challenge-{}", challenge.code),
+            title: text::social::challenge_title(language, challenge),
+            body: say!(language, "notice-challenge-detail"),
+            route: Route::from(Tab::Play).to_string(),
+        });
+        turns.games.iter().filter_map(|turn| self.notice(turn)).chain(challenges).collect()
     }
 
     /// There is none for a turn whose board the player has had open. A move that they made with no connection is another
     /// matter: only the app can send it, and their clock is running.
     fn notice(&self, turn: &Turn) -> Option<TurnNotice> {
         let language = self.language;
-        let saved = self.slow_games.games.iter().find(|game| game.snapshot.id == turn.game && game.ply() == turn.ply);
+        let steps = turn.ply + turn.made;
+        let saved = self.slow_games.games.iter().find(|game| game.snapshot.id == turn.game && game.steps() == steps);
         let name = text::online::player_name(language, &turn.opponent);
-        let id = format!("{}-{}", turn.game, turn.ply);
+        let id = format!("{}-{steps}", turn.game);
         let route = OnlineRoute::slow(turn.game).to_string();
         if saved.is_some_and(OnlineGame::is_sending) {
             let title = say!(language, "notice-unsent", name = name);
@@ -138,6 +136,6 @@ impl TurnCheck {
         }
         let title = say!(language, "notice-your-move", name = name);
         let notice = TurnNotice { id, title, body: text::slow::time_left(language, turn.left_ms.into()), route };
-        saved.is_none_or(|game| game.opened_at != Some(turn.ply)).then_some(notice)
+        saved.is_none_or(|game| game.opened_at != Some(steps)).then_some(notice)
     }
 }

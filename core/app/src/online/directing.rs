@@ -116,7 +116,7 @@ impl Online {
         self.events.anticipate(&request);
         self.events.note_change(now);
         self.outbox.push(request);
-        self.events.asked_at = 0;
+        self.events.ask_again();
     }
 
     pub(super) fn add_players(&mut self, event: i64, entries: Vec<Entry>, now: u64) {

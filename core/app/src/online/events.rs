@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Online, Output, RemarkText, Summary};
 
-/// How often the event in view is asked about. Players are many, and are told of what concerns them.
-const ORGANISER_POLL_MS: u64 = 2000;
-const PLAYER_POLL_MS: u64 = 5000;
+/// The least time between two questions about an event that keeps changing. Players are many, so they wait longer.
+const ORGANISER_PAUSE_MS: u64 = 2000;
+const PLAYER_PAUSE_MS: u64 = 5000;
 /// How long before an event's page closes its organisers are told.
 const NOTICE_MS: i64 = 10 * 24 * 60 * 60 * 1000;
 
@@ -78,7 +78,9 @@ pub(crate) struct Events {
     pub(super) is_behind: bool,
     /// The view has been changed here, so its version no longer describes it.
     pub(super) is_altered: bool,
-    pub(super) asked_at: u64,
+    /// The server will say when the event changes, and has not yet.
+    pub(super) is_followed: bool,
+    asked_at: u64,
     attended_at: u64,
     /// The event and the round of the last call that was sounded.
     sounded: Option<(i64, usize)>,
@@ -91,6 +93,12 @@ impl Events {
     /// Once the server has sent it.
     pub fn view(&self, id: i64) -> Option<&EventView> {
         self.view.as_ref().filter(|view| view.id == id)
+    }
+
+    /// Has the event in view asked about with no pause.
+    pub(super) const fn ask_again(&mut self) {
+        self.is_followed = false;
+        self.asked_at = 0;
     }
 
     pub(super) fn summarise(&mut self) {
@@ -110,7 +118,7 @@ impl Online {
         self.saved.page_closes = closings.filter(|&expires| expires > self.events.now as i64).min();
         if self.events.list != list {
             self.events.list = list;
-            self.events.asked_at = 0;
+            self.events.ask_again();
             self.events.attended_at = 0;
         }
     }
@@ -151,15 +159,17 @@ impl Online {
         let is_organiser = view.is_some_and(|view| view.desk.is_some());
         // An organiser has the whole event, and turns its pages without asking.
         let is_new = is_another_event || has_other_pages && !is_organiser;
-        let pause = if is_organiser { ORGANISER_POLL_MS } else { PLAYER_POLL_MS };
+        let pause = if is_organiser { ORGANISER_PAUSE_MS } else { PLAYER_PAUSE_MS };
         let known = view.filter(|_| !is_new && !self.events.is_altered).map(|view| view.version);
-        let is_due = now.abs_diff(self.events.asked_at) >= pause && self.connection.is_ready();
-        if is_new || is_due {
+        let pause_left = pause.saturating_sub(now.abs_diff(self.events.asked_at));
+        let is_out_of_date = !self.events.is_followed && self.connection.is_ready();
+        if is_new || is_out_of_date && pause_left == 0 {
             self.events.asked_at = now;
-            self.outbox.push(Request::Event { event, known, pages: Some(pages), follow: false });
+            self.events.is_followed = true;
+            self.outbox.push(Request::Event { event, known, pages: Some(pages), follow: true });
+        } else if is_out_of_date {
+            self.outputs.push(Output::WakeIn(pause_left));
         }
-        let until_next = pause.checked_sub(now.abs_diff(self.events.asked_at)).unwrap_or(pause);
-        self.outputs.push(Output::WakeIn(until_next.max(1)));
     }
 
     /// It has been deleted, or the player no longer runs it.
@@ -192,13 +202,14 @@ impl Online {
             self.outputs.push(Output::Called);
         }
         let is_there = !is_hidden || self.events.reading == Reading::OnPage;
-        if is_there && now.abs_diff(self.events.attended_at) >= PLAYER_POLL_MS {
+        if is_there && now.abs_diff(self.events.attended_at) >= PLAYER_PAUSE_MS {
             self.events.attended_at = now;
             self.waiting = None;
             self.seek = None;
             self.saved.game = None;
             self.outbox.push(Request::Attend { event, round });
             self.outputs.push(Output::ShowEvent(Some(event)));
+            self.outputs.push(Output::WakeIn(PLAYER_PAUSE_MS));
         }
     }
 }

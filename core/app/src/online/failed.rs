@@ -62,7 +62,7 @@ impl Online {
 
     pub(super) fn direction_refused(&mut self, request: &Request, reason: Refusal) {
         self.saved.note_failure(request, Some(reason));
-        self.events.asked_at = 0;
+        self.events.ask_again();
         if let Request::Direct { event, .. } = *request {
             self.events.is_behind |= self.events.watched == Some(event);
         }

@@ -36,6 +36,11 @@ impl OnlineGame {
         self.snapshot.opening.decisions().len()
     }
 
+    /// Its moves and decisions together, which no two turns share. A swap passes the turn without a move.
+    pub fn steps(&self) -> usize {
+        self.ply() + self.made()
+    }
+
     /// Whether the player has done something that the server has yet to confirm.
     pub const fn is_sending(&self) -> bool {
         self.pending.is_some() || self.deciding.is_some() || self.resigning

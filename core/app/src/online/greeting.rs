@@ -49,10 +49,14 @@ impl Greeting {
 }
 
 impl Membership {
-    /// Whether anything may be sent on a socket. A server that has encrypted with its own key once always has to, unless
-    /// it now has a certificate.
+    /// Whether anything may be sent on a socket that should lead to the server with the account.
     pub fn trusts_socket(&self, address: &Address, tls_key: Option<PublicKey>) -> bool {
-        !self.is_encrypted || address.is_encrypted() || tls_key == self.identity
+        self.identity.is_none_or(|server| self.is_safe_for(server, address, tls_key))
+    }
+
+    /// A server that has encrypted with its own key once always has to, unless it now has a certificate.
+    fn is_safe_for(&self, server: PublicKey, address: &Address, tls_key: Option<PublicKey>) -> bool {
+        !self.encrypting.contains(&server) || address.is_encrypted() || tls_key == Some(server)
     }
 }
 
@@ -79,10 +83,11 @@ impl Online {
     }
 
     /// The account is on the server that has just signed the player in.
-    pub(super) const fn remember_server(&mut self) {
+    pub(super) fn remember_server(&mut self) {
         self.saved.known = true;
         self.saved.identity = self.connection.greeting.proved;
-        self.saved.is_encrypted = self.connection.greeting.tls_key.is_some();
+        let newly_encrypting = self.connection.greeting.tls_key.filter(|key| !self.saved.encrypting.contains(key));
+        self.saved.encrypting.extend(newly_encrypting);
     }
 
     /// The server at the address is not the one that has the account. Only the player can say to use it.
@@ -102,7 +107,11 @@ impl Online {
             self.forget_account();
             return;
         }
-        let Connection { key: Some(key), dialled: Some(address), .. } = &self.connection else { return };
+        let Connection { key: Some(key), dialled: Some(address), greeting, .. } = &self.connection else { return };
+        // Whoever is at this address may only be passing on the proof of a server that encrypts.
+        if !self.saved.is_safe_for(server.key, address, greeting.tls_key) {
+            return self.barred(Refusal::Unproved);
+        }
         let secrets: Vec<_> = [address].into_iter().chain(&self.saved.former).map(|at| secret_for(at, key)).collect();
         self.outputs.push(Output::Effect(Effect::Send(Request::SignIn {
             credential: Credential::new(&key.0, server, address.clone(), &secrets).into(),

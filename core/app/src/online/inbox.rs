@@ -43,6 +43,7 @@ impl Online {
             Reply::Game(snapshot) => self.take_snapshot(*snapshot, false, arrival),
             Reply::Watched(watched) => self.take_watched(*watched, arrival.unix_ms),
             Reply::FriendsChanged => self.circle.is_stale = true,
+            Reply::EventChanged { .. } => self.events.is_followed = false,
             Reply::Pong { online } => self.crowd = online,
             Reply::Refused { reason: Refusal::Replaced, .. }
                 if self.connection.yields_after_replacement(arrival.unix_ms) =>
@@ -69,6 +70,7 @@ impl Online {
         self.connection.reached.clone_from(&self.connection.dialled);
         self.outbox.withdraw(is_for_one_connection);
         self.circle.is_stale = true;
+        self.events.ask_again();
         self.use_opened_links();
         if self.connection.is_hidden {
             self.outbox.push(Request::Away);
@@ -133,14 +135,12 @@ impl Online {
     /// The server has no account for this device any more. No new one is made until the player asks, even after a restart.
     fn lose_account(&mut self) {
         let identity = self.saved.identity;
-        let is_encrypted = self.saved.is_encrypted;
         self.forget_account();
         self.saved.known = true;
         self.saved.identity = identity;
-        self.saved.is_encrypted = is_encrypted;
     }
 
-    /// Leaves only the server's addresses, any link that was opened, the changes that failed, and the connection.
+    /// Leaves only what is known of servers, any link that was opened, the changes that failed, and the connection.
     pub(super) fn forget_account(&mut self) {
         let unsent = std::mem::take(&mut self.saved.directions);
         for request in &unsent {
@@ -153,6 +153,7 @@ impl Online {
         self.slow = old.slow;
         self.running = old.running;
         self.saved.befriending = old.saved.befriending;
+        self.saved.encrypting = old.saved.encrypting;
         self.saved.failed = old.saved.failed;
         self.saved.server = old.saved.server;
         self.saved.former = old.saved.former;

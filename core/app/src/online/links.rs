@@ -89,6 +89,7 @@ impl Online {
             return self.open_link(text);
         }
         match self.read_link(text) {
+            Ok(link) if self.slow_games_left_for(&link.server) > 0 => self.outputs.push(Output::AskToFollow(link)),
             Ok(link) => {
                 self.go_to_server(link);
                 self.outputs.push(Output::ServerChosen);
@@ -110,6 +111,12 @@ impl Online {
             }
             _ => self.remark(Some(form), RemarkText::Problem("invite-malformed")),
         }
+    }
+
+    /// How many slow games would go on out of sight if the player went to a server.
+    pub fn slow_games_left_for(&self, server: &Address) -> usize {
+        let in_play = self.slow.games().iter().filter(|game| game.is_in_play());
+        if self.server().as_ref() == Some(server) { 0 } else { in_play.count() }
     }
 
     /// Whether the game in hand can be taken to another address, in case its server has moved there.

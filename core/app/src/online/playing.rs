@@ -215,7 +215,7 @@ impl Online {
                 Request::Rematch { game, wanted: true }
             }
             GameAct::Open => {
-                current.opened_at = Some(current.ply());
+                current.opened_at = Some(current.steps());
                 return;
             }
             GameAct::LeaveResult if !current.is_in_play() => return self.leave_result(which),

@@ -17,9 +17,9 @@ pub(crate) struct Membership {
     /// Who the server at that address last proved to be.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub identity: Option<PublicKey>,
-    /// The connection was encrypted with that identity's own key, so no later one may do without it.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    pub is_encrypted: bool,
+    /// The servers that have ever encrypted with their identity's own key. None of them may do without it, at any address.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub encrypting: Vec<PublicKey>,
     /// An address that was left while its account still had a secret, which is made from the address.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub former: Option<Address>,

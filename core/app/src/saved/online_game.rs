@@ -45,7 +45,7 @@ pub(crate) struct OnlineGame {
     /// How many phrases the opponent had said when the player last moved. Only a later one is shown.
     #[serde(default)]
     pub phrases_answered: usize,
-    /// The ply at which the player last had a slow game's board open on their own turn. No notification tells of that turn.
+    /// The game's steps when the player last had a slow game's board open on their own turn. No notification tells of that turn.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub opened_at: Option<usize>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]

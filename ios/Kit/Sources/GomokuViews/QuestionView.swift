@@ -12,7 +12,7 @@ struct QuestionView: View {
     @AccessibilityFocusState private var isTitleFocused: Bool
 
     var body: some View {
-        Escapable(control: prompt.decline) {
+        Escapable(control: prompt.dismiss) {
             ZStack {
                 Color.black.opacity(0.3).ignoresSafeArea().accessibilityHidden(true)
                 ScrollingIfTall { card }

@@ -43,6 +43,7 @@ fn page(rows: Vec<PageRow>, panes: Vec<Pane>) -> Frame {
         footer: Vec::new(),
     };
     Frame {
+        games_waiting: 0,
         handled: 0,
         language: "en".into(),
         appearance: Appearance::System,

@@ -121,6 +121,8 @@ pub struct Prompt {
     pub accept: Control,
     /// No.
     pub decline: Control,
+    /// Closes it with no answer. It is for Back and Escape, and is not drawn.
+    pub dismiss: Control,
     /// It is for the player across the table, so draw it upside down.
     pub flipped: bool,
 }

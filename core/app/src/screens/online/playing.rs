@@ -110,7 +110,7 @@ impl Screen for OnlineBoard {
         };
         if is_seen && game.snapshot.is_slow() {
             update.order(Order::WakeIn(MINUTE_MS));
-            if game.may_move() && game.opened_at != Some(game.ply()) {
+            if game.may_move() && game.opened_at != Some(game.steps()) {
                 self.act(GameAct::Open, update);
             }
         }

@@ -73,9 +73,12 @@ impl Screen for WatchedBoard {
 
     fn after_event(&mut self, is_seen: bool, update: &mut Update<'_>) {
         self.request.ask(is_seen, Act::Watch(self.game), update);
-        if let Watching::Game(watched) = &update.context().online.watching
-            && let Some(left_ms) = left_ms(watched, update).filter(|_| is_seen)
-        {
+        let Watching::Game(watched) = &update.context().online.watching else { return };
+        // The next connection has to return to this game, even if another is then the best.
+        if watched.snapshot.ending.is_none() {
+            self.game = Some(watched.snapshot.id);
+        }
+        if let Some(left_ms) = left_ms(watched, update).filter(|_| is_seen) {
             update.count_down(left_ms);
         }
     }

@@ -1,6 +1,6 @@
 //! A server on a club's network that has once encrypted with its identity's key has to go on doing so.
 
-use gomoku_app::Network;
+use gomoku_app::{Action, Network};
 use gomoku_protocol::{Nonce, PublicKey, Reply, Request, ServerKey};
 
 use super::{CLUB, SCHOOL, SERVER, state};
@@ -49,4 +49,17 @@ fn nothing_is_sent_without_the_known_key_until_the_player_chooses_the_new_server
         app.press(&["Use this server", "Use this server"]);
         assert!(matches!(open_encrypted(&mut app, SCHOOL, SCHOOL)[..], [Request::SignIn { create: true, .. }]));
     }
+}
+
+#[test]
+fn a_relay_at_another_address_gets_no_sign_in_without_encryption() {
+    let mut app = pinned();
+    app.act(Action::Open { link: "http://192.168.1.66:7878".into() });
+    app.press(&["Connect"]);
+    app.network(Network::Opened);
+    let Some(Request::Identify { nonce, .. }) = app.sent().pop() else { panic!("it did not ask who is there") };
+    app.hear(Reply::Identity(ServerKey::new(&[CLUB; 32]).identify(nonce, Nonce([0; 32])).into()));
+    assert!(app.sent().is_empty() && app.shows("did not prove"));
+    app.press(&["Try again"]);
+    assert!(matches!(open_encrypted(&mut app, CLUB, CLUB)[..], [Request::SignIn { .. }]));
 }

@@ -29,7 +29,7 @@ fn with_friend() -> App {
     app
 }
 
-fn challenge(clock: Option<TimeControl>) -> Invitation {
+pub(super) fn challenge(clock: Option<TimeControl>) -> Invitation {
     let code = CODE.parse().unwrap();
     let rule = RuleSet::Renju;
     Invitation { code, rule, rated: true, clock, procedure: None, expires: 0, ticket: None, friend: Some(ming()) }
@@ -145,7 +145,7 @@ fn a_challenge_that_is_put_off_stays_on_the_play_tab_until_it_is_answered() {
         let mut app = with_friend();
         app.go_home();
         app.hear(challenged(Some(THREE_DAYS)));
-        app.act(Action::Back);
+        app.act(Action::Press { command: app.frame().prompt.unwrap().dismiss.command.unwrap() });
         app.hear(challenged(Some(THREE_DAYS)));
         assert_eq!((app.frame().prompt, app.sent()), (None, Vec::new()));
         app.press(&["小明 challenges you", answer]);

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use gomoku_app::frame::Cue;
 use gomoku_app::{Action, CheckStep, Device, DeviceKey, File, Network, TurnCheck, TurnNotice};
-use gomoku_protocol::{Nonce, Reply, Request, ServerKey, Turn, Turns};
+use gomoku_protocol::{Invitation, Nonce, Reply, Request, ServerKey, Turn, Turns};
 
+use super::friends::challenge;
 use super::{CLUB, KEY, SCHOOL, slow_game};
 use crate::harness::{App, DAY_MS, assert_keeps_fields};
 
@@ -29,10 +30,17 @@ fn greet(check: &mut TurnCheck, seed: u8) -> CheckStep {
 
 /// The notices when it is the player's move in game 20, after this many moves.
 fn notices(app: &App, ply: usize) -> Vec<TurnNotice> {
+    notices_of(app, Turns { games: vec![turn(ply, 0)], challenges: Vec::new() })
+}
+
+fn turn(ply: usize, made: usize) -> Turn {
+    Turn { game: 20, ply, made, opponent: "小明".into(), left_ms: DAY_MS as u32 }
+}
+
+fn notices_of(app: &App, turns: Turns) -> Vec<TurnNotice> {
     let mut check = check_of(app).unwrap();
     assert!(matches!(greet(&mut check, CLUB), CheckStep::Send(Request::SignIn { peek: true, create: false, .. })));
-    let turn = Turn { game: 20, ply, opponent: "小明".into(), left_ms: DAY_MS as u32 };
-    let step = check.hear(Network::Received(Reply::Turns(Turns { games: vec![turn], challenges: 0 })));
+    let step = check.hear(Network::Received(Reply::Turns(turns)));
     let CheckStep::Done(notices) = step else { panic!("{step:?}") };
     notices
 }
@@ -67,6 +75,19 @@ fn each_turn_has_its_own_notice_unless_the_player_has_opened_it() {
     assert_eq!((app.stones(), notices(&app, 2), notices(&app, 4).len()), (2, Vec::new(), 1));
     app.play("i9");
     assert_eq!(notices(&app, 2)[0].title, "Your move against 小明 has not been sent");
+}
+
+#[test]
+fn a_turn_after_a_swap_and_a_second_challenge_are_news_too() {
+    let mut app = App::with_slow_games(&[slow_game(20, "h8 h9")]);
+    app.press(&["Slow games", SWITCH]);
+    let ids = |made, code: &str| {
+        let challenges = vec![Invitation { code: code.parse().unwrap(), ..challenge(None) }];
+        let notices = notices_of(&app, Turns { games: vec![turn(3, made)], challenges });
+        assert_eq!(notices[1].title, "小明 challenges you");
+        notices.into_iter().map(|notice| notice.id)
+    };
+    assert!(ids(4, "K7M2QX").zip(ids(5, "K7M2QY")).all(|(earlier, later)| earlier != later));
 }
 
 #[test]

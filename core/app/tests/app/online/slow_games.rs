@@ -252,3 +252,12 @@ fn version_1_of_the_file_opens_whole() {
     app.press(&["Cho"]);
     assert_eq!(app.note(), "Cho: “Good luck!”");
 }
+
+#[test]
+fn a_link_to_another_server_says_which_games_it_would_leave_behind() {
+    for link in ["http://192.168.1.66:7878", "http://192.168.1.66:7878/join/K7M2QX"] {
+        let mut app = App::with_slow_games(&[slow_game(20, "h8"), slow_game(21, "h8 h9")]);
+        app.act(Action::Open { link: link.into() });
+        assert!(app.frame().prompt.unwrap().detail.contains("Your 2 slow games on 192.168.1.5:7878 go on"));
+    }
+}

@@ -30,14 +30,16 @@ fn a_player_sees_the_pairings_and_the_standings_with_their_own_rows_and_is_kept_
     assert_eq!(app.table("Standings").len(), 26);
 
     event.take(Step::Result { round: 1, board: 100, score: Score::SecondWon }, 0).unwrap();
-    app.wait(5000);
+    app.wait(60_000);
+    assert_eq!(app.sent(), [], "nothing is asked until the server says that there is a change");
+    app.hear(Reply::EventChanged { event: ID });
     app.serve(&with_tables(&event, PageNumbers::default()), &Reply::Done);
     assert_eq!(app.table("Standings")[0][..3], ["1", "P100", "1"]);
     assert_eq!(app.board_row(100).cells[2].words(), "0 : 1");
 
     app.press(&["Next page"]);
     let pages = PageNumbers { boards: 1, ..PageNumbers::default() };
-    assert_eq!(app.sent(), [Request::Event { event: ID, known: None, pages: Some(pages), follow: false }]);
+    assert_eq!(app.sent(), [Request::Event { event: ID, known: None, pages: Some(pages), follow: true }]);
     app.hear(Reply::Event(with_tables(&event, pages).into()));
     assert_eq!(app.table("Boards")[0][0], "26");
 }

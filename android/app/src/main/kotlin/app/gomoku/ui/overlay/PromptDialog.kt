@@ -26,7 +26,7 @@ fun PromptDialog(prompt: Prompt) {
     val sender = LocalSender.current
     AlertDialog(
         modifier = Modifier.watchedBy(sender).rotate(if (prompt.flipped) 180f else 0f),
-        onDismissRequest = { sender.press(prompt.decline.command) },
+        onDismissRequest = { sender.press(prompt.dismiss.command) },
         properties = DialogProperties(dismissOnClickOutside = false),
         title = { FittedText(prompt.title, MaterialTheme.typography.titleLarge, lines = 3) },
         text = {
