@@ -1,12 +1,11 @@
-//! Friends, the links that make them, and what a friend may see of a player.
+//! Friends, and the links that make them.
 
 use std::str::FromStr;
 
-use gomoku_rules::RuleSet;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{Address, BadAddress, Code, Link, Standing};
+use crate::{Address, BadAddress, Code, Link};
 
 /// The most friends that an account can have, with those whom it has asked.
 pub const MOST_FRIENDS: usize = 200;
@@ -64,37 +63,6 @@ pub struct Friend {
     pub losses: u32,
     /// The games that the two have drawn.
     pub draws: u32,
-}
-
-/// A player's record, as they and their friends see it.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct PlayerProfile {
-    /// Their account.
-    pub id: i64,
-    /// Their name.
-    pub name: String,
-    /// One for each rule set that they have a counted game under.
-    pub standings: Vec<Standing>,
-    /// How each of those ratings has moved.
-    pub history: Vec<RatingHistory>,
-}
-
-/// A player's ratings under one rule set.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct RatingHistory {
-    /// The rule set.
-    pub rule: RuleSet,
-    /// One for each of their latest counted games, the oldest first.
-    pub points: Vec<RatingPoint>,
-}
-
-/// A rating after a game.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct RatingPoint {
-    /// When the game ended, in milliseconds since 1970.
-    pub at: i64,
-    /// The rating that it left.
-    pub rating: i32,
 }
 
 /// A link that makes whoever opens it a player's friend.

@@ -9,6 +9,7 @@ mod identity;
 mod lobby;
 mod name;
 mod numbered;
+mod ratings;
 mod reply;
 mod request;
 mod slow;
@@ -19,15 +20,13 @@ pub use code::{BadCode, Code, InviteCode, RecoveryCode, Secret};
 pub use events::{
     BadEntry, Desk, Direction, EventView, Involvement, OrganiserCode, OwnBoard, OwnPart, event_name, tidy_entry,
 };
-pub use friends::{
-    Friend, FriendCode, FriendLink, Friends, Introduction, MOST_FRIENDS, Person, PlayerProfile, RatingHistory,
-    RatingPoint,
-};
+pub use friends::{Friend, FriendCode, FriendLink, Friends, Introduction, MOST_FRIENDS, Person};
 pub use identity::{Claim, Credential, Identity, Nonce, PublicKey, ServerKey};
 pub use lobby::{Lobby, Pool, Seeking};
 pub use name::{BadName, Name};
 pub use numbered::Numbered;
-pub use reply::{Leaderboard, Meeting, PastGame, PastGames, Profile, Ranked, Refusal, Reply, Standing, State, Waiting};
+pub use ratings::{PlayerProfile, RatingHistory, RatingPoint, Standing};
+pub use reply::{Leaderboard, Meeting, PastGame, PastGames, Profile, Ranked, Refusal, Reply, State, Waiting};
 pub use request::{Complaint, DrawStep, Order, Request, is_main_clock};
 pub use slow::{Invitation, MOST_SLOW_GAMES, Turn, Turns};
 pub use snapshot::{Ending, EventBoard, Phrase, Player, Reason, Rematch, Snapshot, Uncounted, Watched};

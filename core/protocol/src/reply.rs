@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{
     EventView, FriendCode, Friends, Identity, Invitation, InviteCode, Involvement, Lobby, Order, OrganiserCode, Person,
-    PlayerProfile, Pool, RecoveryCode, Snapshot, Turns, Watched,
+    PlayerProfile, Pool, RecoveryCode, Snapshot, Standing, Turns, Watched,
 };
 
 /// A message to a client. [News](Reply::is_news) can come at any time. Every other message answers a request, after
@@ -150,23 +150,6 @@ pub struct Profile {
 #[expect(clippy::trivially_copy_pass_by_ref, reason = "serde lends it")]
 const fn is_zero(count: &u32) -> bool {
     *count == 0
-}
-
-/// A player's record under one rule set.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[expect(missing_docs, reason = "the names say it all")]
-pub struct Standing {
-    pub rule: RuleSet,
-    /// Glicko-2, rounded.
-    pub rating: i32,
-    /// The rating has too few games behind it to be trusted.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub provisional: bool,
-    pub wins: u32,
-    pub losses: u32,
-    pub draws: u32,
-    pub streak: u32,
-    pub best_streak: u32,
 }
 
 /// A wait for an opponent.

@@ -48,7 +48,8 @@ pub struct Resumed {
 impl Resumed {
     pub const fn note(&mut self, outage: Outage) {
         self.after_any = outage.to;
-        if outage.to - outage.from >= LONG_OUTAGE_MS {
+        // A new database has never been served.
+        if outage.from > 0 && outage.to - outage.from >= LONG_OUTAGE_MS {
             self.after_long = outage.to;
         }
     }

@@ -13,6 +13,7 @@ use tempfile::TempDir;
 use crate::db::{Database, Location, Tx};
 use crate::group::{self, Progress};
 use crate::ids::{GameId, NodeId};
+use crate::reach::Evidence;
 use crate::services::login::{self, Caller, Login};
 use crate::services::upkeep::{self, Census, Pulse};
 use crate::services::{games, requests, state, upgrades};
@@ -130,7 +131,8 @@ impl World {
     /// A beat, with the slow turns that it finds. A jump in time since the last one is an outage.
     async fn beat(&mut self) {
         let mut tx = self.begin().await;
-        let pulse = Pulse { needs_write_probe: true, ..Pulse::default() };
+        let evidence = Some(Evidence { heard: self.now, present: 2, away: 0 });
+        let pulse = Pulse { evidence, needs_write_probe: true, ..Pulse::default() };
         self.census = upkeep::beat(&mut tx, pulse, &self.census, self.terms).await.unwrap();
         for &id in &self.census.overdue_slow {
             games::check_slow_turn(&mut tx, id, self.census.resumed).await.unwrap();

@@ -250,7 +250,7 @@ export type Priority =
   | "Always"
   | "Roomy"
   | "Wide";
-export type Prompt = { id: number; title: string; detail: string; accept: Control; decline: Control; flipped: boolean };
+export type Prompt = { id: number; title: string; detail: string; accept: Control; decline: Control; dismiss: Control; flipped: boolean };
 export type RadialGradient = { centre: Coord; radius: number; stops: Array<Stop> };
 export type Role =
   | "Plain"

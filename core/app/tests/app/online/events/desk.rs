@@ -219,6 +219,7 @@ fn a_draft_that_another_organiser_starts_becomes_its_round() {
     let mut event = drafted_cup();
     let mut app = App::at_event(&desk(&event));
     event.take(Step::Start { round: 2 }, 0).unwrap();
+    app.hear(Reply::EventChanged { event: ID });
     app.wait(3000);
     app.serve(&desk(&event), &Reply::Done);
     assert!(app.shows("Round 2 of") && app.choices(1).len() == 3);
