@@ -86,17 +86,22 @@ class SlowGameTest : Phone() {
         see("Add this friend?")
     }
 
-    @Test fun `the job is scheduled only with permission, and goes with the switch`() {
+    private fun turnOnAndAnswer(answer: Int) {
         shadowOf(notifications).setNotificationsEnabled(false)
         launch()
         open("/settings")
         tap(SWITCH)
-        answerPermission(PackageManager.PERMISSION_DENIED)
-        assertEquals(emptyList<JobInfo>(), jobs)
+        answerPermission(answer)
+    }
 
-        // The refusal turned the switch off, so this turns it on again.
-        tap(SWITCH)
-        answerPermission(PackageManager.PERMISSION_GRANTED)
+    @Test fun `a refusal of the permission schedules nothing, and says what to do`() {
+        turnOnAndAnswer(PackageManager.PERMISSION_DENIED)
+        assertEquals(emptyList<JobInfo>(), jobs)
+        see("Allow them in its settings")
+    }
+
+    @Test fun `the job comes with the permission, and goes with the switch`() {
+        turnOnAndAnswer(PackageManager.PERMISSION_GRANTED)
         assertEquals(1, jobs.size)
         tap(SWITCH)
         assertEquals(emptyList<JobInfo>(), jobs)

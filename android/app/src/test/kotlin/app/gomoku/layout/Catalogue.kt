@@ -28,6 +28,7 @@ private val recordings: List<Lazy<List<Scene>>> =
         Recorder::learning,
         Recorder::homework,
         Recorder::online,
+        Recorder::friends,
         Recorder::events,
     ).map { tour ->
         lazy { Player().use { Recorder(it).apply(tour).scenes } }
