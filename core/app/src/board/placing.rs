@@ -94,9 +94,8 @@ impl<'a> Placing<'a> {
         let language = self.context.language();
         let OpeningGuide(saved) = guide;
         // In an opening procedure one player puts down stones of both colours.
-        let own = saved
-            .own_colour()
-            .filter(|_| self.game.moves().len() > 5 || saved.contest.opening().decisions().is_empty());
+        let is_past_opening = self.game.moves().len() > saved.contest.opening().stones().len();
+        let own = saved.own_colour().filter(|_| is_past_opening);
         let mover = self.game.to_move().opponent();
         let name = match own {
             Some(_) => narration::side(language, saved, mover, own),

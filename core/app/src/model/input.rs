@@ -5,7 +5,7 @@ use super::jobs::Cancel;
 use super::notices::{Dismiss, Trouble};
 use super::question::Answer;
 use crate::api::frame::{FieldKind, PageRow, ShowPane};
-use crate::api::{Action, Command, Route, Tab};
+use crate::api::{Action, Command, Route};
 use crate::board::Touch;
 use crate::online::Act;
 use crate::saved::Message;
@@ -82,7 +82,7 @@ impl Model {
             self.stack.choose_pane(self.stack.top(), id);
         } else if let Some(route) = command.intent::<Route>() {
             // A second press of the same control would open its screen on top of itself.
-            if matches!(route, Route::Tab(Tab::Play)) || self.stack.routes().last() != Some(&route) {
+            if self.stack.routes().last() != Some(&route) {
                 self.go(Step::Push(Destination::Route(route)));
             }
         } else if let Some(change) = command.intent() {

@@ -6,7 +6,8 @@ import GomokuModel
 enum Running {
     /// The UI test asks for a folder of its own, so that it starts as a newcomer does.
     static var directory: URL {
-        URL.applicationSupportDirectory.appending(path: ProcessInfo.processInfo.environment["GOMOKU_FOLDER"] ?? "gomoku")
+        let folder: String = ProcessInfo.processInfo.environment["GOMOKU_FOLDER"] ?? "gomoku"
+        return URL.applicationSupportDirectory.appending(path: folder)
     }
 
     @MainActor private static let device: Hardware = Hardware()

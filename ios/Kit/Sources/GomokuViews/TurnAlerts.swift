@@ -35,7 +35,8 @@ public enum TurnAlerts {
 
     /// Says whether the player allows notifications. The system asks them only the first time.
     static func start() async -> Bool {
-        let isAllowed: Bool? = try? await UNUserNotificationCenter.current().requestAuthorization(options: [.alert, .sound])
+        let centre: UNUserNotificationCenter = .current()
+        let isAllowed: Bool? = try? await centre.requestAuthorization(options: [.alert, .sound])
         if isAllowed == true { schedule() }
         return isAllowed == true
     }

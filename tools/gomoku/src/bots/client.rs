@@ -21,6 +21,7 @@ const BETWEEN_PINGS: Duration = Duration::from_secs(5);
 /// A server that says nothing for this long, not even to a ping, is dialled again.
 const SILENCE: Duration = Duration::from_secs(12);
 const BETWEEN_DIALS: Duration = Duration::from_millis(500);
+const FAILURES_WORTH_TELLING: u32 = 10;
 
 type Socket = WebSocketStream<TcpStream>;
 
@@ -75,9 +76,26 @@ impl Bot {
     /// Plays until the server turns the bot away for good.
     pub async fn run(self) -> Result<()> {
         loop {
-            let Err(cause) = self.converse().await;
+            let Err(cause) = self.converse(self.reach_server().await).await;
             if cause.is::<Refusal>() {
                 return Err(anyhow!("the server refused a bot: {cause}"));
+            }
+            sleep(BETWEEN_DIALS).await;
+        }
+    }
+
+    /// Dials until the server answers, and says so once if that takes long.
+    async fn reach_server(&self) -> Socket {
+        let mut failures = 0;
+        loop {
+            let cause = match timeout(SILENCE, self.dial()).await {
+                Ok(Ok(socket)) => return socket,
+                Ok(Err(cause)) => cause,
+                Err(late) => late.into(),
+            };
+            failures += 1;
+            if failures == FAILURES_WORTH_TELLING {
+                eprintln!("a bot cannot reach the server at {}, and keeps trying: {cause}", self.server);
             }
             sleep(BETWEEN_DIALS).await;
         }
@@ -92,8 +110,7 @@ impl Bot {
         Ok(client_async(request, stream).await?.0)
     }
 
-    async fn converse(&self) -> Result<Infallible> {
-        let mut socket = timeout(SILENCE, self.dial()).await??;
+    async fn converse(&self, mut socket: Socket) -> Result<Infallible> {
         let hello = Request::BotHello { version: VERSION, secret: self.secret.clone(), token: self.token.clone() };
         send(&mut socket, &hello).await?;
         let mut table = Table::default();

@@ -215,8 +215,8 @@ fn a_line_that_is_tried_is_never_sent_and_survives_a_kill() {
 #[test]
 fn only_a_browser_stays_connected_while_hidden_to_keep_its_count() {
     let phone = App::with_slow_games(&[slow_game(20, "h8")]);
-    let browser = App::with(&[], |app| app.disk = phone.disk.clone());
-    for (mut app, stays) in [(phone.restarted(), false), (browser, true)] {
+    for stays in [false, true] {
+        let mut app = if stays { App::with(&[], |app| app.disk = phone.disk.clone()) } else { phone.restarted() };
         app.unlock();
         app.connect_with(with_slow_games(&[slow_game(20, "h8")]));
         app.act(Action::Visible { visible: false });

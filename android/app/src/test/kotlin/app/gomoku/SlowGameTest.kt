@@ -58,7 +58,7 @@ class SlowGameTest : Phone() {
         val isBlack: Boolean = screen.near.seats[0].stone == Stone.BLACK
         if (isBlack) play("h8")
         friend.open(game)
-        friend.until("the game") { it.board?.diagram?.stones?.size == if (isBlack) 1 else 0 }
+        friend.until("the game") { frame -> frame.board?.run { diagram.stones.size } == if (isBlack) 1 else 0 }
         open("/settings")
         friend.play("h9")
         until("the move comes") { frame.gamesWaiting == 1u }
