@@ -38,7 +38,7 @@ impl Model {
             appearance: context.settings.appearance,
             place: Place { depth, route: route.to_string(), key: format!("{top}.{leaf}") },
             screen: body,
-            tabs: if depth == 0 { tab_bar(language, &route, games_waiting) } else { Vec::new() },
+            tabs: tab_bar(language, &route, games_waiting),
             back: (depth > 0).then(|| Control::new(say!(language, "go-back"), Glyph::Back, Back)),
             prompt,
             menu: menu.map(|menu| open_menu(language, menu)),

@@ -5,7 +5,7 @@ use super::jobs::Cancel;
 use super::notices::{Dismiss, Trouble};
 use super::question::Answer;
 use crate::api::frame::{FieldKind, PageRow, ShowPane};
-use crate::api::{Action, Command, Route};
+use crate::api::{Action, Command, Route, Tab};
 use crate::board::Touch;
 use crate::online::Act;
 use crate::saved::Message;
@@ -81,8 +81,9 @@ impl Model {
         } else if let Some(ShowPane(id)) = command.intent() {
             self.stack.choose_pane(self.stack.top(), id);
         } else if let Some(route) = command.intent::<Route>() {
-            // A second press of the same control would open its screen on top of itself.
-            if self.stack.routes().last() != Some(&route) {
+            // A second press of the same control would open its screen on top of itself. The crash screen has
+            // Play's route without being Play, so that tab always acts.
+            if matches!(route, Route::Tab(Tab::Play)) || self.stack.routes().last() != Some(&route) {
                 self.go(Step::Push(Destination::Route(route)));
             }
         } else if let Some(change) = command.intent() {

@@ -221,7 +221,6 @@ fn a_restart_after_a_crash_does_not_return_to_the_screen_that_crashed() {
     let mut app = App::at("/lesson/3");
     app.send(Event::Crashed("a fault".into()));
     assert_eq!(app.page().title, "Something went wrong");
-    assert!(app.frame().tabs.is_empty());
     let mut reloaded = app.restarted();
     reloaded.visit(&app.route());
     for app in [&app.resumed(), &reloaded] {
