@@ -15,6 +15,8 @@ import { chromium } from "playwright-core";
 export const BLACK_FIVE = "h8 a1 i8 a2 j8 a3 k8 a4 l8";
 export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 export const DESKTOP = { viewport: { width: 1280, height: 760 } };
+/** Longer than the shell's own guard against a tap on what has just moved, which goes by the page's clock. */
+export const SETTLED_MS = 400;
 
 /** A busy machine needs all of this. Less makes a failing test quicker to work on. */
 const PATIENCE_MS = Number(process.env.GOMOKU_PATIENCE_MS ?? 60_000);

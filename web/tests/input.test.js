@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { launch, PHONE, Player, startStaticHost } from "./harness.js";
+import { launch, PHONE, Player, SETTLED_MS, startStaticHost } from "./harness.js";
 import { TREE } from "./samples.js";
 
 /** The model's clock moves only when a test says so, so a busy machine cannot stretch a double tap into two taps. */
@@ -50,9 +50,6 @@ test("the second half of a double tap does nothing to the control that has taken
   await tap();
   await player.page.waitForURL((url) => url.href !== result);
 });
-
-/** Longer than the shell's own guard, which goes by the page's clock. */
-const SETTLED_MS = 400;
 
 /** Makes whatever the page does from now on seem to happen just as the next finger comes down, however slow the test. */
 function holdPageClock(player) {

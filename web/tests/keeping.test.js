@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { eventually, launch, Player, startServer, startStaticHost } from "./harness.js";
+import { setTimeout as sleep } from "node:timers/promises";
+import { eventually, launch, Player, SETTLED_MS, startServer, startStaticHost } from "./harness.js";
 
 const [browser, server] = [await launch(), await startServer()];
 const APP = `${server.url}/play/`;
@@ -65,6 +66,7 @@ test("full storage is reported, and the game is saved once there is room", async
   });
   await player.play("h9");
   await player.see(/could not be saved.*quota/);
+  await sleep(SETTLED_MS);
   await player.model().evaluate(() => Object.assign(IDBObjectStore.prototype, { put: self.realPut }) && null);
   await player.play("i9");
   await player.untilSaved("h8 h9 i9");
@@ -77,8 +79,10 @@ test("refused storage is reported, and play goes on", async (t) => {
   t.after(host.stop);
   const player = await Player.at(t, browser, host.url);
   await player.press("Same screen", "Start");
-  await player.play("h8 h9");
+  await player.play("h8");
   await player.see(/could not be saved.*Access is denied/);
+  await sleep(SETTLED_MS);
+  await player.play("h9");
 });
 
 test("a panic gives the error screen and loses nothing", async (t) => {

@@ -167,6 +167,9 @@ async function slowGames({ player, friend, look, visit }) {
     await player.see("challenges you");
     if (game === 0) await look("challenge");
     await player.press("Accept");
+    // The challenger may be busy, and so is not taken to a slow game's board.
+    await player.untilRoute(/slow\/\d+/);
+    await friend.go(new URL(player.page.url()).hash);
     const [black, white] = await seated(player, friend);
     await playOut([black, white], black === player ? "h8 h9" : "h8 h9 i9");
     await player.see("Your turn");

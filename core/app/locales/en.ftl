@@ -54,7 +54,10 @@ level-6 = Sharp
 level-7 = School team
 level-8 = Club player
 level-9 = Expert
-level-10 = Master
+level-10 = Contender
+level-11 = Champion
+level-12 = Master
+level-13 = Grandmaster
 move-count = { $count ->
         [one] 1 move
        *[other] { $count } moves
@@ -65,7 +68,7 @@ move-passed = { $name } passed.
 ## Home
 
 home-continue = Continue
-home-computer = Any of ten levels
+home-computer = Any of thirteen levels
 home-same-screen = Two on one device
 home-tournament = Openings and clocks
 

@@ -38,7 +38,10 @@ level-6 = 进阶
 level-7 = 校队
 level-8 = 棋社好手
 level-9 = 高手
-level-10 = 大师
+level-10 = 名手
+level-11 = 冠军
+level-12 = 大师
+level-13 = 宗师
 move-count = { $count } 手
 move-played = { $name }下在 { $point }。
 move-passed = { $name }停一手。
@@ -46,7 +49,7 @@ move-passed = { $name }停一手。
 ## Home
 
 home-continue = 继续对局
-home-computer = 十级棋力任选
+home-computer = 十三级棋力任选
 home-same-screen = 两人共用一机
 home-tournament = 禁手、开局与计时
 

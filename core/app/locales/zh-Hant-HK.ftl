@@ -38,7 +38,10 @@ level-6 = 進階
 level-7 = 校隊
 level-8 = 棋會好手
 level-9 = 高手
-level-10 = 大師
+level-10 = 名手
+level-11 = 冠軍
+level-12 = 大師
+level-13 = 宗師
 move-count = { $count } 手
 move-played = { $name }下在 { $point }。
 move-passed = { $name }停一手。
@@ -46,7 +49,7 @@ move-passed = { $name }停一手。
 ## Home
 
 home-continue = 繼續對局
-home-computer = 十級棋力任選
+home-computer = 十三級棋力任選
 home-same-screen = 兩人共用一機
 home-tournament = 禁手、開局與計時
 

@@ -1,4 +1,4 @@
-//! The way from a first game to a club player's: each of the ten levels, after the lessons and problems that it calls for.
+//! The way from a first game to a club player's: each of the levels, after the lessons and problems that it calls for.
 
 use gomoku_engine::Level;
 
@@ -16,6 +16,12 @@ pub enum Stage {
     Game(Level),
 }
 
+/// Whether the path's games against this level begin from an even opening. Against the beginners' levels below, the first
+/// move decides little, and they begin on the empty board.
+pub const fn starts_even(level: Level) -> bool {
+    level.number() >= 7
+}
+
 /// What leads up to `level`, and then the game itself.
 pub fn rung(level: Level) -> impl Iterator<Item = Stage> {
     let (lessons, problems): (&[&str], &[(Kind, usize)]) = match level.number() {
@@ -28,7 +34,10 @@ pub fn rung(level: Level) -> impl Iterator<Item = Stage> {
         7 => (&["threats"], &[(Kind::Threats, 5)]),
         8 => (&["exact", "tournament"], &[(Kind::Forbidden, 5)]),
         9 => (&["trap", "quiet"], &[(Kind::Trap, 5)]),
-        _ => (&["openings"], &[(Kind::Fours, 20), (Kind::Threats, 20)]),
+        10 => (&["openings"], &[(Kind::Fours, 12)]),
+        11 => (&[], &[(Kind::Threats, 12)]),
+        12 => (&[], &[(Kind::Trap, 12)]),
+        _ => (&[], &[(Kind::Fours, 20), (Kind::Threats, 20)]),
     };
     let lessons = lessons.iter().map(|name| Stage::Lesson(lessons::place_of(name)));
     lessons.chain(problems.iter().map(|&(kind, count)| Stage::Problems(kind, count))).chain([Stage::Game(level)])

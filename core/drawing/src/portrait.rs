@@ -13,7 +13,7 @@ use crate::step::{Coord, Step};
 pub enum Portrait {
     /// One of the computer's levels.
     Rival {
-        /// From 1 to 10.
+        /// From 1 to 13.
         level: u8,
     },
     /// Someone who uses the device.
@@ -33,7 +33,8 @@ const GOLD: u32 = 0xFFF4_BE3C;
 
 /// The steps that draw a portrait in a square with this side.
 pub fn portrait(portrait: &Portrait, side: f32) -> Vec<Step> {
-    const RIVALS: [fn(&mut Pen); 10] = [chick, rabbit, frog, cat, panda, monkey, fox, owl, tiger, dragon];
+    const RIVALS: [fn(&mut Pen); 13] =
+        [chick, rabbit, frog, cat, panda, monkey, fox, owl, tiger, wolf, eagle, lion, dragon];
     let mut pen = Pen { unit: side / 100.0, steps: Vec::new() };
     match portrait {
         Portrait::Rival { level } => RIVALS[usize::from(level.saturating_sub(1)) % RIVALS.len()](&mut pen),
@@ -237,6 +238,61 @@ fn tiger(pen: &mut Pen) {
     pen.shape(&[(33.0, 62.0), (22.0, 63.0), (30.5, 69.0)], INK);
     pen.eyes((13.0, 54.0), 3.9);
     pen.muzzle(65.0, 0xFFB8_4A3C);
+}
+
+fn wolf(pen: &mut Pen) {
+    const FUR: u32 = 0xFF6F_7F94;
+    const BROW: u32 = 0xFF3E_4A5C;
+    pen.background(0xFFCF_E4F2);
+    pen.shape(&[(7.0, 32.0), (24.0, 11.0), (30.0, 46.0)], FUR);
+    pen.shape(&[(14.0, 32.0), (22.5, 21.0), (25.0, 39.0)], BROW);
+    pen.shape(&[(20.0, 38.0), (39.0, 56.0), (32.0, 58.0), (37.0, 68.0), (27.0, 68.0), (27.0, 77.0), (6.0, 76.0)], FUR);
+    pen.oval((0.0, 52.0), (30.0, 25.0), FUR);
+    pen.shape(
+        &[(-6.0, 54.0), (6.0, 54.0), (27.0, 62.0), (14.0, 80.0), (0.0, 87.0), (-14.0, 80.0), (-27.0, 62.0)],
+        WHITE,
+    );
+    pen.shape(&[(-7.0, 48.0), (7.0, 48.0), (5.0, 68.0), (-5.0, 68.0)], FUR);
+    pen.disc((14.0, 50.0), 4.8, GOLD);
+    pen.eyes((13.6, 50.0), 2.8);
+    pen.line((7.0, 46.0), (21.0, 42.0), 3.0, BROW);
+    pen.muzzle(71.0, INK);
+    pen.oval((0.0, 69.5), (6.0, 4.0), INK);
+}
+
+fn eagle(pen: &mut Pen) {
+    const FEATHERS: u32 = 0xFF5A_3A24;
+    pen.background(0xFF4F_93CC);
+    pen.shape(
+        &[(-28.0, 62.0), (28.0, 62.0), (35.0, 80.0), (20.0, 92.0), (0.0, 97.0), (-20.0, 92.0), (-35.0, 80.0)],
+        FEATHERS,
+    );
+    pen.shape(&[(0.0, 46.0), (27.0, 44.0), (33.0, 72.0), (22.0, 68.0), (19.0, 82.0), (9.0, 75.0), (0.0, 88.0)], WHITE);
+    pen.oval((0.0, 46.0), (27.0, 28.0), WHITE);
+    pen.disc((14.0, 47.0), 5.4, GOLD);
+    pen.eyes((13.6, 47.0), 3.2);
+    pen.line((6.0, 45.0), (22.0, 38.5), 3.2, FEATHERS);
+    pen.oval((0.0, 59.0), (9.5, 8.0), GOLD);
+    pen.shape(&[(-8.6, 62.0), (8.6, 62.0), (0.0, 77.0)], GOLD);
+    pen.disc((3.5, 56.5), 1.1, INK);
+}
+
+fn lion(pen: &mut Pen) {
+    const FUR: u32 = 0xFFF5_C45A;
+    const MANE: u32 = 0xFFB5_5A1E;
+    pen.background(0xFF57_3F82);
+    for tuft in 0..=6_u8 {
+        let (across, up) = (f32::from(tuft) * TAU / 12.0).sin_cos();
+        pen.disc((31.0 * across, 51.0 - 31.0 * up), 11.0, MANE);
+    }
+    pen.disc((0.0, 51.0), 32.0, MANE);
+    pen.disc((19.0, 32.0), 7.0, FUR);
+    pen.disc((19.0, 32.0), 3.4, MANE);
+    pen.oval((0.0, 54.0), (25.0, 26.0), FUR);
+    pen.oval((0.0, 67.0), (14.0, 11.0), WHITE);
+    pen.eyes((11.0, 50.0), 3.6);
+    pen.line((6.0, 44.0), (16.0, 42.0), 2.0, MANE);
+    pen.muzzle(61.0, INK);
 }
 
 fn dragon(pen: &mut Pen) {

@@ -1,4 +1,4 @@
-//! The computer player: a search, a solver for forced wins, an opening book and ten levels.
+//! The computer player: a search, a solver for forced wins, an opening book and thirteen levels.
 //!
 //! ```
 //! use std::sync::atomic::AtomicBool;
@@ -7,7 +7,7 @@
 //! use gomoku_rules::{Game, RuleSet};
 //!
 //! let game = Game::parse(RuleSet::ExactFive, "h8 g8 i8 a1 j8 a3 k8")?;
-//! let level = Level::new(5).expect("there are ten");
+//! let level = Level::new(5).expect("there are thirteen");
 //! let block = Engine::new().choose(&game, level, 0, &AtomicBool::new(false));
 //! assert_eq!(block, Some("l8".parse()?));
 //! # Ok::<(), gomoku_rules::Error>(())
@@ -18,6 +18,7 @@ mod board;
 mod book;
 mod cell;
 mod engine;
+mod even;
 mod impulse;
 mod level;
 mod net;
@@ -30,6 +31,7 @@ pub mod training;
 
 pub use book::{BookMove, book_moves};
 pub use engine::{Analysis, Engine, Options, Score};
+pub use even::{even_start, is_even_start};
 pub use level::Level;
 pub use net::network_assets;
 pub use search::Limits;

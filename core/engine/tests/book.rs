@@ -82,7 +82,7 @@ fn the_top_levels_play_its_better_moves_with_variety_and_the_others_do_not_know_
         };
         (0..40).map(line).collect()
     };
-    let top = lines(10);
+    let top = lines(Level::COUNT);
     assert!(top.len() >= 6 && top.iter().all(|&(is_in_book, _)| is_in_book), "{top:?}");
     assert!(lines(3).iter().any(|&(is_in_book, _)| !is_in_book));
 }

@@ -22,7 +22,7 @@ lesson-basics-block-prompt = Your move: you are White. Stop Black from making fi
 lesson-basics-block-praise = Well spotted. With both ends shut, those four stones can never become five.
 
 lesson-basics-modes = Three ways to play
-lesson-basics-modes-text = Computer gives you ten levels to climb. Same screen is for two people on one device. Both work offline, have no clock and let you undo. Online finds you an opponent, or lets you invite a friend, through a server that a club, a school or a friend runs. When you are ready for forbidden moves, try Tournament practice.
+lesson-basics-modes-text = Computer gives you thirteen levels to climb. Same screen is for two people on one device. Both work offline, have no clock and let you undo. Online finds you an opponent, or lets you invite a friend, through a server that a club, a school or a friend runs. When you are ready for forbidden moves, try Tournament practice.
 
 lesson-basics-clock = The 90-second turn
 lesson-basics-clock-text = Online, you have 90 seconds for each move, unless the server sets another limit. You are warned in the last ten, and running out loses the game. Your clock keeps running if you leave the app or lose your connection. There is no undo, so take a few of those seconds to look round the board.

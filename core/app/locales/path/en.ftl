@@ -1,4 +1,4 @@
-## The ten opponents
+## The opponents
 
 rival-1 = Pip
 rival-2 = Mochi
@@ -9,7 +9,10 @@ rival-6 = Coco
 rival-7 = Rusty
 rival-8 = Sage
 rival-9 = Amber
-rival-10 = Jade
+rival-10 = Frost
+rival-11 = Storm
+rival-12 = Rex
+rival-13 = Jade
 
 ## The path
 
@@ -26,6 +29,8 @@ stage-lesson = Lesson: { $title }
 stage-problems = Problems: { $title }
 stage-game = Play { $name }
 stage-game-detail = { $level } · { $strength } · Rated { $rating }
+note-head-start = Black had a head start. To pass { $name }, win from an even opening.
+path-even-opening = Even opening
 note-first-win = Your first win against { $name }!
 
 ## Ratings

@@ -1,4 +1,4 @@
-## The ten opponents
+## The opponents
 
 rival-1 = 小啾
 rival-2 = 糯米
@@ -9,7 +9,10 @@ rival-6 = 皮皮
 rival-7 = 小狐
 rival-8 = 猫头鹰博士
 rival-9 = 虎大王
-rival-10 = 青龙
+rival-10 = 雪狼
+rival-11 = 飞鹰
+rival-12 = 金狮
+rival-13 = 青龙
 
 ## The path
 
@@ -26,6 +29,8 @@ stage-lesson = 课程：{ $title }
 stage-problems = 练习：{ $title }
 stage-game = 挑战{ $name }
 stage-game-detail = { $level } · { $strength } · { $rating } 分
+note-head-start = 黑方有先手优势。从均势开局击败{ $name }，才算过关。
+path-even-opening = 均势开局
 note-first-win = 你第一次击败了{ $name }！
 
 ## Ratings

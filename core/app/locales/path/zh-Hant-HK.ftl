@@ -1,4 +1,4 @@
-## The ten opponents
+## The opponents
 
 rival-1 = 小啾
 rival-2 = 糯米
@@ -9,7 +9,10 @@ rival-6 = 皮皮
 rival-7 = 小狐
 rival-8 = 貓頭鷹博士
 rival-9 = 虎大王
-rival-10 = 青龍
+rival-10 = 雪狼
+rival-11 = 飛鷹
+rival-12 = 金獅
+rival-13 = 青龍
 
 ## The path
 
@@ -26,6 +29,8 @@ stage-lesson = 課程：{ $title }
 stage-problems = 練習：{ $title }
 stage-game = 挑戰{ $name }
 stage-game-detail = { $level } · { $strength } · { $rating } 分
+note-head-start = 黑方有先手優勢。從均勢開局擊敗{ $name }，才算過關。
+path-even-opening = 均勢開局
 note-first-win = 你第一次擊敗了{ $name }！
 
 ## Ratings

@@ -1,6 +1,6 @@
 use chrono::{DateTime, FixedOffset};
-use gomoku_engine::Level;
-use gomoku_rules::{Clock, Contest, Game, Outcome, Stone};
+use gomoku_engine::{Level, is_even_start};
+use gomoku_rules::{Clock, Contest, Game, Outcome, Procedure, Stone};
 use serde::{Deserialize, Serialize};
 
 use super::Format;
@@ -91,6 +91,21 @@ impl SavedGame {
 
     pub const fn game(&self) -> &Game {
         self.contest.game()
+    }
+
+    /// Whether play began from one of the engine's even openings.
+    pub fn began_even(&self) -> bool {
+        self.given.is_some_and(|given| is_even_start(&self.game().unfinished().until(given)))
+    }
+
+    /// Whether this is a whole game, and not one from a position that somebody chose. Only whole games are rated.
+    pub fn is_whole(&self) -> bool {
+        self.given.is_none() || self.began_even()
+    }
+
+    /// The colour that gained from moving first, if nothing was done to make the opening even.
+    pub fn head_start(&self) -> Option<Stone> {
+        (self.given.is_none() && self.contest.opening().procedure() == Procedure::Free).then_some(Stone::Black)
     }
 
     /// The colour of the one player who is "you". On a shared screen there is none.

@@ -26,7 +26,7 @@ pub(crate) struct Learning {
     pub solved: BTreeSet<Id>,
     /// Oldest first, here and below.
     pub attempts: Vec<Attempt>,
-    /// Against the computer, from the empty board.
+    /// Whole games against the computer.
     pub games: Vec<Played>,
     pub reviews: Vec<Reviewed>,
     /// The days whose problem was solved.
@@ -81,6 +81,12 @@ pub(crate) struct Played {
     pub won: Option<bool>,
     /// A hint or an undo was used, or the result is from before that was recorded. Either way it is not rated.
     pub aided: bool,
+    /// What the opponent counted as, allowing for the first move. Versions 1 to 3 did not record it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rating: Option<u16>,
+    /// The player moved first on the empty board, against a level that the path has them meet from an even opening.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub had_head_start: bool,
 }
 
 /// The player's own mistakes in one game.

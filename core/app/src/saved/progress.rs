@@ -36,7 +36,7 @@ impl Progress {
     pub fn follow(&mut self, id: GameId, saved: &SavedGame) {
         self.current = Some(id);
         // A game from a given position leaves the colours as they were.
-        if saved.computer_playing(saved.near.opponent()).is_some() && saved.given.is_none() {
+        if saved.computer_playing(saved.near.opponent()).is_some() && saved.is_whole() {
             self.last_colour = Some(saved.first_colour());
         }
     }
@@ -49,6 +49,8 @@ impl Progress {
             colour: Stone::Black,
             won,
             aided: true,
+            rating: None,
+            had_head_start: false,
         };
         self.results.iter().map(played).collect()
     }

@@ -18,7 +18,7 @@ pub(crate) use delivery::{Delivery, RefusedLink};
 pub(crate) use destination::{Destination, Step};
 pub(crate) use problem_set::ProblemSet;
 pub(crate) use question::Question;
-pub(crate) use scorecard::{Rating, Scorecard, level_rating};
+pub(crate) use scorecard::{Rating, Scorecard, allowing_for_first_move, level_rating};
 use serde::{Deserialize, Serialize};
 pub(crate) use typed::Drafts;
 pub(crate) use update::{Order, Update};

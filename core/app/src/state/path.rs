@@ -1,9 +1,9 @@
 //! Where the player is on the path, and where each stage of it leads.
 
 use chrono::NaiveDate;
-use gomoku_coach::path::{Stage, rung};
+use gomoku_coach::path::{Stage, rung, starts_even};
 use gomoku_coach::{Weakness, lessons};
-use gomoku_engine::Level;
+use gomoku_engine::{Level, even_start};
 use gomoku_rules::{Game, RuleSet, Stone};
 
 use super::{Context, Destination, Order, ProblemSet, Scorecard, Update};
@@ -53,11 +53,15 @@ impl Context {
         match stage {
             Stage::Lesson(lesson) => Some(Destination::at(LearningRoute::Lesson(lesson))),
             Stage::Problems(kind, count) => ProblemSet::Stage(kind, count).destination(self),
-            Stage::Game(level) => {
-                let start = Game::new(self.settings.rule).into();
-                Some(Destination::NewGame(SavedGame::new(self.now(), start, self.computer(level), self.next_colour())))
-            }
+            Stage::Game(level) => Some(Destination::NewGame(self.path_game(level, self.settings.rule))),
         }
+    }
+
+    /// A new game against an opponent on the path.
+    pub fn path_game(&self, level: Level, rule: RuleSet) -> SavedGame {
+        let start = if starts_even(level) { even_start(rule, self.unix_ms) } else { Game::new(rule) };
+        let given = starts_even(level).then(|| start.moves().len());
+        SavedGame { given, ..SavedGame::new(self.now(), start.into(), self.computer(level), self.next_colour()) }
     }
 
     /// Where "next" leads. Beyond the top of the ladder there are always problems.

@@ -13,10 +13,13 @@ use skillratings::glicko::{GlickoConfig, GlickoRating, glicko};
 use crate::api::GameId;
 use crate::saved::{Attempt, Learning, Played};
 
-/// Spaced by the scores of each level against the one below. They are not any federation's ratings.
-const LEVEL_RATINGS: [u16; Level::COUNT as usize] = [300, 570, 830, 1110, 1410, 1640, 1840, 2000, 2160, 2320];
+/// They are not any federation's ratings. `docs/path.md` says how they are spaced.
+const LEVEL_RATINGS: [u16; Level::COUNT as usize] =
+    [300, 570, 830, 1110, 1410, 1640, 1840, 2000, 2160, 2320, 2480, 2640, 2800];
+/// What the top level counted as in results that have no rating of their own. The others' ratings are as they were then.
+const FORMER_TOP_RATING: u16 = 2320;
 /// What the first move is taken to be worth.
-const BLACKS_EDGE: f64 = 60.0;
+const BLACKS_EDGE: i16 = 60;
 /// The days until a missed problem comes back: after the miss, and after each time that it is then solved.
 const INTERVALS: [u64; 4] = [1, 3, 7, 21];
 
@@ -29,6 +32,12 @@ const EXPERIENCED_RATING: u16 = 1600;
 
 pub(crate) fn level_rating(level: Level) -> u16 {
     LEVEL_RATINGS[usize::from(level.number() - 1)]
+}
+
+/// What an opponent with this rating counts as for a player of this colour, given who had a head start.
+pub(crate) fn allowing_for_first_move(rating: u16, colour: Stone, head_start: Option<Stone>) -> u16 {
+    let edge = head_start.map_or(0, |ahead| if ahead == colour { BLACKS_EDGE } else { -BLACKS_EDGE });
+    rating.saturating_add_signed(-edge)
 }
 
 /// A Glicko rating, and how it got there.
@@ -146,12 +155,14 @@ impl Scorecard {
     }
 
     fn add_game(&mut self, played: &Played) {
-        if played.won == Some(true) {
+        if played.won == Some(true) && !played.had_head_start {
             self.beaten.entry(played.level).or_insert(played.game);
         }
         if !played.aided {
-            let edge = if played.colour == Stone::Black { BLACKS_EDGE } else { -BLACKS_EDGE };
-            self.games.add(f64::from(level_rating(played.level)) - edge, played.won.map_or(Outcomes::DRAW, outcome));
+            let unrecorded = level_rating(played.level).min(FORMER_TOP_RATING);
+            let against =
+                played.rating.unwrap_or(allowing_for_first_move(unrecorded, played.colour, Some(Stone::Black)));
+            self.games.add(against.into(), played.won.map_or(Outcomes::DRAW, outcome));
         }
     }
 

@@ -11,10 +11,14 @@ use crate::api::frame::{Countdown, Glyph, Portrait, Seat, Status, Tone};
 use crate::online::WARNING_MS;
 use crate::saved::{Opponent, SavedGame};
 
-const LEVEL_NAMES: [&str; Level::COUNT as usize] =
-    ["level-1", "level-2", "level-3", "level-4", "level-5", "level-6", "level-7", "level-8", "level-9", "level-10"];
-const RIVALS: [&str; Level::COUNT as usize] =
-    ["rival-1", "rival-2", "rival-3", "rival-4", "rival-5", "rival-6", "rival-7", "rival-8", "rival-9", "rival-10"];
+const LEVEL_NAMES: [&str; Level::COUNT as usize] = [
+    "level-1", "level-2", "level-3", "level-4", "level-5", "level-6", "level-7", "level-8", "level-9", "level-10",
+    "level-11", "level-12", "level-13",
+];
+const RIVALS: [&str; Level::COUNT as usize] = [
+    "rival-1", "rival-2", "rival-3", "rival-4", "rival-5", "rival-6", "rival-7", "rival-8", "rival-9", "rival-10",
+    "rival-11", "rival-12", "rival-13",
+];
 
 pub(crate) fn colour(language: Language, stone: Stone) -> String {
     match stone {

@@ -1,11 +1,16 @@
+use std::collections::BTreeSet;
+
 use gomoku_app::frame::{CardState, PageRow, Portrait};
-use gomoku_app::{Action, Event};
+use gomoku_app::{Action, Event, File, PlayerId};
 use gomoku_coach::lessons;
 use gomoku_rules::RuleSet;
 
 use crate::harness::{App, BLACK_FIVE};
 
 const WHITE_FIVE: &str = "a1 h8 a3 i8 a5 j8 a7 k8 a9 l8";
+/// White is to move after an even opening, and the edges are empty.
+const BLACK_FIVE_AFTER_OPENING: &str = "o15 a1 o13 b1 o11 c1 o9 d1 o7 e1";
+const WHITE_FIVE_AFTER_OPENING: &str = "a1 o15 b1 o13 c1 o11 d1 o9 e1";
 
 fn badge(app: &App) -> String {
     app.status().badge.unwrap_or_default()
@@ -79,13 +84,62 @@ fn a_win_leads_through_the_next_rung_s_lesson_and_problems_to_the_next_opponent(
     }
     assert_eq!(app.seats()[1], "Mochi, White");
     assert!(app.restarted().card("Play Mochi").is_some());
-    assert!(progress(&app).starts_with("1 of 10 beaten · Rating "));
+    assert!(progress(&app).starts_with("1 of 13 beaten · Rating "));
+}
+
+#[test]
+fn above_the_beginners_levels_the_path_begins_from_varied_even_openings_that_survive_a_restart() {
+    assert_eq!(App::after(&["Learn", "Coco", "Play Coco"]).stones(), 0);
+    let mut routes = BTreeSet::new();
+    for later in 0..8 {
+        let mut app = App::after(&["Experienced"]);
+        app.wait(later);
+        app.press(&["Play Rusty"]);
+        routes.insert(app.route());
+        let mut app = app.resumed();
+        assert_eq!(app.stones(), 5);
+        app.play(BLACK_FIVE_AFTER_OPENING);
+        assert_eq!(app.note(), "Your first win against Rusty!");
+        assert!(rating_and_change(&app).1 > 0);
+    }
+    assert!(routes.len() > 4, "{routes:?}");
+}
+
+#[test]
+fn a_strong_opponent_is_not_passed_by_the_first_move_alone() {
+    let mut app = App::after(&["Experienced", "Computer", "Start game"]);
+    app.play(BLACK_FIVE);
+    assert_eq!(app.note(), "Black had a head start. To pass Rusty, win from an even opening.");
+    assert!(rating_and_change(&app).1 > 0 && progress(&app).starts_with("0 of 7 beaten"));
+    app.press(&["Even opening"]);
+    app.play(BLACK_FIVE_AFTER_OPENING);
+    assert!(progress(&app).starts_with("1 of 7 beaten"));
+
+    let mut app = App::after(&["Experienced", "Computer", "White", "Start game"]);
+    app.play(WHITE_FIVE);
+    assert_eq!(app.note(), "Your first win against Rusty!");
+}
+
+#[test]
+fn a_game_from_a_position_that_is_not_an_even_opening_is_not_rated() {
+    let mut app = App::at("/game/new/renju/level-7/moves-h8-h9-i9-m14-i8");
+    app.play(BLACK_FIVE_AFTER_OPENING);
+    assert_eq!((badge(&app).as_str(), progress(&app).as_str()), ("", "0 of 13 beaten"));
+}
+
+#[test]
+fn the_top_level_of_0_2_0_is_still_jade_and_a_win_against_it_is_worth_what_it_was() {
+    let log = r#"{"version":3,"games":[{"game":1798182240000,"level":10,"colour":"black","won":true,"aided":false}]}"#;
+    let mut app = App::over([(File::Coach(PlayerId::FIRST), log.into())].into());
+    assert_eq!(progress(&app), "1 of 13 beaten · Rating 1183");
+    app.press(&["Learn"]);
+    assert_eq!(["Frost", "Jade"].map(|name| app.card(name).unwrap().state), [CardState::Plain, CardState::Done]);
 }
 
 #[test]
 fn nothing_is_locked_and_a_club_player_goes_on_from_the_highest_win() {
     let mut app = App::after(&["Learn", "Sage", "Play Sage"]);
-    app.play(BLACK_FIVE);
+    app.play(BLACK_FIVE_AFTER_OPENING);
     assert!(rating_and_change(&app).0 > 1000);
     app.press(&["Back", "Back"]);
     assert_eq!(["Sage", "Amber"].map(|name| app.card(name).unwrap().state), [CardState::Done, CardState::Current]);
@@ -93,7 +147,7 @@ fn nothing_is_locked_and_a_club_player_goes_on_from_the_highest_win() {
     assert_eq!(app.page().sections[0].title.as_deref(), Some("Level 9 · Amber"));
     assert!(app.command("Pip").is_some());
     app.press(&["Play Jade"]);
-    app.play(BLACK_FIVE);
+    app.play(BLACK_FIVE_AFTER_OPENING);
     app.go_home();
     assert_eq!(titles(&app)[..2], ["Play Jade", "Computer"]);
     app.press(&["Learn"]);
@@ -113,7 +167,7 @@ fn a_hint_or_an_undo_keeps_a_game_out_of_the_rating_even_across_a_restart() {
         app.press(&["Continue"]);
         app.play(if help == "Undo" { "i8 a2 j8 a3 k8 a4 l8" } else { "j8 a3 k8 a4 l8" });
         assert_eq!(badge(&app), "Not rated: you had help", "{help}");
-        assert_eq!(progress(&app), "1 of 10 beaten");
+        assert_eq!(progress(&app), "1 of 13 beaten");
     }
 }
 
@@ -124,7 +178,7 @@ fn undoing_a_loss_does_not_take_it_off_the_rating() {
     let (rating, _) = rating_and_change(&app);
     app.press(&["Undo"]);
     app.play("l8");
-    assert_eq!(progress(&app), format!("1 of 10 beaten · Rating {rating}"));
+    assert_eq!(progress(&app), format!("1 of 13 beaten · Rating {rating}"));
 }
 
 #[test]
@@ -171,10 +225,10 @@ fn the_commonest_mistake_of_reviewed_games_leads_to_its_lesson_and_its_problems(
 fn an_experienced_player_is_offered_a_strong_opponent_under_renju_and_problems_to_match() {
     let mut app = App::after(&["Experienced"]).restarted();
     assert_eq!(app.command("Experienced"), None);
-    for start in [&["Play Rusty"][..], &["Computer", "Start game"]] {
+    for (start, moves) in [(&["Play Rusty"][..], ""), (&["Computer", "Start game"], "h8")] {
         let mut app = app.restarted();
         app.press(start);
-        app.play("h8");
+        app.play(moves);
         let search = app.search.unwrap();
         let (game, level) = search.turn().unwrap();
         assert_eq!((game.rule(), level.number()), (RuleSet::Renju, 7), "{start:?}");
@@ -188,7 +242,7 @@ fn an_experienced_player_is_offered_a_strong_opponent_under_renju_and_problems_t
     // Not even a loss leads to the chick or the first lesson.
     app.visit("/");
     app.press(&["Play Rusty"]);
-    app.play(WHITE_FIVE);
+    app.play(WHITE_FIVE_AFTER_OPENING);
     for route in ["/", "/learn", "/path", "/you"] {
         app.visit(route);
         let is_for_newcomers = |title: &String| title.contains("Pip") || title == "Lesson: How to play";

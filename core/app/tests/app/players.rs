@@ -46,7 +46,7 @@ fn each_player_has_their_own_path_games_and_studies() {
     app.press(&["Back", "Study", "club"]);
 
     switch_to(&mut app, "Player 1");
-    assert!(app.card("Continue").is_none() && progress(&app).starts_with("1 of 10"));
+    assert!(app.card("Continue").is_none() && progress(&app).starts_with("1 of 13"));
     app.press(&["Study"]);
     assert_eq!(app.command("club"), None);
     app.press(&["Back", "You", "History"]);
@@ -67,7 +67,7 @@ fn a_tap_that_comes_while_a_player_s_files_are_loading_waits_for_them() {
     app.act(Action::Press { command: learn });
     assert!(app.model.view().is_none());
     app.release_all();
-    assert!(app.details("Your path")[0].starts_with("1 of 10"), "the first player has beaten Pip");
+    assert!(app.details("Your path")[0].starts_with("1 of 13"), "the first player has beaten Pip");
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn the_files_of_several_players_open_whole() {
     let mut app = App::over(frozen.clone());
     assert_eq!((player(&app).as_str(), app.notice().as_str()), ("Mei", ""));
     assert_eq!(app.command("Experienced"), None);
-    assert!(progress(&app).starts_with("1 of 10 beaten · Rating"), "{}", progress(&app));
+    assert!(progress(&app).starts_with("1 of 13 beaten · Rating"), "{}", progress(&app));
     app.press(&["Learn"]);
     assert_eq!(app.details("Problem of the day"), ["2 days in a row"]);
     app.press(&["Play", "Continue"]);

@@ -4,7 +4,7 @@ const SURFACE: Surface = Surface { side: 600.0, dp: 2.0, pixel: 1.0, is_dark: fa
 
 #[test]
 fn each_level_has_a_face_of_its_own_that_stays_inside_its_circle() {
-    let faces: Vec<_> = (1..=10).map(|level| portrait(&Portrait::Rival { level }, 200.0)).collect();
+    let faces: Vec<_> = (1..=13).map(|level| portrait(&Portrait::Rival { level }, 200.0)).collect();
     for (level, face) in faces.iter().enumerate() {
         assert!(!faces[..level].contains(face));
         let reach = |at: &Coord| (at.x - 100.0).hypot(at.y - 100.0);

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
-use gomoku_engine::{Engine, Level, Options};
+use gomoku_engine::{Engine, Level, Options, even_start};
 use gomoku_rules::{Game, Move, POINTS, RuleSet};
 
 use super::{Player, Tally, play_pair};
@@ -22,9 +22,12 @@ pub struct Args {
     /// The last level to measure
     #[arg(long, default_value_t = Level::COUNT, value_parser = clap::value_parser!(u8).range(2..=i64::from(Level::COUNT)))]
     to: u8,
-    /// Begin from balanced random positions. By default games begin as in the app, on an empty board
+    /// Begin from balanced random positions. By default games begin on an empty board
     #[arg(long)]
     balanced: bool,
+    /// Begin from the even openings of the app's path
+    #[arg(long, conflicts_with = "balanced")]
+    even: bool,
     /// Call a game drawn at this many moves
     #[arg(long, default_value_t = POINTS)]
     draw_at: usize,
@@ -67,8 +70,13 @@ pub fn run(args: &Args) -> Result<()> {
         let pairs = args.games.div_ceil(2);
         let (mut tally, bar) = (Tally::default(), progress(pairs.into()));
         for rule in [RuleSet::ExactFive, RuleSet::Renju].into_iter().cycle().take(pairs as usize) {
-            let start =
-                if args.balanced { starts::balanced(&mut judge, rule, 5000, 50, &mut rng) } else { Game::new(rule) };
+            let start = if args.even {
+                even_start(rule, rng.u64(..))
+            } else if args.balanced {
+                starts::balanced(&mut judge, rule, 5000, 50, &mut rng)
+            } else {
+                Game::new(rule)
+            };
             tally.add(play_pair([&mut computer, &mut below], &start, args.draw_at)?.map(|(_, halves)| halves));
             bar.inc(1);
         }

@@ -15,7 +15,7 @@ const MOST_STONES: usize = 56;
 pub fn play(rule: RuleSet, rng: &mut Rng) -> Game {
     let mut engine = Engine::with_options(Options { table_bytes: 1 << 16, ..Options::ONE_THREAD });
     let weaker = rng.u8(3..=5);
-    let levels = [(); 2].map(|()| Level::new(weaker + rng.u8(..=1)).expect("there are ten"));
+    let levels = [(); 2].map(|()| Level::new(weaker + rng.u8(..=1)).expect("there are thirteen"));
     let (mut game, seed) = (opening(rule, rng), rng.u64(..));
     while game.moves().len() < MOST_STONES
         && let Some(next) = engine.choose(&game, levels[game.to_move() as usize], seed, &AtomicBool::new(false))

@@ -18,7 +18,7 @@ use crate::api::{self, BoardKey, Capability, Command, Finding, GameId, GameRoute
 use crate::board::{Aim, OpeningGuide, Touch};
 use crate::saved::{Opponent, SavedGame, WrittenGame};
 use crate::screens::{Screen, View};
-use crate::state::{Context, Destination, Order, Question, Update};
+use crate::state::{Context, Destination, Order, Question, Step, Update};
 use crate::text::{Language, advice, narration, say};
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
@@ -37,6 +37,8 @@ enum Intent {
     /// To the next step on the path.
     GoOn,
     TryLevel(Level),
+    /// Plays this level again, from an even opening.
+    StartEven(Level),
     Replay,
     Review,
     // What the answers to questions do.
@@ -133,6 +135,9 @@ impl Screen for Play {
             Intent::Resign(loser) => self.end(|contest| contest.resign(loser), update),
             Intent::Rematch if is_over => self.rematch(update),
             Intent::TryLevel(level) if is_over => self.try_level(level, update),
+            Intent::StartEven(level) if is_over => {
+                update.go(Step::Swap(Destination::NewGame(update.path_game(level, self.game().rule()))));
+            }
             Intent::GoOn if is_over => update.go_on(),
             Intent::Replay if is_over => update.push(Destination::Replay(self.id, self.saved.clone())),
             Intent::Review if is_over => update.push(Destination::ReviewGame(Some(self.id), self.saved.clone())),
@@ -248,7 +253,7 @@ impl Play {
         if saved.opponent == Opponent::Online || game.outcome().is_some() {
             return None;
         }
-        // A game that begins with stones on the board, or with White to move, is never rated.
+        // Stones that are already on the board cannot be taken back, and bear on whether the game is rated.
         if game.board().stones().next().is_some() || game.to_move() == Stone::White {
             saved.given = Some(game.moves().len());
         }

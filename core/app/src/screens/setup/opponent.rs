@@ -14,7 +14,7 @@ pub(super) fn rivals(language: Language, chosen: Rival) -> PageSection {
     PageSection::titled(say!(language, "setup-against"), vec![Picker::chips(alternatives.into()).into()])
 }
 
-/// The faces of the ten levels, with a tick on those that have been beaten, and a line about the chosen one.
+/// The faces of the levels, with a tick on those that have been beaten, and a line about the chosen one.
 pub(super) fn gallery(context: &Context) -> PageSection {
     let language = context.language();
     let chosen = context.settings.level;
