@@ -61,14 +61,14 @@ fn alternate_changes_colour_on_a_rematch_and_after_a_restart() {
 }
 
 #[test]
-fn the_opponent_is_chosen_from_ten_faces_and_described() {
+fn the_opponent_is_chosen_from_a_gallery_of_faces_and_described() {
     let mut app = game();
     app.play(BLACK_FIVE);
     app.visit("/computer");
     app.press(&["Hopper"]);
     let [PageRow::Tiles { tiles }, PageRow::Paragraph { text }, ..] = &app.rows()[..] else { panic!("no gallery") };
     let faces: Vec<_> = tiles.cards.iter().map(|card| card.portrait.clone().unwrap()).collect();
-    assert_eq!(faces, (1..=10).map(|level| Portrait::Rival { level }).collect::<Vec<_>>());
+    assert_eq!(faces, (1..=13).map(|level| Portrait::Rival { level }).collect::<Vec<_>>());
     let states: Vec<_> = tiles.cards[..3].iter().map(|card| card.state).collect();
     assert_eq!(states, [CardState::Done, CardState::Plain, CardState::Chosen]);
     assert!(text.starts_with("Hopper · Learner · rated about "), "{text}");
@@ -89,7 +89,7 @@ fn each_search_gets_the_chosen_level_and_a_new_seed() {
 #[test]
 fn three_wins_suggest_the_next_level_and_three_losses_the_one_below() {
     let mut app = game();
-    app.press(&["Back", "Computer", "Amber", "Start game"]);
+    app.press(&["Back", "Computer", "Coco", "Start game"]);
     app.play(BLACK_FIVE);
     app.press(&["Back", "Computer", "Mochi", "Start game"]);
     for _ in 0..2 {

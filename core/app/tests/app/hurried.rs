@@ -12,7 +12,7 @@ use crate::harness::{App, BLACK_FIVE};
 /// About the time between the two halves of a double tap.
 const SECOND_TAP_MS: u64 = 160;
 const TEXTS: [&str; 5] = ["陳大文", "5+3", "h8 i9", "two\nlines", " 19"];
-const STARTS: [&str; 11] = [
+const STARTS: [&str; 12] = [
     "/",
     "/learn",
     "/study",
@@ -24,6 +24,7 @@ const STARTS: [&str; 11] = [
     "/homework",
     "/database",
     "/events",
+    "/review/exact-five/friend/moves-h8-a1-i8-a2-j8-a3-k8-a4-l8",
 ];
 
 struct Walk {

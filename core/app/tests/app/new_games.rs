@@ -85,7 +85,7 @@ fn a_route_that_describes_no_game_opens_none() {
     for route in [
         "/game/new",
         "/game/new/chess",
-        "/game/new/renju/level-11",
+        "/game/new/renju/level-14",
         "/game/new/renju/clock-0-0",
         "/game/new/renju/swap2",
         "/game/new/renju/online-Ann",

@@ -303,7 +303,7 @@ fn the_history_has_faces_and_results_and_stays_in_view_while_it_is_read_again() 
 fn an_address_that_names_nothing_leaves_the_player_on_a_screen_above_it() {
     let problem = gomoku_coach::problems::all()[0].id;
     for (address, reached) in [
-        ("/path/11".to_owned(), "/"),
+        ("/path/14".to_owned(), "/"),
         ("/lesson/0/exercise/99".to_owned(), "/lesson/0"),
         ("/problem/rated/000000000000".to_owned(), "/learn"),
         (format!("/problem/trap/{problem}"), "/learn"),
