@@ -95,6 +95,16 @@ test("a panic gives the error screen and loses nothing", async (t) => {
   await player.untilSaved("h8 h9 i9");
 });
 
+/**
+ * Chromium hands over to a new version when the old one's worker has stopped. Now and then a request starts that worker
+ * again just then, and the old version opens. The browser would stop it once it was idle, but not under a debugger.
+ */
+async function stopServiceWorkers(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("ServiceWorker.enable");
+  await session.send("ServiceWorker.stopAllWorkers");
+}
+
 test("on a static host it installs, plays offline, and gives way to a new version", async (t) => {
   let isUpdated = false;
   const update = (name, contents) => {
@@ -116,6 +126,8 @@ test("on a static host it installs, plays offline, and gives way to a new versio
   await player.untilSaved("h8 h9");
   host.stop();
   await page.reload({ waitUntil: "commit" });
+  await page.locator("body#next, #app .board").first().waitFor();
+  if (!(await page.locator("body#next").count())) await stopServiceWorkers(page);
   await page.locator("body#next").waitFor();
   await player.point("h9, White");
   assert.deepEqual(await page.evaluate(() => caches.keys()), [`gomoku ${host.url} next`]);

@@ -68,7 +68,7 @@ move-passed = { $name } passed.
 ## Home
 
 home-continue = Continue
-home-computer = Any of thirteen levels
+home-computer = Thirteen levels
 home-same-screen = Two on one device
 home-tournament = Openings and clocks
 
