@@ -60,6 +60,8 @@ fn a_game_a_rematch_a_draw_the_leaderboard_and_the_history() {
     apps[1].until(|app| app.stones() == 3);
     apps[1].press("Offer draw");
     apps[0].press("Accept draw");
+    apps[0].see("Accept the draw?");
+    apps[0].press("Accept draw");
     let [mut loser, mut winner] = apps;
     winner.see("agreed to a draw");
     winner.act(Action::Back);

@@ -47,7 +47,6 @@ const RENJU: &[&str] = &[
     "h8 i9 j6 g9 j9",
     "h8 i9 i6 g9 h9",
     "h8 i9 h7 h9 f9",
-    "h8 i9 h6 g9 g6",
 ];
 
 /// The stones of every even opening, in each way that it can be turned.

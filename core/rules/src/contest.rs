@@ -82,6 +82,11 @@ impl Contest {
         self.opening.decider().is_some() && self.game.outcome().is_none()
     }
 
+    /// Whether each player has finished a turn. In a procedure, one turn can put down several stones.
+    pub fn have_both_played(&self) -> bool {
+        if self.opening.decider().is_some() { self.opening.turns_taken() >= 2 } else { self.game.moves().len() >= 2 }
+    }
+
     /// Whether a pass now would be the second in a row, which draws.
     pub fn would_pass_draw(&self) -> bool {
         self.game.moves().last() == Some(&Move::Pass)

@@ -29,9 +29,6 @@ pub struct Match {
     pub meant_to_count: bool,
     /// Whoever opened, then the other. An opening procedure may have changed their colours since.
     sides: [Side; 2],
-    /// How often the turn has passed from one player to the other.
-    #[serde(default)]
-    turns: u16,
     /// The length of the present turn.
     turn_ms: u32,
     deadline: i64,
@@ -104,7 +101,6 @@ impl Match {
             turn_ms,
             deadline: now + i64::from(turn_ms),
             given_back: None,
-            turns: 0,
             clock: None,
             draw_offer: None,
             ending: None,
@@ -203,9 +199,8 @@ impl Match {
         self.ending.map_or(Ok(()), |_| Err(Refusal::GameOver))
     }
 
-    /// In a procedure the opener may place several stones alone.
     pub fn have_both_played(&self) -> bool {
-        if self.contest.opening().decider().is_some() { self.turns >= 2 } else { self.plies() >= 2 }
+        self.contest.have_both_played()
     }
 
     /// An event needs a result however soon a game ends.

@@ -134,7 +134,6 @@ impl Match {
             clock.spend(from, Duration::from_millis(taken.into()));
             clock.end_turn(from);
         }
-        self.turns += 1;
         self.begin_turn(now);
     }
 

@@ -20,6 +20,7 @@ friend-add = Add friend
 friend-add-title = Add a friend
 friend-asking = { $name } wants to be your friend
 friend-request-sent = You have asked to be friends.
+friend-pending = Your friend will be added as soon as there is a connection.
 friend-made = You and { $name } are now friends.
 friend-code-how = Your friend enters this code, or opens { $link }
 friend-code-care = Your code works for a week. Give it only to people you know: friends see when you are online, and can watch your games.

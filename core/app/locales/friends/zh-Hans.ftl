@@ -17,6 +17,7 @@ friend-add = 加好友
 friend-add-title = 添加好友
 friend-asking = { $name } 想加你为好友
 friend-request-sent = 已发出好友请求。
+friend-pending = 连接后就会添加这位好友。
 friend-made = 你和 { $name } 已成为好友。
 friend-code-how = 请朋友输入这个代码，或打开 { $link }
 friend-code-care = 你的代码一周内有效。请只给你认识的人：好友可以看到你是否在线，也可以观看你的对局。

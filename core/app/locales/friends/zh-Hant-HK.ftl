@@ -17,6 +17,7 @@ friend-add = 加為朋友
 friend-add-title = 加朋友
 friend-asking = { $name } 想成為你的朋友
 friend-request-sent = 已發出交友請求。
+friend-pending = 連線後便會加入這位朋友。
 friend-made = 你和 { $name } 已成為朋友。
 friend-code-how = 請朋友輸入這個代碼，或開啟 { $link }
 friend-code-care = 你的代碼一星期內有效。請只給你認識的人：朋友可以看到你是否在線，也可以觀看你的對局。

@@ -13,6 +13,7 @@ online-begun = Your game against { $name } has begun. You are { $colour }.
 online-missed = Someone joined while you were away. The game was called off and counts for nothing.
 online-sending = Sending…
 online-their-turn = Their turn
+online-choosing = Your opponent is choosing a colour.
 online-streak = That is { $count } wins in a row.
 online-new-opponent = New opponent
 removed-player = A removed player
@@ -22,8 +23,10 @@ clock-left = { $seconds ->
     }
 result-void = No result
 reason-void = The game ended before both players had placed a stone, so it does not count.
+ask-resign-void = It has barely begun, so it will end with no result.
 reason-called-off = Neither player could be reached when time ran out, or the server was restored, so the game does not count.
 uncounted-newcomer = Ratings stay as they are: a win or a draw against a newcomer does not count.
+uncounted-own-loss = A loss does not count while you are new.
 uncounted-short = The game was too short to count for you.
 uncounted-other = The game does not count for you.
 reason-time = { $colour } ran out of time.
@@ -33,6 +36,8 @@ draw-accept = Accept draw
 draw-decline = Decline
 draw-offered = You have offered a draw.
 draw-received = Your opponent offers a draw.
+ask-accept-draw = Accept the draw?
+ask-accept-draw-detail = The game will end now.
 rematch-accept = Accept rematch
 rematch-offered = Waiting for your opponent to accept a rematch.
 rematch-received = Your opponent wants a rematch.
@@ -191,8 +196,8 @@ counting-newcomer = { $count ->
        *[other] You are new: for { $count } more games, only a win over a regular player counts.
     }
 counting-newcomer-short = { $count ->
-        [one] 1 more game until all yours count
-       *[other] { $count } more games until all yours count
+        [one] Every game counts after 1 more with a person
+       *[other] Every game counts after { $count } more with people
     }
 bot-name = Bot
 bot-rating = Computer · { $rating }

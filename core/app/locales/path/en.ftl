@@ -31,6 +31,7 @@ stage-game = Play { $name }
 stage-game-detail = { $level } · { $strength } · Rated { $rating }
 note-head-start = Black had a head start. To pass { $name }, win from an even opening.
 path-even-opening = Even opening
+note-even-start = This game starts from an even opening.
 note-first-win = Your first win against { $name }!
 
 ## Ratings

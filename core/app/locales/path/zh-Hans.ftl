@@ -31,6 +31,7 @@ stage-game = 挑战{ $name }
 stage-game-detail = { $level } · { $strength } · { $rating } 分
 note-head-start = 黑方有先手优势。从均势开局击败{ $name }，才算过关。
 path-even-opening = 均势开局
+note-even-start = 本局从均势开局开始。
 note-first-win = 你第一次击败了{ $name }！
 
 ## Ratings

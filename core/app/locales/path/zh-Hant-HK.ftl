@@ -31,6 +31,7 @@ stage-game = 挑戰{ $name }
 stage-game-detail = { $level } · { $strength } · { $rating } 分
 note-head-start = 黑方有先手優勢。從均勢開局擊敗{ $name }，才算過關。
 path-even-opening = 均勢開局
+note-even-start = 這一局由均勢開局開始。
 note-first-win = 你第一次擊敗了{ $name }！
 
 ## Ratings

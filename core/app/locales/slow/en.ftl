@@ -2,6 +2,7 @@
 
 slow-title = Slow games
 slow-game = Slow game
+slow-uncounted = Friendly slow game
 slow-about = Days for each move
 slow-new = New slow game
 slow-none = No slow games
@@ -11,7 +12,10 @@ slow-their-move = Their move
 slow-finished = Finished
 slow-invitations = Invitations
 slow-more = { $count } more
-slow-your-move-in = Your move in { $count }
+slow-your-move-in = { $count ->
+        [one] Your move in 1 game
+       *[other] Your move in { $count } games
+    }
 slow-in-play = { $count } in play
 slow-games-waiting = { $count ->
         [one] Your move in 1 slow game
@@ -20,8 +24,7 @@ slow-games-waiting = { $count ->
 slow-wants-rematch = Wants a rematch
 slow-offers-draw = Offers a draw
 slow-unsent = Not sent yet
-slow-unsent-detail = It is saved, and goes when the app is next open with a connection.
-slow-some-unsent = A move has not been sent yet
+slow-unsent-detail = Your clock runs until the app is open with a connection.
 slow-next = Next game
 slow-to-live = Live game
 slow-live-turn = It is your turn in your live game.

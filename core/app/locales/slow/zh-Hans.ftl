@@ -2,6 +2,7 @@
 
 slow-title = 慢棋
 slow-game = 慢棋
+slow-uncounted = 慢棋友谊赛
 slow-about = 每手可想几天
 slow-new = 开一局慢棋
 slow-none = 没有慢棋对局
@@ -17,8 +18,7 @@ slow-games-waiting = { $count } 局慢棋轮到你
 slow-wants-rematch = 想再来一局
 slow-offers-draw = 提出和棋
 slow-unsent = 尚未发送
-slow-unsent-detail = 已保存，下次打开应用并有连接时就会发送。
-slow-some-unsent = 有一手棋尚未发送
+slow-unsent-detail = 有连接时打开应用就会发送，在此之前照常计时。
 slow-next = 下一局
 slow-to-live = 回到实时对局
 slow-live-turn = 你的实时对局轮到你了。

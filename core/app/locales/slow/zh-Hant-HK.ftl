@@ -2,6 +2,7 @@
 
 slow-title = 慢棋
 slow-game = 慢棋
+slow-uncounted = 慢棋友誼賽
 slow-about = 每手可想幾天
 slow-new = 開一局慢棋
 slow-none = 沒有慢棋對局
@@ -17,8 +18,7 @@ slow-games-waiting = { $count } 局慢棋輪到你
 slow-wants-rematch = 想再來一局
 slow-offers-draw = 提出和局
 slow-unsent = 尚未傳送
-slow-unsent-detail = 已儲存，下次開啟應用程式並有連線時便會傳送。
-slow-some-unsent = 有一手棋尚未傳送
+slow-unsent-detail = 有連線時開啟應用程式便會傳送，在此之前照常計時。
 slow-next = 下一局
 slow-to-live = 回到即時對局
 slow-live-turn = 你的即時對局輪到你了。

@@ -60,6 +60,7 @@ turn-decides = { $name } decides
 stage-centre = The first stone goes on the centre, h8.
 stage-zone = Place { $colour }’s stone { $number } in the central { $side }×{ $side }.
 stage-anywhere = Place { $colour }’s stone { $number } anywhere.
+stage-swap2 = Stone { $number } of { $last }, for { $colour }. Keep it even: your opponent then picks a colour.
 stage-fourth = Place stone 4. Black then offers { $count } moves.
 stage-count = How many fifth moves must Black offer?
 stage-choose = Choose your colour. { $colour } plays move { $number }.

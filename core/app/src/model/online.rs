@@ -61,6 +61,7 @@ impl Model {
                 Output::ShowLobby => self.show_online([OnlineRoute::Lobby]),
                 Output::ShowWaiting => self.show_online([OnlineRoute::Lobby, OnlineRoute::Waiting]),
                 Output::ShowFriends => self.show_online([OnlineRoute::Lobby, OnlineRoute::Friends(0)]),
+                Output::ShowSlowGames => self.show_online([OnlineRoute::SlowGames]),
                 Output::ShowSlowGame(id) => self.show_slow_game(*id),
                 Output::ShowInvitation(ticket) => self.show_invitation(*ticket),
                 // Any other screen had the field only until there was a server, and now shows what it is for.

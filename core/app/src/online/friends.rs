@@ -3,7 +3,7 @@
 use gomoku_protocol::{Friend, FriendCode, Friends, Introduction, PlayerProfile, Request};
 use serde::{Deserialize, Serialize};
 
-use super::Online;
+use super::{Online, Remark, RemarkText};
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub(crate) enum FriendAct {
@@ -82,5 +82,12 @@ impl Online {
     pub(super) fn take_friends(&mut self, list: Friends) {
         self.saved.has_friends = !list.friends.is_empty() || !list.asked.is_empty();
         self.circle.list = Some(list);
+        let is_asking = |remark: &&Remark| matches!(remark.text, RemarkText::Done("friend-request-sent"));
+        if let Some(game) = self.remark.as_ref().filter(is_asking).and_then(|remark| remark.game)
+            && let Some(opponent) = self.game_by_id(game).map(|game| game.opponent().clone())
+            && self.circle.friend(opponent.id).is_some()
+        {
+            self.remark_on_game(game, RemarkText::Befriended(opponent.name));
+        }
     }
 }

@@ -26,6 +26,15 @@ impl OnlineGame {
         self.snapshot.ending.is_some_and(|ending| ending.winner == Some(self.near))
     }
 
+    pub fn is_lost(&self) -> bool {
+        self.snapshot.ending.is_some_and(|ending| ending.winner == Some(self.near.opponent()))
+    }
+
+    /// Whether it would have no result if it ended now, because one player has yet to do anything. An event needs one.
+    pub fn would_end_void(&self) -> bool {
+        !self.as_seen().contest.have_both_played() && self.snapshot.event.is_none()
+    }
+
     /// How many moves the server has.
     pub fn ply(&self) -> usize {
         self.snapshot.contest.game().moves().len()
@@ -65,6 +74,11 @@ impl OnlineGame {
 
     pub fn may_move(&self) -> bool {
         self.on_clock() == Some(self.near) && !self.is_sending()
+    }
+
+    /// Whether it waits for the player's move, or for their device to send one.
+    pub fn needs_player(&self) -> bool {
+        self.may_move() || self.is_sending()
     }
 
     pub fn may_play(&self, next: Move) -> bool {

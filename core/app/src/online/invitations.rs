@@ -73,11 +73,15 @@ impl Online {
 
     /// A second tap, while the first is unanswered, makes no second invitation.
     pub(super) fn host_slow_game(&mut self, terms: Terms, now: u64) {
-        let is_on_its_way = |request: &Request| matches!(request, &Request::Host { ticket: Some(_), friend, .. } if friend == terms.friend);
-        if !self.outbox.iter().any(is_on_its_way) {
+        if !self.is_inviting(terms.friend) {
             let ticket = self.outbox.ticket(now);
             self.ask_now(terms.request(Some(ticket), self.last_game));
         }
+    }
+
+    /// Whether the server has yet to answer an invitation to a slow game, for this friend or for anybody.
+    pub fn is_inviting(&self, invited: Option<i64>) -> bool {
+        self.outbox.iter().any(|it| matches!(it, &Request::Host { ticket: Some(_), friend, .. } if friend == invited))
     }
 
     pub(super) fn take_challenges(&mut self, mut challenges: Vec<Invitation>) {
@@ -117,12 +121,12 @@ impl Online {
         }
     }
 
-    /// A live game that has begun shows itself.
+    /// A live game that has begun shows itself. A link that is opened again begins nothing, and leads to the games in play.
     pub(super) fn joined(&mut self, code: InviteCode) {
         if self.listed.as_ref().is_some_and(|waiting| waiting.code == Some(code)) {
             self.outputs.push(Output::ShowWaiting);
-        } else if !self.is_playing() {
-            self.show_slow_game_just_begun();
+        } else if !self.is_playing() && !self.show_slow_game_just_begun() && !self.slow.games().is_empty() {
+            self.outputs.push(Output::ShowSlowGames);
         }
     }
 }

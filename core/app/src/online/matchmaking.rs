@@ -120,6 +120,10 @@ impl Online {
         self.seek.is_some() && self.waiting.is_some()
     }
 
+    pub fn pool_sought(&self) -> Option<Pool> {
+        self.seek.filter(|_| self.is_seeking()).map(|seek| seek.pool)
+    }
+
     /// Whether an invitation has ended without a game, and the player has yet to leave the screen that says so.
     pub fn has_lost_invitation(&self) -> bool {
         self.remark

@@ -136,6 +136,7 @@ pub(crate) enum Output {
     ShowSlowGame(i64),
     /// The invitation to a slow game that has this ticket.
     ShowInvitation(u64),
+    ShowSlowGames,
     ShowFriends,
     /// An event, or else the list of them.
     ShowEvent(Option<i64>),

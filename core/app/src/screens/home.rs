@@ -7,15 +7,14 @@ use serde::{Deserialize, Serialize};
 use crate::api::frame::{Card, CardState, Control, Glyph, Page, PageRow, PageSection, TileSize};
 use crate::api::{self, Command, GameRoute, HomeworkRoute, Mode, OnlineRoute, Route, Tab};
 use crate::board::Picture;
-use crate::saved::SavedGame;
+use crate::saved::{OnlineGame, SavedGame};
+use crate::screens::parts::SLOW_GAMES_ACROSS;
 use crate::screens::{Screen, View, parts};
 use crate::state::{Context, Order, Update};
 use crate::text::{Language, narration, online, say, slow};
 
 /// How many large tiles fit above Computer, Same screen and Online on the smallest phone. Any more go below those.
 const LARGE_TILES_ABOVE_MODES: usize = 2;
-/// How many slow games fit across any phone.
-const SLOW_GAMES_SHOWN: usize = 3;
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 enum Intent {
@@ -94,15 +93,14 @@ fn question(language: Language) -> PageSection {
 /// The slow games that wait for the player, the most urgent first. If they do not fit, the last tile leads to the rest.
 fn your_move(context: &Context) -> Option<PageSection> {
     let language = context.language();
-    let games = context.online.slow.waiting_for_player();
-    let shown = if games.len() > SLOW_GAMES_SHOWN { SLOW_GAMES_SHOWN - 1 } else { games.len() };
+    let games = context.online.slow.by_urgency(OnlineGame::needs_player);
+    let shown = if games.len() > SLOW_GAMES_ACROSS { SLOW_GAMES_ACROSS - 1 } else { games.len() };
     let mut cards: Vec<_> = games[..shown].iter().map(|game| parts::slow_game_card(game, context)).collect();
     if games.len() > shown {
         let more = say!(language, "slow-more", count = games.len() - shown);
         cards.push(Card::new(more, String::new(), Glyph::History, OnlineRoute::SlowGames));
     }
-    let size = if cards.len() == SLOW_GAMES_SHOWN { TileSize::Small } else { TileSize::Large };
-    let section = PageSection::titled(say!(language, "slow-your-move"), vec![PageRow::tiles(size, cards)]);
+    let section = PageSection::titled(say!(language, "slow-your-move"), vec![parts::slow_game_tiles(cards)]);
     (!games.is_empty()).then(|| section.wide())
 }
 
@@ -110,7 +108,7 @@ fn your_move(context: &Context) -> Option<PageSection> {
 fn large_cards(context: &Context) -> Vec<Card> {
     let language = context.language();
     let mut cards = Vec::from_iter(online_card(context));
-    cards.extend(parts::challenge_cards(context).into_iter().take(SLOW_GAMES_SHOWN));
+    cards.extend(parts::challenge_cards(context).into_iter().take(SLOW_GAMES_ACROSS));
     cards.extend(slow_result_card(context));
     cards.extend(friend_request_card(context));
     if !context.roster.unclaimed.is_empty() {

@@ -237,10 +237,12 @@ fn effect_on_record(language: Language, online: &Online, game: &OnlineGame) -> O
         let streak = online.standing(game.snapshot.rule)?.streak;
         return (streak > 1 && game.is_won()).then(|| say!(language, "online-streak", count = streak));
     }
-    if game.opponent().bot {
+    // The result of a void game has said so already.
+    if game.opponent().bot && game.snapshot.contest.game().outcome().is_some() {
         return Some(say!(language, "bot-uncounted"));
     }
     Some(match game.snapshot.uncounted? {
+        Uncounted::Newcomer if game.is_lost() => say!(language, "uncounted-own-loss"),
         Uncounted::Newcomer => say!(language, "uncounted-newcomer"),
         Uncounted::TooShort => say!(language, "uncounted-short"),
         Uncounted::Other => say!(language, "uncounted-other"),

@@ -43,7 +43,7 @@ pub(crate) fn summary(language: Language, online: &Online) -> String {
     let waiting = online.slow.waiting_for_player().len();
     let in_play = online.slow.games().iter().filter(|game| game.is_in_play()).count();
     if online.slow.is_sending() && !online.connection.is_ready() {
-        say!(language, "slow-some-unsent")
+        say!(language, "slow-unsent")
     } else if waiting > 0 {
         say!(language, "slow-your-move-in", count = waiting)
     } else if in_play > 0 {

@@ -208,8 +208,8 @@ fn a_restart_keeps_the_place_a_second_tap_does_nothing_new_and_the_focus_is_neve
         let engine = Some(Engine::with_options(Options { table_bytes: 1 << 18, ..Options::ONE_THREAD }));
         let mut walk = Walk { app, random: Rng::with_seed(seed), engine, steps: vec![format!("seed {seed}: {start}")] };
         for _ in 0..50 {
-            walk.step();
             visited.insert(walk.app.route().split('/').nth(1).unwrap().to_owned());
+            walk.step();
         }
     }
     for part in ["game", "replay", "review", "lesson", "study", "settings", "players", "openings", "homework"] {

@@ -106,6 +106,22 @@ fn above_the_beginners_levels_the_path_begins_from_varied_even_openings_that_sur
 }
 
 #[test]
+fn a_look_at_an_opponent_who_moves_first_says_why_there_are_stones_and_displaces_nothing() {
+    let mut app = App::after(&["Experienced", "Same screen", "Start game"]);
+    app.play("h8 h9");
+    app.go_home();
+    let continued = app.details("Continue");
+    app.press(&["Play Rusty"]);
+    let start = app.route();
+    app.play("o15");
+    assert_eq!((app.stones(), app.note().as_str()), (6, "This game starts from an even opening."));
+    assert_eq!(app.resumed().route(), start);
+    app.go_home();
+    assert_eq!(app.details("Continue"), continued);
+    assert_eq!(app.disk.keys().filter(|file| matches!(file, File::Game(_))).count(), 1);
+}
+
+#[test]
 fn a_strong_opponent_is_not_passed_by_the_first_move_alone() {
     let mut app = App::after(&["Experienced", "Computer", "Start game"]);
     app.play(BLACK_FIVE);

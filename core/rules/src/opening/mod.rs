@@ -159,6 +159,20 @@ impl Opening {
         &self.swaps
     }
 
+    /// How often the turn has passed from one player to the other.
+    pub(crate) fn turns_taken(&self) -> usize {
+        // A swap gives the player who is deciding the other colour.
+        let is_opener_s_turn = |at: &Self| (at.decider == Stone::Black) == at.swaps.len().is_multiple_of(2);
+        let mut replay = Self::new(self.procedure);
+        let mut turns = 0;
+        for &decision in &self.decisions {
+            let was_opener_s_turn = is_opener_s_turn(&replay);
+            replay.apply(decision);
+            turns += usize::from(is_opener_s_turn(&replay) != was_opener_s_turn);
+        }
+        turns
+    }
+
     /// Whether two points make the same shape with the stones: a reflection or rotation that maps the
     /// stones onto stones of their own colour, wherever its centre lies, maps one point onto the other.
     pub fn is_same_shape(&self, one: Point, other: Point) -> bool {

@@ -67,8 +67,9 @@ impl GameView<'_> {
         match self.game.snapshot.event {
             Some(place) => say!(language, "event-place", round = place.round, board = place.board),
             None if self.game.opponent().bot => say!(language, "bot-game"),
-            None if !self.game.snapshot.rated => say!(language, "online-uncounted"),
+            None if self.is_slow() && !self.game.snapshot.rated => say!(language, "slow-uncounted"),
             None if self.is_slow() => say!(language, "slow-game"),
+            None if !self.game.snapshot.rated => say!(language, "online-uncounted"),
             None => say!(language, "mode-online"),
         }
     }
@@ -137,6 +138,7 @@ impl GameView<'_> {
         let (headline, detail) = match (self.is_slow(), game.resigning, game.is_sending()) {
             _ if self.context.online.connection.is_ready() => return None,
             (true, _, false) => return None,
+            (true, true, _) => ("slow-unsent", "link-resignation-kept"),
             (true, ..) => ("slow-unsent", "slow-unsent-detail"),
             (false, true, _) => ("link-lost", "link-resignation-kept"),
             (false, _, true) => ("link-lost", "link-move-kept"),
@@ -159,9 +161,15 @@ impl GameView<'_> {
             .or_else(|| self.is_draw_declined.then(|| say!(language, "draw-refused")))
             .or_else(|| text::online::time_given_back(language, game))
             .or_else(|| self.guide().last_decision(language))
+            .or_else(|| self.is_opponent_choosing().then(|| say!(language, "online-choosing")))
             .or_else(|| narration::note(language, self.seen.game()))
             .or_else(|| self.phrase().filter(|_| !game.may_move() || !self.seen.contest.is_opening()))
             .or_else(|| self.note_on_counting())
+    }
+
+    fn is_opponent_choosing(&self) -> bool {
+        let is_choice = matches!(self.game.snapshot.opening.stage(), gomoku_rules::Stage::Choose { .. });
+        is_choice && self.game.on_clock() != Some(self.game.near)
     }
 
     fn phrase(&self) -> Option<String> {
@@ -190,17 +198,16 @@ impl GameView<'_> {
         let game = self.game;
         let ply = self.seen.game().moves().len();
         let mut controls = Vec::new();
-        if game.snapshot.draw_offer == Some(game.near.opponent()) {
-            // An answer is not saved, so in a slow game it needs a connection.
-            let can_answer = !self.is_slow() || online.connection.is_ready();
-            controls
-                .push(self.control("draw-accept", Glyph::Draw, GameAct::Draw(DrawStep::Accept)).only_if(can_answer));
-            controls
-                .push(self.control("draw-decline", Glyph::Close, GameAct::Draw(DrawStep::Decline)).only_if(can_answer));
-        }
         if self.is_slow() {
             let route = OnlineRoute::Slow(game.snapshot.id, SlowRoute::Trying { from: ply, line: Vec::new() });
             controls.push(self.control("slow-try", Glyph::Study, route).only_if(!online.is_playing()));
+        }
+        if game.snapshot.draw_offer == Some(game.near.opponent()) {
+            // An answer is not saved, so in a slow game it needs a connection.
+            let can_answer = !self.is_slow() || online.connection.is_ready();
+            let accept = self.control("draw-accept", Glyph::Draw, Intent::AskToAcceptDraw);
+            let decline = self.control("draw-decline", Glyph::Close, GameAct::Draw(DrawStep::Decline));
+            controls.extend([accept, decline].map(|answer| answer.only_if(can_answer)));
         }
         if !self.seen.contest.is_opening() {
             if self.seen.game().rule().has_pass() {
@@ -232,7 +239,6 @@ impl GameView<'_> {
         let replay = Route::from(GameRoute::replay(source, None));
         let has_moves = self.game.ply() >= 2;
         let mut controls = vec![self.control("review-title", Glyph::Chart, review).only_if(has_moves)];
-        controls.extend(board_menus::add_friend(self.game, self.context));
         if self.is_slow() {
             controls.extend(self.way_on());
         } else if snapshot.event.is_none() {
@@ -246,6 +252,8 @@ impl GameView<'_> {
             );
             controls.push(seek.only_if(online.connection.is_ready()));
         }
+        // It goes once they are friends, so only a harmless control may follow it.
+        controls.extend(board_menus::add_friend(self.game, self.context));
         controls.push(self.control("table-review", Glyph::Review, replay).only_if(has_moves));
         let primary = if snapshot.event.is_some() {
             self.control("event-return", Glyph::Tournament, Back)

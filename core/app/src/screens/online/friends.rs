@@ -34,6 +34,10 @@ impl Screen for FriendList {
         let mut sections = Vec::new();
         let challenges: Vec<_> = parts::challenge_cards(context).into_iter().map(PageRow::from).collect();
         sections.extend((!challenges.is_empty()).then(|| PageSection::untitled(challenges)));
+        if context.online.membership().befriending.is_some() {
+            let pending = PageRow::Paragraph { text: say!(language, "friend-pending") };
+            sections.push(PageSection::untitled(vec![pending]).with_id("pending"));
+        }
         if let Some(list) = &context.online.circle.list {
             sections.extend(requests("friends-asking", &list.asking, true, context));
             sections.push(PageSection::untitled(self.rows(&list.friends, context)).with_id("friends"));

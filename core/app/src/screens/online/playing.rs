@@ -1,5 +1,6 @@
 //! What the player does at the board of an online game.
 
+use gomoku_protocol::DrawStep;
 use gomoku_rules::{Move, Point, Stage};
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +21,8 @@ pub(super) enum Intent {
     Place(Point),
     Pass,
     AskToResign,
+    /// The offer brings this control up under the player's finger, so it asks first.
+    AskToAcceptDraw,
     /// Leaves this slow game for the one with this id.
     GoToGame(i64),
 }
@@ -158,7 +161,16 @@ impl OnlineBoard {
                 }
             }
             Intent::AskToResign if game.is_in_play() => {
-                update.ask(Question::resign(language, &game.as_seen(), game.near, GameAct::Resign));
+                let mut question = Question::resign(language, &game.as_seen(), game.near, GameAct::Resign);
+                if game.would_end_void() {
+                    question.detail = say!(language, "ask-resign-void");
+                }
+                update.ask(question);
+            }
+            Intent::AskToAcceptDraw => {
+                let accept = ("draw-accept", Glyph::Draw, GameAct::Draw(DrawStep::Accept).into());
+                let title = say!(language, "ask-accept-draw");
+                update.ask(Question::new(title, say!(language, "ask-accept-draw-detail"), accept, "ask-not-now"));
             }
             Intent::GoToGame(id) => {
                 update.go(Step::Pop);

@@ -3,7 +3,7 @@
 use gomoku_protocol::Invitation;
 use serde::{Deserialize, Serialize};
 
-use crate::api::frame::{Card, Control, Glyph, Page, PageRow, PageSection, Role, TileSize};
+use crate::api::frame::{Card, Control, Glyph, Page, PageRow, PageSection, Role};
 use crate::api::{self, Capability, Command, OnlineRoute, Route};
 use crate::saved::{Change, OnlineGame, Switch};
 use crate::screens::{Screen, View, parts};
@@ -32,13 +32,13 @@ impl Screen for SlowGameList {
             let cards: Vec<_> =
                 slow.by_urgency(is_wanted).iter().map(|game| parts::slow_game_card(game, context)).collect();
             if !cards.is_empty() {
-                let tiles = PageRow::tiles(TileSize::Small, cards);
+                let tiles = parts::slow_game_tiles(cards);
                 sections.push(PageSection::titled(say!(language, title), vec![tiles]).wide());
             }
         };
-        add_games("slow-your-move", OnlineGame::may_move);
+        add_games("slow-your-move", OnlineGame::needs_player);
         add_games("slow-finished", |game| !game.is_in_play());
-        add_games("slow-their-move", |game| game.is_in_play() && !game.may_move());
+        add_games("slow-their-move", |game| game.is_in_play() && !game.needs_player());
 
         let mut offers = parts::challenge_cards(context);
         offers.extend(slow.invitations().iter().map(|invitation| invitation_card(language, invitation)));

@@ -43,8 +43,10 @@ impl Screen for TermsPage {
 
         let (title, label) =
             if self.friend.is_some() { ("challenge-terms", "challenge-send") } else { ("invite-host", "invite-make") };
-        let invite = Control::new(say!(language, label), Glyph::Friends, Act::Host(terms));
-        let can_invite = online.connection.is_ready() && (terms.is_slow() || !online.is_playing());
+        let is_sending = terms.is_slow() && online.is_inviting(self.friend);
+        let label = say!(language, if is_sending { "online-sending" } else { label });
+        let invite = Control::new(label, Glyph::Friends, Act::Host(terms));
+        let can_invite = online.connection.is_ready() && !is_sending && (terms.is_slow() || !online.is_playing());
         let footer = vec![invite.with_role(Role::Primary).only_if(can_invite)];
         let page = Page::new(say!(language, title), vec![PageSection::untitled(rows)], footer);
         let friend = self.friend.and_then(|id| online.circle.friend(id));

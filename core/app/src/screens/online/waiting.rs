@@ -1,6 +1,6 @@
 //! The wait for a quick match, or for a friend to come to a live game.
 
-use gomoku_protocol::Waiting;
+use gomoku_protocol::{Pool, Waiting};
 
 use super::offers::OwnCode;
 use crate::api::frame::{BannerKind, Card, Control, Glyph, Page, PageRow, PageSection, Role};
@@ -21,7 +21,11 @@ impl Screen for WaitingPage {
     fn view(&self, context: &Context) -> View {
         let language = context.language();
         let online = &context.online;
-        let title = say!(language, if online.is_seeking() { "online-quick" } else { "invite-title" });
+        let title = match online.pool_sought() {
+            Some(Pool::Standard) => say!(language, "online-quick"),
+            Some(Pool::Fast) => say!(language, "online-fast"),
+            None => say!(language, "invite-title"),
+        };
         let mut sections = Vec::new();
         let mut footer = vec![Control::new(say!(language, "wait-cancel"), Glyph::Close, Act::Cancel)];
         if let Some(waiting) = &online.waiting {

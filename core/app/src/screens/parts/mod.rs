@@ -18,7 +18,7 @@ pub(super) use cards::{
 };
 pub(super) use choices::{rule_segments, switch, switches};
 pub(super) use games::game_card;
-pub(super) use online::{challenge_cards, slow_game_card};
+pub(super) use online::{SLOW_GAMES_ACROSS, challenge_cards, slow_game_card, slow_game_tiles};
 pub(super) use overflow::overflow_menu;
 pub(super) use paging::{PAGE, PageRange, Pager};
 pub(super) use rung::{open_stage, rung_rows};

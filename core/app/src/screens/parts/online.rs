@@ -1,12 +1,15 @@
 //! Slow games and challenges as cards, for the Play tab and the online pages.
 
 use crate::api::OnlineRoute;
-use crate::api::frame::{Card, Glyph};
+use crate::api::frame::{Card, Glyph, PageRow, TileSize};
 use crate::board::Picture;
 use crate::online::Act;
 use crate::saved::OnlineGame;
 use crate::state::Context;
 use crate::text::{narration, say, slow, social};
+
+/// How many slow games fit across any phone.
+pub(crate) const SLOW_GAMES_ACROSS: usize = 3;
 
 /// It is titled with the opponent's name, and says how long the turn has to run or how the game ended.
 pub(crate) fn slow_game_card(game: &OnlineGame, context: &Context) -> Card {
@@ -25,6 +28,11 @@ pub(crate) fn slow_game_card(game: &OnlineGame, context: &Context) -> Card {
         thumbnail: Some(Picture::plain(seen.game()).cropped()),
         ..Card::new(name, detail, Glyph::History, OnlineRoute::slow(game.snapshot.id))
     }
+}
+
+/// Too few to fill a row of small tiles are shown as lines, so that none grows to fill the screen.
+pub(crate) fn slow_game_tiles(cards: Vec<Card>) -> PageRow {
+    PageRow::tiles(if cards.len() < SLOW_GAMES_ACROSS { TileSize::Large } else { TileSize::Small }, cards)
 }
 
 /// Each puts its challenge to the player again.

@@ -7,7 +7,7 @@ use super::{Aside, Play};
 use crate::api::frame::Tone;
 use crate::board::opening_refusal;
 use crate::saved::{Change, Learnt, Opponent, SavedGame, Score};
-use crate::state::{Destination, Order, Step, Update};
+use crate::state::{Context, Destination, Order, Step, Update};
 use crate::text::{narration, say};
 
 impl Play {
@@ -32,7 +32,12 @@ impl Play {
     pub(super) fn play(&mut self, next: Move, is_human: bool, update: &mut Update<'_>) {
         if self.saved.change(|contest| contest.play(next)).is_ok() {
             update.moved(is_human, next != Move::Pass);
-            self.moved(update);
+            // The computer's first move begins a game only if it starts the player's clock, or ends the game.
+            if self.has_begun || is_human || self.saved.contest.clock().is_some() || !self.is_live() {
+                self.moved(update);
+            } else {
+                update.announce_move(Some(self.last_event(update)), self.game());
+            }
         }
     }
 
@@ -44,10 +49,15 @@ impl Play {
     }
 
     fn moved(&mut self, update: &mut Update<'_>) {
-        let language = update.language();
+        self.changed(Some(self.last_event(update)), update);
+    }
+
+    /// The last move or decision in words, with what the player has to do next.
+    fn last_event(&self, context: &Context) -> String {
+        let language = context.language();
         let event = self.guide().last_decision(language).or_else(|| narration::last_move(language, self.game()));
         let next = self.is_human_turn().then(|| self.guide().instruction(language)).flatten();
-        self.changed(Some(narration::spoken([event, next, self.shapes_in_words(update)])), update);
+        narration::spoken([event, next, self.shapes_in_words(context)])
     }
 
     pub(super) fn end(&mut self, end: impl FnOnce(&mut Contest) -> Result<(), Error>, update: &mut Update<'_>) {

@@ -67,7 +67,7 @@ enum Aside {
 pub(crate) struct Play {
     id: GameId,
     saved: SavedGame,
-    /// A new game is not saved until something is done in it, so looking at one displaces nothing.
+    /// A new game is not saved until the player does something in it, so looking at one displaces nothing.
     has_begun: bool,
     aim: Aim,
     aside: Option<Aside>,
@@ -82,7 +82,7 @@ impl Screen for Play {
         if self.has_begun {
             GameRoute::Playing(self.id.number).into()
         } else {
-            GameRoute::Starting(WrittenGame::from(self.saved.clone()).words()).into()
+            GameRoute::Starting(WrittenGame::from(self.start()).words()).into()
         }
     }
 
@@ -270,6 +270,15 @@ impl Play {
             update.order(Order::SaveGame(id, saved.clone()));
         }
         Self { has_begun: true, ..Self::new(id, saved) }
+    }
+
+    /// A game that has not begun, without any move that the computer has opened with.
+    fn start(&self) -> SavedGame {
+        let mut start = self.saved.clone();
+        if self.game().moves().len() > start.given.unwrap_or(0) {
+            start.change(Contest::take_back);
+        }
+        start
     }
 
     fn undo_control(&self, language: Language) -> Option<Control> {

@@ -59,6 +59,18 @@ fn an_opponent_is_added_from_the_result() {
 }
 
 #[test]
+fn whoever_asked_is_told_when_their_opponent_accepts() {
+    let mut app = App::in_game(game(2, "h8 h9", 90_000));
+    app.hear(Reply::Game(won().into()));
+    app.press(&["Add friend"]);
+    app.hear(Reply::Done);
+    assert_eq!(app.note(), "You have asked to be friends.");
+    app.routine.friends = with_friend().routine.friends;
+    app.hear(Reply::FriendsChanged);
+    assert_eq!(app.note(), "You and 小明 are now friends.");
+}
+
+#[test]
 fn a_friend_s_link_is_asked_about_and_kept_until_the_player_is_signed_in() {
     let mut owner = App::in_lobby();
     owner.press(&["Friends", "Add a friend"]);
@@ -74,6 +86,7 @@ fn a_friend_s_link_is_asked_about_and_kept_until_the_player_is_signed_in() {
     app.act(Action::Open { link: owner.shared() });
     assert!(app.frame().prompt.unwrap().detail.contains(SERVER) && app.disk.is_empty());
     app.press(&["Add friend"]);
+    assert!(app.shows("will be added as soon as there is a connection"));
     let mut app = app.resumed();
     app.unlock();
     assert_eq!(app.connect(None), [Request::AddFriend { by: Introduction::Code(code) }]);

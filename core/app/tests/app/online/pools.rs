@@ -24,7 +24,7 @@ fn each_pool_is_one_tap_and_shows_who_is_waiting_in_it() {
     assert_eq!(app.details("Fast match"), ["1 player is waiting now"]);
     app.press(&["Fast match"]);
     assert_eq!(app.sent(), [seek(RuleSet::ExactFive, Pool::Fast, false, false)]);
-    assert!(app.shows("Swap2 · 3+2"));
+    assert!(app.page().title == "Fast match" && app.shows("Swap2 · 3+2"));
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn a_newcomer_is_told_before_a_game_how_many_remain_until_all_count() {
     let mut newcomer = state(None);
     newcomer.profile.newcomer_games_left = 2;
     app.hear(Reply::State(newcomer.into()));
-    assert_eq!(app.details("Quick match")[1], "2 more games until all yours count");
+    assert_eq!(app.details("Quick match")[1], "Every game counts after 2 more with people");
     for way in [&["Invite a friend"][..], &["Back", "Quick match"]] {
         app.press(way);
         assert!(app.shows("for 2 more games, only a win"));

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use gomoku_app::frame::PageRow;
 use gomoku_app::{Action, Effect, File, Network, Operation};
-use gomoku_protocol::{Ending, Invitation, Reason, Refusal, Rematch, Reply, Request, Snapshot, State};
+use gomoku_protocol::{DrawStep, Ending, Invitation, Reason, Refusal, Rematch, Reply, Request, Snapshot, State};
 use gomoku_rules::{RuleSet, Stone, TimeControl};
 
 use super::{SCHOOL, SERVER, game, slow_game, state, with_slow_games};
@@ -29,7 +29,8 @@ fn your_move(app: &App) -> Vec<String> {
 #[test]
 fn an_invitation_is_made_once_outlasts_the_app_and_becomes_its_game() {
     let mut app = App::in_lobby();
-    app.press(&["Slow games", "New slow game", "7 days", "Get a code", "Get a code"]);
+    app.press(&["Slow games", "New slow game", "7 days", "Get a code"]);
+    assert!(app.offered("Sending…").is_some() && app.command("Sending…").is_none());
     let [Request::Host { clock, ticket: Some(ticket), friend: None, .. }] = app.sent()[..] else { panic!() };
     assert_eq!(clock, Some(TimeControl::Days { days: 7 }));
     let invitation = Invitation {
@@ -95,8 +96,8 @@ fn moves_made_offline_go_from_one_game_to_the_next_survive_a_kill_and_are_sent_l
     assert_eq!((app.command("Next game"), app.frame().place.depth), (None, 1));
 
     let mut app = app.relaunched();
-    assert_eq!((app.frame().games_waiting, your_move(&app)), (0, Vec::new()));
-    assert_eq!(app.details("Slow games"), ["A move has not been sent yet"]);
+    assert_eq!((app.frame().games_waiting, your_move(&app)), (0, vec!["Friend 20".into(), "Friend 21".into()]));
+    assert_eq!([app.details("Friend 20"), app.details("Slow games")], [["Not sent yet"]; 2]);
     assert_eq!(app.connect_with(with_slow_games(&games)), [played(20, 2, "i9"), played(21, 2, "g7")]);
     for confirmed in [slow_game(20, "h8 h9 i9"), slow_game(21, "h8 i9 g7")] {
         app.hear(Reply::Game(confirmed.into()));
@@ -235,7 +236,7 @@ fn an_unsent_move_is_not_given_up_for_another_server_without_a_question() {
     app.act(Action::Open { link: "192.168.1.6:7878".into() });
     app.press(&["Connect"]);
     app.open_socket_to(SCHOOL);
-    assert!(app.sent().is_empty() && app.relaunched().shows("has not been sent"));
+    assert!(app.sent().is_empty() && app.relaunched().shows("Not sent yet"));
     app.press(&["Use this server", "Use this server"]);
     assert!(!app.relaunched().shows("Slow games"));
 }
@@ -260,4 +261,34 @@ fn a_link_to_another_server_says_which_games_it_would_leave_behind() {
         app.act(Action::Open { link: link.into() });
         assert!(app.frame().prompt.unwrap().detail.contains("Your 2 slow games on 192.168.1.5:7878 go on"));
     }
+}
+
+#[test]
+fn an_offer_of_a_draw_leaves_try_moves_in_its_place_and_is_accepted_only_after_a_question() {
+    let mut app = App::with_slow_games(&[slow_game(20, "h8 h9")]);
+    app.press(&["Friend 20"]);
+    app.hear(Reply::Game(Snapshot { version: 9, draw_offer: Some(Stone::White), ..slow_game(20, "h8 h9") }.into()));
+    assert_eq!(app.board().near.controls[0].label, "Try moves");
+    app.press(&["Accept draw"]);
+    assert_eq!(app.sent(), []);
+    app.press(&["Accept draw"]);
+    assert_eq!(app.sent(), [Request::Draw { game: 20, ply: 2, step: DrawStep::Accept }]);
+}
+
+#[test]
+fn the_question_before_a_resignation_says_when_there_would_be_no_result() {
+    for (moves, words) in [("h8", "no result"), ("h8 h9", "will win")] {
+        let mut app = App::with_slow_games(&[slow_game(20, moves)]);
+        app.visit("/online/slow/20");
+        app.press(&["Resign"]);
+        assert!(app.frame().prompt.unwrap().detail.contains(words), "{moves}");
+    }
+}
+
+#[test]
+fn an_invitation_that_is_opened_again_leads_to_the_games_in_play() {
+    let mut app = App::with_slow_games(&[slow_game(20, "h8")]);
+    app.act(Action::Open { link: format!("http://{SERVER}/join/K7M2QX") });
+    app.hear(Reply::Done);
+    assert_eq!(app.route(), "/online/slow");
 }
