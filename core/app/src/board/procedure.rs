@@ -80,8 +80,8 @@ impl OpeningGuide<'_> {
             Stage::Place { .. } if number == 4 && opening.procedure() == Procedure::Chinese2013 => {
                 say!(language, "stage-fourth", count = opening.wanted())
             }
-            Stage::Place { .. } if opening.procedure() == Procedure::Swap2 => {
-                say!(language, "stage-swap2", number = number, colour = next, last = if number <= 3 { 3 } else { 5 })
+            Stage::Place { .. } if number <= 3 && opening.procedure() == Procedure::Swap2 => {
+                say!(language, "stage-swap2", number = number, colour = next)
             }
             Stage::Place { .. } => say!(language, "stage-anywhere", number = number, colour = next),
             Stage::Count => say!(language, "stage-count"),

@@ -112,10 +112,11 @@ fn a_look_at_an_opponent_who_moves_first_says_why_there_are_stones_and_displaces
     app.go_home();
     let continued = app.details("Continue");
     app.press(&["Play Rusty"]);
-    let start = app.route();
     app.play("o15");
     assert_eq!((app.stones(), app.note().as_str()), (6, "This game starts from an even opening."));
-    assert_eq!(app.resumed().route(), start);
+    let mut resumed = app.resumed();
+    resumed.play("a1 o13 b1 o11 c1 o9 d1 o7 e1");
+    assert_eq!(resumed.note(), "Your first win against Rusty!");
     app.go_home();
     assert_eq!(app.details("Continue"), continued);
     assert_eq!(app.disk.keys().filter(|file| matches!(file, File::Game(_))).count(), 1);

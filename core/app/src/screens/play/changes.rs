@@ -32,11 +32,12 @@ impl Play {
     pub(super) fn play(&mut self, next: Move, is_human: bool, update: &mut Update<'_>) {
         if self.saved.change(|contest| contest.play(next)).is_ok() {
             update.moved(is_human, next != Move::Pass);
-            // The computer's first move begins a game only if it starts the player's clock, or ends the game.
-            if self.has_begun || is_human || self.saved.contest.clock().is_some() || !self.is_live() {
-                self.moved(update);
-            } else {
+            // One tap on the path opens such a game, and the computer answers before the player has chosen to stay.
+            let is_only_a_look = !self.has_begun && !is_human && self.saved.began_even();
+            if is_only_a_look && self.saved.contest.clock().is_none() {
                 update.announce_move(Some(self.last_event(update)), self.game());
+            } else {
+                self.moved(update);
             }
         }
     }

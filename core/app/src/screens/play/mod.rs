@@ -8,7 +8,7 @@ mod view;
 
 use std::time::Duration;
 
-use gomoku_engine::Level;
+use gomoku_engine::{Level, is_even_start};
 use gomoku_rules::{Contest, Decision, Game, Move, Point, Stone};
 use help::Help;
 use serde::{Deserialize, Serialize};
@@ -67,7 +67,7 @@ enum Aside {
 pub(crate) struct Play {
     id: GameId,
     saved: SavedGame,
-    /// A new game is not saved until the player does something in it, so looking at one displaces nothing.
+    /// A new game is not saved until something is done in it, so looking at one displaces nothing.
     has_begun: bool,
     aim: Aim,
     aside: Option<Aside>,
@@ -82,7 +82,7 @@ impl Screen for Play {
         if self.has_begun {
             GameRoute::Playing(self.id.number).into()
         } else {
-            GameRoute::Starting(WrittenGame::from(self.start()).words()).into()
+            GameRoute::Starting(WrittenGame::from(self.saved.clone()).words()).into()
         }
     }
 
@@ -255,7 +255,11 @@ impl Play {
         }
         // Stones that are already on the board cannot be taken back, and bear on whether the game is rated.
         if game.board().stones().next().is_some() || game.to_move() == Stone::White {
-            saved.given = Some(game.moves().len());
+            let count = game.moves().len();
+            let before_last = count.saturating_sub(1);
+            // The computer's answer to an even opening is a move of the game.
+            let has_answered = saved.own_colour() == Some(game.to_move()) && is_even_start(&game.until(before_last));
+            saved.given = Some(if has_answered { before_last } else { count });
         }
         Some(Self::new(update.new_id(), saved))
     }
@@ -270,15 +274,6 @@ impl Play {
             update.order(Order::SaveGame(id, saved.clone()));
         }
         Self { has_begun: true, ..Self::new(id, saved) }
-    }
-
-    /// A game that has not begun, without any move that the computer has opened with.
-    fn start(&self) -> SavedGame {
-        let mut start = self.saved.clone();
-        if self.game().moves().len() > start.given.unwrap_or(0) {
-            start.change(Contest::take_back);
-        }
-        start
     }
 
     fn undo_control(&self, language: Language) -> Option<Control> {

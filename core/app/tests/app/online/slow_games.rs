@@ -30,7 +30,7 @@ fn your_move(app: &App) -> Vec<String> {
 fn an_invitation_is_made_once_outlasts_the_app_and_becomes_its_game() {
     let mut app = App::in_lobby();
     app.press(&["Slow games", "New slow game", "7 days", "Get a code"]);
-    assert!(app.offered("Sending…").is_some() && app.command("Sending…").is_none());
+    assert!(app.shows("Sending…") && app.command("Sending…").is_none());
     let [Request::Host { clock, ticket: Some(ticket), friend: None, .. }] = app.sent()[..] else { panic!() };
     assert_eq!(clock, Some(TimeControl::Days { days: 7 }));
     let invitation = Invitation {
