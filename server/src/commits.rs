@@ -21,10 +21,11 @@ use crate::writer::Job;
 const GROUP: usize = 256;
 /// A transaction takes no more jobs after this long, so that beats go on and other nodes get their locks.
 const LONGEST_GROUP: Duration = Duration::from_millis(100);
-/// A transaction costs as much as a dozen moves. So once requests are crowding in, groups begin this far apart.
-const CROWDED_PACE: Duration = Duration::from_millis(8);
+/// A transaction costs as much as a dozen moves. So once requests are crowding in, groups begin as far apart as they can
+/// while each request is still answered in about this time.
+const CROWDED_ANSWER: Duration = Duration::from_millis(26);
 /// A group of this many shows that they are.
-const CROWD: usize = 3;
+const CROWD: usize = 4;
 const BEAT: Duration = Duration::from_millis(Terms::BEAT_MS as u64);
 
 struct Committer {
@@ -88,9 +89,11 @@ impl Committer {
         }
         if !self.jobs.is_empty() {
             let started = Instant::now();
-            self.next_group = (CROWD..GROUP).contains(&self.jobs.len()).then_some(started + CROWDED_PACE);
+            let is_crowded = (CROWD..GROUP).contains(&self.jobs.len());
             with_timeout(self.commit_group()).await?;
-            self.node.metrics.commit_seconds.observe(started.elapsed().as_secs_f64());
+            let taken = started.elapsed();
+            self.next_group = is_crowded.then(|| started + CROWDED_ANSWER.saturating_sub(taken));
+            self.node.metrics.commit_seconds.observe(taken.as_secs_f64());
         }
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! Carrying out a group of jobs in one transaction, with a number of round trips that does not grow with its moves.
 //!
 //! The group's games are read together first. A job that turns out to need a player, as a winning move does, is deferred.
-//! The players of all such jobs are then read together, and those jobs are tried again.
+//! The players of all such jobs are then read together, as is all that their rematches need, and those jobs are tried again.
 
 use std::time::{Duration, Instant};
 
@@ -39,12 +39,15 @@ pub async fn carry_out(tx: &mut Tx, jobs: &mut [Job], longest: Duration) -> Outc
         return Ok(Err(fault));
     }
     let mut players = db::players::stop_gathering(tx);
+    let mut rematches = Vec::new();
     for (job, _) in jobs.iter().zip(&progress).filter(|(_, progress)| **progress == Progress::Deferred) {
         if let Some(game) = job.game.and_then(|id| db::games::if_held(tx, id)) {
             players.extend(game.players());
+            rematches.extend(game.ending.map(|_| game.players()));
         }
     }
     db::players::hold_available(tx, &players).await?;
+    db::prospects::read_ahead(tx, rematches).await?;
     Ok(attempt_all(tx, jobs, &mut progress, Progress::Deferred, until).await.map(|()| progress))
 }
 

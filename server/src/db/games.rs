@@ -5,7 +5,7 @@ use gomoku_protocol::{Refusal, Snapshot};
 use sqlx::FromRow;
 
 use super::save::LaterRow;
-use super::{Failure, Flag, Outcome, Tx, any, args};
+use super::{Failure, Outcome, Tx, args};
 use crate::ids::{GameId, PlayerId};
 use crate::json::to_json;
 use crate::referee::Match;
@@ -162,7 +162,7 @@ pub fn put(tx: &mut Tx, named: NamedGame) {
     tx.games.put(id, HeldGame { named, is_new: held.is_new, was_rated: held.was_rated });
 }
 
-/// Adds a game whose id came from [`prepare`].
+/// Adds a game whose id came from [`super::prospects::take`].
 pub fn add(tx: &mut Tx, named: NamedGame) {
     let id = named.game.id;
     for player in named.game.players() {
@@ -215,51 +215,21 @@ pub(super) fn rows_to_save(tx: &Tx) -> Vec<LaterRow> {
     updates
 }
 
-/// All that has to be asked of the database before two players are seated.
-#[derive(FromRow)]
-pub struct Prospect {
-    /// The id for their game.
-    pub id: GameId,
-    /// The rated games that they have begun against each other since some time.
-    pub rated_games: i64,
-    /// One has blocked the other.
-    #[sqlx(try_from = "Flag")]
-    pub is_blocked: bool,
-    /// One of them has a row in `waits`.
-    #[sqlx(try_from = "Flag")]
-    pub has_waits: bool,
+/// The greatest id among the games that this transaction has begun.
+pub(super) fn latest_unsaved_id(tx: &Tx) -> Option<GameId> {
+    tx.games.changed().filter(|(_, held)| held.is_new).map(|(id, _)| id).max()
 }
 
-/// Both players have to be held.
-pub async fn prepare(tx: &mut Tx, [one, other]: [PlayerId; 2], since: i64) -> Outcome<Prospect> {
-    macro_rules! prospect {
-        ($id:literal) => {
-            concat!(
-                "SELECT ",
-                $id,
-                " AS id, (SELECT count(*) FROM games WHERE black = $1 AND white = $2 AND started > $3 AND rated = 1) + \
-                 (SELECT count(*) FROM games WHERE black = $2 AND white = $1 AND started > $3 AND rated = 1) \
-                 AS rated_games, ",
-                any!("SELECT 1 FROM blocks WHERE player = $1 AND blocked = $2 OR player = $2 AND blocked = $1"),
-                " AS is_blocked, ",
-                any!("SELECT 1 FROM waits WHERE player IN ($1, $2)"),
-                " AS has_waits"
-            )
-        };
-    }
-    let select = tx.pick(prospect!("(SELECT coalesce(max(id), 0) + 1 FROM games)"), prospect!("nextval('game_ids')"));
-    let mut prospect: Prospect = tx.only_row(select, args![one, other, since]).await?;
-    // The query cannot see what this transaction has yet to save.
-    for (id, held) in tx.games.changed() {
+/// What this transaction will add to the number of rated games that two players have begun since a time.
+pub(super) fn unsaved_rated_between(tx: &Tx, pair: [PlayerId; 2], since: i64) -> i64 {
+    let mut added = 0;
+    for (_, held) in tx.games.changed() {
         let game = &held.named.game;
-        if held.is_new && !tx.is_shared() {
-            prospect.id = prospect.id.max(GameId(id.0 + 1));
-        }
-        if game.players().contains(&one) && game.players().contains(&other) && game.beginning.started > since {
-            prospect.rated_games += i64::from(game.rated) - i64::from(held.was_rated);
+        if pair.iter().all(|player| game.players().contains(player)) && game.beginning.started > since {
+            added += i64::from(game.rated) - i64::from(held.was_rated);
         }
     }
-    Ok(prospect)
+    added
 }
 
 /// The ids of a player's slow games that are in play, as this transaction has left them.

@@ -21,6 +21,7 @@ mod notices;
 pub mod players;
 mod pool;
 pub mod presences;
+pub mod prospects;
 pub mod rating_history;
 pub mod reports;
 mod save;

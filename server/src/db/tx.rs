@@ -6,6 +6,7 @@ use sha2::{Digest, Sha256};
 
 use super::held::Held;
 use super::pool::Lease;
+use super::prospects::Prospect;
 use super::save::LaterRow;
 use super::{Dialect, Failure, Outcome, args, events, games, players};
 use crate::ids::{EventId, GameId, PlayerId};
@@ -26,6 +27,8 @@ pub struct Tx {
     pub(super) players: Held<PlayerId, players::Player>,
     /// While this is `Some`, a request that needs a player who is not held adds them here and is deferred.
     pub(super) wanted_players: Option<Vec<PlayerId>>,
+    /// Those that were read ahead, and that no write can have outdated.
+    pub(super) prospects: Vec<Prospect>,
     pub(super) events: Held<EventId, events::HeldEvent>,
     pub(super) later_rows: Vec<LaterRow>,
     request: Option<RequestStart>,
@@ -79,6 +82,7 @@ impl Tx {
             busy_games: HashSet::new(),
             players: Held::default(),
             wanted_players: None,
+            prospects: Vec::new(),
             events: Held::default(),
             later_rows: Vec::new(),
             request: None,
@@ -155,8 +159,9 @@ impl Tx {
         self.request.as_ref().is_some_and(|start| start.has_written)
     }
 
-    /// Sets the request's savepoint, before its first write.
+    /// Forgets what was read ahead, and sets the request's savepoint if this is its first write.
     pub(super) async fn prepare_to_write(&mut self) -> Outcome<()> {
+        self.prospects.clear();
         let Some(start) = self.request.as_mut().filter(|start| !start.has_written) else { return Ok(()) };
         start.has_written = true;
         let had_savepoint = std::mem::replace(&mut self.has_savepoint, true);

@@ -4,8 +4,7 @@ use gomoku_protocol::{Refusal, Rematch, Uncounted};
 use gomoku_rules::{Procedure, RuleSet, TimeControl};
 
 use super::{games, ratings, slow_games};
-use crate::clock::DAY_MS;
-use crate::db::games::{NamedGame, Prospect};
+use crate::db::games::NamedGame;
 use crate::db::{self, Outcome, Tx};
 use crate::ids::{EventId, GameId, PlayerId};
 use crate::referee::{Beginning, Fixture, Match, Side};
@@ -79,25 +78,10 @@ pub(super) async fn count_colours(tx: &mut Tx, players: [PlayerId; 2]) -> Outcom
     Ok(())
 }
 
-async fn prepare(tx: &mut Tx, players: [PlayerId; 2]) -> Outcome<Prospect> {
-    db::players::hold(tx, &players).await?;
-    db::games::prepare(tx, players, tx.now - DAY_MS).await
-}
-
 /// Both players have to be locked, and found free since. So each one's games have ids that rise.
 pub(super) async fn start_game(tx: &mut Tx, players: [PlayerId; 2], offer: Offer, terms: Terms) -> Outcome<GameId> {
-    let prospect = prepare(tx, players).await?;
-    start_prepared(tx, players, offer, &prospect, terms).await?;
-    Ok(prospect.id)
-}
-
-async fn start_prepared(
-    tx: &mut Tx,
-    players: [PlayerId; 2],
-    offer: Offer,
-    prospect: &Prospect,
-    terms: Terms,
-) -> Outcome<()> {
+    db::players::hold(tx, &players).await?;
+    let prospect = db::prospects::take(tx, players).await?;
     let now = tx.now;
     let is_slow = offer.clock.is_some_and(TimeControl::is_slow);
     let players = if offer.fixture.is_some() { players } else { black_first(tx, players).await? };
@@ -142,7 +126,7 @@ async fn start_prepared(
     let new_game = NamedGame { game, names };
     tx.announce(Change::Game(new_game.snapshot(now).into()));
     db::games::add(tx, new_game);
-    Ok(())
+    Ok(prospect.id)
 }
 
 async fn name_in_game(tx: &mut Tx, player: PlayerId, event: Option<EventId>) -> Outcome<String> {
@@ -176,14 +160,8 @@ pub(super) async fn ask_rematch(tx: &mut Tx, player: PlayerId, id: GameId, terms
     if game.fixture.is_some() || has_opponent_left {
         return Err(Refusal::OpponentLeft.into());
     }
-    // Either way, it takes one query.
     let is_agreed = game.side(game.colour_of(opponent)?).rematch == Rematch::Wanted;
-    let prospect = if is_agreed { Some(prepare(tx, [player, opponent]).await?) } else { None };
-    let is_blocked = match &prospect {
-        Some(prospect) => prospect.is_blocked,
-        None => db::blocks::is_between(tx, player, opponent).await?,
-    };
-    if is_blocked {
+    if db::prospects::is_blocked(tx, [player, opponent]).await? {
         return Err(Refusal::OpponentLeft.into());
     }
     games::act(tx, player, id, |game, stone| game.answer_rematch(stone, Rematch::Wanted)).await?;
@@ -193,10 +171,10 @@ pub(super) async fn ask_rematch(tx: &mut Tx, player: PlayerId, id: GameId, terms
             slow_games::ensure_room(tx, opponent).await?;
         }
     }
-    if let Some(prospect) = prospect {
+    if is_agreed {
         let plain = Offer::plain(game.rule(), game.meant_to_count);
         let offer = Offer { clock: game.time_control(), procedure: game.procedure(), ..plain };
-        start_prepared(tx, [player, opponent], offer, &prospect, terms).await?;
+        start_game(tx, [player, opponent], offer, terms).await?;
     }
     Ok(())
 }

@@ -101,3 +101,34 @@ async fn games_that_begin_in_one_group_have_ids_of_their_own() {
     }
     assert_eq!(ids, [1, 1, 2, 2]);
 }
+
+#[tokio::test]
+async fn a_group_of_rematches_takes_as_many_round_trips_as_one_and_sees_a_block_made_within_it() {
+    let mut world = World::new().await;
+    let mut desks = Vec::new();
+    for desk in 0..7 {
+        let left = world.player(&format!("left {desk}")).await;
+        let right = world.player(&format!("right {desk}")).await;
+        let id = world.start_live(&left, &right).await;
+        world.ask(&left, json!({"type": "resign", "game": id})).await.unwrap();
+        desks.push((id, [left, right]));
+    }
+    let rematch = |id| json!({"type": "rematch", "game": id, "wanted": true});
+    let mut round_trips = Vec::new();
+    for some in [&desks[..1], &desks[1..6]] {
+        let requests = some.iter().flat_map(|(id, players)| players.iter().map(|player| (player, rematch(*id))));
+        assert!(world.ask_together(requests.collect()).await.iter().all(Result::is_ok));
+        round_trips.push(world.round_trips);
+    }
+    assert_eq!(round_trips[0], round_trips[1]);
+    let mut ids = Vec::new();
+    for (_, [left, _]) in &desks[..6] {
+        ids.push(world.state(left).await.game.unwrap().id);
+    }
+    assert_eq!(ids, [8, 9, 10, 11, 12, 13]);
+
+    let (id, [left, right]) = &desks[6];
+    let block = json!({"type": "block", "game": id, "blocked": true});
+    let answers = world.ask_together(vec![(left, block), (right, rematch(*id))]).await;
+    assert_eq!(answers, [Ok(Reply::Done), Err(Refusal::OpponentLeft)]);
+}
