@@ -59,6 +59,7 @@ fn openings(rule: RuleSet) -> impl Iterator<Item = Vec<Point>> {
 }
 
 /// One of the even openings, which `seed` chooses.
+#[expect(clippy::missing_panics_doc, reason = "a test plays every opening")]
 pub fn even_start(rule: RuleSet, seed: u64) -> Game {
     let stones = Rng::with_seed(seed).choice(openings(rule).collect::<Vec<_>>()).expect("the lists are not empty");
     let mut game = Game::new(rule);
