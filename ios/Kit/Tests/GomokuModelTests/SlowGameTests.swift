@@ -62,7 +62,7 @@ final class SlowGameTests: XCTestCase, @unchecked Sendable {
         try await turnSwitch(person)
         person.store.refuseNotifications()
         try await person.settle()
-        XCTAssertNotNil(person.store.top?.notice)
+        XCTAssertTrue(person.effects.contains(.checkTurns(false)))
         try await turnSwitch(person)
         XCTAssertEqual(person.effects.filter { $0 == .checkTurns(true) }.count, 2)
     }
