@@ -31,6 +31,10 @@ impl Match {
         self.sides.iter().all(|side| side.rematch == Rematch::Wanted)
     }
 
+    pub fn does_either_want_rematch(&self) -> bool {
+        self.sides.iter().any(|side| side.rematch == Rematch::Wanted)
+    }
+
     /// A step that the game has overtaken does nothing.
     pub fn draw(&mut self, stone: Stone, ply: usize, step: DrawStep) {
         let (own, other) = (self.side(stone).offered_at, self.side(stone.opponent()).offered_at);

@@ -81,7 +81,7 @@ pub(super) async fn count_colours(tx: &mut Tx, players: [PlayerId; 2]) -> Outcom
 /// Both players have to be locked, and found free since. So each one's games have ids that rise.
 pub(super) async fn start_game(tx: &mut Tx, players: [PlayerId; 2], offer: Offer, terms: Terms) -> Outcome<GameId> {
     db::players::hold(tx, &players).await?;
-    let prospect = db::prospects::take(tx, players).await?;
+    let (id, prospect) = db::prospects::take(tx, players).await?;
     let now = tx.now;
     let is_slow = offer.clock.is_some_and(TimeControl::is_slow);
     let players = if offer.fixture.is_some() { players } else { black_first(tx, players).await? };
@@ -95,14 +95,14 @@ pub(super) async fn start_game(tx: &mut Tx, players: [PlayerId; 2], offer: Offer
         let play = db::players::edit(tx, side.player).await?;
         play.is_admitted = true;
         let latest = if is_slow { &mut play.last_slow_game } else { &mut play.last_game };
-        *latest = Some(prospect.id);
+        *latest = Some(id);
         newcomers += u8::from(play.real_games < terms.thresholds.newcomer_games.into());
     }
     if let Some(bot) = sides.iter().position(|side| side.is_bot) {
         sides[bot].rating = (sides[1 - bot].rating + BOT_RATING_STEP / 2) / BOT_RATING_STEP * BOT_RATING_STEP;
     }
 
-    let mut game = Match::new(prospect.id, offer.rule, offer.rated, sides, terms.turn_ms, now);
+    let mut game = Match::new(id, offer.rule, offer.rated, sides, terms.turn_ms, now);
     game.fixture = offer.fixture;
     game.follow(offer.procedure);
     if let Some(control) = offer.clock {
@@ -126,7 +126,7 @@ pub(super) async fn start_game(tx: &mut Tx, players: [PlayerId; 2], offer: Offer
     let new_game = NamedGame { game, names };
     tx.announce(Change::Game(new_game.snapshot(now).into()));
     db::games::add(tx, new_game);
-    Ok(prospect.id)
+    Ok(id)
 }
 
 async fn name_in_game(tx: &mut Tx, player: PlayerId, event: Option<EventId>) -> Outcome<String> {

@@ -22,7 +22,7 @@ fun Recorder.friends() =
 
 private fun Recorder.befriend(friend: Player) {
     player.press("Friends", "Add a friend")
-    player.until("the link") { frame -> frame.targets.any { it.label == "Share" } }
+    player.until("the link") { frame -> frame.targets.any { it.label == "Share" && it.command != null } }
     keep("friend-add")
     player.press("Share")
     friend.act(Action.Open(player.await("a share") { (it.cues.lastOrNull()?.cue as? Cue.Share)?.text }))
