@@ -43,7 +43,7 @@ pub async fn carry_out(tx: &mut Tx, jobs: &mut [Job], longest: Duration) -> Outc
     for (job, _) in jobs.iter().zip(&progress).filter(|(_, progress)| **progress == Progress::Deferred) {
         if let Some(game) = job.game.and_then(|id| db::games::if_held(tx, id)) {
             players.extend(game.players());
-            rematches.extend(game.ending.map(|_| (game.players(), game.does_either_want_rematch())));
+            rematches.extend(game.ending.map(|_| (game.players(), game.does_only_one_want_rematch())));
         }
     }
     db::players::hold_available(tx, &players).await?;

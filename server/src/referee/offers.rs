@@ -31,8 +31,8 @@ impl Match {
         self.sides.iter().all(|side| side.rematch == Rematch::Wanted)
     }
 
-    pub fn does_either_want_rematch(&self) -> bool {
-        self.sides.iter().any(|side| side.rematch == Rematch::Wanted)
+    pub fn does_only_one_want_rematch(&self) -> bool {
+        self.sides.iter().filter(|side| side.rematch == Rematch::Wanted).count() == 1
     }
 
     /// A step that the game has overtaken does nothing.
