@@ -150,7 +150,9 @@ async function online({ player, friend, look, visit, pages }) {
 
 /** It needs the friendship that the stage before made. */
 async function slowGames({ player, friend, look, visit }) {
-  await visit("add-friend", "/online/friends/add", "/friend/");
+  await player.go("/online/friends/add");
+  await player.page.locator(".banner b", { hasText: "-" }).waitFor();
+  await look("add-friend");
   await visit("friends", "/online/friends", "Score");
   await player.use(player.page.locator(".row-name"));
   await player.see("1 counted game");

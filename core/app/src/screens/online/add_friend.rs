@@ -35,8 +35,7 @@ impl Screen for AddFriend {
         let link = own_link(context);
         // The banner is there before its code, so that nothing moves when that comes.
         let code = link.as_ref().map_or_else(|| "…".to_owned(), |link| link.code.to_string());
-        let detail =
-            say!(language, "friend-code-how", link = link.as_ref().map(FriendLink::for_web).unwrap_or_default());
+        let detail = say!(language, "friend-code-how");
         let control =
             |label, glyph, intent: Intent| Control::new(say!(language, label), glyph, intent).only_if(link.is_some());
         let mut footer = vec![control("friend-qr", Glyph::Picture, Intent::ShowQrCode)];
