@@ -7,6 +7,7 @@ use gomoku_engine::training::{
     ACTIVATION_ONE, BEFORE, CHANNELS, Head, LANES, LOUDEST, MIXED, Mixing, Network, OWN_GAIN, PADDED, PART, PATTERNS,
     SENT, Trace, WEIGHT_ONE,
 };
+use gomoku_rules::RuleSet;
 use rayon::prelude::*;
 
 use super::arithmetic::{add, add_products, add_scaled, floats};
@@ -24,11 +25,11 @@ pub struct Row(pub Channels);
 /// Summed over samples, in the shape of a network.
 pub struct Gradient {
     /// By rule set, then by pattern.
-    pub rows: [Vec<Row>; 2],
+    pub rows: [Vec<Row>; RuleSet::ALL.len()],
     /// For the neighbours, the windows and the biases of a [`Mixing`].
     pub mixing: [[Lanes; 3]; 3],
     /// By rule set, then by side to move.
-    pub heads: Box<[[Head; 2]; 2]>,
+    pub heads: Box<[[Head; 2]; RuleSet::ALL.len()]>,
     trace: Trace,
     cells: Box<Cells>,
 }
@@ -47,7 +48,7 @@ impl Default for Gradient {
     fn default() -> Self {
         let zeros = [[0.0; PART]; PADDED];
         Self {
-            rows: [(); 2].map(|()| vec![Row([0.0; CHANNELS]); PATTERNS]),
+            rows: RuleSet::ALL.map(|_| vec![Row([0.0; CHANNELS]); PATTERNS]),
             mixing: Default::default(),
             heads: Box::default(),
             trace: Trace::default(),
