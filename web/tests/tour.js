@@ -168,9 +168,10 @@ async function slowGames({ player, friend, look, visit }) {
     await friend.page.getByText("Slow", { exact: true }).dispatchEvent("click");
     await player.see("challenges you");
     if (game === 0) await look("challenge");
+    const before = new URL(player.page.url()).hash;
     await player.press("Accept");
     // The challenger may be busy, and so is not taken to a slow game's board.
-    await player.untilRoute(/slow\/\d+/);
+    await player.page.waitForURL(({ hash }) => hash !== before && /slow\/\d+/.test(hash));
     await friend.go(new URL(player.page.url()).hash);
     const [black, white] = await seated(player, friend);
     await playOut([black, white], black === player ? "h8 h9" : "h8 h9 i9");
