@@ -3,7 +3,8 @@
 
 use gomoku_app::frame::Glyph;
 use gomoku_drawing::{
-    BoardGrid, Coord, Crosshair, Diagram, Layer, Plot, Portrait, RadialGradient, Shading, Step, Stone, Surface, Zone,
+    BoardGrid, Coord, Crosshair, Diagram, Layer, Plot, Portrait, QrCode, RadialGradient, Shading, Step, Stone, Surface,
+    Zone,
 };
 
 uniffi::use_remote_type!(gomoku_drawing::Stone);
@@ -30,6 +31,12 @@ fn swatch_steps(stone: Stone, centre: Coord, surface: Surface) -> Vec<Step> {
 #[uniffi::export]
 fn portrait_steps(portrait: &Portrait, side: f32) -> Vec<Step> {
     gomoku_drawing::portrait(portrait, side)
+}
+
+/// A QR code with its margin, as wide and as high as the surface.
+#[uniffi::export]
+fn qr_code_steps(code: &QrCode, surface: Surface) -> Vec<Step> {
+    code.steps(surface)
 }
 
 /// A chart as wide as the surface.

@@ -11,9 +11,9 @@ pub struct TurnNews {
     pub withdraw: Vec<String>,
 }
 
-/// Asks the player's server in which slow games it is their move. It blocks for up to 20 seconds, and needs no `Core`.
+/// Asks each player's server in which slow games it is their move. It blocks for up to 20 seconds, and needs no `Core`.
 #[uniffi::export]
-pub fn check_turns(data_dir: &str, device: &Device, key: DeviceKey) -> TurnNews {
+pub fn check_turns(data_dir: &str, device: &Device, key: &DeviceKey) -> TurnNews {
     let gomoku_runtime::TurnNews { show, withdraw } = gomoku_runtime::check_turns(data_dir.as_ref(), device, key);
     TurnNews { show, withdraw }
 }

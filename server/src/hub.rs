@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use axum::extract::ws::Utf8Bytes;
-use gomoku_protocol::Reply;
+use gomoku_protocol::{Reply, SyncStep};
 use tokio::sync::{Notify, mpsc};
 
 use crate::ids::{ConnectionId, EventId, GameId, PlayerId};
@@ -24,6 +24,8 @@ pub enum News {
     Game(Utf8Bytes),
     /// The player's state has to be read again.
     Account,
+    /// The player's files have had this step, or are no longer kept.
+    Sync(Option<SyncStep>),
     /// A game that the connection listens to has changed.
     Watched(Arc<GameNews>),
     /// An event that the connection listens to has changed.
@@ -193,6 +195,7 @@ impl Hub {
         match change {
             Change::Account(player) => self.registry().tell_player(*player, &News::Account),
             Change::Friends(player) => self.registry().tell_player(*player, &News::Friends),
+            &Change::Sync(player, step) => self.registry().tell_player(player, &News::Sync(step)),
             Change::Presence(player) => self.leave_for_audience(Topic::Friend(*player), || News::FriendMoved),
             Change::Game(game) => {
                 let text = Utf8Bytes::from(to_json(&Reply::Game(game.clone())));

@@ -20,6 +20,10 @@ const GUESS_BURST: NonZero<u32> = NonZero::new(10).unwrap();
 const GUESSES_A_MINUTE: NonZero<u32> = NonZero::new(2).unwrap();
 /// Codes that an address may try in an hour, for each connection that it is allowed.
 const GUESSES_AN_HOUR: NonZero<u32> = NonZero::new(5).unwrap();
+/// The kilobytes of files that an address may send at once, and in each second after that. They keep one address from
+/// filling the disk through many accounts.
+const UPLOAD_BURST: NonZero<u32> = NonZero::new(256 << 10).unwrap();
+const UPLOADS_A_SECOND: NonZero<u32> = NonZero::new(4).unwrap();
 
 /// Until an account has tried this many wrong codes, with no quiet hour between them, its tries are not limited.
 const FREE_MISSES: u32 = 2;
@@ -49,6 +53,7 @@ pub struct Limits {
     guesses_by_player: DefaultKeyedRateLimiter<PlayerId>,
     /// Apart, because it takes no account and could otherwise use up a class's share.
     guesses_on_web: DefaultKeyedRateLimiter<Origin>,
+    uploads: DefaultKeyedRateLimiter<Origin>,
 }
 
 impl Limits {
@@ -73,6 +78,7 @@ impl Limits {
             guesses_by_origin: RateLimiter::keyed(Quota::per_hour(each.saturating_mul(GUESSES_AN_HOUR))),
             guesses_by_player: RateLimiter::keyed(few),
             guesses_on_web: RateLimiter::keyed(few),
+            uploads: RateLimiter::keyed(Quota::per_second(UPLOADS_A_SECOND).allow_burst(UPLOAD_BURST)),
         }
     }
 
@@ -134,6 +140,11 @@ impl Limits {
         self.guesses_on_web.check_key(&origin).map_err(|_| Refusal::TooManyGuesses)
     }
 
+    pub fn upload(&self, origin: Origin, bytes: usize) -> Result<(), Refusal> {
+        let kilobytes = NonZero::<u32>::MIN.saturating_add((bytes >> 10) as u32);
+        if matches!(self.uploads.check_key_n(&origin, kilobytes), Ok(Ok(()))) { Ok(()) } else { Err(Refusal::TooOften) }
+    }
+
     /// Forgets those who have their whole allowance back.
     pub fn tidy(&self) {
         self.misses().retain(|_, (_, last)| last.elapsed() < Duration::from_hours(1));
@@ -142,5 +153,6 @@ impl Limits {
         self.guesses_by_origin.retain_recent();
         self.guesses_by_player.retain_recent();
         self.guesses_on_web.retain_recent();
+        self.uploads.retain_recent();
     }
 }

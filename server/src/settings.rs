@@ -35,6 +35,9 @@ pub struct Settings {
     /// Let no newcomer play until `gomoku-server admit` has let them in
     #[arg(long, env = "GOMOKU_CLOSED", value_parser = BoolishValueParser::new())]
     pub closed: bool,
+    /// The most megabytes of progress, games and studies that one account can sync
+    #[arg(long, env = "GOMOKU_SYNC_QUOTA_MB", default_value = "30", value_name = "N")]
+    pub sync_quota_mb: NonZero<u16>,
     /// Connections in all
     #[arg(long, env = "GOMOKU_MAX_CONNECTIONS", default_value = "30000", value_name = "N")]
     pub max_connections: NonZero<u32>,
@@ -144,7 +147,7 @@ fn whole_host(text: &str) -> anyhow::Result<Address> {
     Ok(text.parse()?)
 }
 
-/// The part of the settings that games are played by.
+/// The part of the settings that the services go by.
 #[derive(Debug, Clone, Copy)]
 pub struct Terms {
     pub turn_ms: u32,
@@ -152,6 +155,8 @@ pub struct Terms {
     pub thresholds: RatingThresholds,
     pub is_closed: bool,
     pub bot_wait_ms: i64,
+    /// In bytes.
+    pub sync_quota: u64,
 }
 
 impl Settings {
@@ -162,6 +167,7 @@ impl Settings {
             thresholds: self.thresholds,
             is_closed: self.closed,
             bot_wait_ms: self.bots.wait_seconds as i64 * 1000,
+            sync_quota: self.sync_quota_mb.get() as u64 * 1_000_000,
         }
     }
 }

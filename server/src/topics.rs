@@ -1,6 +1,6 @@
 //! What a transaction announces once it is durable, and what a connection can listen to.
 
-use gomoku_protocol::Snapshot;
+use gomoku_protocol::{Snapshot, SyncStep};
 use serde::{Deserialize, Serialize};
 
 use crate::ids::{EventId, GameId, PlayerId};
@@ -24,6 +24,8 @@ pub enum Change {
     Account(PlayerId),
     /// This player's friends, or their requests, have changed.
     Friends(PlayerId),
+    /// This player's files have had this step, or are no longer kept.
+    Sync(PlayerId, Option<SyncStep>),
     /// This player has come or gone.
     Presence(PlayerId),
     /// An event has a new version, or has been deleted.

@@ -1,5 +1,6 @@
 //! The commands, as a user runs them.
 
+mod backup;
 mod convert;
 mod engine;
 mod find;

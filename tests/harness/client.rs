@@ -117,6 +117,7 @@ impl Client {
                 self.have_friends_changed = true;
                 None
             }
+            Reply::SyncChanged { .. } => None,
             answer => return Ok(Some(answer)),
         };
         self.game = self.game.take().into_iter().chain(game).max_by_key(|game| (game.id, game.version));

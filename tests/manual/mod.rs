@@ -69,7 +69,8 @@ fn check_saved_game(block: &Block) {
     app.restart(|| {
         let written = fs::read_to_string(&file).unwrap();
         assert_ne!(written, block.text, "the game was not written again");
-        let [written, shown]: [Value; 2] = [&written, &block.text].map(|json| serde_json::from_str(json).unwrap());
+        let [mut written, shown]: [Value; 2] = [&written, &block.text].map(|json| serde_json::from_str(json).unwrap());
+        written["revision"].as_object_mut().unwrap().retain(|writer, _| shown["revision"].get(writer).is_some());
         assert_eq!(written, shown);
     });
 }

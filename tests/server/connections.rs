@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::thread;
 
 use gomoku_events::{Entry, Step};
-use gomoku_protocol::{Direction, Order, Refusal, Reply, Request};
+use gomoku_protocol::{DeviceKind, Direction, Order, Refusal, Reply, Request};
 use gomoku_rules::RuleSet::ExactFive;
 use gomoku_rules::Stone::Black;
 use serde_json::{Value, json};
@@ -27,6 +27,14 @@ fn add_device(server: &Server, owner: &mut Client, who: &str) -> Client {
     Client::greet(server.address, who, false).unwrap()
 }
 
+fn remove_other_device(client: &mut Client) {
+    let Ok(Reply::Devices { devices }) = client.ask(Request::Devices { kind: DeviceKind::App }) else {
+        panic!("no list")
+    };
+    let other = devices.into_iter().find(|device| !device.is_this).unwrap();
+    client.ask(Request::RemoveDevice { id: other.id }).unwrap();
+}
+
 fn two_devices_play_one_game_until_one_shuts_the_other_out(database: &Database) {
     let server = Server::start(database, "");
     let mut pair = Pair::after(&server, "h8");
@@ -36,7 +44,7 @@ fn two_devices_play_one_game_until_one_shuts_the_other_out(database: &Database) 
     tablet.until(|tablet| tablet.ply() == 3);
     tablet.resign();
     assert_eq!(pair.0.ending().winner, Some(pair.1.colour()));
-    tablet.ask(Request::RemoveOtherDevices).unwrap();
+    remove_other_device(&mut tablet);
     assert_eq!(pair.0.socket.last_word(), Some(Refusal::UnknownAccount));
 }
 
@@ -45,7 +53,7 @@ fn a_restore_keeps_a_device_that_was_shut_out_since_out(database: &Database) {
     let mut phone = Client::new(&server, "phone");
     add_device(&server, &mut phone, "lost tablet");
     operate(database, &["backup", "before"]).unwrap();
-    phone.ask(Request::RemoveOtherDevices).unwrap();
+    remove_other_device(&mut phone);
     add_device(&server, &mut phone, "new tablet");
     drop(server);
     operate(database, &["restore", "before"]).unwrap();

@@ -38,5 +38,6 @@ mod pools;
 mod postgres_failover;
 mod postgres_nodes;
 mod slow_games;
+mod sync;
 mod watching;
 mod web;

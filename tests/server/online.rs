@@ -213,7 +213,7 @@ fn a_quick_match_is_asked_for_again_after_the_server_restarts() {
 }
 
 #[test]
-fn an_account_is_renamed_moved_and_deleted() {
+fn an_account_is_renamed_recovered_and_deleted() {
     let database = Database::sqlite();
     let server = Server::start(&database, "");
     let [mut old, mut new] = two(&server);
@@ -227,14 +227,14 @@ fn an_account_is_renamed_moved_and_deleted() {
 
     open_account(&mut new);
     new.enter("Use", &code.to_lowercase());
-    new.press("Move it");
+    new.press("Use it");
     new.see("value: \"陳大文\"");
-    old.see("Your account has been moved or deleted");
 
     new.press("Delete account");
     new.see("Delete your account?");
     new.press("Delete account");
     new.see("has been deleted");
+    old.see("This device has been signed out");
     for visible in [false, true] {
         new.act(Action::Visible { visible });
     }

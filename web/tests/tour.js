@@ -207,6 +207,21 @@ async function events({ player, look, visit, pages }) {
   await visit("events", "/events", "Spring Cup");
 }
 
+async function devices({ player, look, visit, pages }) {
+  await player.go("/study");
+  await player.paste(TREE);
+  await visit("backup", "/backup", "A browser may clear");
+  await visit("join-account", "/online/devices/join", "recovery code works");
+  await visit("sync-off", "/online/devices", "Sync my progress");
+  await player.press("Add a device");
+  await look("sync-question");
+  await player.press("Turn on");
+  const code = await player.page.locator("[data-kind=Code] b").innerText();
+  pages.device = `${pages.home}/device/${code}`;
+  await look("add-device");
+  await visit("sync-on", "/online/devices", "Up to date");
+}
+
 async function serverPages({ player, look, pages }) {
   for (const [name, url] of Object.entries(pages)) {
     await player.page.goto(url);
@@ -225,6 +240,7 @@ const STAGES = [
   online,
   slowGames,
   events,
+  devices,
   serverPages,
 ];
 

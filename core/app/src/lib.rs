@@ -17,8 +17,8 @@ mod text;
 
 pub use api::frame::{self, Frame};
 pub use api::{
-    Action, BoardKey, Capability, Command, Device, DeviceKey, Effect, Event, File, Finding, GameFiles, GameId,
-    Imported, Job, Network, Operation, PlayerId, Shelf, Stored, Task, Ticket, TouchPhase,
+    Action, BadBackup, BoardKey, Capability, Command, Device, DeviceKey, Effect, Event, File, Finding, GameFiles,
+    GameId, Imported, Job, Network, Operation, PlayerId, Shelf, Stored, Task, Ticket, TouchPhase,
 };
 pub use model::{CheckStep, MAX_MESSAGE_BYTES, Model, TurnCheck, TurnNotice};
 pub use online::{Due, Reconnector};
@@ -26,6 +26,20 @@ pub use screens::review::ReviewReport;
 
 /// The largest record that [`Action::Import`] opens. A shell need read only one byte more than this.
 pub const MAX_IMPORT_BYTES: usize = gomoku_records::MAX_BYTES;
+
+/// Whether these bytes begin as a backup does. It may still be damaged.
+pub fn is_backup(contents: &[u8]) -> bool {
+    saved::Backup::is_in("", contents)
+}
+
+/// Whether [`Action::Restore`] would open these bytes, without starting the app.
+///
+/// # Errors
+/// Why it would not, in the language that suits the device.
+pub fn check_backup(contents: &[u8], device: &Device) -> Result<(), String> {
+    saved::Backup::check(contents)
+        .map_err(|cause| text::keeping::refusal(api::Language::best_for(&device.locales), cause))
+}
 
 #[cfg(feature = "uniffi")]
 uniffi::setup_scaffolding!();

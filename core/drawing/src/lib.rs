@@ -11,6 +11,7 @@ mod grid;
 mod layers;
 mod plot;
 mod portrait;
+mod qr_code;
 mod step;
 mod stone;
 pub mod svg;
@@ -26,6 +27,7 @@ pub use gomoku_rules::Stone;
 pub use layers::layers;
 pub use plot::{Plot, PlotLabel};
 pub use portrait::{Portrait, portrait};
+pub use qr_code::QrCode;
 pub use step::{Coord, Layer, Motion, RadialGradient, Shading, Step, Surface};
 pub use stone::swatch;
 

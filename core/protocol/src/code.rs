@@ -30,6 +30,14 @@ impl<const LENGTH: usize> Code<LENGTH> {
     pub fn from_random(bytes: [u8; LENGTH]) -> Self {
         Self(bytes.map(|byte| ALPHABET[usize::from(byte) % ALPHABET.len()]))
     }
+
+    /// The code that follows `word` in a link's path or in its query.
+    pub(crate) fn in_link(link: &str, word: &str) -> Option<Self> {
+        let link: String = link.nfkc().collect();
+        let marks = [format!("/{word}/"), format!("&{word}="), format!("?{word}=")];
+        let (_, rest) = marks.iter().find_map(|mark| link.split_once(mark))?;
+        rest.split(|next: char| !next.is_ascii_alphanumeric() && next != '-').next()?.parse().ok()
+    }
 }
 
 impl<const LENGTH: usize> FromStr for Code<LENGTH> {

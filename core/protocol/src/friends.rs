@@ -3,7 +3,6 @@
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 
 use crate::{Address, BadAddress, Code, Link};
 
@@ -88,9 +87,7 @@ impl FriendLink {
 
     /// The code in either kind of link, whichever server it leads to.
     pub fn code_in(link: &str) -> Option<FriendCode> {
-        let link: String = link.nfkc().collect();
-        let (_, rest) = ["/friend/", "&friend=", "?friend="].into_iter().find_map(|mark| link.split_once(mark))?;
-        rest.split(|next: char| !next.is_ascii_alphanumeric() && next != '-').next()?.parse().ok()
+        Code::in_link(link, "friend")
     }
 }
 

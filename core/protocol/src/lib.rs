@@ -3,6 +3,7 @@
 
 mod address;
 mod code;
+mod devices;
 mod events;
 mod friends;
 mod identity;
@@ -14,9 +15,11 @@ mod reply;
 mod request;
 mod slow;
 mod snapshot;
+mod sync;
 
 pub use address::{Address, BadAddress, Link, is_private};
 pub use code::{BadCode, Code, InviteCode, RecoveryCode, Secret};
+pub use devices::{DEVICE_CODE_MINUTES, DeviceCode, DeviceKind, DeviceLink, DeviceOffer, KnownDevice, MOST_DEVICES};
 pub use events::{
     BadEntry, Desk, Direction, EventView, Involvement, OrganiserCode, OwnBoard, OwnPart, event_name, tidy_entry,
 };
@@ -30,12 +33,11 @@ pub use reply::{Leaderboard, Meeting, PastGame, PastGames, Profile, Ranked, Refu
 pub use request::{Complaint, DrawStep, Order, Request, is_main_clock};
 pub use slow::{Invitation, MOST_SLOW_GAMES, Turn, Turns};
 pub use snapshot::{Ending, EventBoard, Phrase, Player, Reason, Rematch, Snapshot, Uncounted, Watched};
+pub use sync::{LONGEST_UPLOAD, MOST_FILES_STORED_AT_ONCE, SyncStep, Synced, SyncedFile};
 
 /// The version of the protocol that this crate speaks.
 pub const VERSION: u32 = 1;
-/// The most devices that one account can have.
-pub const MOST_DEVICES: usize = 8;
-/// The longest message that a client may send, in bytes.
+/// The longest message that a client may send, in bytes, other than an upload.
 pub const LONGEST_REQUEST: usize = 2048;
 /// The longest that a server sends. Only an organiser's view of a large event comes near it.
 pub const LONGEST_REPLY: usize = 1 << 20;

@@ -6,8 +6,9 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{
-    EventView, FriendCode, Friends, Identity, Invitation, InviteCode, Involvement, Lobby, Order, OrganiserCode, Person,
-    PlayerProfile, Pool, RecoveryCode, Snapshot, Standing, Turns, Watched,
+    DeviceOffer, EventView, FriendCode, Friends, Identity, Invitation, InviteCode, Involvement, KnownDevice, Lobby,
+    Order, OrganiserCode, Person, PlayerProfile, Pool, RecoveryCode, Snapshot, Standing, SyncStep, Synced, Turns,
+    Watched,
 };
 
 /// A message to a client. [News](Reply::is_news) can come at any time. Every other message answers a request, after
@@ -27,6 +28,11 @@ pub enum Reply {
     EventChanged {
         /// Its id.
         event: i64,
+    },
+    /// The account's files may have changed. Only a connection that has fetched any is told.
+    SyncChanged {
+        /// The step that changed them, if that is known.
+        step: Option<SyncStep>,
     },
     /// The request has been carried out, durably.
     Done,
@@ -80,6 +86,15 @@ pub enum Reply {
     },
     /// The record of the player or of a friend.
     Profile(PlayerProfile),
+    /// The answer to a request for one.
+    DeviceCode(DeviceOffer),
+    /// The answer to a request for them.
+    Devices {
+        /// The one that asked is first.
+        devices: Vec<KnownDevice>,
+    },
+    /// The answer to a request that fetches or stores files.
+    Synced(Synced),
     /// News from a later version, to be ignored.
     #[serde(other)]
     Unknown,
@@ -95,6 +110,7 @@ impl Reply {
                 | Self::Watched(_)
                 | Self::FriendsChanged
                 | Self::EventChanged { .. }
+                | Self::SyncChanged { .. }
                 | Self::Unknown
         )
     }
@@ -145,6 +161,9 @@ pub struct Profile {
     /// How many devices the account has beside this one.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub other_devices: u32,
+    /// A recovery code has been made for it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_recovery_code: bool,
 }
 
 #[expect(clippy::trivially_copy_pass_by_ref, reason = "serde lends it")]
@@ -338,6 +357,16 @@ pub enum Refusal {
     NotFriend,
     #[error("there is no such game for you to watch")]
     NothingToWatch,
+    #[error("the server has no files for this account")]
+    NotSyncing,
+    #[error("sync has been turned off for this account")]
+    SyncStopped,
+    #[error("the server does not know that step: fetch from the beginning")]
+    UnknownStep,
+    #[error("the files have changed since that step: fetch them first")]
+    Behind,
+    #[error("the account's files would take more than its quota")]
+    OverQuota,
     /// It is written as the objection alone, like any other reason.
     #[error(transparent)]
     #[serde(untagged)]

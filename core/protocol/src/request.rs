@@ -5,7 +5,8 @@ use gomoku_rules::{Decision, Move, Procedure, RuleSet, TimeControl};
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 use crate::{
-    Credential, Direction, Introduction, InviteCode, Nonce, OrganiserCode, Phrase, Pool, RecoveryCode, Secret, VERSION,
+    Credential, DeviceCode, DeviceKind, Direction, Introduction, InviteCode, Nonce, OrganiserCode, Phrase, Pool,
+    RecoveryCode, Secret, SyncStep, SyncedFile, VERSION,
 };
 
 /// The most minutes of a main clock, and the most seconds of its increment.
@@ -209,8 +210,22 @@ pub enum Request {
     Recover { code: RecoveryCode },
     /// As [`Request::Recover`], but the account keeps its other devices.
     AddDevice { code: RecoveryCode },
-    /// Shuts out every device but this one.
-    RemoveOtherDevices,
+    /// Asks for a code that lets one more device in, for a few minutes. It replaces any earlier one.
+    NewDeviceCode,
+    /// As [`Request::AddDevice`], with such a code.
+    LinkDevice { code: DeviceCode, kind: DeviceKind },
+    /// Says what this device is, and asks for the list of the account's devices.
+    Devices { kind: DeviceKind },
+    /// Shuts out the device that has this id in that list.
+    RemoveDevice { id: String },
+    /// Has the server keep the player's files.
+    StartSync,
+    /// Deletes them, and tells every device to stop sending them.
+    StopSync,
+    /// Asks for some of the files that have changed `after` a step, or else from the beginning.
+    Fetch { after: Option<SyncStep> },
+    /// Replaces some files, all or none, unless there has been a step `after` this one.
+    Store { after: SyncStep, files: Vec<SyncedFile> },
     /// Deletes the account.
     DeleteAccount,
 }
@@ -219,6 +234,11 @@ impl Request {
     /// A plain hello in this version of the protocol.
     pub const fn hello(secret: Secret, create: bool) -> Self {
         Self::Hello { version: VERSION, secret, create, language: None, peek: false }
+    }
+
+    /// Whether it, or its answer, can take many seconds on a poor connection.
+    pub const fn carries_files(&self) -> bool {
+        matches!(self, Self::Fetch { .. } | Self::Store { .. })
     }
 
     /// Seeks a person in the standard pool.

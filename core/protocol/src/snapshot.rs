@@ -11,6 +11,9 @@ pub struct Snapshot {
     pub id: i64,
     /// Goes up with each change.
     pub version: i64,
+    /// When it began, in milliseconds since 1970. A server before 0.3.0 does not say.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub started: Option<u64>,
     /// The rule set.
     pub rule: RuleSet,
     /// Whether it counts for ratings and streaks.

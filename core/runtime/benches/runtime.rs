@@ -1,16 +1,16 @@
 //! Times start-up and the history over 10,000 saved games, and watches an idle app:
 //! `cargo bench -p gomoku-runtime`.
 
+mod driving;
+
 use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
+use driving::{Result, act, next, press, start};
+use gomoku_app::Action;
 use gomoku_app::frame::Screen;
-use gomoku_app::{Action, Capability, Device, Frame};
-use gomoku_runtime::{Config, Runtime};
-
-type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 const GAME: &str = r#"{"version":1,"started":"2026-12-24T09:30:00Z","rule":"renju","moves":"h8 i8 g6 i7 i9 g7 h5 j9 k7 h7 f7 i4 i6 h10 e6 i10 g10 i11 f6 h6 c6 d6 e8 d9","opponent":{"kind":"friend"},"near":"black","earlier":{"near":0,"far":0}}"#;
 const CHILD: &str = "GOMOKU_BENCH_DIR";
@@ -38,32 +38,6 @@ fn main() -> Result {
         }
     }
     watch_idle()
-}
-
-fn start(dir: &Path) -> Result<(Runtime, Frame)> {
-    let runtime = Runtime::start(Config::new(dir.into(), Capability::PHONE, Device::default()))?;
-    let frame = next(&runtime)?;
-    Ok((runtime, frame))
-}
-
-fn next(runtime: &Runtime) -> Result<Frame> {
-    Ok(tokio::runtime::Builder::new_current_thread().build()?.block_on(runtime.next_frame()).ok_or("stopped")?)
-}
-
-/// Gives the first frame that reflects the action.
-fn act(runtime: &Runtime, action: Action) -> Result<Frame> {
-    let number = runtime.dispatch(action)?;
-    loop {
-        let frame = next(runtime)?;
-        if frame.handled >= number {
-            return Ok(frame);
-        }
-    }
-}
-
-fn press(runtime: &Runtime, frame: &Frame, label: &str) -> Result<Frame> {
-    let command = frame.targets().iter().find(|target| target.label == label).and_then(|target| target.command);
-    act(runtime, Action::Press { command: command.ok_or(format!("no {label}"))?.clone() })
 }
 
 fn time_once(dir: &Path) -> Result {

@@ -129,7 +129,7 @@ impl Caller {
                     continue;
                 }
             };
-            self.reconnector.sending(self.now());
+            self.reconnector.sending(&request, self.now());
             timeout_at(self.deadline(), send(&mut socket, &request)).await.map_err(std::io::Error::other)??;
         }
     }

@@ -166,23 +166,13 @@ impl Folder {
             Shelf::Games => "games",
             Shelf::Studies => "studies",
             Shelf::Collections => "collections",
+            Shelf::Homework => "homework",
+            Shelf::Log => "log",
         })
     }
 
     fn real(&self, file: File) -> PathBuf {
-        let folder = match file {
-            File::Game(_) => self.shelf(Shelf::Games),
-            File::Study(_) | File::Library(_) => self.shelf(Shelf::Studies),
-            File::Collection(_) => self.shelf(Shelf::Collections),
-            File::Settings
-            | File::Players
-            | File::Progress(_)
-            | File::Online
-            | File::SlowGames
-            | File::RunningEvent
-            | File::Place
-            | File::Coach(_) => self.root.clone(),
-        };
+        let folder = file.place().map_or_else(|| self.root.clone(), |(shelf, _)| self.shelf(shelf));
         folder.join(file.to_string())
     }
 

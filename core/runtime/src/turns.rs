@@ -1,10 +1,12 @@
 //! A phone's check for the slow games in which it is the player's move. It needs no [`Runtime`](crate::Runtime), and may
 //! run beside one, because it only reads the app's files.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
+use futures_util::future::join_all;
 use gomoku_app::{CheckStep, Device, DeviceKey, Network, TurnCheck, TurnNotice};
 use tokio::time::timeout;
 
@@ -25,18 +27,22 @@ pub struct TurnNews {
     pub withdraw: Vec<String>,
 }
 
-/// Asks the player's server, and blocks for up to 20 seconds. Nothing changes if the player has not asked for
-/// notifications, or if the server cannot be reached or trusted.
-pub fn check_turns(data_dir: &Path, device: &Device, key: DeviceKey) -> TurnNews {
-    let read = |file| store::read(data_dir, file).ok().flatten();
-    let due = TurnCheck::new(read, device, key, unix_ms()).and_then(|check| {
-        let executor = tokio::runtime::Builder::new_current_thread().enable_all().build().ok()?;
-        let due = executor.block_on(async { timeout(PATIENCE, converse(check)).await });
-        // A name lookup cannot be cancelled, and is not worth waiting for.
-        executor.shutdown_background();
-        due.ok()?
-    });
-    due.map(|due| compare_with_last_check(&data_dir.join(TOLD_FILE), due)).unwrap_or_default()
+/// Asks each player's server, and blocks for up to 20 seconds. Nothing changes if notifications have not been asked for, or
+/// if no server can be reached and trusted.
+pub fn check_turns(data_dir: &Path, device: &Device, key: &DeviceKey) -> TurnNews {
+    let checks = TurnCheck::all(|file| store::read(data_dir, file).ok().flatten(), device, key, unix_ms());
+    let Ok(executor) = tokio::runtime::Builder::new_current_thread().enable_all().build() else {
+        return TurnNews::default();
+    };
+    let ask = async |check| timeout(PATIENCE, converse(check)).await.ok().flatten();
+    let answers = executor.block_on(join_all(checks.into_iter().map(ask)));
+    // A name lookup cannot be cancelled, and is not worth waiting for.
+    executor.shutdown_background();
+    if answers.iter().all(Option::is_none) {
+        return TurnNews::default();
+    }
+    let is_whole = answers.iter().all(Option::is_some);
+    compare_with_last_check(&data_dir.join(TOLD_FILE), answers.into_iter().flatten().flatten().collect(), is_whole)
 }
 
 async fn converse(mut check: TurnCheck) -> Option<Vec<TurnNotice>> {
@@ -52,12 +58,14 @@ async fn converse(mut check: TurnCheck) -> Option<Vec<TurnNotice>> {
     }
 }
 
-fn compare_with_last_check(told_file: &Path, mut due: Vec<TurnNotice>) -> TurnNews {
+/// Unless every server has answered, it is not known which notices no longer hold.
+fn compare_with_last_check(told_file: &Path, mut due: Vec<TurnNotice>, is_whole: bool) -> TurnNews {
     let told = fs::read_to_string(told_file).unwrap_or_default();
-    let due_ids: Vec<&str> = due.iter().map(|notice| notice.id.as_str()).collect();
+    let mut due_ids: BTreeSet<&str> = due.iter().map(|notice| notice.id.as_str()).collect();
+    due_ids.extend(told.lines().filter(|_| !is_whole));
     let withdraw = told.lines().filter(|id| !due_ids.contains(id)).map(String::from).collect();
     // On a full disk it is better to tell the player twice than not at all.
-    let _ = fs::write(told_file, due_ids.join("\n"));
+    let _ = fs::write(told_file, Vec::from_iter(due_ids).join("\n"));
     due.retain(|notice| !told.lines().any(|id| id == notice.id));
     TurnNews { show: due, withdraw }
 }
@@ -74,7 +82,7 @@ mod tests {
     #[test]
     fn a_turn_is_told_once_and_withdrawn_when_it_has_passed() {
         let dir = tempfile::tempdir().unwrap();
-        let check = |ids| compare_with_last_check(&dir.path().join(TOLD_FILE), notices(ids));
+        let check = |ids| compare_with_last_check(&dir.path().join(TOLD_FILE), notices(ids), true);
         assert_eq!(check(&["8-1", "9-4"]), TurnNews { show: notices(&["8-1", "9-4"]), withdraw: Vec::new() });
         assert_eq!(check(&["8-1", "9-4"]), TurnNews::default());
         assert_eq!(check(&["8-13", "9-4"]), TurnNews { show: notices(&["8-13"]), withdraw: vec!["8-1".to_owned()] });

@@ -7,6 +7,7 @@
 pub mod blocks;
 pub mod certificates;
 mod change_count;
+pub mod device_codes;
 pub mod devices;
 pub mod events;
 pub mod friendships;
@@ -30,6 +31,7 @@ pub mod seekers;
 pub mod slow_invitations;
 pub mod standings;
 mod statements;
+pub mod sync;
 pub mod tables;
 mod tx;
 pub mod waits;

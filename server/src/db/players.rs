@@ -179,6 +179,8 @@ pub struct Overview {
     /// How many devices they have beside the first.
     pub more_devices: i64,
     #[sqlx(try_from = "Flag")]
+    pub has_recovery_code: bool,
+    #[sqlx(try_from = "Flag")]
     pub is_waiting: bool,
     #[sqlx(try_from = "Flag")]
     pub has_events: bool,
@@ -197,6 +199,8 @@ pub async fn overview(tx: &mut Tx, id: PlayerId) -> Outcome<Overview> {
     let select = concat!(
         "SELECT (SELECT count(*) FROM blocks WHERE player = $1) AS blocked, \
          (SELECT count(*) FROM devices WHERE player = $1) AS more_devices, ",
+        any!("SELECT 1 FROM players WHERE id = $1 AND recovery_hash IS NOT NULL"),
+        " AS has_recovery_code, ",
         any!("SELECT 1 FROM waits WHERE player = $1"),
         " AS is_waiting, ",
         any!("SELECT 1 FROM members WHERE player = $1"),

@@ -22,6 +22,7 @@ const FORMAT_3: &str = concat!(
     include_str!("../../migrations/3-devices.sql"),
     include_str!("../../migrations/3-slow-games.sql"),
     include_str!("../../migrations/3-social.sql"),
+    include_str!("../../migrations/3-sync.sql"),
 );
 /// For SQLite, and for PostgreSQL. Never change one that has been released.
 const MIGRATIONS: [(&str, &str); 3] = [(FORMAT_1, FORMAT_1), (FORMAT_2, FORMAT_2_POSTGRES), (FORMAT_3, FORMAT_3)];
@@ -32,7 +33,8 @@ pub(super) const DROP_TABLES: &str = "DROP TABLE IF EXISTS _sqlx_migrations, pla
                                       certificates, \
                                       reports, nodes, notices, seats, events, members, unreadable_games, restores, \
                                       identity, devices, slow_invitations, friendships, friend_codes, \
-                                      presences, rating_history CASCADE";
+                                      presences, rating_history, device_notes, device_codes, sync_accounts, \
+                                      sync_steps, sync_files CASCADE";
 /// Tells our migrations from those of other programs.
 pub const MIGRATION_DESCRIPTION: &str = "gomoku";
 

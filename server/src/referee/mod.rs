@@ -309,6 +309,7 @@ impl Match {
         Snapshot {
             id: self.id.0,
             version: self.version,
+            started: u64::try_from(self.beginning.started).ok().filter(|&started| started > 0),
             rule: self.rule(),
             rated: self.rated,
             black,

@@ -29,6 +29,7 @@ pub async fn carry_over(database: &Location, copy: &Location) -> Result<String> 
     }
     // A code may have been ended since, to keep somebody out. Its owner is simply given another.
     db::friendships::remove_all_codes(&mut tx).await?;
+    db::device_codes::remove_all(&mut tx).await?;
     let fork = Fork {
         made: tx.now,
         last_player: Some(backup.last_player()),

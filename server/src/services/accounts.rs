@@ -1,6 +1,6 @@
-//! Accounts: their devices, their recovery codes, and deleting them.
+//! Accounts: who may use one, their recovery codes, and deleting them.
 
-use gomoku_protocol::{MOST_DEVICES, RecoveryCode, Refusal};
+use gomoku_protocol::{Code, RecoveryCode, Refusal};
 use sha2::{Digest, Sha256};
 
 use super::login::Caller;
@@ -12,7 +12,7 @@ use crate::random::random;
 use crate::topics::Change;
 
 /// A code is long and random, so it needs no salt and no stretching.
-fn hash(code: RecoveryCode) -> String {
+pub(super) fn hash<const LENGTH: usize>(code: Code<LENGTH>) -> String {
     hex::encode(Sha256::digest(code.to_string()))
 }
 
@@ -29,6 +29,7 @@ pub(super) async fn authorise(tx: &mut Tx, caller: &Caller) -> Outcome<Player> {
 pub(super) async fn new_recovery_code(tx: &mut Tx, player: PlayerId) -> Outcome<RecoveryCode> {
     let code = RecoveryCode::from_random(random());
     db::players::set_recovery_hash(tx, player, Some(&hash(code))).await?;
+    tx.announce(Change::Account(player));
     Ok(code)
 }
 
@@ -41,55 +42,6 @@ pub async fn with_recovery_code(tx: &mut Tx, code: RecoveryCode) -> Outcome<Play
     if db::players::with_recovery_hash(tx, &hash).await? == Some(player) { Ok(player) } else { Err(Failure::Busy) }
 }
 
-/// Moves the caller's device to the account that has a code, and shuts out that account's other devices.
-pub(super) async fn recover(tx: &mut Tx, caller: &Caller, code: RecoveryCode) -> Outcome<()> {
-    let owner = leave_for_owner_of(tx, caller, code).await?;
-    keep_only_device(tx, owner, &caller.device).await
-}
-
-/// Moves the caller's device to the account that has a code, beside that account's other devices.
-pub(super) async fn add_device(tx: &mut Tx, caller: &Caller, code: RecoveryCode) -> Outcome<()> {
-    let owner = leave_for_owner_of(tx, caller, code).await?;
-    if owner == caller.player {
-        return Ok(());
-    }
-    if 1 + db::devices::more_of(tx, owner).await?.len() >= MOST_DEVICES {
-        return Err(Refusal::TooManyDevices.into());
-    }
-    db::devices::add(tx, owner, &caller.device).await?;
-    tx.announce(Change::Account(owner));
-    Ok(())
-}
-
-/// Gives the owner of a code, and takes the caller's device off its present account if that is another. An account that
-/// is left with no device is deleted. The code stays good, so that a request whose answer was lost can be sent again.
-async fn leave_for_owner_of(tx: &mut Tx, caller: &Caller, code: RecoveryCode) -> Outcome<PlayerId> {
-    let owner = with_recovery_code(tx, code).await?;
-    let former = caller.player;
-    if db::players::get(tx, owner).await?.is_banned {
-        return Err(Refusal::UnknownCode.into());
-    }
-    if owner == former {
-        return Ok(owner);
-    }
-    if !db::devices::more_of(tx, former).await?.is_empty() {
-        db::devices::remove(tx, former, &caller.device).await?;
-        tx.announce(Change::Account(former));
-    } else if games::is_playing_live(tx, former).await? || !db::games::slow_ids(tx, former).await?.is_empty() {
-        return Err(Refusal::InGame.into());
-    } else {
-        delete(tx, former).await?;
-    }
-    Ok(owner)
-}
-
-/// The connections of the other devices close when they hear of it.
-pub(super) async fn keep_only_device(tx: &mut Tx, player: PlayerId, device: &str) -> Outcome<()> {
-    db::devices::replace_all(tx, player, Some(device)).await?;
-    tx.announce(Change::Account(player));
-    Ok(())
-}
-
 /// Leaves only the moves of their games, under no name. A ban stays too, with their devices and the reports that led to it.
 pub async fn delete(tx: &mut Tx, player: PlayerId) -> Outcome<()> {
     withdraw(tx, player).await?;
@@ -97,6 +49,8 @@ pub async fn delete(tx: &mut Tx, player: PlayerId) -> Outcome<()> {
     friends::erase(tx, player).await?;
     db::standings::delete_all(tx, player).await?;
     db::rating_history::remove_all(tx, player).await?;
+    db::sync::remove_all(tx, player).await?;
+    db::device_codes::remove(tx, player).await?;
     db::games::unseat(tx, player).await?;
     db::slow_invitations::remove_all_by(tx, player).await?;
     db::blocks::remove_all_with(tx, player).await?;

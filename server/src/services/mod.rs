@@ -2,6 +2,7 @@
 
 pub mod accounts;
 pub mod archive;
+pub mod devices;
 pub mod events;
 pub mod friends;
 pub mod games;
@@ -21,6 +22,7 @@ mod results;
 mod seating;
 mod slow_games;
 pub mod state;
+pub mod sync;
 pub mod upgrades;
 pub mod upkeep;
 pub mod watching;

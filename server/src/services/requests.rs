@@ -5,7 +5,8 @@ use gomoku_rules::TimeControl;
 
 use super::login::Caller;
 use super::{
-    accounts, events, friends, games, invitations, lobby, moderation, names, phrases, quick_match, seating, slow_games,
+    accounts, devices, events, friends, games, invitations, lobby, moderation, names, phrases, quick_match, seating,
+    slow_games, sync,
 };
 use crate::db::seekers::Wishes;
 use crate::db::{self, Outcome, Tx};
@@ -59,6 +60,7 @@ async fn ensure_allowed(tx: &mut Tx, caller: &Caller, request: &Request, terms: 
         | Request::Join { .. }
         | Request::CreateEvent { .. }
         | Request::AddFriend { .. }
+        | Request::StartSync
             if is_shut_out =>
         {
             Err(Refusal::Closed.into())
@@ -128,12 +130,20 @@ async fn perform_other(tx: &mut Tx, caller: &Caller, request: Request, terms: Te
         Request::NewRecoveryCode => {
             return Ok(Reply::RecoveryCode { code: accounts::new_recovery_code(tx, player).await? });
         }
-        Request::Recover { code } => accounts::recover(tx, caller, code).await?,
-        Request::AddDevice { code } => accounts::add_device(tx, caller, code).await?,
-        Request::RemoveOtherDevices => accounts::keep_only_device(tx, player, &caller.device).await?,
+        Request::Recover { code } => devices::recover(tx, caller, code).await?,
+        Request::AddDevice { code } => devices::add(tx, caller, code).await?,
+        Request::LinkDevice { code, kind } => devices::link(tx, caller, code, kind).await?,
+        Request::Devices { kind } => return Ok(Reply::Devices { devices: devices::list(tx, caller, kind).await? }),
+        Request::RemoveDevice { id } => devices::remove(tx, caller, &id).await?,
         Request::DeleteAccount => accounts::delete(tx, player).await?,
 
-        // Greetings are out of place here, and the session has answered whatever only reads.
+        Request::StartSync => sync::start(tx, player).await?,
+        Request::StopSync => sync::stop(tx, player).await?,
+        Request::Store { after, files } => {
+            return Ok(Reply::Synced(sync::store(tx, player, after, &files, terms).await?));
+        }
+
+        // Greetings are out of place here, and the session has answered the rest.
         _ => return Err(Refusal::BadRequest.into()),
     }
     Ok(Reply::Done)

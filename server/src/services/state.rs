@@ -26,6 +26,7 @@ pub async fn read(tx: &mut Tx, caller: &Caller, online: u32, terms: Terms) -> Ou
         standings: account.standings.iter().map(Standing::shown).collect(),
         blocked: overview.blocked as u32,
         other_devices: overview.more_devices as u32,
+        has_recovery_code: overview.has_recovery_code,
         newcomer_games_left: (i64::from(terms.thresholds.newcomer_games) - account.play.real_games).max(0) as u32,
     };
     let mut state = State { profile, online, game: present_game(tx, &account.play).await?, ..State::default() };

@@ -1,6 +1,6 @@
 //! The start of a connection: a hello, or the server's proof of identity and then the player's.
 
-use gomoku_protocol::{Address, Nonce, Refusal, Reply, Request, VERSION};
+use gomoku_protocol::{Address, LONGEST_REQUEST, Nonce, Refusal, Reply, Request, VERSION};
 use tokio::time::timeout;
 
 use super::wire::{End, PROMPT, Wire};
@@ -29,7 +29,7 @@ fn is_own_address(dialled: &Address, own: &Address) -> bool {
 
 async fn opening_request(wire: &mut Wire) -> Result<Request, End> {
     let text = loop {
-        if let Some(text) = wire.receive().await? {
+        if let Some(text) = wire.receive(LONGEST_REQUEST).await? {
             break text;
         }
     };

@@ -18,7 +18,7 @@ use attendee::Attendee;
 use axum::body::Bytes;
 use axum::extract::ws::{Message, WebSocket};
 use friends::Company;
-use gomoku_protocol::{Refusal, Reply};
+use gomoku_protocol::{LONGEST_UPLOAD, Refusal, Reply, SyncStep};
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, sleep_until};
@@ -62,6 +62,8 @@ struct Session {
     side_requests: JoinSet<(u64, Verdict<Reply>)>,
     /// The player may be waiting for a game, which the end of this connection would affect.
     may_be_waiting: bool,
+    /// The client has fetched files, and so wants to hear when they change.
+    follows_files: bool,
     /// The event whose next change the client is to be told of.
     followed_event: Option<EventId>,
     presence: Presence,
@@ -97,6 +99,7 @@ pub async fn run(node: Arc<Node>, socket: WebSocket, origin: Origin, mut pass: P
         origin,
         side_requests: JoinSet::new(),
         may_be_waiting: false,
+        follows_files: false,
         followed_event: None,
         presence,
         attendee: Attendee::new(pass),
@@ -125,7 +128,7 @@ impl Session {
                     let (request_id, answer) = finished.map_err(|_| End::Restart)?;
                     self.send_answer(answer?, Some(request_id)).await?;
                 }
-                text = self.wire.receive() => {
+                text = self.wire.receive(LONGEST_UPLOAD) => {
                     if matches!(text, Ok(_) | Err(End::Goodbye)) {
                         self.note_contact();
                     }
@@ -240,8 +243,10 @@ impl Session {
             News::Resync => {
                 self.send_state().await?;
                 self.review_friends().await?;
+                self.tell_of_files(None).await?;
                 self.tell_of_event().await
             }
+            News::Sync(step) => self.tell_of_files(step).await,
             News::Friends => self.review_friends().await,
             News::FriendMoved => self.tell_friends_changed().await,
             News::Watched(game) => self.show_watched(&game).await,
@@ -251,6 +256,10 @@ impl Session {
             News::Probe => self.wire.feed(Message::Ping(Bytes::new())).await,
             News::Replaced => Err(Refusal::Replaced.into()),
         }
+    }
+
+    async fn tell_of_files(&mut self, step: Option<SyncStep>) -> Result<(), End> {
+        if self.follows_files { self.wire.reply(&Reply::SyncChanged { step }).await } else { Ok(()) }
     }
 
     /// Brings all that depends on who the player's friends are up to date.

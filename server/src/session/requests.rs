@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use gomoku_protocol::{Direction, Introduction, Lobby, Numbered, Refusal, Reply, Request};
+use gomoku_protocol::{Direction, Introduction, LONGEST_REQUEST, Lobby, Numbered, Refusal, Reply, Request, SyncedFile};
 
 use super::wire::End;
 use super::{Presence, Session, pairing};
@@ -10,7 +10,7 @@ use crate::clock::unix_ms;
 use crate::ids::{EventId, GameId, PlayerId};
 use crate::node::Node;
 use crate::services::login::Caller;
-use crate::services::{archive, games, profiles, requests};
+use crate::services::{archive, devices, games, profiles, requests, sync};
 use crate::writer::{Verdict, verdict};
 
 /// The slow requests that one connection can have under way at once. Any more are answered in turn.
@@ -18,7 +18,11 @@ const MOST_SIDE_REQUESTS: usize = 4;
 
 impl Session {
     pub(super) async fn respond(&mut self, text: &str) -> Result<(), End> {
-        let Numbered { message: request, request_id } = match serde_json::from_str(text) {
+        let parsed = serde_json::from_str(text);
+        if text.len() > LONGEST_REQUEST && !matches!(parsed, Ok(Numbered { message: Request::Store { .. }, .. })) {
+            return Err(Refusal::TooLong.into());
+        }
+        let Numbered { message: request, request_id } = match parsed {
             Ok(numbered) => numbered,
             Err(cause) => {
                 let fields: serde_json::Value = serde_json::from_str(text).unwrap_or_default();
@@ -41,14 +45,17 @@ impl Session {
         if let Request::Event { event, follow: true, .. } = request {
             self.follow_event(EventId(event));
         }
+        self.follows_files |= request.carries_files();
         if let Some(id) = request_id.filter(|_| is_look_up(&request) && self.side_requests.len() < MOST_SIDE_REQUESTS) {
             let answer = look_up(self.node.clone(), self.caller.clone(), request);
             self.side_requests.spawn(async move { (id, answer.await) });
             return Ok(());
         }
         let is_move = matches!(request, Request::Move { .. });
-        let is_farewell =
-            matches!(request, Request::Recover { .. } | Request::AddDevice { .. } | Request::DeleteAccount);
+        let is_farewell = matches!(
+            request,
+            Request::Recover { .. } | Request::AddDevice { .. } | Request::LinkDevice { .. } | Request::DeleteAccount
+        );
         let answer = self.answer(request).await?;
         if answer.is_ok() && is_farewell {
             // The device leads to another account now, or to none.
@@ -91,6 +98,20 @@ impl Session {
                 self.node.somebody_seeks.notify_one();
                 Ok(answer)
             }
+            Request::NewDeviceCode => {
+                let (caller, server) = (self.caller.clone(), self.node.address.clone());
+                let offer = self
+                    .node
+                    .writer
+                    .submit(None, |tx| Box::pin(async move { devices::new_code(tx, &caller, server).await }));
+                Ok(offer.await?.map(Reply::DeviceCode))
+            }
+            Request::Store { ref files, .. } => {
+                match self.node.limits.upload(self.origin, files.iter().map(SyncedFile::size).sum()) {
+                    Ok(()) => Ok(self.write(request).await?),
+                    Err(reason) => Ok(Err(reason)),
+                }
+            }
             Request::Away => {
                 self.node.contacts().go_away(player, self.caller.place.connection);
                 self.set_presence(Presence::Away).await?;
@@ -100,6 +121,7 @@ impl Session {
             Request::Join { .. }
             | Request::Recover { .. }
             | Request::AddDevice { .. }
+            | Request::LinkDevice { .. }
             | Request::Organise { .. }
             | Request::AddFriend { by: Introduction::Code(_) } => {
                 if let Err(reason) = self.node.limits.guess(self.origin, player) {
@@ -143,6 +165,7 @@ const fn is_look_up(request: &Request) -> bool {
             | Request::Profile { .. }
             | Request::Lobby
             | Request::Event { .. }
+            | Request::Fetch { .. }
     )
 }
 
@@ -172,6 +195,13 @@ async fn look_up(node: Arc<Node>, caller: Caller, request: Request) -> Verdict<R
                     Reply::Event(published.view(player, role, pages, unix_ms()).into())
                 }
             })
+        }
+        Request::Fetch { after } => {
+            let terms = node.terms;
+            node.db
+                .browse(|tx| Box::pin(async move { sync::fetch(tx, &caller, after, terms).await }))
+                .await
+                .map(Reply::Synced)
         }
         _ => Err(Refusal::BadRequest.into()),
     })

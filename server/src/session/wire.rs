@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, close_code};
 use futures_util::SinkExt;
-use gomoku_protocol::{LONGEST_REQUEST, Numbered, Refusal, Reply};
+use gomoku_protocol::{Numbered, Refusal, Reply};
 use governor::DefaultDirectRateLimiter;
 use prometheus_client::metrics::counter::Counter;
 use tokio::time::timeout;
@@ -52,11 +52,11 @@ impl Wire {
     }
 
     /// The next frame's text, or `None` if it is a ping or a pong. Nothing is lost if the wait is abandoned.
-    pub async fn receive(&mut self) -> Result<Option<Utf8Bytes>, End> {
+    pub async fn receive(&mut self, longest: usize) -> Result<Option<Utf8Bytes>, End> {
         let message = self.socket.recv().await.ok_or(End::Gone)?;
         self.pace.check().map_err(|_| Refusal::TooFast)?;
         match message {
-            Ok(Message::Text(text)) if text.len() <= LONGEST_REQUEST => Ok(Some(text)),
+            Ok(Message::Text(text)) if text.len() <= longest => Ok(Some(text)),
             Ok(Message::Ping(_) | Message::Pong(_)) => Ok(None),
             Ok(Message::Close(_)) => Err(End::Goodbye),
             Ok(Message::Text(_)) => Err(Refusal::TooLong.into()),

@@ -1,9 +1,10 @@
 //! Several devices for one account.
 
-use gomoku_protocol::{MOST_DEVICES, RecoveryCode, Refusal, Reply};
+use gomoku_protocol::{DeviceCode, DeviceKind, KnownDevice, MOST_DEVICES, RecoveryCode, Refusal, Reply};
 use serde_json::json;
 
 use super::World;
+use crate::services::devices;
 use crate::services::login::Caller;
 
 async fn recovery_code(world: &mut World, caller: &Caller) -> RecoveryCode {
@@ -12,15 +13,34 @@ async fn recovery_code(world: &mut World, caller: &Caller) -> RecoveryCode {
     code
 }
 
-/// Sends `add_device` or `recover`, and signs in again.
-async fn move_device(world: &mut World, device: &str, how: &str, code: RecoveryCode) -> Result<Caller, Refusal> {
+async fn device_code(world: &World, caller: &Caller) -> DeviceCode {
+    let mut tx = world.begin().await;
+    let offer = devices::new_code(&mut tx, caller, "gomoku.example.org".parse().unwrap()).await.unwrap();
+    tx.commit().await.unwrap();
+    assert!(offer.picture.len() >= 21 && offer.picture.iter().all(|row| row.len() == offer.picture.len()));
+    offer.code
+}
+
+async fn list(world: &mut World, caller: &Caller, kind: &str) -> Vec<KnownDevice> {
+    let answer = world.ask(caller, json!({"type": "devices", "kind": kind})).await;
+    let Ok(Reply::Devices { devices }) = answer else { panic!("{answer:?}") };
+    devices
+}
+
+/// Sends `add_device`, `link_device` or `recover`, and signs in again.
+async fn move_device(
+    world: &mut World,
+    device: &str,
+    how: &str,
+    code: impl serde::Serialize,
+) -> Result<Caller, Refusal> {
     let guest = world.player(device).await;
     world.ask(&guest, json!({"type": how, "code": code})).await?;
     Ok(world.player(device).await)
 }
 
 #[tokio::test]
-async fn devices_are_added_up_to_the_limit_and_any_of_them_can_shut_out_the_rest() {
+async fn devices_are_added_up_to_the_limit_and_any_of_them_can_shut_out_another() {
     let mut world = World::new().await;
     let phone = world.player("phone").await;
     let code = recovery_code(&mut world, &phone).await;
@@ -34,9 +54,37 @@ async fn devices_are_added_up_to_the_limit_and_any_of_them_can_shut_out_the_rest
     assert!(world.try_state(&refused).await.is_some(), "its own account is still there");
 
     let tablet = world.player("tablet 3").await;
-    world.ask(&tablet, json!({"type": "remove_other_devices"})).await.unwrap();
+    list(&mut world, &phone, "app").await;
+    let devices = list(&mut world, &tablet, "browser").await;
+    let kinds: Vec<_> = devices.iter().map(|device| (device.is_this, device.kind)).collect();
+    assert_eq!(kinds[..3], [(true, DeviceKind::Browser), (false, DeviceKind::App), (false, DeviceKind::Unknown)]);
+    let remove = |place: usize| json!({"type": "remove_device", "id": devices[place].id});
+    assert_eq!(world.ask(&tablet, remove(0)).await, Err(Refusal::BadRequest));
+    world.ask(&refused, remove(1)).await.unwrap();
+    assert!(world.try_state(&phone).await.is_some(), "a stranger removes nothing");
+    world.ask(&tablet, remove(1)).await.unwrap();
     assert_eq!(world.ask(&phone, json!({"type": "cancel"})).await, Err(Refusal::UnknownAccount));
-    assert_eq!(world.state(&tablet).await.profile.other_devices, 0);
+    assert_eq!(world.state(&tablet).await.profile.other_devices, 6);
+}
+
+#[tokio::test]
+async fn a_device_code_works_for_one_device_for_ten_minutes_and_ends_with_a_removal() {
+    let mut world = World::new().await;
+    let phone = world.player("phone").await;
+    let late = device_code(&world, &phone).await;
+    world.now += 600_000;
+    assert_eq!(move_device(&mut world, "tablet", "link_device", late).await.err(), Some(Refusal::UnknownCode));
+
+    let code = device_code(&world, &phone).await;
+    for _ in 0..2 {
+        assert_eq!(move_device(&mut world, "tablet", "link_device", code).await.unwrap().player, phone.player);
+    }
+    assert_eq!(move_device(&mut world, "onlooker", "link_device", code).await.err(), Some(Refusal::UnknownCode));
+
+    let stolen = device_code(&world, &world.player("tablet").await).await;
+    let id = list(&mut world, &phone, "app").await.remove(1).id;
+    world.ask(&phone, json!({"type": "remove_device", "id": id})).await.unwrap();
+    assert_eq!(move_device(&mut world, "tablet", "link_device", stolen).await.err(), Some(Refusal::UnknownCode));
 }
 
 #[tokio::test]

@@ -5,6 +5,7 @@ mod friends;
 mod groups;
 mod quick_match;
 mod slow_games;
+mod sync;
 
 use gomoku_protocol::{InviteCode, Refusal, Reply, Request, Secret, Snapshot, State};
 use serde_json::{Value, json};
@@ -48,6 +49,7 @@ impl World {
             thresholds: RatingThresholds::default(),
             is_closed: false,
             bot_wait_ms: 10_000,
+            sync_quota: 1_000_000,
         };
         let mut world = Self {
             now: crate::clock::unix_ms(),

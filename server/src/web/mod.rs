@@ -22,7 +22,7 @@ use axum::routing::get;
 use axum::{Extension, Form, Router, middleware};
 use browser_app::Download;
 use errors::{ErrorPage, quote};
-use gomoku_protocol::{LONGEST_REPLY, LONGEST_REQUEST, Order, RecoveryCode, Refusal};
+use gomoku_protocol::{LONGEST_REPLY, LONGEST_REQUEST, LONGEST_UPLOAD, Order, RecoveryCode, Refusal};
 use gomoku_rules::RuleSet;
 pub use pages::link_to_scan;
 use serde::Deserialize;
@@ -43,6 +43,7 @@ pub fn routes(node: Arc<Node>) -> Router {
         .route("/", get(home))
         .route("/join/{code}", get(invitation))
         .route("/friend/{code}", get(friend))
+        .route("/device/{code}", get(device))
         .route("/play", get(async || Redirect::permanent("/play/")))
         .route("/play/", get(play))
         .route("/play/{file}", get(play))
@@ -126,8 +127,9 @@ async fn socket(State(node): Shared, origin: Origin, upgrade: WebSocketUpgrade) 
             .into_response();
         }
     };
-    // Somewhat more than a request is read, so that the usual excess gets an orderly refusal.
-    let upgrade = upgrade.max_message_size(4 * LONGEST_REQUEST).max_frame_size(4 * LONGEST_REQUEST);
+    // Somewhat more than an upload is read, so that the usual excess gets an orderly refusal.
+    let longest = LONGEST_UPLOAD + 4 * LONGEST_REQUEST;
+    let upgrade = upgrade.max_message_size(longest).max_frame_size(longest);
     upgrade
         .read_buffer_size(512)
         .write_buffer_size(4096)
@@ -186,6 +188,15 @@ async fn friend(State(node): Shared, Reader(words): Reader, Path(code): Path<Str
     }
     let cause = words.say_with("bad-friend-code", "text", quote(&code));
     ErrorPage::new(words, StatusCode::NOT_FOUND, "error-invitation", cause).into_response()
+}
+
+/// Says nothing of whose code it is, or whether it still works.
+async fn device(State(node): Shared, Reader(words): Reader, Path(code): Path<String>, headers: HeaderMap) -> Response {
+    if let Ok(code) = code.parse() {
+        return pages::device(words, &node, code, pages::Browser::of(&headers)).into_response();
+    }
+    let cause = words.say_with("bad-device-code", "text", quote(&code));
+    ErrorPage::new(words, StatusCode::NOT_FOUND, "error-not-found", cause).into_response()
 }
 
 async fn play(

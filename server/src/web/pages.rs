@@ -1,8 +1,8 @@
-//! The home page, invitations, friend links, the privacy policy and the deletion of an account.
+//! The home page, invitations, links to a friend and for a device, the privacy policy and the deletion of an account.
 
 use axum::http::{HeaderMap, header};
 use axum::response::Html;
-use gomoku_protocol::{FriendCode, FriendLink, InviteCode, Leaderboard, Link};
+use gomoku_protocol::{DeviceCode, DeviceLink, FriendCode, FriendLink, InviteCode, Leaderboard, Link};
 use maud::{Markup, PreEscaped, html};
 use qrcode::QrCode;
 use qrcode::render::svg;
@@ -15,9 +15,10 @@ use crate::words::Words;
 /// The levels whose animals welcome a visitor.
 const HOSTS: [u8; 5] = [1, 4, 5, 7, 9];
 /// The ids of each heading of the privacy policy, and of its text.
-const PRIVACY: [(&str, &str); 8] = [
+const PRIVACY: [(&str, &str); 9] = [
     ("privacy-guest-title", "privacy-guest"),
     ("privacy-stored-title", "privacy-stored"),
+    ("privacy-sync-title", "privacy-sync"),
     ("privacy-games-title", "privacy-games"),
     ("privacy-friends-title", "privacy-friends"),
     ("privacy-watching-title", "privacy-watching"),
@@ -50,7 +51,8 @@ impl Browser {
 struct Destination {
     in_app: String,
     in_browser: String,
-    to_scan: String,
+    /// A page that is only ever reached by scanning has no code of its own.
+    to_scan: Option<String>,
 }
 
 impl Destination {
@@ -58,18 +60,27 @@ impl Destination {
     fn game(node: &Node, code: Option<InviteCode>) -> Self {
         let link = Link { server: node.address.clone(), code };
         let in_browser = code.map_or_else(|| "/play/".to_owned(), |code| format!("/play/#join={code}"));
-        Self { in_app: link.for_app(), in_browser, to_scan: link_to_scan(&link) }
+        Self { in_app: link.for_app(), in_browser, to_scan: Some(link_to_scan(&link)) }
     }
 
     fn friend(node: &Node, code: FriendCode) -> Self {
         let link = FriendLink { server: node.address.clone(), code };
-        Self { in_app: link.for_app(), in_browser: format!("/play/#friend={code}"), to_scan: link.for_web() }
+        Self { in_app: link.for_app(), in_browser: format!("/play/#friend={code}"), to_scan: Some(link.for_web()) }
+    }
+
+    fn device(node: &Node, code: DeviceCode) -> Self {
+        let link = DeviceLink { server: node.address.clone(), code };
+        Self { in_app: link.for_app(), in_browser: format!("/play/#device={code}"), to_scan: None }
     }
 }
 
 /// The ways into the app: buttons for this device, and a QR code for another.
 fn way_in(words: &Words, destination: &Destination, browser: Browser) -> Markup {
-    let picture = QrCode::new(&destination.to_scan).map(|code| code.render::<svg::Color>().build()).unwrap_or_default();
+    let picture = destination
+        .to_scan
+        .as_ref()
+        .and_then(|link| QrCode::new(link).ok())
+        .map(|code| code.render::<svg::Color>().build());
     let has_browser_app = browser_app::is_built_in();
     html! {
         div.ways {
@@ -83,7 +94,9 @@ fn way_in(words: &Words, destination: &Destination, browser: Browser) -> Markup 
                 a.button.lesser[has_browser_app] href=(destination.in_app) { (words.say("open")) }
             }
         }
-        div.qr role="img" aria-label=(words.say("scan")) { (PreEscaped(&picture[picture.find("<svg").unwrap_or(0)..])) }
+        @if let Some(picture) = picture {
+            div.qr role="img" aria-label=(words.say("scan")) { (PreEscaped(&picture[picture.find("<svg").unwrap_or(0)..])) }
+        }
     }
 }
 
@@ -136,6 +149,18 @@ pub fn friend(words: &Words, node: &Node, code: FriendCode, browser: Browser) ->
     page(words, "befriend", &body)
 }
 
+pub fn device(words: &Words, node: &Node, code: DeviceCode, browser: Browser) -> Html<String> {
+    let body = html! {
+        section.single {
+            (hosts())
+            h1 { (words.say("add-device")) }
+            p.quiet { (words.say("add-device-effect")) }
+            (way_in(words, &Destination::device(node, code), browser))
+        }
+    };
+    page(words, "add-device", &body)
+}
+
 fn contact(words: &Words, node: &Node) -> Markup {
     html! { @if let Some(contact) = &node.settings.contact { p { (words.say_with("contact", "contact", contact)) } } }
 }
@@ -146,7 +171,7 @@ pub fn privacy(words: &Words, node: &Node) -> Html<String> {
             h1 { (words.say("privacy")) }
             @for (heading, text) in PRIVACY {
                 h2 { (words.say(heading)) }
-                p { (words.say(text)) }
+                p { (words.say_with(text, "quota", node.settings.sync_quota_mb.get())) }
             }
             (contact(words, node))
         }

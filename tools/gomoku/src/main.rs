@@ -1,9 +1,11 @@
 //! The `gomoku` command.
 
+mod backup;
 mod bench;
 mod bots;
 mod chart;
 mod convert;
+mod data_folder;
 mod find;
 mod judge;
 mod problems;
@@ -25,7 +27,7 @@ use gomoku_app::{Action, Device};
 #[command(version)]
 struct Arguments {
     /// Where games and settings are saved [default: "gomoku" in your user data folder]
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", global = true)]
     data_dir: Option<PathBuf>,
     /// Play online on this server: its address, or a link to a private game
     #[arg(long, value_name = "ADDRESS")]
@@ -52,6 +54,16 @@ enum Command {
     },
     /// Go over a game: who stood better, the turning points, and the better moves
     Review(review::Arguments),
+    /// Save every player's progress, games, studies and homework in one file
+    Backup {
+        /// The file to write. An earlier backup of this name is replaced
+        file: PathBuf,
+    },
+    /// Add what a backup holds to what is saved here. Nothing is overwritten
+    Restore {
+        /// A backup, from this command line or from the app on any device
+        file: PathBuf,
+    },
     /// Count the coach's problems, or print them
     Problems(problems::Arguments),
     /// Measure the engine's speed
@@ -82,6 +94,8 @@ fn main() -> ExitCode {
         Some(Command::Open { file }) => terminal::run(arguments.data_dir, Some(terminal::import(&file))),
         Some(Command::Review(arguments)) => review::run(&arguments),
         Some(Command::Find(arguments)) => find::run(&arguments),
+        Some(Command::Backup { file }) => backup::save(arguments.data_dir, &file),
+        Some(Command::Restore { file }) => backup::restore(arguments.data_dir, &file),
         Some(Command::Judge) => judge::run(),
         Some(Command::Solve(arguments)) => solve::run(&arguments),
         Some(Command::Convert(arguments)) => convert::run(&arguments),

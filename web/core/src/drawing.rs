@@ -1,7 +1,7 @@
 //! The steps that draw things. These functions are pure and quick, so the page calls them while it draws.
 
 use gomoku_app::frame::Glyph;
-use gomoku_drawing::{BoardGrid, Crosshair, Diagram, Layer, Motion, Plot, Portrait, Shading, Surface, Zone};
+use gomoku_drawing::{BoardGrid, Crosshair, Diagram, Layer, Motion, Plot, Portrait, QrCode, Shading, Surface, Zone};
 use serde::Deserialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -21,6 +21,7 @@ pub enum Picture {
     },
     Portrait(Portrait),
     Plot(Plot),
+    QrCode(QrCode),
 }
 
 /// The layers of a [`Picture`] on a [`Surface`] of this height.
@@ -33,6 +34,7 @@ pub fn layers(picture: &str, surface: &str, height: f32) -> String {
         Picture::Diagram { diagram, crosshair } => gomoku_drawing::layers(&diagram, crosshair.as_ref(), surface.side),
         Picture::Portrait(portrait) => still(gomoku_drawing::portrait(&portrait, surface.side)),
         Picture::Plot(plot) => still(plot.steps(height, surface)),
+        Picture::QrCode(code) => still(code.steps(surface)),
     })
 }
 

@@ -23,7 +23,7 @@ impl Link {
     /// A request that finds no socket is dropped. The model sends it again on the next.
     pub fn send(&mut self, request: &Request, now: Duration, orders: &mut Vec<Order>) {
         if self.is_open {
-            self.reconnector.sending(now);
+            self.reconnector.sending(request, now);
             orders.push(Order::Send(crate::write(request)));
         }
     }

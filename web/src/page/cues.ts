@@ -5,6 +5,7 @@ import type { Cue, Diagram, NumberedCue } from "../core/types";
 import { showCopySheet, showPasteSheet, showShareSheet, showWeChatSheet } from "../ui/shell-sheets";
 import { layersOf, paint } from "../ui/steps";
 import { download, downloadText, openText, pickFile } from "./files";
+import { act } from "./link";
 import { playSound, vibrate } from "./sounds";
 import { IS_WECHAT } from "./wechat";
 import { say } from "./words";
@@ -37,6 +38,12 @@ async function paste(): Promise<void> {
   }
 }
 
+/** A page that is not served securely has no `navigator.storage`. */
+async function keepStorage(): Promise<void> {
+  const isLasting = await navigator.storage?.persist?.().catch(() => false);
+  act({ StorageKept: { is_lasting: isLasting === true } });
+}
+
 function downloadPicture(name: string, diagram: Diagram): void {
   const canvas = Object.assign(document.createElement("canvas"), { width: PICTURE_SIDE, height: PICTURE_SIDE });
   const [pen, surface] = [canvas.getContext("2d"), { side: PICTURE_SIDE, dp: 3, pixel: 1, is_dark: false }];
@@ -64,6 +71,7 @@ function perform(cue: Cue): void {
     ReplaceKey: () => {},
     // It is only for a shell that shows notifications.
     CheckTurns: () => {},
+    KeepStorage: keepStorage,
   });
 }
 

@@ -31,11 +31,11 @@ let destination: number | undefined;
 let rewrittenAt = -Infinity;
 let rewriting: number | undefined;
 
-/** Asks the core for what the URL names: an invitation, homework or a screen. */
+/** Asks the core for what the URL names: an invitation, a friend, an account to join, homework or a screen. */
 function openAddress(): void {
   const fields = new URLSearchParams(location.hash.slice(1));
-  if (fields.has("join")) act({ Open: { link: `${homeServer()}/join/${fields.get("join")}` } });
-  else if (fields.has("friend")) act({ Open: { link: `${homeServer()}/friend/${fields.get("friend")}` } });
+  const kind = ["join", "friend", "device"].find((name) => fields.has(name));
+  if (kind) act({ Open: { link: `${homeServer()}/${kind}/${fields.get(kind)}` } });
   else if (fields.has("homework")) act({ Open: { link: location.href } });
   else act({ Reopen: { route: location.hash.slice(1) || "/" } });
   isArriving = true;

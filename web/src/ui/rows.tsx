@@ -89,6 +89,11 @@ export const Row: FunctionComponent<{ row: PageRow; group: string }> = memo(({ r
       </div>
     ),
     Banner: (banner) => <Banner {...banner} />,
+    Scannable: ({ code, spoken }) => (
+      <div class="scannable" role="img" aria-label={spoken}>
+        <Canvas picture={{ QrCode: code }} />
+      </div>
+    ),
     Link: ({ card }) => <CardButton card={card} look="link" />,
     Buttons: ({ controls }) => <Buttons controls={controls} />,
     Tiles: ({ tiles }) => <TileGrid tiles={tiles} />,

@@ -77,7 +77,7 @@ weakness-threats = Missing a win by threats
 players-title = Players
 players-current = Playing now
 players-add-title = Add a player
-players-how = Each player has their own path, ratings, games and studies.
+players-how = Each player has their own path, ratings, games, studies and online account.
 players-new-name = New player’s name
 players-add = Add
 players-own = About you
@@ -85,7 +85,7 @@ players-remove = Remove this player
 players-taken = There is already a player called { $name }.
 players-full = A device has room for { $most } players.
 ask-remove-player = Remove { $name }?
-ask-remove-player-detail = Their progress, games and studies are deleted, and cannot be brought back.
+ask-remove-player-detail = Their progress, games, studies and online account leave this device. Only a backup, a recovery code or another device of theirs can bring them back.
 ask-remove-yes = Remove
 
 ## New or experienced

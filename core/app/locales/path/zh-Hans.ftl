@@ -65,7 +65,7 @@ weakness-threats = 错过连续进攻胜
 players-title = 玩家
 players-current = 正在使用
 players-add-title = 添加玩家
-players-how = 每位玩家各有自己的成长之路、等级分、棋谱和研究。
+players-how = 每位玩家各有自己的成长之路、等级分、棋谱、研究和在线账号。
 players-new-name = 新玩家的名字
 players-add = 添加
 players-own = 你的资料
@@ -73,7 +73,7 @@ players-remove = 移除这位玩家
 players-taken = 已经有玩家叫{ $name }。
 players-full = 一台设备最多可有 { $most } 位玩家。
 ask-remove-player = 移除{ $name }？
-ask-remove-player-detail = 这位玩家的进度、棋谱和研究会一并删除，无法恢复。
+ask-remove-player-detail = 这位玩家的进度、棋谱、研究和在线账号会从这台设备删除，只能靠备份、恢复码或其另一台设备找回。
 ask-remove-yes = 移除
 
 ## New or experienced

@@ -65,7 +65,7 @@ weakness-threats = 錯過連續進攻勝
 players-title = 玩家
 players-current = 正在使用
 players-add-title = 新增玩家
-players-how = 每位玩家各有自己的成長之路、等級分、棋譜和研究。
+players-how = 每位玩家各有自己的成長之路、等級分、棋譜、研究和網上帳戶。
 players-new-name = 新玩家的名字
 players-add = 新增
 players-own = 你的資料
@@ -73,7 +73,7 @@ players-remove = 移除這位玩家
 players-taken = 已經有玩家叫{ $name }。
 players-full = 一部裝置最多可有 { $most } 位玩家。
 ask-remove-player = 移除{ $name }？
-ask-remove-player-detail = 這位玩家的進度、棋譜和研究會一併刪除，無法復原。
+ask-remove-player-detail = 這位玩家的進度、棋譜、研究和網上帳戶會從這部裝置刪除，只能靠備份、復原碼或其另一部裝置取回。
 ask-remove-yes = 移除
 
 ## New or experienced

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Command, Device};
+use super::{Command, Device, PlayerId};
 
 /// Something that the player or the device did.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -67,7 +67,7 @@ pub enum Action {
     },
     /// A phone's app has started. If it was in use in the last few hours, this returns to the screen that was showing.
     Resume,
-    /// A game record has been picked, pasted, or shared by another app.
+    /// A game record or a backup has been picked, pasted, or shared by another app.
     Import {
         /// The file's name, or nothing for text.
         name: String,
@@ -93,6 +93,18 @@ pub enum Action {
     },
     /// The system will not let the app show notifications, as [`Cue::CheckTurns`](super::frame::Cue::CheckTurns) needs.
     NotificationsRefused,
+    /// Makes a backup, as the button for that does. It comes in a [`Cue::ShareFile`](super::frame::Cue::ShareFile).
+    BackUp,
+    /// Merges a backup without asking the player anything. The page that follows says how that went, in a banner.
+    Restore {
+        /// The backup's bytes.
+        contents: Vec<u8>,
+    },
+    /// A browser's answer to [`Cue::KeepStorage`](super::frame::Cue::KeepStorage).
+    StorageKept {
+        /// It will not clear the app's files by itself.
+        is_lasting: bool,
+    },
 }
 
 /// Random text, of 128 bits or more, that the shell keeps as safely as its platform can. The secrets
@@ -102,6 +114,13 @@ pub struct DeviceKey(pub String);
 
 #[cfg(feature = "uniffi")]
 uniffi::custom_newtype!(DeviceKey, String);
+
+impl DeviceKey {
+    /// Each of a device's accounts has a key of its own. The first one's is the device key itself.
+    pub(crate) fn for_account(&self, account: PlayerId) -> Self {
+        if account == PlayerId::FIRST { self.clone() } else { Self(format!("{}\nplayer {}", self.0, account.0)) }
+    }
+}
 
 impl std::fmt::Debug for DeviceKey {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {

@@ -47,6 +47,8 @@ pub enum Task {
         /// Its bytes.
         contents: Vec<u8>,
     },
+    /// See whether these bytes are a whole backup.
+    CheckBackup(Vec<u8>),
     /// Pack those of the player's saved games that are finished, for the database.
     Collect(GameFiles),
     /// Write a record.
@@ -79,9 +81,29 @@ pub enum Finding {
     Lines(Vec<Line>),
     Review(Box<Review>),
     Import(Result<(Imported, Omissions), gomoku_records::Error>),
-    Collect { games: Collection, unreadable: Vec<GameId> },
+    /// With the bytes, if they are.
+    CheckBackup(Result<Vec<u8>, BadBackup>),
+    Collect {
+        games: Collection,
+        unreadable: Vec<GameId>,
+    },
     Export(Format, Result<String, gomoku_records::Error>),
     Search(u64, Option<Found>),
+}
+
+/// Why a file is not opened as a backup.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum BadBackup {
+    /// It does not begin as one does.
+    SomethingElse,
+    /// It is longer than any that the app makes.
+    TooLong,
+    /// A later version made it.
+    Newer,
+    /// Its end is missing.
+    CutShort,
+    /// It has been changed since it was made.
+    Damaged,
 }
 
 /// The games of a file.
@@ -105,7 +127,7 @@ impl Task {
     /// as they are.
     pub const fn attachment(&mut self) -> Option<&mut Vec<u8>> {
         match self {
-            Self::Import { contents, .. } => Some(contents),
+            Self::Import { contents, .. } | Self::CheckBackup(contents) => Some(contents),
             _ => None,
         }
     }
@@ -115,7 +137,8 @@ impl Finding {
     /// The bytes of a file to be saved, which a runtime treats as it does a [`Task::attachment`].
     pub const fn attachment(&mut self) -> Option<&mut Vec<u8>> {
         match self {
-            Self::Import(Ok((Imported::Library { file, .. } | Imported::Collection(file), _))) => Some(file),
+            Self::Import(Ok((Imported::Library { file, .. } | Imported::Collection(file), _)))
+            | Self::CheckBackup(Ok(file)) => Some(file),
             _ => None,
         }
     }
@@ -138,7 +161,10 @@ impl Job {
 
     /// Whether it searches. A job that does not should not have to wait for one that does.
     pub const fn needs_engine(&self) -> bool {
-        !matches!(self.task, Task::Import { .. } | Task::Collect(_) | Task::Export(..) | Task::Search(..))
+        !matches!(
+            self.task,
+            Task::Import { .. } | Task::CheckBackup(_) | Task::Collect(_) | Task::Export(..) | Task::Search(..)
+        )
     }
 
     /// Whether it leaves something with its worker that the next job will use: the engine's table, or the database's

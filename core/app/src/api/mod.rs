@@ -16,7 +16,7 @@ pub(crate) use command::Intent;
 pub(crate) use device::Language;
 pub use device::{Capability, Device};
 pub use event::{Effect, Event, Network, Ticket};
-pub use job::{Finding, GameFiles, Imported, Job, Task};
+pub use job::{BadBackup, Finding, GameFiles, Imported, Job, Task};
 pub(crate) use route::{
     Branch, GameRoute, GameSource, HomeworkRoute, LearningRoute, Mode, OnlineRoute, ReviewPlace, Route, StudyRoute,
     Tab, studies,

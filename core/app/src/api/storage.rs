@@ -14,12 +14,12 @@ impl PlayerId {
     pub const FIRST: Self = Self(0);
 }
 
-/// Names a saved game or study. Of one player's, later ones have greater ids.
+/// Names a file on a [`Shelf`]. Of one player's games or studies, later ones have greater ids.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(from = "WrittenId", into = "WrittenId")]
 pub struct GameId {
     pub(crate) owner: PlayerId,
-    /// About when it was started, in milliseconds since 1970.
+    /// About when it was started, in milliseconds since 1970. That of a page of the log is random.
     pub(crate) number: u64,
 }
 
@@ -46,24 +46,29 @@ impl From<GameId> for WrittenId {
 }
 
 /// One of the app's saved files. Each holds one JSON value.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub enum File {
     /// What the player has chosen.
     Settings,
     /// Who shares the device, and who is playing.
     Players,
-    /// Which game a player's Continue opens, and their recent results.
+    /// Which game a player's Continue opens.
     Progress(PlayerId),
-    /// The server, and the live game on the board.
-    Online,
+    /// An account's server, and the live game on the board.
+    Online(PlayerId),
     /// The slow games on that server, and the invitations to more.
-    SlowGames,
-    /// The event on real boards that the player is running.
-    RunningEvent,
+    SlowGames(PlayerId),
+    /// The event on real boards that the account is running.
+    RunningEvent(PlayerId),
     /// Which screens are open, and what has been typed in them.
     Place,
-    /// A player's lessons, problems and results, and the problems that they have saved.
+    /// All of a player's progress and homework, as releases before 0.3.0 kept it.
     Coach(PlayerId),
+    /// What a player's log comes to.
+    Summary(PlayerId),
+    /// How far the device has got with syncing a player's files.
+    Sync(PlayerId),
     /// One game, finished or not.
     Game(GameId),
     /// One study.
@@ -72,6 +77,10 @@ pub enum File {
     Library(GameId),
     /// One imported file of games for the database.
     Collection(GameId),
+    /// One set of homework, with its marks.
+    Homework(GameId),
+    /// One page of the log of what a player has done.
+    Log(GameId),
 }
 
 /// A kind of [`File`] of which there are many.
@@ -83,15 +92,24 @@ pub enum Shelf {
     Studies,
     /// [`File::Collection`].
     Collections,
+    /// [`File::Homework`].
+    Homework,
+    /// [`File::Log`].
+    Log,
 }
 
 impl Shelf {
+    /// Every shelf, from the one that would be the worst to lose.
+    pub const ALL: [Self; 5] = [Self::Log, Self::Homework, Self::Games, Self::Studies, Self::Collections];
+
     /// The file of this kind with an id.
     pub const fn file(self, id: GameId) -> File {
         match self {
             Self::Games => File::Game(id),
             Self::Studies => File::Study(id),
             Self::Collections => File::Collection(id),
+            Self::Homework => File::Homework(id),
+            Self::Log => File::Log(id),
         }
     }
 }
@@ -109,57 +127,117 @@ impl File {
             "settings" => Self::Settings,
             "players" => Self::Players,
             "progress" => Self::Progress(owner),
-            "online" => Self::Online,
-            "correspondence" => Self::SlowGames,
-            "event" => Self::RunningEvent,
+            "online" => Self::Online(owner),
+            "correspondence" => Self::SlowGames(owner),
+            "event" => Self::RunningEvent(owner),
             "place" => Self::Place,
             "coach" => Self::Coach(owner),
+            "summary" => Self::Summary(owner),
+            "sync" => Self::Sync(owner),
             other => match other.split_once('-') {
                 Some(("study", number)) => Self::Study(id(number)?),
                 Some(("library", number)) => Self::Library(id(number)?),
                 Some(("collection", number)) => Self::Collection(id(number)?),
+                Some(("homework", number)) => Self::Homework(id(number)?),
+                Some(("log", number)) => Self::Log(id(number)?),
                 _ => Self::Game(id(other)?),
             },
         };
         (file.to_string() == name).then_some(file)
     }
 
-    /// Its id, if it belongs on this shelf. A library counts as its study, so that one that has lost its study is found.
-    pub const fn id_on(self, wanted: Shelf) -> Option<GameId> {
-        match (self, wanted) {
-            (Self::Game(id), Shelf::Games)
-            | (Self::Study(id) | Self::Library(id), Shelf::Studies)
-            | (Self::Collection(id), Shelf::Collections) => Some(id),
+    /// Its shelf and its id, if it is one of many. A library counts as its study, so that one that has lost its study is
+    /// found.
+    pub const fn place(self) -> Option<(Shelf, GameId)> {
+        match self {
+            Self::Game(id) => Some((Shelf::Games, id)),
+            Self::Study(id) | Self::Library(id) => Some((Shelf::Studies, id)),
+            Self::Collection(id) => Some((Shelf::Collections, id)),
+            Self::Homework(id) => Some((Shelf::Homework, id)),
+            Self::Log(id) => Some((Shelf::Log, id)),
             _ => None,
         }
+    }
+
+    /// Its id, if it belongs on this shelf.
+    pub fn id_on(self, wanted: Shelf) -> Option<GameId> {
+        self.place().filter(|&(shelf, _)| shelf == wanted).map(|(_, id)| id)
+    }
+
+    const fn owner_mut(&mut self) -> Option<&mut PlayerId> {
+        match self {
+            Self::Settings | Self::Players | Self::Place => None,
+            Self::Progress(owner)
+            | Self::Online(owner)
+            | Self::SlowGames(owner)
+            | Self::RunningEvent(owner)
+            | Self::Coach(owner)
+            | Self::Summary(owner)
+            | Self::Sync(owner)
+            | Self::Game(GameId { owner, .. })
+            | Self::Study(GameId { owner, .. })
+            | Self::Library(GameId { owner, .. })
+            | Self::Collection(GameId { owner, .. })
+            | Self::Homework(GameId { owner, .. })
+            | Self::Log(GameId { owner, .. }) => Some(owner),
+        }
+    }
+
+    /// Nobody owns the files that are the whole device's.
+    pub(crate) fn owner(mut self) -> Option<PlayerId> {
+        self.owner_mut().copied()
+    }
+
+    /// The same file of another player.
+    pub(crate) const fn owned_by(mut self, player: PlayerId) -> Self {
+        if let Some(owner) = self.owner_mut() {
+            *owner = player;
+        }
+        self
+    }
+
+    /// What it is called on all of its owner's devices, on each of which they may have another id.
+    pub(crate) const fn shared(self) -> Self {
+        self.owned_by(PlayerId::FIRST)
+    }
+}
+
+impl From<File> for String {
+    fn from(file: File) -> Self {
+        file.to_string()
+    }
+}
+
+impl TryFrom<String> for File {
+    type Error = &'static str;
+
+    fn try_from(name: String) -> Result<Self, Self::Error> {
+        Self::named(&name).ok_or("no file has this name")
     }
 }
 
 impl fmt::Display for File {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Self::Progress(owner)
-        | Self::Coach(owner)
-        | Self::Game(GameId { owner, .. })
-        | Self::Library(GameId { owner, .. })
-        | Self::Collection(GameId { owner, .. })
-        | Self::Study(GameId { owner, .. }) = self
-            && *owner != PlayerId::FIRST
-        {
+        if let Some(owner) = self.owner().filter(|&owner| owner != PlayerId::FIRST) {
             write!(f, "player-{}-", owner.0)?;
         }
         match self {
             Self::Settings => f.write_str("settings.json"),
             Self::Players => f.write_str("players.json"),
             Self::Progress(_) => f.write_str("progress.json"),
-            Self::Online => f.write_str("online.json"),
-            Self::SlowGames => f.write_str("correspondence.json"),
-            Self::RunningEvent => f.write_str("event.json"),
+            Self::Online(_) => f.write_str("online.json"),
+            Self::SlowGames(_) => f.write_str("correspondence.json"),
+            Self::RunningEvent(_) => f.write_str("event.json"),
             Self::Place => f.write_str("place.json"),
             Self::Coach(_) => f.write_str("coach.json"),
+            Self::Summary(_) => f.write_str("summary.json"),
+            Self::Sync(_) => f.write_str("sync.json"),
             Self::Game(id) => write!(f, "{}.json", id.number),
             Self::Study(id) => write!(f, "study-{}.json", id.number),
             Self::Library(id) => write!(f, "library-{}.json", id.number),
             Self::Collection(id) => write!(f, "collection-{}.json", id.number),
+            Self::Homework(id) => write!(f, "homework-{}.json", id.number),
+            Self::Log(id) => write!(f, "log-{}.json", id.number),
         }
     }
 }

@@ -39,7 +39,7 @@ pub(super) fn read(name: String, contents: Vec<u8>, watcher: Watcher) -> Result<
 }
 
 /// Writes into the memory of the file that has been read, which is of about the right size.
-fn encode_over(mut buffer: Vec<u8>, value: &impl Format) -> Vec<u8> {
+fn encode_over(mut buffer: Vec<u8>, value: &(impl Format + serde::Serialize)) -> Vec<u8> {
     buffer.clear();
     saved::encode_into(&mut buffer, value);
     buffer

@@ -11,6 +11,7 @@ use gomoku_coach::problems;
 use gomoku_engine::Engine;
 
 use crate::api::{Finding, Job, Task};
+use crate::saved::Backup;
 
 /// How long the computer thinks about a draw offer.
 const DRAW_NODES: u64 = 100_000;
@@ -62,6 +63,7 @@ impl Job {
                 advanced(percent);
                 if stop.load(Ordering::Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             })),
+            Task::CheckBackup(contents) => Finding::CheckBackup(Backup::check(&contents).map(|()| contents)),
             Task::Collect(files) => own_games::collect(&files),
             Task::Search(number, request) => Finding::Search(number, search::run(&request)),
             Task::Export(record, format) => Finding::Export(format, gomoku_records::write(&[record], format)),

@@ -5,14 +5,15 @@ use gomoku_records::Record;
 use super::Model;
 use super::notices::Trouble;
 use super::stack::ScreenId;
+use super::storage::Asker;
+use super::walk::Reading;
 use crate::api::{File, GameId, Operation, Stored, Ticket};
-use crate::saved::{self, Format, FormatError, Learnt, Progress, SavedGame, SavedStudy, Shelved};
-use crate::state::Scorecard;
+use crate::saved::{self, Format, FormatError, Progress, SavedGame, SavedStudy, Shelved};
 use crate::text::say;
 
 impl Model {
     pub(super) fn load_first_files(&mut self) {
-        for file in [File::Settings, File::Players, File::Online, File::Place] {
+        for file in [File::Settings, File::Players, File::Place] {
             self.load_first(file);
         }
     }
@@ -25,10 +26,11 @@ impl Model {
     pub(super) fn stored(&mut self, ticket: Ticket, mut result: Result<Stored, String>) {
         let Some(request) = self.storage.answered(ticket, &mut result) else { return };
         match (request.operation, request.asker, result) {
+            (operation, Asker::Walk(walk), result) => self.storage.give_to_walk(walk, operation, result),
             (Operation::Save(file, _), _, result) if self.jobs.is_saving(file) => self.import_saved(file, result),
-            (Operation::LoadGames(ids), Some(asker), result) => self.games_loaded(asker, &ids, result),
-            (Operation::Load(file), None, result) => self.loaded_first(file, result),
-            (Operation::Load(file), Some(asker), result) => self.loaded_for(asker, file, result),
+            (Operation::LoadGames(ids), Asker::Screen(asker), result) => self.games_loaded(asker, &ids, result),
+            (Operation::Load(file), Asker::Model, result) => self.loaded_first(file, result),
+            (Operation::Load(file), Asker::Screen(asker), result) => self.loaded_for(asker, file, result),
             (Operation::List(kind), asker, result) => {
                 let ids = match result {
                     Ok(Stored::Ids(ids)) => ids,
@@ -39,14 +41,16 @@ impl Model {
                 };
                 let player = self.context.roster.current;
                 match asker {
-                    Some(asker) => self.turn(asker, |screen, update| {
+                    Asker::Screen(asker) => self.turn(asker, |screen, update| {
                         screen.listed(ids.into_iter().filter(|id| id.owner == player).collect(), update);
                     }),
-                    None => self.clear_shelf(kind, ids),
+                    _ => self.clear_shelf(kind, ids),
                 }
             }
-            // Losing the place is not worth a notice, or another try.
-            (Operation::Save(File::Place, _), _, Err(_)) => self.storage.forget_failure(File::Place),
+            // Losing the place or a summary is not worth a notice, or another try.
+            (Operation::Save(file @ (File::Place | File::Summary(_)), _), _, Err(_)) => {
+                self.storage.forget_failure(file);
+            }
             // The damaged file is still in its place, so nothing may replace it.
             (Operation::SetAside(file), _, Err(cause)) => {
                 self.storage.protected.insert(file);
@@ -75,36 +79,32 @@ impl Model {
                 self.context.roster = self.decode(file, result).unwrap_or_default();
                 self.load_player();
             }
-            File::Coach(_) => {
-                self.context.learning = self.decode(file, result).unwrap_or_default();
-                self.context.scorecard = Scorecard::of(&self.context.learning);
-            }
-            File::Progress(_) => {
-                self.context.progress = self.decode(file, result).unwrap_or_default();
-                self.context.progress.current.into_iter().for_each(|id| self.load_first(File::Game(id)));
-            }
-            File::Online => {
-                self.saved_membership = self.decode(file, result).unwrap_or_default();
+            File::Sync(_) => self.context.sync.saved = self.decode(file, result),
+            File::Online(account) => {
+                // A player who has no account yet starts with the server of whoever played before them.
+                if let Some(saved) = self.decode(file, result) {
+                    self.saved_membership = saved;
+                }
                 self.context.online.resume(self.saved_membership.clone());
                 self.follow_online();
                 if self.saved_membership.known {
-                    self.load_first(File::SlowGames);
+                    self.load_first(File::SlowGames(account));
                 }
                 if self.saved_membership.event_journal.is_some() {
-                    self.load_first(File::RunningEvent);
+                    self.load_first(File::RunningEvent(account));
                 }
             }
-            File::SlowGames => {
+            File::SlowGames(_) => {
                 let saved = self.decode(file, result).unwrap_or_default();
                 self.context.online.resume_slow_games(saved);
             }
-            File::RunningEvent => {
+            File::RunningEvent(_) => {
                 if let Some(saved) = self.decode(file, result) {
                     self.context.online.resume_running_event(saved);
                 }
             }
             File::Game(_) => self.context.current = self.decode(file, result),
-            File::Study(_) | File::Library(_) | File::Collection(_) => {}
+            _ => {}
         }
     }
 
@@ -145,6 +145,10 @@ impl Model {
         (self.storage.is_settled(File::Study(id)) && self.storage.is_settled(File::Library(id))).then_some(study)
     }
 
+    pub(super) fn decode_reading<T: Format>(&mut self, file: File, reading: Reading) -> Option<T> {
+        self.decode(file, reading.map(|bytes| bytes.map_or(Stored::Nothing, Stored::Contents)))
+    }
+
     /// A damaged file is set aside. One that is unreadable, or from a newer app, is left where it is.
     fn decode<T: Format>(&mut self, file: File, result: Result<Stored, String>) -> Option<T> {
         let trouble = match result {
@@ -155,6 +159,9 @@ impl Model {
                 }
                 Err(FormatError::Damaged(cause)) => {
                     self.storage.set_aside(file);
+                    if saved::sync::is_synced(file) {
+                        self.sync_everything_again();
+                    }
                     self.notices.post(Trouble::Damaged(file, cause.to_string()));
                     return None;
                 }
@@ -169,8 +176,12 @@ impl Model {
     }
 
     /// The game goes first, so that a kill between the two files leaves it in the history.
-    pub(super) fn save_game(&mut self, id: GameId, saved: SavedGame) {
-        self.storage.save(File::Game(id), &saved);
+    pub(super) fn save_game(&mut self, id: GameId, mut saved: SavedGame) {
+        self.own_turn(|update| update.save_revised(File::Game(id), &mut saved));
+        self.continue_with(id, saved);
+    }
+
+    pub(super) fn continue_with(&mut self, id: GameId, saved: SavedGame) {
         self.change_progress(|progress| progress.follow(id, &saved));
         self.context.current = Some(saved);
     }
@@ -180,14 +191,8 @@ impl Model {
         self.change_progress(|progress| progress.current = None);
     }
 
-    fn change_progress(&mut self, change: impl FnOnce(&mut Progress)) {
+    pub(super) fn change_progress(&mut self, change: impl FnOnce(&mut Progress)) {
         self.storage.change(File::Progress(self.context.roster.current), &mut self.context.progress, change);
-    }
-
-    pub(super) fn learn(&mut self, learnt: Learnt) {
-        let context = &mut self.context;
-        self.storage.change(File::Coach(context.roster.current), &mut context.learning, |it| it.note(learnt));
-        context.scorecard = Scorecard::of(&context.learning);
     }
 
     pub(super) fn delete(&mut self, file: File) {
@@ -195,5 +200,8 @@ impl Model {
             self.clear_continue();
         }
         self.storage.delete(file);
+        if let File::Study(id) = file {
+            self.storage.delete(File::Library(id));
+        }
     }
 }

@@ -126,6 +126,7 @@ impl Finisher<'_> {
             PageRow::Paragraph { .. }
             | PageRow::Figures { .. }
             | PageRow::Empty { .. }
+            | PageRow::Scannable { .. }
             | PageRow::Banner { .. }
             | PageRow::Chart { .. } => {}
         }

@@ -43,7 +43,7 @@ impl Model {
             prompt,
             menu: menu.map(|menu| open_menu(language, menu)),
             focus: String::new(),
-            notice: self.jobs.notice(context).or_else(|| self.notices.view(language)),
+            notice: self.jobs.notice(context).or_else(|| self.backup_notice()).or_else(|| self.notices.view(language)),
             is_in_online_game: self.is_engine_barred(),
             games_waiting,
             needs_key: context.online.connection.needs_key,
@@ -62,7 +62,7 @@ impl Model {
     /// How many actions have had their whole effect.
     fn actions_done(&self) -> u64 {
         let readings = self.readings.iter().filter_map(|reading| reading.actions_before);
-        readings.chain(self.jobs.actions_done()).min().unwrap_or(self.actions_taken)
+        readings.chain(self.jobs.actions_done()).chain(self.keeping.actions_done()).min().unwrap_or(self.actions_taken)
     }
 }
 

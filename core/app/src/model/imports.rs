@@ -1,4 +1,4 @@
-//! What comes in from outside, as a file or as text: an invitation, homework, or games.
+//! What comes in from outside, as a file or as text: an invitation, a backup, homework, or games.
 
 use std::sync::Arc;
 
@@ -9,7 +9,7 @@ use super::jobs::Errand;
 use super::notices::Trouble;
 use crate::api::{File, GameId, Imported, Operation, Stored, StudyRoute, Task};
 use crate::online::{Act, invitation_in};
-use crate::saved::{self, Message, SavedStudy};
+use crate::saved::{self, Backup, Message, SavedStudy};
 use crate::state::{Destination, Order, Step};
 
 /// An import that is longer than this is a record, and goes to a job unread. So a runtime may show the model only one byte
@@ -39,8 +39,10 @@ impl Model {
     pub(super) fn import(&mut self, name: String, contents: Vec<u8>) {
         if self.is_engine_barred() {
             self.notices.post(Trouble::InGame);
+        } else if Backup::is_in(&name, &contents) {
+            self.restore(contents, true);
         } else if contents.len() <= MAX_MESSAGE_BYTES && Message::is_in(&contents) {
-            self.import_homework(&contents);
+            self.import_homework(contents);
         } else if let Some(link) = invitation_in(&contents) {
             self.apply(None, Order::Online(Act::Open(link.to_owned())));
         } else {
@@ -68,8 +70,8 @@ impl Model {
         self.storage.write(file, Operation::Save(file, text.clone()));
         let study = outline.map(|mut outline| {
             name_after_file(&mut outline, &errand.name);
-            let study = SavedStudy { edits: Some(Vec::new()), ..SavedStudy::new(self.context.now(), outline) };
-            self.storage.save(File::Study(id), &study);
+            let mut study = SavedStudy { edits: Some(Vec::new()), ..SavedStudy::new(self.context.now(), outline) };
+            self.own_turn(|update| update.save_revised(File::Study(id), &mut study));
             (study, text)
         });
         self.jobs.await_saving(errand, Saving { id, study, left_out });

@@ -2,6 +2,7 @@
 
 use super::Model;
 use super::jobs::Cancel;
+use super::keeping::{CancelBackup, ConfirmRestore};
 use super::notices::{Dismiss, Trouble};
 use super::question::Answer;
 use crate::api::frame::{FieldKind, PageRow, ShowPane};
@@ -23,6 +24,10 @@ impl Model {
         let now_ms = self.context.unix_ms;
         if matches!(action, Action::Press { .. } | Action::Tap { .. } | Action::Type { .. } | Action::Key { .. }) {
             self.place.forget_earlier();
+            // A backup is too large to send with every frame, and the shell has had it by now.
+            if self.context.backup_news.is_some() {
+                self.cues.drop_files();
+            }
         }
         let connection = &mut self.context.online.connection;
         match action {
@@ -30,6 +35,9 @@ impl Model {
             Action::Unlock { key } => connection.unlock(key),
             Action::KeyUnreadable { cause } => connection.stay_locked(cause),
             Action::NotificationsRefused => self.notifications_refused(),
+            Action::BackUp => self.back_up(),
+            Action::Restore { contents } => self.restore(contents, false),
+            Action::StorageKept { is_lasting } => self.context.may_be_cleared = !is_lasting,
             Action::Visible { visible } => {
                 self.is_hidden = !visible;
                 self.context.online.set_visible(visible);
@@ -67,6 +75,8 @@ impl Model {
             if let Some(saving) = self.jobs.cancel(cancel, &mut self.effects) {
                 self.discard_import(&saving);
             }
+        } else if let Some(CancelBackup) = command.intent() {
+            self.cancel_backup();
         } else if let Some(answer) = command.intent::<Answer>() {
             self.answer(answer);
         } else if !self.question.is_open() {
@@ -99,6 +109,8 @@ impl Model {
             Some((None, yes)) => {
                 if let Some(act) = yes.intent() {
                     self.apply(None, Order::Online(act));
+                } else if let Some(ConfirmRestore) = yes.intent() {
+                    self.confirm_restore();
                 }
             }
             None => {}

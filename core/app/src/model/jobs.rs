@@ -17,7 +17,7 @@ use crate::state::Context;
 use crate::text::{say, social};
 
 /// An errand that takes longer than this gets a notice, with a way to give it up.
-const PATIENCE_MS: u64 = 300;
+pub(super) const PATIENCE_MS: u64 = 300;
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub(super) struct Cancel(Ticket);
@@ -211,6 +211,7 @@ impl Model {
             let errand = self.jobs.errands.remove(at);
             match (finding, errand.asker) {
                 (Finding::Import(read), _) => self.imported(errand, read),
+                (Finding::CheckBackup(checked), _) => self.backup_checked(checked),
                 (finding, Some(asker)) => self.turn(asker, |screen, update| screen.found(finding, update)),
                 (_, None) => {}
             }

@@ -11,6 +11,7 @@ mod homework;
 mod imports;
 mod input;
 mod jobs;
+mod keeping;
 mod navigation;
 mod notices;
 mod notifications;
@@ -25,6 +26,7 @@ mod router;
 mod stack;
 mod storage;
 mod turn_check;
+mod walk;
 
 use std::collections::{BTreeSet, VecDeque};
 
@@ -35,6 +37,7 @@ use gomoku_protocol::Address;
 use guard::Guard;
 pub use imports::MAX_MESSAGE_BYTES;
 use jobs::Jobs;
+use keeping::Keeping;
 use navigation::Opening;
 use notices::{Notices, Trouble};
 use own_games::Reading;
@@ -47,7 +50,7 @@ pub use turn_check::{CheckStep, TurnCheck, TurnNotice};
 use crate::api::{Action, Capability, Device, Effect, Event, File, PlayerId, Tab};
 use crate::online::Arrival;
 use crate::saved::Membership;
-use crate::state::{Context, Destination, Step};
+use crate::state::{Context, Destination, Step, Writers};
 
 /// The whole state of the app.
 #[derive(Debug)]
@@ -66,6 +69,7 @@ pub struct Model {
     notices: Notices,
     cues: Cues,
     storage: Storage,
+    keeping: Keeping,
     jobs: Jobs,
     readings: Vec<Reading>,
     effects: Effects,
@@ -97,6 +101,7 @@ impl Model {
             notices: Notices::default(),
             cues: Cues::default(),
             storage: Storage::default(),
+            keeping: Keeping::new(!seed),
             jobs: Jobs::new(seed),
             readings: Vec::new(),
             effects: Effects::default(),
@@ -107,6 +112,7 @@ impl Model {
             actions_taken: 0,
             is_hidden: false,
         };
+        model.context.writers = Writers::new(seed);
         model.go(Step::Push(Destination::at(Tab::Play)));
         model.load_first_files();
         model
@@ -124,10 +130,14 @@ impl Model {
         // Trying again on storage's own answer would never let a full disk rest.
         if !matches!(event, Event::Stored(..)) {
             self.storage.retry_failures();
+            self.storage.begin_turn(matches!(event, Event::Woke));
         }
         self.react(event);
+        self.keep_files();
         self.restore_screens();
-        while let Some(action) = self.actions.pop_front_if(|_| self.first_loads == 0) {
+        while !self.is_waiting()
+            && let Some(action) = self.actions.pop_front()
+        {
             self.actions_taken += 1;
             self.act(action);
         }
@@ -139,6 +149,7 @@ impl Model {
             self.turn(id, |screen, update| screen.after_event(is_seen, update));
         }
         self.decline_unfair_search();
+        self.keep_files_again();
         self.keep_online();
         self.keep_challenge_question();
         self.keep_turn_checks();
@@ -171,7 +182,8 @@ impl Model {
                 self.follow_online();
             }
             Event::Crashed(cause) => {
-                self.stack.abandon();
+                self.stack.abandon_from(1);
+                self.cancel_backup();
                 self.place.stop_restoring();
                 self.opening = None;
                 self.context.drafts.clear_from(1);
@@ -183,8 +195,8 @@ impl Model {
     }
 
     /// Whether a file has still to come before anything can be shown or done.
-    const fn is_waiting(&self) -> bool {
-        self.first_loads > 0
+    fn is_waiting(&self) -> bool {
+        self.first_loads > 0 || self.keeping.is_awaited()
     }
 
     /// Whether a new model over the same files would show the same: this one is at home, with nothing to say, do or save.
@@ -194,6 +206,7 @@ impl Model {
             && self.notices.is_empty()
             && self.storage.is_idle()
             && self.jobs.is_idle()
+            && self.keeping.is_idle()
     }
 
     /// Fair play. While this holds no search runs, and no screen opens that has the engine or a board to explore.

@@ -1,5 +1,6 @@
 //! Opens and closes screens.
 
+use super::keeping::NeedsHomework;
 use super::notices::Trouble;
 use super::{Model, router};
 use crate::api::{File, OnlineRoute, Route, Tab};
@@ -36,7 +37,7 @@ impl Model {
                 self.open(destination, false);
             }
         }
-        if self.opening.is_none() {
+        if self.opening.is_none() && !self.keeping.is_homework_awaited() {
             self.arrive();
         }
     }
@@ -50,7 +51,9 @@ impl Model {
     }
 
     fn open(&mut self, destination: Destination, replaces_top: bool) {
-        if let Destination::Route(route) = &destination
+        if router::needs_homework(&destination) && !self.context.homework.is_read {
+            self.read_homework(Some(NeedsHomework::Open { destination: Box::new(destination), replaces_top }));
+        } else if let Destination::Route(route) = &destination
             && let Some(file) = router::file(route, &self.context)
         {
             self.opening = Some(Opening { file, route: route.clone(), replaces_top });
@@ -68,11 +71,13 @@ impl Model {
         self.arrive();
     }
 
+    /// Finishes the step that was waiting for the homework.
+    pub(super) fn open_now(&mut self, destination: Destination, replaces_top: bool) {
+        self.build(destination, replaces_top);
+        self.arrive();
+    }
+
     fn build(&mut self, destination: Destination, replaces_top: bool) {
-        // Only a game shows what follows from those results, and starting the app should write nothing.
-        if matches!(destination, Destination::NewGame(_) | Destination::ResumeGame(..) | Destination::Loaded(..)) {
-            self.move_old_results();
-        }
         let Some(screen) = self.own_turn(|update| router::build(destination, update)) else { return };
         if replaces_top {
             self.context.drafts.clear_from(self.stack.depth());

@@ -10,6 +10,10 @@ use crate::text::{Language, records, say};
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) enum Trouble {
     Damaged(File, String),
+    /// A page of the log has been read without some of its lines.
+    EntryDamaged(File),
+    /// An old file has been upgraded without this many of its items.
+    ItemsDamaged(File, usize),
     Newer(File),
     Unreadable(File, String),
     NotListed(String),
@@ -52,6 +56,10 @@ impl Trouble {
             Self::Damaged(file, cause) => ("trouble-damaged", file, cause),
             Self::Unreadable(file, cause) => ("trouble-unreadable", file, cause),
             Self::NotSaved(file, cause) => ("trouble-not-saved", file, cause),
+            Self::EntryDamaged(file) => return say!(language, "trouble-entry", file = file.to_string()),
+            Self::ItemsDamaged(file, count) => {
+                return say!(language, "trouble-items", file = file.to_string(), count = *count);
+            }
             Self::Newer(file) => return say!(language, "trouble-newer", file = file.to_string()),
             Self::NotListed(cause) => return say!(language, "trouble-not-listed", cause = cause.as_str()),
             Self::NotGiven(name, cause) => return records::not_opened(language, name, cause),

@@ -10,6 +10,7 @@ impl Model {
     pub(super) fn keep_online(&mut self) {
         let is_on_screen = self.stack.online_routes().next().is_some();
         self.context.online.connection.language = self.context.language();
+        self.context.online.connection.device_kind = self.context.device_kind();
         self.context.online.keep_time(self.context.unix_ms);
         self.context.online.keep_directions();
         // Until every file has been read, it is not known what there is to send.
@@ -23,27 +24,29 @@ impl Model {
     }
 
     /// The event goes before the membership, whose journal follows on from it.
-    fn save_online_files(&mut self) {
+    pub(super) fn save_online_files(&mut self) {
+        let account = self.context.online.connection.account;
         let online = &mut self.context.online;
         if online.running.take_staleness() {
             match online.running.file() {
-                Some(event) => self.storage.save(File::RunningEvent, event),
-                None => self.storage.delete(File::RunningEvent),
+                Some(event) => self.storage.save(File::RunningEvent(account), event),
+                None => self.storage.delete(File::RunningEvent(account)),
             }
         }
         if online.slow.take_staleness() {
-            self.storage.save(File::SlowGames, online.slow.file());
+            self.storage.save(File::SlowGames(account), online.slow.file());
         }
         if *online.membership() != self.saved_membership {
             self.saved_membership = online.membership().clone();
-            self.storage.save(File::Online, &self.saved_membership);
+            self.storage.save(File::Online(account), &self.saved_membership);
         }
     }
 
     /// A request waits for the files that hold moves, so that a move which the server may have is never one that a
     /// restart forgets. If a save fails it goes all the same: a full disk must not lose the game on time.
     pub(super) fn send_requests(&mut self) {
-        if !self.storage.is_writing(File::Online) && !self.storage.is_writing(File::SlowGames) {
+        let account = self.context.online.connection.account;
+        if !self.storage.is_writing(File::Online(account)) && !self.storage.is_writing(File::SlowGames(account)) {
             for request in self.context.online.take_unsent() {
                 self.effects.push(Effect::Send(request));
             }
@@ -53,7 +56,13 @@ impl Model {
     /// Does and shows whatever online play has asked for.
     pub(super) fn follow_online(&mut self) {
         for output in self.context.online.take_outputs() {
+            if let Output::Sync(news) = output {
+                self.hear_of_sync(news);
+                continue;
+            }
             match &output {
+                Output::ShowJoining => self.show_keeping(OnlineRoute::JoinAccount),
+                Output::ShowDevices => self.show_keeping(OnlineRoute::Devices),
                 Output::Effect(effect) => self.effects.push(effect.clone()),
                 Output::WakeIn(milliseconds) => self.effects.wake_in(*milliseconds),
                 Output::ShowEvent(Some(event)) if self.is_showing_event(*event) => {}
@@ -103,6 +112,14 @@ impl Model {
         }
     }
 
+    fn show_keeping(&mut self, route: OnlineRoute) {
+        if self.online_route_on_top().as_ref() != Some(&route) {
+            for step in Route::from(route).trail() {
+                self.go(Step::Push(Destination::Route(step)));
+            }
+        }
+    }
+
     /// It takes the place of the result that it is a rematch of. A live game stays underneath.
     fn show_slow_game(&mut self, id: i64) {
         if matches!(self.online_route_on_top(), Some(OnlineRoute::Slow(_, SlowRoute::Board))) {
@@ -126,9 +143,10 @@ impl Model {
     fn file_finished_game(&mut self, which: WhichGame) {
         let Some(game) = self.context.online.game(which).filter(|game| !game.is_in_play()) else { return };
         self.context.latest_id.number = self.context.latest_id.number.max(game.file.number);
-        let saved = game.as_seen();
-        if saved.game().outcome().is_some() {
-            self.storage.save(File::Game(game.file), &saved);
+        let (file, mut saved) = (File::Game(game.file), game.as_seen());
+        // Another of the player's devices may have filed it, and had it deleted, before this one heard the result.
+        if saved.game().outcome().is_some() && !self.context.learning.deletions.contains_key(&file.shared()) {
+            self.own_turn(|update| update.save_revised(file, &mut saved));
         }
     }
 }

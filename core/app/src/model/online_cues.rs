@@ -6,9 +6,9 @@ use gomoku_rules::{Decision, Move};
 use crate::api::OnlineRoute;
 use crate::api::frame::{Cue, Glyph, Occasion};
 use crate::board::OpeningGuide;
-use crate::online::{Act, Online, Output, WhichGame};
+use crate::online::{Act, DeviceAct, Online, Output, WhichGame};
 use crate::saved::OnlineGame;
-use crate::state::{Question, Update};
+use crate::state::{Context, Question, Update};
 use crate::text::{self, Language, narration, say, social};
 
 /// `showing` is the online screen that is on top, if one is.
@@ -43,13 +43,16 @@ pub(super) fn tell(output: Output, showing: Option<&OnlineRoute>, update: &mut U
         }
         (Output::AskToRecover(code), _) => {
             let [title, detail] = ["ask-recover", "ask-recover-detail"].map(|id| say!(language, id));
-            let accept = ("ask-recover-yes", Glyph::Key, Act::Recover(code).into());
+            let accept = ("ask-recover-yes", Glyph::Key, Act::Device(DeviceAct::Recover(code)).into());
             update.ask(Question::new(title, detail, accept, "ask-not-now"));
         }
         (Output::AskToAddDevice(code), _) => {
-            let title = say!(language, "ask-add-device");
-            let accept = ("devices-add", Glyph::Key, Act::AddDevice(code).into());
-            update.ask(Question::new(title, say!(language, "ask-recover-detail"), accept, "ask-not-now"));
+            if let Some(server) = online.server() {
+                update.ask(joining_question(update, &server, DeviceAct::Add(code)));
+            }
+        }
+        (Output::AskToLink(link), _) => {
+            update.ask(joining_question(update, &link.server.clone(), DeviceAct::Link(link)));
         }
         (Output::AskToBefriend(server, code), _) => {
             let detail = say!(language, "ask-befriend-detail", server = server.short());
@@ -92,6 +95,20 @@ pub(super) fn tell(output: Output, showing: Option<&OnlineRoute>, update: &mut U
         }
         _ => {}
     }
+}
+
+/// Whoever has the account gets all that the player has here, so the question says so.
+fn joining_question(context: &Context, server: &Address, yes: DeviceAct) -> Question {
+    let language = context.language();
+    let mut detail = say!(language, "ask-join-detail", server = server.short());
+    let has_record = context.online.profile.as_ref().is_none_or(|profile| !profile.standings.is_empty());
+    let has_own_account = context.online.membership().known && context.online.server().as_ref() == Some(server);
+    if has_own_account && (has_record || context.online.membership().has_friends) {
+        detail = format!("{detail}\n{}", say!(language, "ask-join-replaces"));
+    }
+    let detail = with_games_left_behind(language, detail, &context.online, server);
+    let accept = ("ask-join-yes", Glyph::Key, Act::Device(yes).into());
+    Question::new(say!(language, "ask-join"), detail, accept, "ask-not-now")
 }
 
 fn tell_of_change(before: &OnlineGame, game: &OnlineGame, update: &mut Update<'_>) {

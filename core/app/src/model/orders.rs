@@ -4,7 +4,8 @@ use super::Model;
 use super::notices::Trouble;
 use super::stack::ScreenId;
 use crate::api::{File, Operation};
-use crate::online::{Act, Form};
+use crate::online::{Act, DeviceAct, Form};
+use crate::saved::sync::Consent;
 use crate::screens::Screen;
 use crate::state::{Order, Update};
 
@@ -42,22 +43,29 @@ impl Model {
             Order::Start(task) => self.start_errand(asker, String::new(), task),
             Order::List(kind) => self.storage.read(asker, Operation::List(kind)),
             Order::Load(file) => self.storage.read(asker, Operation::Load(file)),
-            Order::Delete(file) => self.delete(file),
+            Order::Delete(file, revision) => self.delete_everywhere(file, revision),
             Order::UseId(id) => self.context.latest_id = id,
             Order::SaveGame(id, saved) => self.save_game(id, saved),
+            Order::Continue(id, saved) => self.continue_with(id, saved),
             Order::ClearContinue => self.clear_continue(),
-            Order::Save(file, contents) => self.storage.write(file, Operation::Save(file, contents.into())),
+            Order::Save(file, contents) => self.storage.save_text(file, contents),
+            Order::SaveRevised(file, revision, contents) => self.save_revised(file, &revision, contents),
             Order::Import(text) => self.import(String::new(), text.into()),
             Order::Change(change) => {
                 self.storage.change(File::Settings, &mut self.context.settings, |it| change.apply(it));
             }
             Order::Learn(learnt) => self.learn(learnt),
+            Order::ReadHomework => self.read_homework(None),
+            Order::Homework(set, change) => self.change_homework(set, change),
+            Order::StartSync => self.start_sync(Consent::New),
+            Order::BackUp => self.back_up(),
+            Order::ClearBackupNews => self.context.backup_news = None,
             Order::Deliver(delivery) => self.deliver_homework(delivery),
             Order::Roster(change) => self.change_roster(change),
             // Another server would put the game out of sight, and going back would bring it back.
-            Order::Online(Act::Follow(_) | Act::Befriend(..) | Act::Submit(Form::Server, _))
-                if self.is_engine_barred() && !self.context.online.can_look_for_game() =>
-            {
+            Order::Online(
+                Act::Follow(_) | Act::Befriend(..) | Act::Device(DeviceAct::Link(_)) | Act::Submit(Form::Server, _),
+            ) if self.is_engine_barred() && !self.context.online.can_look_for_game() => {
                 self.notices.post(Trouble::InGame);
             }
             Order::Online(act) => {

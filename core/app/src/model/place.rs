@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use super::Model;
+use super::{Model, router};
 use crate::api::{File, OnlineRoute, Route, Stored, Tab};
 use crate::saved::{self, OpenScreen, SavedPlace};
 use crate::state::{Destination, Step};
@@ -95,9 +95,34 @@ impl Model {
         self.restore_screens();
     }
 
+    /// The depth of the lowest screen that was made from a file.
+    fn depth_of(&self, file: File) -> Option<usize> {
+        let is_made_from =
+            |route: &Route| router::file(route, &self.context).is_some_and(|it| it.place() == file.place());
+        self.stack.routes().iter().position(is_made_from)
+    }
+
+    pub(super) fn is_open(&self, file: File) -> bool {
+        self.depth_of(file).is_some()
+    }
+
+    /// A merge has replaced or deleted a file. Its screens go without saving their old copies, and open again on the new one.
+    pub(super) fn reopen_screens_of(&mut self, file: File, is_kept: bool) {
+        let Some(depth) = self.depth_of(file) else { return };
+        let screen = |(route, pane): (Route, Option<&str>)| OpenScreen {
+            route: route.to_string(),
+            pane: pane.map(str::to_owned),
+            ..OpenScreen::default()
+        };
+        self.place.to_open = self.stack.routes_and_panes().skip(depth).filter(|_| is_kept).map(screen).collect();
+        self.stack.abandon_from(depth);
+        self.context.drafts.clear_from(depth as u32);
+        self.arrive();
+    }
+
     /// Opens the screens in turn, stopping whenever one has to wait for its file.
     pub(super) fn restore_screens(&mut self) {
-        while self.first_loads == 0 {
+        while !self.is_waiting() {
             if let Some((screen, depth)) = self.place.restoring.take()
                 && self.stack.depth() == depth
             {

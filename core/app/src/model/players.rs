@@ -2,11 +2,17 @@
 
 use super::Model;
 use crate::api::{File, GameId, Operation, PlayerId, Shelf};
-use crate::saved::{Change, Learnt, Progress, RosterChange, Settings};
+use crate::saved::{Change, RosterChange, Settings};
 use crate::state::Order;
 
 impl Model {
     pub(super) fn change_roster(&mut self, change: RosterChange) {
+        // Closing a screen may save something, which has to go to the player who is leaving.
+        if change.is_switch_from(self.context.roster.current) {
+            self.close_down_to(0);
+            self.save_online_files();
+            self.stop_sync_work();
+        }
         let before = self.context.roster.clone();
         let choice = (self.context.settings.rule, self.context.settings.level);
         self.storage.change(File::Players, &mut self.context.roster, |roster| {
@@ -19,11 +25,11 @@ impl Model {
         });
         for gone in before.players.iter().map(|player| player.id) {
             if self.context.roster.get(gone).is_none() {
-                self.delete_files_of(gone);
+                self.delete_files_of(gone, before.account_of(gone));
             }
         }
         if self.context.roster.current != before.current {
-            self.close_down_to(0);
+            self.saved_membership = self.context.online.change_account();
             self.restore_last_choice();
             self.load_player();
         }
@@ -43,27 +49,23 @@ impl Model {
 
     /// Nothing is shown, and no action is taken, until their files have come.
     pub(super) fn load_player(&mut self) {
-        let player = self.context.roster.current;
+        let account = self.context.roster.account();
         self.context.current = None;
-        self.load_first(File::Progress(player));
-        self.load_first(File::Coach(player));
+        self.context.online.connection.account = account;
+        self.load_first(File::Online(account));
+        self.open_player();
     }
 
-    /// Moves the results in an old progress file to the player's log. The log is saved first, so a kill loses none.
-    pub(super) fn move_old_results(&mut self) {
-        let results = self.context.progress.old_results();
-        if !results.is_empty() {
-            self.learn(Learnt::PlayedEarlier(results));
-            let file = File::Progress(self.context.roster.current);
-            self.storage.change(file, &mut self.context.progress, Progress::forget_old_results);
+    fn delete_files_of(&mut self, player: PlayerId, account: PlayerId) {
+        self.forget_player(player);
+        for file in [File::Sync, File::Summary, File::Progress, File::Coach] {
+            self.storage.delete(file(player));
         }
-    }
-
-    fn delete_files_of(&mut self, player: PlayerId) {
-        self.storage.delete(File::Progress(player));
-        self.storage.delete(File::Coach(player));
+        for file in [File::Online, File::SlowGames, File::RunningEvent] {
+            self.storage.delete(file(account));
+        }
         self.removed_players.insert(player);
-        for shelf in [Shelf::Games, Shelf::Studies, Shelf::Collections] {
+        for shelf in Shelf::ALL {
             self.storage.read(None, Operation::List(shelf));
         }
     }

@@ -39,9 +39,9 @@ impl Stack {
         self.entries.pop_if(|_| is_above_home).map(|entry| entry.screen)
     }
 
-    /// Drops all but home, without a word to any.
-    pub fn abandon(&mut self) {
-        self.entries.truncate(1);
+    /// Drops the screen at a depth and those over it, without a word to any. Home stays.
+    pub fn abandon_from(&mut self, depth: usize) {
+        self.entries.truncate(depth.max(1));
     }
 
     /// How many are above home.

@@ -5,7 +5,8 @@ use gomoku_protocol::{Address, Credential, PublicKey, Reply, Request, Turn, Turn
 
 use crate::api::{Device, DeviceKey, File, Language, Network, OnlineRoute, Route, Tab};
 use crate::online::Greeting;
-use crate::saved::{self, Membership, OnlineGame, Settings, SlowGames};
+use crate::saved::{self, Format, Membership, OnlineGame, Player, Roster, Settings, SlowGames};
+use crate::text::players::player_name;
 use crate::text::{self, say};
 
 /// One conversation with the server. The runtime dials [`TurnCheck::server`], and passes on what happens.
@@ -15,6 +16,8 @@ pub struct TurnCheck {
     membership: Membership,
     slow_games: SlowGames,
     key: DeviceKey,
+    /// The name of the account's player, unless they are the one who is playing.
+    absent_player: Option<String>,
     language: Language,
     unix_ms: u64,
     greeting: Greeting,
@@ -47,29 +50,41 @@ pub struct TurnNotice {
     pub route: String,
 }
 
+fn decode<T: Format + Default>(contents: Option<Vec<u8>>) -> T {
+    contents.and_then(|bytes| saved::decode(&bytes).ok()).unwrap_or_default()
+}
+
 impl TurnCheck {
-    /// `read` gives the contents of a saved file. There is nothing to check if the player has not asked for notifications,
-    /// or has no account.
-    pub fn new(
+    /// `read` gives the contents of a saved file. There is a check for whoever is playing, and for any other player who has
+    /// slow games, if they have accounts. There is none unless notifications have been asked for.
+    pub fn all(
         mut read: impl FnMut(File) -> Option<Vec<u8>>,
         device: &Device,
-        key: DeviceKey,
+        key: &DeviceKey,
         unix_ms: u64,
-    ) -> Option<Self> {
-        let settings: Settings = saved::decode(&read(File::Settings)?).ok()?;
-        let membership: Membership = saved::decode(&read(File::Online)?).ok()?;
-        if !settings.notifications || membership.identity.is_none() {
-            return None;
-        }
-        Some(Self {
-            server: membership.server_or(None)?,
-            membership,
-            slow_games: read(File::SlowGames).and_then(|bytes| saved::decode(&bytes).ok()).unwrap_or_default(),
-            key,
-            language: settings.language.unwrap_or_else(|| Language::best_for(&device.locales)),
-            unix_ms,
-            greeting: Greeting::default(),
-        })
+    ) -> Vec<Self> {
+        let settings: Settings = decode(read(File::Settings));
+        let roster: Roster = decode(read(File::Players));
+        let language = settings.language.unwrap_or_else(|| Language::best_for(&device.locales));
+        let check = |player: &Player| {
+            let account = roster.account_of(player.id);
+            let membership: Membership = decode(read(File::Online(account)));
+            let slow_games: SlowGames = decode(read(File::SlowGames(account)));
+            let is_playing = player.id == roster.current;
+            let is_waiting = !slow_games.games.is_empty() || !slow_games.invitations.is_empty();
+            membership.identity.filter(|_| is_playing || is_waiting)?;
+            Some(Self {
+                server: membership.server_or(None)?,
+                membership,
+                slow_games,
+                key: key.for_account(account),
+                absent_player: (!is_playing).then(|| player_name(language, player)),
+                language,
+                unix_ms,
+                greeting: Greeting::default(),
+            })
+        };
+        roster.players.iter().filter(|_| settings.notifications).filter_map(check).collect()
     }
 
     /// Where to connect.
@@ -118,7 +133,14 @@ impl TurnCheck {
             body: say!(language, "notice-challenge-detail"),
             route: Route::from(Tab::Play).to_string(),
         });
-        turns.games.iter().filter_map(|turn| self.notice(turn)).chain(challenges).collect()
+        turns.games.iter().filter_map(|turn| self.notice(turn)).chain(challenges).map(|it| self.addressed(it)).collect()
+    }
+
+    /// A notice for somebody who is not playing names them, and leads to where they can take over.
+    fn addressed(&self, notice: TurnNotice) -> TurnNotice {
+        let Some(name) = &self.absent_player else { return notice };
+        let title = say!(self.language, "two-facts", first = name.as_str(), second = notice.title);
+        TurnNotice { title, route: Route::Players.to_string(), ..notice }
     }
 
     /// There is none for a turn whose board the player has had open. A move that they made with no connection is another

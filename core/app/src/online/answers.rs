@@ -2,12 +2,15 @@
 
 use gomoku_protocol::{Introduction, Refusal, Reply, Request};
 
-use super::{Acquaintance, Form, Online, Output, RemarkText};
+use super::{Acquaintance, Form, Online, Output, RemarkText, SyncNews};
 
 impl Online {
     pub(super) fn take_answer(&mut self, request: &Request, answer: Reply) {
         self.events.is_behind &= !matches!(request, Request::Event { .. });
         match (answer, request) {
+            (answer, Request::StartSync | Request::Fetch { .. } | Request::Store { .. }) => {
+                self.outputs.push(Output::Sync(SyncNews::Answered(request.clone().into(), answer.into())));
+            }
             (Reply::Refused { reason, message }, _) => self.refused(request, reason, message),
             (Reply::Leaderboard(leaderboard), _) => self.leaderboard = Some(leaderboard),
             (Reply::PastGames(page), &Request::PastGames { before }) => self.past_games = Some((before, page)),
@@ -19,6 +22,8 @@ impl Online {
                 self.outputs.extend((!self.is_playing()).then_some(Output::ShowEvent(Some(event))));
             }
             (Reply::RecoveryCode { code }, _) => self.recovery_code = Some(code),
+            (Reply::DeviceCode(offer), _) => self.devices.offer = Some(offer),
+            (Reply::Devices { devices }, _) => self.devices.list = Some(devices),
             (Reply::Lobby(lobby), _) => {
                 self.crowd = lobby.online;
                 self.lobby = Some(lobby);
@@ -41,7 +46,7 @@ impl Online {
                 self.code_form
             }
             Request::Rename { .. } => Some(Form::Name),
-            Request::Recover { .. } | Request::AddDevice { .. } => Some(Form::Recovery),
+            Request::Recover { .. } | Request::AddDevice { .. } | Request::LinkDevice { .. } => self.devices.form,
             _ => None,
         }
     }
@@ -71,12 +76,9 @@ impl Online {
             }
             Request::Block { game, blocked } => self.note_block(game, blocked),
             Request::DeleteAccount => self.deleted(),
-            Request::Recover { .. } | Request::AddDevice { .. } => {
-                self.forget_account();
-                self.remember_server();
-                self.remark(form, RemarkText::Done("account-recovered"));
-            }
-            Request::RemoveOtherDevices => self.remark(form, RemarkText::Done("devices-removed")),
+            Request::Recover { .. } | Request::AddDevice { .. } | Request::LinkDevice { .. } => self.joined_account(),
+            Request::RemoveDevice { .. } => self.remark(form, RemarkText::Done("device-removed")),
+            Request::StopSync => self.outputs.push(Output::Sync(SyncNews::Ended)),
             Request::Rename { .. } => self.remark(form, RemarkText::Done("account-renamed")),
             Request::Report { .. } => self.remark(form, RemarkText::Done("report-sent")),
             _ => {}
@@ -84,7 +86,7 @@ impl Online {
     }
 
     /// The player has asked their opponent in this game to be their friend.
-    fn asked_opponent(&mut self, game: i64) {
+    pub(super) fn asked_opponent(&mut self, game: i64) {
         let Some(opponent) = self.game_by_id(game).map(|game| game.opponent().clone()) else { return };
         let text = match self.circle.acquaintance(opponent.id) {
             Acquaintance::Asking | Acquaintance::Friend => RemarkText::Befriended(opponent.name),
@@ -102,7 +104,11 @@ impl Online {
             | Request::Away
             | Request::Lobby
             | Request::Friends
+            | Request::Devices { .. }
             | Request::Unwatch => {}
+            Request::AddDevice { code } if reason == Refusal::TooManyDevices => {
+                self.outputs.push(Output::AskToRecover(code));
+            }
             Request::GetGame { game } if reason == Refusal::NotYourGame => self.lose_game(game),
             Request::Watch { .. } => self.watch_refused(),
             Request::Event { event, .. } if reason == Refusal::UnknownEvent => self.lose_event(event),

@@ -1,10 +1,10 @@
 //! When to have a connection, and how it stands. The runtime does the dialling and redialling.
 
-use gomoku_protocol::{Address, Refusal, Request};
+use gomoku_protocol::{Address, DeviceKind, Refusal, Request};
 
 use super::greeting::Greeting;
 use super::{Online, Output};
-use crate::api::{DeviceKey, Effect, Language};
+use crate::api::{DeviceKey, Effect, Language, PlayerId};
 
 /// Being replaced this often, within this long, shows that another copy of the app has the same key.
 const RIVALRY_ROUNDS: usize = 3;
@@ -30,6 +30,13 @@ pub(crate) struct Connection {
     /// Why the last attempt failed, in the system's words.
     pub failure: Option<String>,
     pub(super) key: Option<DeviceKey>,
+    /// Which of the device's accounts it signs in to.
+    pub account: PlayerId,
+    pub device_kind: DeviceKind,
+    /// The player syncs through this server.
+    pub is_syncing: bool,
+    /// Sync has files to send.
+    pub is_sending_files: bool,
     pub(super) greeting: Greeting,
     /// Why the shell cannot read the key, in the system's words.
     pub key_failure: Option<String>,
@@ -121,6 +128,7 @@ impl Online {
                 || self.has_business_with_events()
                 || self.waiting.as_ref().is_some_and(|waiting| waiting.code.is_some())
                 || self.slow.is_sending()
+                || self.connection.is_sending_files && self.connection.is_ready()
                 || self.connection.counts_while_hidden && !self.slow.is_empty()
         } else {
             is_on_screen
@@ -129,6 +137,7 @@ impl Online {
                 || self.saved.is_awaited
                 || self.waiting.is_some()
                 || self.saved.has_friends
+                || self.connection.is_syncing
                 || self.saved.listens_until > Some(now)
                 || !self.slow.is_empty()
                 || self.connection.is_ready() && !self.outbox.is_empty()
@@ -148,7 +157,13 @@ impl Online {
                 // The player has walked away from these, and would not expect them at their next visit.
                 if connection.dialled.is_some() && !is_barred {
                     self.outbox.withdraw(|request| {
-                        matches!(request, Request::DeleteAccount | Request::Recover { .. } | Request::AddDevice { .. })
+                        matches!(
+                            request,
+                            Request::DeleteAccount
+                                | Request::Recover { .. }
+                                | Request::AddDevice { .. }
+                                | Request::LinkDevice { .. }
+                        )
                     });
                 }
                 self.outputs.extend(connection.dialled.is_some().then_some(Output::Effect(Effect::Disconnect)));

@@ -36,7 +36,9 @@ impl Online {
                 Task::Review(review) => {
                     is_position_of(&stones, review.game().board()) || passes_through(review.game(), &stones)
                 }
-                Task::Import { .. } | Task::Collect(_) | Task::Export(..) | Task::Search(..) => false,
+                Task::Import { .. } | Task::Collect(_) | Task::CheckBackup(_) | Task::Export(..) | Task::Search(..) => {
+                    false
+                }
             }
         })
     }

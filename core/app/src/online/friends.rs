@@ -84,10 +84,10 @@ impl Online {
         self.circle.list = Some(list);
         let is_asking = |remark: &&Remark| matches!(remark.text, RemarkText::Done("friend-request-sent"));
         if let Some(game) = self.remark.as_ref().filter(is_asking).and_then(|remark| remark.game)
-            && let Some(opponent) = self.game_by_id(game).map(|game| game.opponent().clone())
-            && self.circle.friend(opponent.id).is_some()
+            && let Some(opponent) = self.game_by_id(game).map(|game| game.opponent().id)
+            && self.circle.friend(opponent).is_some()
         {
-            self.remark_on_game(game, RemarkText::Befriended(opponent.name));
+            self.asked_opponent(game);
         }
     }
 }

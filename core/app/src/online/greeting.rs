@@ -108,6 +108,7 @@ impl Online {
             return;
         }
         let Connection { key: Some(key), dialled: Some(address), greeting, .. } = &self.connection else { return };
+        let key = &key.for_account(self.connection.account);
         // Whoever is at this address may only be passing on the proof of a server that encrypts.
         if !self.saved.is_safe_for(server.key, address, greeting.tls_key) {
             return self.barred(Refusal::Unproved);

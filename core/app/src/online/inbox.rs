@@ -3,7 +3,7 @@
 use chrono::{DateTime, FixedOffset};
 use gomoku_protocol::{Refusal, Reply, Request, Snapshot, State};
 
-use super::{Online, Output, RemarkText, Stage, WhichGame};
+use super::{Online, Output, RemarkText, Stage, SyncNews, WhichGame};
 use crate::api::{GameId, Network};
 
 /// When some news came, and the id to file a game under if the news begins one.
@@ -43,6 +43,7 @@ impl Online {
             Reply::Game(snapshot) => self.take_snapshot(*snapshot, false, arrival),
             Reply::Watched(watched) => self.take_watched(*watched, arrival.unix_ms),
             Reply::FriendsChanged => self.circle.is_stale = true,
+            Reply::SyncChanged { step } => self.outputs.push(Output::Sync(SyncNews::Changed(step))),
             Reply::EventChanged { .. } => self.events.is_followed = false,
             Reply::Pong { online } => self.crowd = online,
             Reply::Refused { reason: Refusal::Replaced, .. }
@@ -71,6 +72,8 @@ impl Online {
         self.outbox.withdraw(is_for_one_connection);
         self.circle.is_stale = true;
         self.events.ask_again();
+        self.outputs.push(Output::Sync(SyncNews::SignedIn));
+        self.use_device_link();
         self.use_opened_links();
         if self.connection.is_hidden {
             self.outbox.push(Request::Away);
@@ -78,6 +81,10 @@ impl Online {
     }
 
     fn take_state(&mut self, state: State, is_greeting: bool, arrival: Arrival) {
+        let other_devices = self.profile.as_ref().filter(|_| !is_greeting).map_or(0, |profile| profile.other_devices);
+        if other_devices != state.profile.other_devices {
+            self.list_devices();
+        }
         self.profile = Some(state.profile);
         self.crowd = state.online;
         self.take_wait(state.waiting);
@@ -130,11 +137,13 @@ impl Online {
         }
         self.waiting = None;
         self.connection.stage = Stage::Barred(reason);
+        self.make_way_for_link();
     }
 
     /// The server has no account for this device any more. No new one is made until the player asks, even after a restart.
     fn lose_account(&mut self) {
         let identity = self.saved.identity;
+        self.outputs.push(Output::Sync(SyncNews::Ended));
         self.forget_account();
         self.saved.known = true;
         self.saved.identity = identity;
@@ -152,6 +161,8 @@ impl Online {
         let old = std::mem::take(self);
         self.slow = old.slow;
         self.running = old.running;
+        self.devices.joining = old.devices.joining;
+        self.devices.form = old.devices.form;
         self.saved.befriending = old.saved.befriending;
         self.saved.encrypting = old.saved.encrypting;
         self.saved.failed = old.saved.failed;
@@ -187,5 +198,8 @@ const fn is_for_one_connection(request: &Request) -> bool {
             | Request::PastGames { .. }
             | Request::Profile { .. }
             | Request::FriendCode
+            | Request::StartSync
+            | Request::Fetch { .. }
+            | Request::Store { .. }
     )
 }

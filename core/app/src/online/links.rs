@@ -1,6 +1,6 @@
 //! Links and typed codes, which lead to a server, a game, an event or a friend.
 
-use gomoku_protocol::{Address, BadAddress, FriendCode, FriendLink, Introduction, Link, Request};
+use gomoku_protocol::{Address, BadAddress, DeviceLink, FriendCode, FriendLink, Introduction, Link, Request};
 
 use super::{Form, Online, Output, RemarkText};
 
@@ -30,6 +30,9 @@ impl Online {
     pub(super) fn open_link(&mut self, text: &str) {
         if let Some(FriendLink { server, code }) = self.read_friend_link(text).filter(|_| !self.holds_player()) {
             return self.outputs.push(Output::AskToBefriend(server, code));
+        }
+        if let Some(link) = self.read_device_link(text).filter(|_| !self.holds_player()) {
+            return self.outputs.push(Output::AskToLink(link));
         }
         match self.read_link(text) {
             _ if self.holds_player() => self.remark(None, RemarkText::Problem("refused-in-game")),
@@ -85,7 +88,7 @@ impl Online {
     }
 
     pub(super) fn follow_typed(&mut self, text: &str) {
-        if self.read_friend_link(text).is_some() {
+        if self.read_friend_link(text).is_some() || self.read_device_link(text).is_some() {
             return self.open_link(text);
         }
         match self.read_link(text) {
@@ -130,7 +133,7 @@ impl Online {
     }
 
     /// Joins any game or event that the link names, too.
-    fn go_to_server(&mut self, link: Link) {
+    pub(super) fn go_to_server(&mut self, link: Link) {
         let has_unsent_moves = self.slow.is_sending() && self.saved.identity.is_some();
         if self.can_look_for_game() || self.can_take_directions_along() || has_unsent_moves {
             self.saved.server = Some(link.server);
@@ -141,6 +144,7 @@ impl Online {
             self.forget_account();
             self.saved.invited = None;
             self.saved.befriending = None;
+            self.devices.joining = None;
             self.saved.server = Some(link.server);
         }
         if !self.connection.is_ready() {
@@ -154,9 +158,9 @@ impl Online {
     }
 }
 
-/// A message that was shared or pasted as if it were a record, if it invites the player to a game or to be a friend.
+/// A message that was shared or pasted as if it were a record, if it invites the player to a game, a friend or an account.
 pub(crate) fn invitation_in(message: &[u8]) -> Option<&str> {
     let text = str::from_utf8(message).ok().filter(|text| text.len() < 1000)?;
     let is_invitation = text.parse::<Link>().is_ok_and(|link| link.code.is_some());
-    (is_invitation || text.parse::<FriendLink>().is_ok()).then_some(text)
+    (is_invitation || text.parse::<FriendLink>().is_ok() || text.parse::<DeviceLink>().is_ok()).then_some(text)
 }

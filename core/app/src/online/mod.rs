@@ -3,6 +3,7 @@
 
 mod answers;
 mod connection;
+mod devices;
 mod directing;
 mod events;
 mod failed;
@@ -24,14 +25,16 @@ mod watching;
 
 use connection::Connection;
 pub(crate) use connection::Stage;
+use devices::Devices;
+pub(crate) use devices::{DeviceAct, SyncNews};
 use events::Events;
 pub(crate) use events::{EventAct, PageState};
 use friends::Circle;
 pub(crate) use friends::{Acquaintance, FriendAct};
 pub(crate) use game::WARNING_MS;
 use gomoku_protocol::{
-    Address, BadName, FriendCode, InviteCode, Leaderboard, Link, Lobby, Name, Order, PastGames, Phrase, Profile,
-    RecoveryCode, Refusal, Request, Standing, Waiting,
+    Address, BadName, DeviceLink, FriendCode, InviteCode, Leaderboard, Link, Lobby, Name, Order, PastGames, Phrase,
+    Profile, RecoveryCode, Refusal, Request, Standing, Waiting,
 };
 use gomoku_rules::{Decision, Move, RuleSet};
 pub(crate) use greeting::Greeting;
@@ -62,6 +65,8 @@ pub(crate) enum Form {
     FriendCode,
     Name,
     Recovery,
+    /// The code or the link that another device shows, or a recovery code.
+    DeviceCode,
 }
 
 /// What a player can do online. One that does not fit how things stand does nothing.
@@ -107,11 +112,7 @@ pub(crate) enum Act {
     UnblockAll,
     NewRecoveryCode,
     LeaveAccountPage,
-    Recover(RecoveryCode),
-    /// Uses the recovery code in this text, and leaves the account on its other devices too.
-    SubmitToAddDevice(String),
-    AddDevice(RecoveryCode),
-    RemoveOtherDevices,
+    Device(DeviceAct),
     DeleteAccount,
 }
 
@@ -142,8 +143,13 @@ pub(crate) enum Output {
     ShowEvent(Option<i64>),
     AskToFollow(Link),
     AskToBefriend(Address, FriendCode),
-    AskToRecover(RecoveryCode),
     AskToAddDevice(RecoveryCode),
+    /// The account has no room for this device beside its others.
+    AskToRecover(RecoveryCode),
+    AskToLink(DeviceLink),
+    ShowJoining,
+    ShowDevices,
+    Sync(SyncNews),
     BotOffered,
     ReplaceKey,
     /// There is a new [`Remark`].
@@ -223,6 +229,7 @@ pub(crate) struct Online {
     pub challenges: Challenges,
     pub circle: Circle,
     pub watching: Watching,
+    pub devices: Devices,
     /// The player has lost their account, and is about to enter a recovery code.
     is_recovering: bool,
     /// Where the latest code was typed, unless it came in a link.
@@ -249,6 +256,17 @@ impl Online {
         }
         self.saved = saved;
         self.resume_directions();
+    }
+
+    /// Leaves the account of a player who has stopped playing. Gives what the next one starts with if they have none.
+    pub fn change_account(&mut self) -> Membership {
+        let old = std::mem::take(self);
+        self.connection = old.connection;
+        self.connection.retry();
+        self.connection.reached = None;
+        self.outputs.extend(self.connection.dialled.take().map(|_| Output::Effect(Effect::Disconnect)));
+        self.saved = Membership { server: old.saved.server, encrypting: old.saved.encrypting, ..Membership::default() };
+        self.saved.clone()
     }
 
     pub const fn membership(&self) -> &Membership {
@@ -299,8 +317,7 @@ impl Online {
             Act::Submit(form @ (Form::Invitation | Form::EventCode), text) => self.join_typed(form, &text),
             Act::Submit(Form::Name, text) => self.rename(&text),
             Act::Submit(Form::FriendCode, text) => self.befriend_typed(&text),
-            Act::Submit(Form::Recovery, text) => self.ask_about_recovery_code(&text, Output::AskToRecover),
-            Act::SubmitToAddDevice(text) => self.ask_about_recovery_code(&text, Output::AskToAddDevice),
+            Act::Submit(form @ (Form::Recovery | Form::DeviceCode), text) => self.join_account_typed(form, &text),
             Act::Open(text) => self.open_link(&text),
             Act::Follow(link) => self.follow(link),
             Act::Befriend(server, code) => self.follow_friend_link(server, code),
@@ -340,17 +357,8 @@ impl Online {
                 self.is_recovering = false;
                 self.use_opened_links();
             }
-            Act::Recover(code) => self.ask_now(Request::Recover { code }),
-            Act::AddDevice(code) => self.ask_now(Request::AddDevice { code }),
-            Act::RemoveOtherDevices => self.ask_now(Request::RemoveOtherDevices),
+            Act::Device(act) => self.act_on_devices(act, now),
             Act::DeleteAccount => self.ask_now(Request::DeleteAccount),
-        }
-    }
-
-    fn ask_about_recovery_code(&mut self, text: &str, question: fn(RecoveryCode) -> Output) {
-        match text.parse() {
-            Ok(code) => self.outputs.push(question(code)),
-            Err(_) => self.remark(Some(Form::Recovery), RemarkText::Problem("recovery-malformed")),
         }
     }
 

@@ -133,8 +133,11 @@ impl Online {
     }
 
     pub(super) fn new_game(&self, snapshot: Snapshot, near: Stone, arrival: Arrival) -> OnlineGame {
+        // Each of the player's devices files the game under the same number, so that sync does not list it twice. Its id
+        // keeps it apart from any that began in the same second.
+        let shared_number = snapshot.started.map(|started| started / 1000 * 1000 + snapshot.id.unsigned_abs() % 1000);
         // One message can bring many games.
-        let number = arrival.free_id.number.max(self.latest_file_number() + 1);
+        let number = shared_number.unwrap_or_else(|| arrival.free_id.number.max(self.latest_file_number() + 1));
         OnlineGame {
             file: GameId { number, ..arrival.free_id },
             started: arrival.local_time,

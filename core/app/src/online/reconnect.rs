@@ -3,7 +3,10 @@
 
 use std::time::Duration;
 
-use gomoku_protocol::Reply;
+use gomoku_protocol::{Reply, Request};
+
+/// Files may take this many times the usual patience, which is still less than a server waits.
+const PATIENCE_FOR_FILES: u32 = 5;
 
 /// What a runtime has to do when [`Reconnector::deadline`] comes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -26,6 +29,8 @@ pub struct Reconnector {
     due: Due,
     dialled_at: Duration,
     unanswered: u32,
+    /// While files are on their way, when they have taken too long.
+    slow_until: Duration,
     /// The longest that the last pause between attempts could have been.
     pause: Duration,
 }
@@ -43,6 +48,7 @@ impl Reconnector {
             due: Due::Dial,
             dialled_at: Duration::ZERO,
             unanswered: 0,
+            slow_until: Duration::ZERO,
             pause: patience / 32,
         }
     }
@@ -66,13 +72,17 @@ impl Reconnector {
     /// It is open.
     pub fn opened(&mut self, now: Duration) {
         self.unanswered = 0;
+        self.slow_until = Duration::ZERO;
         self.plan(Due::Ping, now + self.patience);
     }
 
     /// A request is going. Every one is answered, so silence after it means that the connection has died.
-    pub fn sending(&mut self, now: Duration) {
-        if self.unanswered == 0 {
-            self.plan(Due::GiveUp, now + self.patience);
+    pub fn sending(&mut self, request: &Request, now: Duration) {
+        if request.carries_files() {
+            self.slow_until = now + self.patience * PATIENCE_FOR_FILES;
+        }
+        if self.unanswered == 0 || request.carries_files() {
+            self.plan(Due::GiveUp, self.slow_until.max(now + self.patience));
         }
         self.unanswered += 1;
     }
@@ -81,7 +91,11 @@ impl Reconnector {
     pub fn received(&mut self, reply: &Reply, now: Duration) {
         if !reply.is_news() {
             self.unanswered = self.unanswered.saturating_sub(1);
-            self.plan(if self.unanswered == 0 { Due::Ping } else { Due::GiveUp }, now + self.patience);
+            if self.unanswered == 0 || matches!(reply, Reply::Synced(_)) {
+                self.slow_until = Duration::ZERO;
+            }
+            let due = if self.unanswered == 0 { Due::Ping } else { Due::GiveUp };
+            self.plan(due, self.slow_until.max(now + self.patience));
         }
     }
 

@@ -3,7 +3,7 @@ use gomoku_engine::{Level, is_even_start};
 use gomoku_rules::{Clock, Contest, Game, Outcome, Procedure, Stone};
 use serde::{Deserialize, Serialize};
 
-use super::Format;
+use super::{Format, Revised, Revision};
 
 /// A game and who played it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,10 +39,23 @@ pub(crate) struct SavedGame {
     /// It is over and a rematch has been asked for. That has no file before its first move, so Continue gets there from this.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub rematch_waits: bool,
+    /// As it was read. Saving the game gives its file a later one.
+    #[serde(default, skip_serializing_if = "Revision::is_empty")]
+    pub revision: Revision,
 }
 
 impl Format for SavedGame {
     const VERSION: u32 = 4;
+
+    fn complete(&mut self, bytes: &[u8]) {
+        self.revision.default_to_contents(bytes);
+    }
+}
+
+impl Revised for SavedGame {
+    fn revision(&mut self) -> &mut Revision {
+        &mut self.revision
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,6 +92,7 @@ impl SavedGame {
             aided: false,
             paused: false,
             rematch_waits: false,
+            revision: Revision::default(),
         }
     }
 
@@ -91,6 +105,14 @@ impl SavedGame {
 
     pub const fn game(&self) -> &Game {
         self.contest.game()
+    }
+
+    /// Whether another copy has no move and no result that this one lacks.
+    pub fn includes(&self, other: &Self) -> bool {
+        let (game, other) = (self.game(), other.game());
+        let has_same_start = game.rule() == other.rule() && game.until(0).board() == other.until(0).board();
+        let has_same_end = game.moves() == other.moves() && game.outcome() == other.outcome();
+        has_same_start && (has_same_end || other.outcome().is_none() && game.moves().starts_with(other.moves()))
     }
 
     /// Whether play began from one of the engine's even openings.

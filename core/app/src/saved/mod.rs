@@ -1,32 +1,43 @@
 //! The saved formats. Each is a JSON object with a `version`.
 
+mod backup;
+mod coach_file;
 mod collection;
 mod game;
 mod homework;
 mod learning;
+mod log;
 mod membership;
 mod online_game;
 mod outline;
 mod place;
 mod progress;
+mod revision;
 mod roster;
 mod settings;
 mod study;
+pub(crate) mod sync;
+mod work;
 mod written_game;
 
+pub(crate) use backup::{BackedUpPlayer, Backup, BackupWriter};
+pub(crate) use coach_file::CoachFile;
 pub(crate) use collection::SavedCollection;
 pub(crate) use game::{Opponent, SavedGame, Score};
-pub(crate) use homework::{Assignment, Homework, Mark, Message, Results};
-pub(crate) use learning::{Attempt, Learning, Learnt, Played, Reviewed};
+pub(crate) use homework::{Assignment, Homework, HomeworkChange, Mark, Message, Results};
+pub(crate) use learning::{Learning, RatedResult};
+pub(crate) use log::{Attempt, Entry, Learnt, LogPage, Played, Reviewed, Stamp, allowing_for_first_move, level_rating};
 pub(crate) use membership::{EventJournal, FailedChange, Membership, RunningEvent};
 pub(crate) use online_game::{Confirmed, OnlineGame, SlowGames};
 pub(crate) use outline::{needs_library, outline};
 pub(crate) use place::{OpenScreen, SavedPlace};
 pub(crate) use progress::Progress;
+pub(crate) use revision::{Deletions, Revised, Revision, fingerprint};
 pub(crate) use roster::{Player, Roster, RosterChange};
 use serde::{Deserialize, Serialize, de};
 pub(crate) use settings::{Change, Colour, Rival, Settings, Switch};
 pub(crate) use study::{Amendment, Edit, SavedLibrary, SavedStudy};
+pub(crate) use work::{Fork, Merged, Work};
 pub(crate) use written_game::WrittenGame;
 
 /// What a file on a shelf holds.
@@ -47,9 +58,14 @@ pub(crate) enum Shelved {
 }
 
 /// A format that is stored in a file.
-pub(crate) trait Format: Serialize + de::DeserializeOwned {
+pub(crate) trait Format: de::DeserializeOwned {
     /// Raise it for any change that an older app would misread or drop, and keep reading the old ones.
     const VERSION: u32;
+    /// The earliest version that is read.
+    const OLDEST: u32 = 0;
+
+    /// Fills in, from the bytes that it was read from, whatever an earlier version lacked.
+    fn complete(&mut self, _bytes: &[u8]) {}
 
     /// Says what is wrong with a value whose fields are each sound but do not agree.
     fn flaw(&self) -> Option<&'static str> {
@@ -66,13 +82,13 @@ pub(crate) enum FormatError {
     Damaged(#[from] serde_json::Error),
 }
 
-pub(crate) fn encode<T: Format>(value: &T) -> String {
+pub(crate) fn encode<T: Format + Serialize>(value: &T) -> String {
     let mut bytes = Vec::new();
     encode_into(&mut bytes, value);
     String::from_utf8(bytes).expect("JSON is text")
 }
 
-pub(crate) fn encode_into<T: Format>(bytes: &mut Vec<u8>, value: &T) {
+pub(crate) fn encode_into<T: Format + Serialize>(bytes: &mut Vec<u8>, value: &T) {
     #[derive(Serialize)]
     struct Versioned<'a, T> {
         version: u32,
@@ -95,6 +111,10 @@ pub(crate) fn decode<T: Format>(bytes: &[u8]) -> Result<T, FormatError> {
     if version > T::VERSION {
         return Err(FormatError::Newer(version));
     }
-    let value: T = serde_json::from_slice(bytes)?;
+    if version < T::OLDEST {
+        return Err(FormatError::Damaged(de::Error::custom("its version is no longer read")));
+    }
+    let mut value: T = serde_json::from_slice(bytes)?;
+    value.complete(bytes);
     value.flaw().map_or(Ok(value), |flaw| Err(FormatError::Damaged(de::Error::custom(flaw))))
 }

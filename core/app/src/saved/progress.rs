@@ -13,6 +13,12 @@ pub(crate) struct Progress {
     pub current: Option<GameId>,
     /// The player's colour in the latest game against the computer.
     pub last_colour: Option<Stone>,
+    /// When a backup was last saved, in milliseconds since 1970.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub backed_up: Option<u64>,
+    /// In a browser, the player has done something worth keeping since then.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub has_new_work: bool,
     /// Version 1 had the last three results against the computer, oldest first. They stay only until they have been
     /// moved to the player's log, and nothing is added.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -44,7 +50,7 @@ impl Progress {
     /// The results of version 1. It recorded neither help nor colours, so they are unrated, and the colour is not used.
     pub fn old_results(&self) -> Vec<Played> {
         let played = |&GameResult { game, level, won }: &GameResult| Played {
-            game,
+            game: game.number,
             level,
             colour: Stone::Black,
             won,

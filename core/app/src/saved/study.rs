@@ -5,7 +5,7 @@ use gomoku_records::{Ending, NodeId, Record, Tree};
 use gomoku_rules::{Move, RuleSet, Stone};
 use serde::{Deserialize, Serialize};
 
-use super::Format;
+use super::{Format, Revised, Revision};
 
 /// A study: a game with its variations and comments.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -20,15 +20,34 @@ pub(crate) struct SavedStudy {
     /// its own file has just the main line.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub edits: Option<Vec<Edit>>,
+    /// It was split off a study that was changed on two devices.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_fork: bool,
+    #[serde(default, skip_serializing_if = "Revision::is_empty")]
+    pub revision: Revision,
 }
 
 impl Format for SavedStudy {
     const VERSION: u32 = 4;
+
+    fn complete(&mut self, bytes: &[u8]) {
+        self.revision.default_to_contents(bytes);
+    }
+}
+
+impl Revised for SavedStudy {
+    fn revision(&mut self) -> &mut Revision {
+        &mut self.revision
+    }
 }
 
 impl SavedStudy {
-    pub const fn new(started: DateTime<FixedOffset>, record: Record) -> Self {
-        Self { started, record, guess: None, edits: None }
+    pub fn new(started: DateTime<FixedOffset>, record: Record) -> Self {
+        Self { started, record, guess: None, edits: None, is_fork: false, revision: Revision::default() }
+    }
+
+    pub fn has_same_contents(&self, other: &Self) -> bool {
+        self.edits == other.edits && self.record.sgf().to_string() == other.record.sgf().to_string()
     }
 
     pub fn rule(&self) -> RuleSet {
@@ -56,7 +75,7 @@ impl Format for SavedLibrary {
 }
 
 /// One change to a tree.
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Edit {
     /// The way from the root: each move, with how many variations before it begin with the same one.
     at: Vec<(Option<Move>, usize)>,
@@ -64,7 +83,7 @@ pub(crate) struct Edit {
 }
 
 /// What is done at a node.
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Amendment {
     Add(Stone, Move),

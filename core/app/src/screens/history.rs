@@ -84,6 +84,10 @@ impl Screen for History {
         self.games.refresh(update);
     }
 
+    fn refresh(&mut self, update: &mut Update<'_>) {
+        self.shown(update);
+    }
+
     fn after_event(&mut self, _: bool, update: &mut Update<'_>) {
         let language = update.language();
         let is_up_to_date = self.is_listing_fresh && self.listing.as_ref().is_some_and(|it| it.language == language);

@@ -218,6 +218,11 @@ fn links(context: &Context) -> Vec<PageRow> {
         PageRow::from(Card::new(say!(language, title), say!(language, detail), glyph, route))
     };
     let mut rows = Vec::new();
+    if context.is_at_risk() {
+        rows.push(link("keeping-at-risk", "keeping-at-risk-short", Glyph::Report, Route::Keeping));
+    } else if context.is_experience_unknown() {
+        rows.push(link("keeping-returning", "keeping-returning-detail", Glyph::Devices, Route::Keeping));
+    }
     if !context.online.slow.is_empty() {
         let detail = slow::summary(language, &context.online);
         rows.push(Card::new(say!(language, "slow-title"), detail, Glyph::History, OnlineRoute::SlowGames).into());

@@ -6,6 +6,7 @@ pub(crate) mod guide;
 pub(crate) mod history;
 pub(crate) mod home;
 pub(crate) mod homework;
+pub(crate) mod keeping;
 pub(crate) mod online;
 mod parts;
 pub(crate) mod path;

@@ -11,6 +11,7 @@ use crate::online::name_complaint;
 use crate::saved::{Player, Roster, RosterChange};
 use crate::screens::{Screen, View, parts};
 use crate::state::{Context, Delivery, Order, Question, Step, Update};
+use crate::text::players::player_name;
 use crate::text::say;
 
 /// The field of the player's own name. It has no button: each change that makes a sound name is saved.
@@ -64,7 +65,7 @@ impl Screen for Players {
             Some(Intent::Add) => self.add(update),
             Some(Intent::AskToRemove(id)) => {
                 let Some(player) = roster.get(id) else { return };
-                let title = say!(language, "ask-remove-player", name = parts::player_name(language, player));
+                let title = say!(language, "ask-remove-player", name = player_name(language, player));
                 let accept = ("ask-remove-yes", Glyph::Delete, Intent::Remove(id).into());
                 update.ask(Question::new(title, say!(language, "ask-remove-player-detail"), accept, "wait-cancel"));
             }
@@ -113,7 +114,7 @@ impl Players {
 
     /// How much of the homework that has come the present player has already tried, if any.
     fn work_done(&self, context: &Context) -> Option<String> {
-        let homework = context.learning.homework(self.homework.as_ref()?.shown)?;
+        let homework = context.homework.get(self.homework.as_ref()?.shown)?;
         let total = homework.set.problems.len();
         let tried = homework.tried();
         (tried > 0).then(|| say!(context.language(), "homework-tried", total = total, count = tried))
@@ -174,7 +175,7 @@ fn checked_name(text: &str, owner: Option<PlayerId>, context: &Context) -> Resul
     let name = Name::new(text).map_err(|bad| say!(language, name_complaint(bad), most = Name::LONGEST))?;
     let name = name.as_str().to_owned();
     let mut others = context.roster.players.iter().filter(|player| Some(player.id) != owner);
-    if others.any(|player| parts::player_name(language, player).to_lowercase() == name.to_lowercase()) {
+    if others.any(|player| player_name(language, player).to_lowercase() == name.to_lowercase()) {
         return Err(say!(language, "players-taken", name = name));
     }
     Ok(name)

@@ -111,7 +111,7 @@ impl Replay {
     fn delete(&self, id: GameId, update: &mut Update<'_>) {
         // The result of the game under Continue may be open underneath, and must go with its file.
         let may_be_open = update.progress.current == Some(id) && self.saved.game().outcome().is_some();
-        update.order(Order::Delete(File::Game(id)));
+        update.order(Order::Delete(File::Game(id), self.saved.revision.clone()));
         update.go(if may_be_open { Step::Restart(Destination::at(GameRoute::History)) } else { Step::Pop });
     }
 

@@ -39,6 +39,10 @@ pub(crate) trait Screen: Send {
     /// It has come on top, for the first time or again.
     fn shown(&mut self, update: &mut Update<'_>) {}
 
+    /// It is on top, and the player's files have changed without it: another device's work has come, or the homework has
+    /// been read.
+    fn refresh(&mut self, update: &mut Update<'_>) {}
+
     /// It has left the stack, other than by swapping itself for another.
     fn closed(&mut self, update: &mut Update<'_>) {}
 

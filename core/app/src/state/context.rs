@@ -2,9 +2,10 @@
 
 use chrono::{DateTime, FixedOffset, NaiveDate, Offset, Utc};
 use gomoku_coach::problems;
+use gomoku_protocol::DeviceKind;
 use gomoku_rules::RuleSet;
 
-use super::{Delivery, Destination, Drafts, Scorecard};
+use super::{BackupNews, Delivery, Destination, Drafts, HomeworkShelf, Scorecard, SyncState, Writers};
 use crate::api::{Capability, Device, GameId};
 use crate::online::Online;
 use crate::saved::{Learning, Progress, Roster, SavedGame, Settings};
@@ -21,14 +22,21 @@ pub(crate) struct Context {
     pub unix_ms: u64,
     pub settings: Settings,
     pub roster: Roster,
-    /// This and the next three are those of whoever is playing.
+    /// This and the next six are those of whoever is playing.
     pub progress: Progress,
     pub learning: Learning,
-    /// Worked out again whenever `learning` changes.
+    /// It is kept in step with `learning`.
     pub scorecard: Scorecard,
     /// The game that `progress.current` names, as last saved.
     pub current: Option<SavedGame>,
+    pub homework: HomeworkShelf,
+    pub sync: SyncState,
     pub online: Online,
+    pub writers: Writers,
+    /// Until the player leaves the page that shows it.
+    pub backup_news: Option<BackupNews>,
+    /// The browser has not promised to keep the app's files.
+    pub may_be_cleared: bool,
     pub drafts: Drafts,
     /// The last id given to a game or a study in this run.
     pub latest_id: GameId,
@@ -55,6 +63,15 @@ impl Context {
 
     pub fn can(&self, capability: Capability) -> bool {
         self.capabilities.contains(&capability)
+    }
+
+    pub fn device_kind(&self) -> DeviceKind {
+        match (self.page_address.is_some(), self.can(Capability::Mouse), self.can(Capability::Touch)) {
+            (true, true, _) => DeviceKind::Browser,
+            (true, false, _) => DeviceKind::TouchBrowser,
+            (false, _, true) => DeviceKind::App,
+            (false, _, false) => DeviceKind::Terminal,
+        }
     }
 
     /// What the player has typed in a field. It is nothing until they change the value that the field was given.
@@ -91,7 +108,7 @@ impl Context {
 
     /// Whether strangers may watch the player's quick matches. Whoever has been given homework is taken for a child.
     pub fn is_watchable(&self) -> bool {
-        self.settings.watchable.unwrap_or_else(|| self.learning.homework.iter().all(|homework| homework.is_own))
+        self.settings.watchable.unwrap_or(!self.learning.is_pupil)
     }
 
     /// Where somebody without the app can open a homework link: this very page, or else the server's browser app.

@@ -23,16 +23,15 @@ impl Context {
         }
         let recent: BTreeSet<Id> =
             opened.iter().filter(|&(&other, _)| Learning::is_within_a_year(other, day)).map(|(_, &id)| id).collect();
-        let earlier = self.learning.attempts.iter().filter(|it| it.rating.is_some() && it.day < day).count();
-        let rating = self.scorecard.problems.history[earlier];
+        let earlier: usize = self.learning.rated_on_day.range(..day).map(|(_, count)| count).sum();
+        let rating = *self.scorecard.problems.history.get(earlier)?;
         let rule = self.problem_rule();
         let mut candidates: Vec<_> = problems::all()
             .iter()
             .filter(|entry| entry.rule == rule && !entry.kind.is_for_tournaments() && !recent.contains(&entry.id))
             .collect();
         // False comes before true, so a problem that has been tried in another list is the last resort.
-        candidates
-            .sort_by_cached_key(|entry| (self.scorecard.tried.contains(&entry.id), entry.rating.abs_diff(rating)));
+        candidates.sort_by_cached_key(|entry| (self.learning.tried.contains(&entry.id), entry.rating.abs_diff(rating)));
         candidates.truncate(CANDIDATES);
         let draw = |entry: &&Entry<'_>| fastrand::Rng::with_seed(FxBuildHasher.hash_one((entry.id, day))).u64(..);
         candidates.into_iter().min_by_key(draw)

@@ -8,7 +8,7 @@ use gomoku_rules::{Game, RuleSet, Stone};
 
 use super::{Context, Destination, Order, ProblemSet, Scorecard, Update};
 use crate::api::LearningRoute;
-use crate::saved::{Change, Colour, Learnt, Opponent, Progress, SavedGame};
+use crate::saved::{Change, Colour, Learnt, Opponent, SavedGame};
 
 impl Update<'_> {
     /// Saves the player's answer to "new or experienced", and chooses the rule set and the opponent that suit it. A
@@ -28,7 +28,8 @@ impl Update<'_> {
 impl Context {
     /// Whether to ask the player if they are new or experienced. Somebody who has already played is not asked.
     pub fn is_experience_unknown(&self) -> bool {
-        self.learning.is_experienced.is_none() && !self.learning.has_progress() && self.progress == Progress::default()
+        let has_played = self.progress.current.is_some() || self.progress.last_colour.is_some();
+        self.learning.is_experienced.is_none() && !self.learning.has_progress() && !has_played
     }
 
     pub fn is_done(&self, stage: Stage) -> bool {
@@ -37,7 +38,7 @@ impl Context {
                 lessons::all()[lesson].exercises().all(|exercise| self.learning.exercises.contains(exercise.prompt))
             }
             Stage::Problems(kind, count) => self.scorecard.solved(kind) >= count,
-            Stage::Game(level) => self.scorecard.beaten.contains_key(&level),
+            Stage::Game(level) => self.learning.beaten.contains_key(&level),
         }
     }
 

@@ -100,7 +100,7 @@ impl ProblemSet {
             }
             Self::Missed => shipped().map_or_else(|| among(&learning.saved), Entry::problem),
             Self::Saved => among(&learning.saved),
-            Self::Homework(set) => among(&learning.homework(set)?.set.problems),
+            Self::Homework(set) => among(&context.homework.get(set)?.set.problems),
         }
     }
 
@@ -120,15 +120,15 @@ impl ProblemSet {
             }
             Self::Missed => {
                 let today = context.today();
-                all.filter(|it| context.scorecard.is_due(it.id, today)).collect()
+                all.filter(|it| context.learning.is_due(it.id, today)).collect()
             }
             Self::Saved | Self::Homework(_) => Vec::new(),
         }
     }
 
     fn saved(self, context: &Context) -> impl Iterator<Item = &Problem> {
-        let is_missed = |problem: &Problem| context.scorecard.is_due(problem.id(), context.today());
-        let homework = context.learning.homework.iter().filter(move |it| self == Self::Homework(it.set.id));
+        let is_missed = |problem: &Problem| context.learning.is_due(problem.id(), context.today());
+        let homework = context.homework.all().iter().filter(move |it| self == Self::Homework(it.set.id));
         let untried =
             homework.flat_map(|it| it.set.problems.iter().filter(|problem| !it.marks.contains_key(&problem.id())));
         context
@@ -154,14 +154,16 @@ impl ProblemSet {
         let card = &context.scorecard;
         let learning = &context.learning;
         let today = context.today();
+        let (attempts, last_tried) = learning.attempts;
         // False comes before true.
-        let urgency = |id: Id| (!card.is_due(id, today), card.tried.contains(&id), learning.solved.contains(&id));
+        let urgency =
+            |id: Id| (!learning.is_due(id, today), learning.tried.contains(&id), learning.solved.contains(&id));
         let shipped = self.shipped(context);
-        let distances = shipped.iter().map(|it| (it.id, distance(it, card.problems.now(), learning.attempts.len())));
+        let distances = shipped.iter().map(|it| (it.id, distance(it, card.problems.now(), attempts)));
         let saved = self.saved(context).zip(0..).map(|(problem, place)| (problem.id(), (0, place)));
         let mut order: Vec<_> = distances.chain(saved).map(|(id, distance)| (urgency(id), distance, id)).collect();
         order.sort_unstable();
-        let is_skipping = learning.attempts.last().map(|attempt| attempt.problem) != current;
+        let is_skipping = last_tried != current;
         let place = order.iter().position(|&(.., id)| Some(id) == current);
         order.rotate_left(place.filter(|_| is_skipping).unwrap_or(0));
         let (.., id) = order.into_iter().find(|&(.., id)| Some(id) != current)?;
@@ -175,7 +177,7 @@ impl Context {
     pub fn missed_days(&self) -> impl Iterator<Item = NaiveDate> {
         let shipped = problems::all().iter().map(|entry| entry.id);
         let known = shipped.chain(self.learning.saved.iter().map(Problem::id));
-        known.filter_map(|id| Some(self.scorecard.returns.get(&id)?.day))
+        known.filter_map(|id| Some(self.learning.returns.get(&id)?.day))
     }
 }
 

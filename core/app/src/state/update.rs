@@ -2,11 +2,13 @@
 
 use std::ops::Deref;
 
+use serde::Serialize;
+
 use super::{Context, Delivery, Destination, Question, Step};
 use crate::api::frame::Cue;
 use crate::api::{File, GameId, Route, Shelf, Task};
 use crate::online::Act;
-use crate::saved::{self, Change, Format, Learnt, RosterChange, SavedGame};
+use crate::saved::{self, Change, Format, HomeworkChange, Learnt, Revised, Revision, RosterChange, SavedGame};
 
 /// Something that a screen wants of the model. Any answer goes to that screen, if it is still open.
 #[derive(Debug)]
@@ -29,22 +31,35 @@ pub(crate) enum Order {
     Start(Task),
     List(Shelf),
     Load(File),
-    Delete(File),
+    /// With the revision that the file had when it was read. The player's other devices delete it too.
+    Delete(File, Revision),
     UseId(GameId),
     /// Also makes it the game that Continue opens.
     SaveGame(GameId, SavedGame),
+    /// Makes a game that has not changed the one that Continue opens.
+    Continue(GameId, SavedGame),
     /// Leaves nothing to continue.
     ClearContinue,
-    /// A file that no other screen has a copy of, with its contents.
+    /// A file that is written only once, with its contents.
     Save(File, String),
+    /// A file that can change, with its new revision and its contents.
+    SaveRevised(File, Revision, String),
     /// Text that has been typed or pasted, to be opened as a file would be.
     Import(String),
     Change(Change),
     Learn(Learnt),
+    /// Has the homework read, if it has not been. The screen does not wait for that.
+    ReadHomework,
+    /// To the set with this id.
+    Homework(u64, HomeworkChange),
     /// Homework for whoever is playing once the orders before it have been carried out.
     Deliver(Delivery),
     Roster(RosterChange),
     Online(Act),
+    /// The player has said yes to sync, on the server that they are signed in to.
+    StartSync,
+    BackUp,
+    ClearBackupNews,
 }
 
 /// One screen's turn at one event. It reads the [`Context`] through this and leaves its orders here. The model carries
@@ -108,8 +123,17 @@ impl<'a> Update<'a> {
         self.orders.extend(self.context.next_destination().map(|next| Order::Go(Step::Restart(next))));
     }
 
-    pub fn save(&mut self, file: File, value: &impl Format) {
+    pub fn save(&mut self, file: File, value: &(impl Format + Serialize)) {
         self.order(Order::Save(file, saved::encode(value)));
+    }
+
+    /// Gives a value its next revision, and saves it. Gives the length of its file.
+    pub fn save_revised(&mut self, file: File, value: &mut impl Revised) -> usize {
+        self.revise(file, value.revision());
+        let contents = saved::encode(value);
+        let length = contents.len();
+        self.order(Order::SaveRevised(file, value.revision().clone(), contents));
+        length
     }
 
     pub fn ask(&mut self, question: Question) {

@@ -1,8 +1,10 @@
 //! All user-facing text, from the Fluent files in `locales`.
 
 pub(crate) mod advice;
+pub(crate) mod keeping;
 pub(crate) mod narration;
 pub(crate) mod online;
+pub(crate) mod players;
 pub(crate) mod records;
 pub(crate) mod slow;
 pub(crate) mod social;
@@ -37,6 +39,7 @@ macro_rules! sources {
             include_str!(concat!("../../locales/events/", $tag, ".ftl")),
             include_str!(concat!("../../locales/friends/", $tag, ".ftl")),
             include_str!(concat!("../../locales/homework/", $tag, ".ftl")),
+            include_str!(concat!("../../locales/keeping/", $tag, ".ftl")),
             include_str!(concat!("../../locales/lessons/", $tag, ".ftl")),
             include_str!(concat!("../../locales/online/", $tag, ".ftl")),
             include_str!(concat!("../../locales/path/", $tag, ".ftl")),

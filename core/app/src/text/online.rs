@@ -211,8 +211,7 @@ fn ruling(language: Language, game: &OnlineGame) -> Option<Status> {
 /// How a game ended, and what that did to the player's standing. `news` is anything that the opponent has said or asked.
 pub(crate) fn result(language: Language, online: &Online, game: &OnlineGame, news: Option<String>) -> Status {
     let seen = game.as_seen();
-    let why_void =
-        if game.ply() < 2 || game.snapshot.opening.decider().is_some() { "reason-void" } else { "reason-called-off" };
+    let why_void = if game.snapshot.contest.have_both_played() { "reason-called-off" } else { "reason-void" };
     let void = || Status::new(say!(language, "result-void"), say!(language, why_void), Tone::Finished);
     let status =
         narration::ending(language, &seen, seen.game()).or_else(|| ruling(language, game)).unwrap_or_else(void);

@@ -45,7 +45,7 @@ fn problems_stay_with_exactly_five() {
 
 #[test]
 fn version_2_files_open_whole() {
-    let frozen = BTreeMap::from([
+    let mut frozen = BTreeMap::from([
         (File::Settings, frozen!("settings-2.json")),
         (File::Coach(PlayerId::FIRST), frozen!("coach-2.json")),
         (File::named("1.json").unwrap(), frozen!("game-2.json")),
@@ -62,6 +62,7 @@ fn version_2_files_open_whole() {
     app.type_in("Comment", "The centre");
     app.visit("/settings");
     app.press(&["Sound", "Sound"]);
+    app.assert_logs_all_of(&frozen.remove(&File::Coach(PlayerId::FIRST)).unwrap());
     for (file, before) in &frozen {
         assert_keeps_fields(before, &app.disk[file]);
     }

@@ -1,6 +1,7 @@
 //! The model, with the test as its runtime: its disk, its jobs and its time.
 
 mod acting;
+mod files;
 mod reading;
 mod routine;
 
@@ -70,9 +71,14 @@ impl App {
 
     /// One that is started once `prepare` has had it.
     pub fn with(capabilities: &[Capability], prepare: impl FnOnce(&mut Self)) -> Self {
+        Self::seeded(7, capabilities, prepare)
+    }
+
+    /// Real devices differ in their randomness, and so do the runs of one.
+    pub fn seeded(seed: u64, capabilities: &[Capability], prepare: impl FnOnce(&mut Self)) -> Self {
         let device = Device { locales: vec!["en-GB".into()], utc_offset_seconds: 8 * 3600 };
         let mut app = Self {
-            model: Model::new(capabilities, &device, 7),
+            model: Model::new(capabilities, &device, seed),
             disk: BTreeMap::new(),
             place: None,
             set_aside: Vec::new(),
@@ -143,6 +149,14 @@ impl App {
             _ => return None,
         };
         Some(Event::Stored(*ticket, Ok(stored)))
+    }
+
+    pub fn hold(&mut self) {
+        self.held = Some(Vec::new());
+    }
+
+    pub fn held_count(&self) -> usize {
+        self.held.as_ref().unwrap().len()
     }
 
     /// Does one of the things that are held, by its place among them.
@@ -218,6 +232,12 @@ impl App {
             self.send(Event::Woke);
         }
         self.now = end;
+    }
+
+    /// A wait that is under way lasts as long as it would have.
+    pub fn set_clock(&mut self, unix_ms: u64) {
+        self.alarm = self.alarm.map(|alarm| unix_ms + alarm.saturating_sub(self.now));
+        self.now = unix_ms;
     }
 
     pub fn answer(&mut self, ticket: Ticket, choice: Move) {

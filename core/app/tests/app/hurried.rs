@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 use gomoku_app::frame::{Cell, FieldKind, PageRow, Role, Screen};
-use gomoku_app::{Action, Command, Event, File, Frame};
+use gomoku_app::{Action, Command, Event, File, Frame, PlayerId};
 use gomoku_engine::{Engine, Options};
 
 use crate::harness::{App, BLACK_FIVE};
@@ -222,7 +222,10 @@ fn so_it_is_among_slow_games_with_no_connection() {
     let online = include_bytes!("../../../../tests/frozen/0.3.0/files/online-4.json");
     let slow_games = include_bytes!("../../../../tests/frozen/0.3.0/files/correspondence-1.json");
     for (seed, start) in (0..).zip(["/online/slow", "/online/slow/21", "/online/slow/21/try/2", "/online/friends"]) {
-        let mut app = App::over([(File::Online, online.to_vec()), (File::SlowGames, slow_games.to_vec())].into());
+        let mut app = App::over(
+            [(File::Online(PlayerId::FIRST), online.to_vec()), (File::SlowGames(PlayerId::FIRST), slow_games.to_vec())]
+                .into(),
+        );
         app.visit(start);
         assert_eq!(app.route(), start);
         let mut walk = Walk { app, random: Rng::with_seed(seed), engine: None, steps: vec![start.to_owned()] };

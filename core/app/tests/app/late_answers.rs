@@ -10,16 +10,6 @@ use gomoku_engine::{Engine, Options};
 
 use crate::harness::{App, BLACK_FIVE};
 
-impl App {
-    fn hold(&mut self) {
-        self.held = Some(Vec::new());
-    }
-
-    fn held_count(&self) -> usize {
-        self.held.as_ref().unwrap().len()
-    }
-}
-
 /// Two games, of which Continue opens the unfinished one, a study, and a changed setting.
 fn used_disk() -> BTreeMap<File, Vec<u8>> {
     let mut app = App::after(&["You", "Settings", "Sound", "Back", "Back", "Same screen", "Start game"]);
@@ -53,13 +43,14 @@ fn nothing_is_shown_or_done_until_the_first_files_have_come() {
 fn a_listing_for_a_screen_that_has_gone_does_not_reach_the_next() {
     let mut app = App::over(used_disk());
     app.hold();
+    app.effects.clear();
     app.press(&["You", "History"]);
     assert_eq!(app.rows(), [], "it must not say that there are no games");
     app.press(&["Back", "Study"]);
     app.release_all();
     let titles: Vec<_> = app.cards().into_iter().filter_map(|card| card.thumbnail.map(|_| card.title)).collect();
     assert_eq!(titles, ["Opening"]);
-    assert!(app.operations().iter().skip(6).all(|it| !matches!(it, Operation::Load(File::Game(_)))));
+    assert!(app.operations().iter().all(|it| !matches!(it, Operation::Load(File::Game(_)))));
 }
 
 #[test]
@@ -203,7 +194,8 @@ fn slow_and_failing_storage_ends_with_the_same_files_as_perfect_storage() {
             app.act(Action::Visible { visible: false });
         }
         faulty.release_all();
-        assert_eq!((faulty.notice().as_str(), &faulty.disk), ("", &perfect.disk), "seed {seed}");
+        assert_eq!((faulty.notice(), faulty.entries()), (String::new(), perfect.entries()), "seed {seed}");
+        assert!(faulty.work() == perfect.work(), "seed {seed}");
     }
     assert!(most_held > 2 && failures > 50, "{most_held} held at once, and {failures} failures");
 }

@@ -8,6 +8,7 @@ mod harness;
 mod hints;
 mod homework;
 mod hurried;
+mod keeping;
 mod languages;
 mod late_answers;
 mod lessons;

@@ -46,7 +46,10 @@ fn do_exercises(app: &mut App, lesson: usize) {
 fn a_first_launch_is_one_tap_from_a_game_against_the_gentlest_opponent() {
     let mut app = App::new();
     assert_eq!(app.page().sections[0].title.as_deref(), Some("New to the game?"));
-    assert_eq!(titles(&app)[..6], ["Play Pip", "Computer", "Same screen", "Online", "Tournament practice", "Events"]);
+    assert_eq!(
+        titles(&app)[..6],
+        ["Play Pip", "Computer", "Same screen", "Online", "Played before?", "Tournament practice"]
+    );
     assert_eq!(app.cards()[0].portrait, Some(Portrait::Rival { level: 1 }));
     app.press(&["Play Pip"]);
     app.play("h8 i9 h6");

@@ -126,25 +126,13 @@ fn the_files_of_several_players_open_whole() {
     app.visit("/settings");
     app.press(&["Sound", "Sound", "Back", "Problems: Win by fours"]);
     assert_keeps_fields(&frozen[&File::Settings], &app.disk[&File::Settings]);
-    assert!(app.disk.iter().all(|(file, contents)| *file == File::Settings || frozen.get(file) == Some(contents)));
+    assert!(app.work().iter().all(|(file, contents)| *file == File::Settings || frozen.get(file) == Some(contents)));
+    app.assert_logs_all_of(&frozen[&File::named("player-2-coach.json").unwrap()]);
     app.visit("/players");
     for name in ["May", "Mei"] {
         app.type_in("Your name", name);
     }
     assert_keeps_fields(&frozen[&File::Players], &app.disk[&File::Players]);
-
-    // Writing the coach's file again adds to it, and drops nothing.
-    app.go_home();
-    app.press(&["Learn", "Problem of the day", "Show answer"]);
-    let file = File::named("player-2-coach.json").unwrap();
-    let [before, mut after]: [serde_json::Value; 2] =
-        [&frozen, &app.disk].map(|it| serde_json::from_slice(&it[&file]).unwrap());
-    after["attempts"].as_array_mut().unwrap().pop();
-    for added in ["opened_dailies", "revealed"] {
-        assert!(after.as_object_mut().unwrap().remove(added).is_some(), "{added}");
-    }
-    after["version"] = 3.into();
-    assert_eq!(after, before);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use gomoku_app::{Due, Reconnector};
-use gomoku_protocol::Reply;
+use gomoku_protocol::{Reply, Request};
 
 const fn at(seconds: u64) -> Duration {
     Duration::from_secs(seconds)
@@ -26,7 +26,7 @@ fn a_quiet_connection_is_pinged_and_news_does_not_put_that_off() {
     let mut line = open(0);
     line.received(&Reply::Unknown, at(20));
     assert_eq!(plan(&line), (Due::Ping, at(33)));
-    line.sending(at(33));
+    line.sending(&Request::Ping, at(33));
     assert_eq!(plan(&line), (Due::GiveUp, at(65)));
     line.received(&Reply::Pong { online: 1 }, at(34));
     assert_eq!(plan(&line), (Due::Ping, at(66)));
@@ -35,8 +35,8 @@ fn a_quiet_connection_is_pinged_and_news_does_not_put_that_off() {
 #[test]
 fn only_an_answer_buys_more_time_for_the_requests_behind_it() {
     let mut line = open(0);
-    line.sending(at(2));
-    line.sending(at(30));
+    line.sending(&Request::Ping, at(2));
+    line.sending(&Request::Ping, at(30));
     assert_eq!(plan(&line), (Due::GiveUp, at(34)));
     line.received(&Reply::Done, at(31));
     assert_eq!(plan(&line), (Due::GiveUp, at(63)));
@@ -45,11 +45,11 @@ fn only_an_answer_buys_more_time_for_the_requests_behind_it() {
 #[test]
 fn a_new_socket_is_owed_no_answer_from_the_last() {
     let mut line = open(0);
-    line.sending(at(2));
+    line.sending(&Request::Ping, at(2));
     line.lost(at(3));
     line.dialling(at(5));
     line.opened(at(6));
-    line.sending(at(6));
+    line.sending(&Request::Ping, at(6));
     line.received(&Reply::Done, at(7));
     assert_eq!(plan(&line), (Due::Ping, at(39)));
 }

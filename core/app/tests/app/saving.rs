@@ -62,7 +62,7 @@ fn the_results_in_an_old_progress_file_move_to_the_log_once_and_are_not_rated() 
     }
     let read = |file| serde_json::from_slice::<Value>(&app.disk[&file]).unwrap();
     assert_eq!(read(File::Progress(PlayerId::FIRST)).get("results"), None);
-    assert_eq!(read(File::Coach(PlayerId::FIRST))["games"].as_array().unwrap().len(), 3);
+    assert_eq!(app.logged("played").len(), 3);
     app.visit("/path");
     assert!(app.cards().iter().all(|card| card.state != CardState::Done), "an old result beats nobody on the path");
 }
@@ -108,12 +108,10 @@ fn version_1_procedures_positions_studies_and_coaching_open_whole() {
     app.press(&["Problems", "From your games", "Show answer"]);
     app.disk.remove(&File::Progress(PlayerId::FIRST));
     let mut frozen = frozen;
-    let [before, after]: [Value; 2] = [&mut frozen, &mut app.disk]
-        .map(|disk| serde_json::from_slice(&disk.remove(&File::Coach(PlayerId::FIRST)).unwrap()).unwrap());
-    assert!(["exercises", "solved", "saved"].iter().all(|field| before[field] == after[field]), "{after}");
-    assert_eq!(after["attempts"][0], json!({"problem": "0aeb5a89d469", "day": "2026-12-25", "clean": false}));
-    assert_eq!((&after["dailies"], &after["version"]), (&json!(["2026-12-25"]), &json!(4)));
-    assert!(app.disk.keys().eq(frozen.keys()));
+    app.assert_logs_all_of(&frozen.remove(&File::Coach(PlayerId::FIRST)).unwrap());
+    assert_eq!(app.logged("attempt")[0], json!({"problem": "0aeb5a89d469", "day": "2026-12-25", "clean": false}));
+    assert_eq!(app.logged("solved_daily"), ["2026-12-25"]);
+    assert!(app.work().keys().eq(frozen.keys()));
     for (file, before) in &frozen {
         assert_keeps_fields(before, &app.disk[file]);
     }
@@ -151,24 +149,20 @@ fn a_new_game_displaces_nothing_until_its_first_move_and_loses_nothing_then() {
 fn ten_thousand_games_are_not_touched_at_start_and_are_read_a_page_at_a_time() {
     let mut disk = version_1();
     disk.extend((1..=9998).map(|id| (file(&format!("{id}.json")), FRIEND_GAME.into())));
-    let mut app = App::over(disk);
+    let mut app = App::over(disk).restarted();
+    let kind = |operation| match operation {
+        Operation::Load(file) => file.to_string().split(['-', '.']).next().unwrap().to_owned(),
+        other => panic!("{other:?}"),
+    };
     assert_eq!(
-        app.operations(),
-        [
-            File::Settings,
-            File::Players,
-            File::Online,
-            File::Progress(PlayerId::FIRST),
-            File::Coach(PlayerId::FIRST),
-            file("1798182240000.json")
-        ]
-        .map(Operation::Load)
+        app.operations().into_iter().map(kind).collect::<Vec<_>>(),
+        ["settings", "players", "online", "sync", "progress", "coach", "1798182240000", "summary", "log"]
     );
-    assert_eq!(app.effects.len(), 6);
+    app.effects.clear();
     app.press(&["You", "History", "Older"]);
     let is_second_page = |row: &PageRow| matches!(row, PageRow::Paging { paging } if paging.text == "26–50 of 10000");
     assert!(app.rows().iter().any(is_second_page));
-    assert_eq!(app.effects.len(), 6 + 1 + 2 * 25);
+    assert_eq!(app.effects.len(), 1 + 2 * 25);
 }
 
 #[test]
@@ -195,7 +189,7 @@ fn a_damaged_file_is_set_aside_with_its_cause_and_takes_no_other_with_it() {
     for (damaged, (bytes, cause)) in
         every_file.chain([(file("1798182240000.json"), (illegal.as_bytes(), "move 3 (h8)"))])
     {
-        let mut disk = version_1();
+        let mut disk = App::over(version_1()).disk;
         disk.insert(damaged, bytes.into());
         let mut app = App::over(disk.clone());
         app.press(&["You", "History"]);

@@ -58,7 +58,7 @@ fn an_untouched_board_leaves_no_file_and_a_deleted_study_none_either() {
     app.play("h8");
     assert_eq!(app.disk.len(), 1);
     app.press(&["More", "Delete this study", "Delete"]);
-    assert!(app.disk.is_empty() && app.command("New board").is_some());
+    assert!(app.work().is_empty() && app.command("New board").is_some());
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn a_large_study_is_kept_and_a_change_to_it_writes_little() {
     app.press(&["Study", "book"]);
     assert!(sgf(&mut app) == before, "it has changed");
     app.press(&["More", "Delete this study", "Delete"]);
-    assert_eq!(app.disk.len(), 0);
+    assert_eq!(app.work().len(), 0);
 }
 
 #[test]

@@ -30,6 +30,7 @@ public enum Effect: Equatable, Sendable {
             case .announce(let text): spoken.append(text)
             case .share, .shareFile, .sharePicture, .pickFile: break  // Each is a `Sheet`.
             case .replaceKey: break  // It follows only `keyUnreadable`, which this shell does not send.
+            case .keepStorage: break  // It is only for a web page.
             case .paste: effect = .paste
             case .copy(let text): effect = .copy(text)
             case .browse(let url): effect = URL(string: url).map(Effect.browse)

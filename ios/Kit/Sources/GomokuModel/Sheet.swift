@@ -26,7 +26,7 @@ public struct Sheet: Equatable, Identifiable, Sendable {
         case .shareFile(let name, let contents): content = .share(.file(name: name, contents: contents))
         case .sharePicture(let name, let diagram): content = .share(.picture(name: name, diagram))
         case .pickFile: content = .filePicker
-        case .sound, .haptic, .announce, .paste, .copy, .browse, .replaceKey, .checkTurns: return nil
+        case .sound, .haptic, .announce, .paste, .copy, .browse, .replaceKey, .checkTurns, .keepStorage: return nil
         }
     }
 }

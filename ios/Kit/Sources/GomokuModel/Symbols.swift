@@ -16,6 +16,7 @@ extension Glyph {
         case .computer: "cpu"
         case .confirm: "checkmark"
         case .delete: "trash"
+        case .devices: "laptopcomputer.and.iphone"
         case .draw: "equal.circle"
         case .edit: "pencil"
         case .file: "doc.text"

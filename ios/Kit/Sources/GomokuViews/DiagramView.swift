@@ -79,3 +79,16 @@ struct PortraitView: View {
 
     var body: some View { StepsView(steps: portraitSteps(portrait: portrait, side: 1)) }
 }
+
+struct QrCodeView: View {
+    let code: QrCode
+    let side: CGFloat
+    @Environment(\.displayScale) private var scale: CGFloat
+
+    var body: some View {
+        let surface: Surface = .unit(side: Double(side), scale: Double(scale), isDark: false)
+        StepsView(steps: qrCodeSteps(code: code, surface: surface))
+            .frame(width: side, height: side)
+            .frame(maxWidth: .infinity)
+    }
+}

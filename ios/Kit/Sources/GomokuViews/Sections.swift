@@ -44,6 +44,8 @@ private struct RowView: View {
             EmptyRowView(glyph: glyph, headline: headline, detail: detail).padding(cardPadding)
         case .banner(let headline, let detail, let kind):
             BannerView(headline: headline, detail: detail, kind: kind).id(row.landmark ?? "")
+        case .scannable(let code, let spoken):
+            QrCodeView(code: code, side: min(inner, 220)).accessibilityLabel(spoken).padding(.top, cardPadding)
         case .link(let card): CardLink(card: card)
         case .buttons(let controls):
             Flow(spacing: 8) { ForEach(controls, id: \.id) { LabelButton(control: $0) } }

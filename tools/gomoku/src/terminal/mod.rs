@@ -9,6 +9,7 @@ mod input;
 mod key;
 mod layout;
 mod panel;
+mod qr_code;
 mod region;
 mod rows;
 mod sheet;
@@ -17,9 +18,8 @@ mod target;
 #[cfg(test)]
 mod tests;
 
-use std::fs::{self, TryLockError};
-use std::io::{self, ErrorKind, IsTerminal};
-use std::path::{Path, PathBuf};
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
 use std::time::Instant;
 use std::{panic, thread};
 
@@ -37,15 +37,15 @@ use ratatui::crossterm::event::{
 use ratatui::crossterm::execute;
 use tokio::sync::mpsc;
 
+use crate::data_folder;
+
 /// Runs the app, starting with what the command line has asked for.
 pub fn run(data_dir: Option<PathBuf>, first: Option<Action>) -> Result<()> {
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         bail!("playing needs a terminal; `gomoku --help` lists the commands that work in a pipe");
     }
-    let data_dir = data_dir
-        .or_else(|| Some(dirs::data_dir()?.join("gomoku")))
-        .context("there is no user data folder here; choose a folder with --data-dir")?;
-    let _lock = claim(&data_dir)?;
+    let data_dir = data_folder::choose(data_dir)?;
+    let _lock = data_folder::claim(&data_dir)?;
     let key = KeyFile::new(data_dir.join("key"));
     let runtime = Runtime::start(Config::new(data_dir, &[], crate::device()))?;
     let dispatched = first.map_or(Ok(0), |action| runtime.dispatch(action))?;
@@ -68,19 +68,6 @@ pub fn run(data_dir: Option<PathBuf>, first: Option<Action>) -> Result<()> {
     let _ = execute!(io::stdout(), DisableBracketedPaste);
     let released = execute!(io::stdout(), DisableMouseCapture).and(ratatui::try_restore());
     played.and(released.context("cannot restore the terminal"))
-}
-
-/// Two copies saving into one folder would overwrite each other's moves.
-fn claim(data_dir: &Path) -> Result<Option<fs::File>> {
-    let lock = match fs::create_dir_all(data_dir).and_then(|()| fs::File::create(data_dir.join("lock"))) {
-        // Play goes on, and the core tells of each save that fails.
-        Err(error) if matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded) => return Ok(None),
-        lock => lock.with_context(|| format!("cannot save in {}", data_dir.display()))?,
-    };
-    if let Err(TryLockError::WouldBlock) = lock.try_lock() {
-        bail!("another gomoku is using {}; close it, or choose another --data-dir", data_dir.display());
-    }
-    Ok(Some(lock))
 }
 
 async fn play(terminal: &mut DefaultTerminal, runtime: &Runtime, mut key: KeyFile, mut dispatched: u64) -> Result<()> {

@@ -8,7 +8,7 @@ use ratatui::text::Span;
 use super::board::{self, Scale};
 use super::sheet::{BOLD, DIM, GUTTER, PLAIN, Sheet, width_of};
 use super::target::Target;
-use super::{form, table};
+use super::{form, qr_code, table};
 use crate::chart;
 
 /// The most lines that a tile's thumbnail may have. A whole board would fill the window.
@@ -42,6 +42,7 @@ fn row(sheet: &mut Sheet, row: &PageRow, id: &str) {
             sheet.text(detail, DIM);
         }
         PageRow::Banner { headline, detail, kind } => banner(sheet, headline, detail, *kind),
+        PageRow::Scannable { code, .. } => qr_code::write(sheet, code),
         PageRow::Link { card } => link(sheet, card),
         PageRow::Buttons { controls } => sheet.controls(controls),
         PageRow::Tiles { tiles: grid } => tiles(sheet, grid),

@@ -18,7 +18,7 @@ pub use form::{Alternative, Field, FieldKind, Picker, PickerStyle, Toggle};
 pub use glyph::Glyph;
 pub use gomoku_drawing::{
     BoardGrid, Crosshair, Diagram, ForbiddenMark, LineEnds, MarkKind, PlacedStone, Plot, PlotLabel, PointMark,
-    Portrait, RowKind, RowMark, ShapeTag, Spot, Zone,
+    Portrait, QrCode, RowKind, RowMark, ShapeTag, Spot, Zone,
 };
 pub use gomoku_rules::Stone;
 pub use moves::{MoveLine, MoveList, MoveToken};
@@ -213,6 +213,9 @@ pub enum Cue {
         /// What the system's settings should call these notifications.
         channel: String,
     },
+    /// Ask the browser not to clear the app's files, and answer with
+    /// [`Action::StorageKept`](crate::Action::StorageKept). It comes only to an app that runs in a web page.
+    KeepStorage,
 }
 
 /// What a sound or haptic stands for.

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Control, DataTable, Diagram, Field, Glyph, MoveList, Paging, Picker, Plot, Tiles, Timeline, Toggle};
+use super::{
+    Card, Control, DataTable, Diagram, Field, Glyph, MoveList, Paging, Picker, Plot, QrCode, Tiles, Timeline, Toggle,
+};
 use crate::api::Command;
 
 /// A screen without a board to play on.
@@ -84,6 +86,11 @@ pub enum PageRow {
         headline: String,
         detail: String,
         kind: BannerKind,
+    },
+    /// A square for another device's camera, centred. `spoken` says what it is.
+    Scannable {
+        code: QrCode,
+        spoken: String,
     },
     /// A card as a line of a list.
     Link {
@@ -226,6 +233,7 @@ impl PageRow {
             Self::Figures { .. } => "figures",
             Self::Empty { .. } => "empty",
             Self::Banner { .. } => "banner",
+            Self::Scannable { .. } => "scannable",
             Self::Link { .. } => "links",
             Self::Buttons { .. } => "buttons",
             Self::Tiles { .. } => "tiles",

@@ -141,6 +141,7 @@ impl<'a> Targets<'a> {
             PageRow::Paragraph { .. }
             | PageRow::Figures { .. }
             | PageRow::Empty { .. }
+            | PageRow::Scannable { .. }
             | PageRow::Banner { .. }
             | PageRow::Chart { .. } => {}
         }

@@ -25,6 +25,8 @@ pub(crate) enum Route {
     Players,
     Settings,
     Guide,
+    /// Devices and backup.
+    Keeping,
     Game(GameRoute),
     Learning(LearningRoute),
     Homework(HomeworkRoute),
@@ -51,7 +53,7 @@ impl Route {
         Some(match self {
             Self::Tab(Tab::Play) => return None,
             Self::Tab(_) => Tab::Play.into(),
-            Self::Players | Self::Settings | Self::Guide => Tab::You.into(),
+            Self::Players | Self::Settings | Self::Guide | Self::Keeping => Tab::You.into(),
             Self::Game(route) => route.parent(),
             Self::Learning(route) => route.parent(),
             Self::Homework(route) => route.parent(),
@@ -78,6 +80,7 @@ impl fmt::Display for Route {
             Self::Players => f.write_str("/players"),
             Self::Settings => f.write_str("/settings"),
             Self::Guide => f.write_str("/rules"),
+            Self::Keeping => f.write_str("/backup"),
             Self::Game(route) => route.fmt(f),
             Self::Learning(route) => route.fmt(f),
             Self::Homework(route) => route.fmt(f),
@@ -105,6 +108,7 @@ impl FromStr for Route {
             ["players"] => Self::Players,
             ["settings"] => Self::Settings,
             ["rules"] => Self::Guide,
+            ["backup"] => Self::Keeping,
             _ => GameRoute::parse(&parts)
                 .map(Self::Game)
                 .or_else(|| LearningRoute::parse(&parts).map(Self::Learning))

@@ -40,6 +40,12 @@ pub(crate) enum OnlineRoute {
     /// Until the player chooses, it is the first page by rating, for the rule set that they play.
     Leaderboard(Option<Ranking>),
     Account,
+    /// Sync, and the account's devices.
+    Devices,
+    /// The code that this device shows to a new one.
+    AddDevice,
+    /// Where a new device enters a code.
+    JoinAccount,
     /// The latest, or those before the game with this id.
     PastGames(Option<i64>),
     Server,
@@ -132,6 +138,9 @@ impl OnlineRoute {
                 page: page.parse::<u8>().ok()?.into(),
             })),
             ["online", "account"] => Self::Account,
+            ["online", "devices"] => Self::Devices,
+            ["online", "devices", "add"] => Self::AddDevice,
+            ["online", "devices", "join"] => Self::JoinAccount,
             ["online", "games"] => Self::PastGames(None),
             ["online", "games", "before", game] => Self::PastGames(Some(game.parse().ok()?)),
             ["online", "server"] => Self::Server,
@@ -157,6 +166,8 @@ impl OnlineRoute {
             | Self::Account
             | Self::PastGames(_)
             | Self::Server => Self::Lobby.into(),
+            Self::Devices | Self::JoinAccount => Route::Keeping,
+            Self::AddDevice => Self::Devices.into(),
             Self::Report => Self::Board.into(),
             Self::Slow(id, _) => Self::slow(id).into(),
             Self::Invitation(_) => Self::SlowGames.into(),
@@ -194,6 +205,9 @@ impl fmt::Display for OnlineRoute {
                 write!(f, "/online/leaderboard/{rule}/{order}/{page}")
             }
             Self::Account => f.write_str("/online/account"),
+            Self::Devices => f.write_str("/online/devices"),
+            Self::AddDevice => f.write_str("/online/devices/add"),
+            Self::JoinAccount => f.write_str("/online/devices/join"),
             Self::PastGames(None) => f.write_str("/online/games"),
             Self::PastGames(Some(game)) => write!(f, "/online/games/before/{game}"),
             Self::Server => f.write_str("/online/server"),

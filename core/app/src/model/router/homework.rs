@@ -11,8 +11,8 @@ use crate::screens::players::Players;
 use crate::state::{Delivery, ProblemSet, Update};
 
 pub(super) fn build(route: &HomeworkRoute, update: &mut Update<'_>) -> Option<Box<dyn Screen>> {
-    let learning = &update.context().learning;
-    let own_set = |set| learning.homework(set).filter(|homework| homework.is_own);
+    let shelf = &update.context().homework;
+    let own_set = |set| shelf.get(set).filter(|homework| homework.is_own);
     Some(match *route {
         HomeworkRoute::All => Box::new(AllHomework::new(0)),
         HomeworkRoute::Older(page) => Box::new(AllHomework::new(page)),
@@ -20,7 +20,7 @@ pub(super) fn build(route: &HomeworkRoute, update: &mut Update<'_>) -> Option<Bo
         HomeworkRoute::Who => Box::new(Players::for_homework(Delivery::of(&update.roster.unclaimed)?)),
         HomeworkRoute::Checking(ref positions) => Box::new(Checking::from_route(positions)?),
         HomeworkRoute::Set { set, problems_page, results_page } => {
-            learning.homework(set)?;
+            shelf.get(set)?;
             Box::new(SetPage::new(set, problems_page, results_page))
         }
         HomeworkRoute::Add { set, kind, grade, rule } => Box::new(Adding::new(own_set(set)?, kind, grade, rule)?),

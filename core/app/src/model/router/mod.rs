@@ -13,8 +13,8 @@ use crate::screens::homework::{checking::Checking, set::SetPage};
 use crate::screens::review::Reviewing;
 use crate::screens::study::{Study, arrange::Arranging, collection::Collection, library::Library};
 use crate::screens::{
-    Screen, crash::Crash, guide::Guide, home::Home, play::Play, players::Players, settings::SettingsPage, share::Share,
-    you::You,
+    Screen, crash::Crash, guide::Guide, home::Home, keeping::KeepingPage, play::Play, players::Players,
+    settings::SettingsPage, share::Share, you::You,
 };
 use crate::state::{Context, Destination, Update};
 
@@ -53,6 +53,7 @@ fn at_route(route: Route, contents: Option<Shelved>, update: &mut Update<'_>) ->
         Route::Players => Box::new(Players::default()),
         Route::Settings => Box::new(SettingsPage),
         Route::Guide => Box::new(Guide),
+        Route::Keeping => Box::new(KeepingPage),
         Route::Game(route) => games::build(&route, contents, update)?,
         Route::Learning(route) => learning::build(&route, update)?,
         Route::Homework(route) => homework::build(&route, update)?,
@@ -70,6 +71,13 @@ pub(super) fn file(route: &Route, context: &Context) -> Option<File> {
     }
 }
 
+pub(super) const fn needs_homework(destination: &Destination) -> bool {
+    matches!(
+        destination,
+        Destination::Route(Route::Homework(_)) | Destination::Checking(_) | Destination::WhoIsWorking(_)
+    )
+}
+
 /// Whether it may open during an online game. A new screen may not, until it is listed here.
 pub(super) const fn is_fair_during_online_game(destination: &Destination) -> bool {
     match destination {
@@ -78,7 +86,11 @@ pub(super) const fn is_fair_during_online_game(destination: &Destination) -> boo
         Destination::Route(Route::Online(OnlineRoute::Slow(_, SlowRoute::Trying { .. }))) => false,
         Destination::Route(route) => matches!(
             route,
-            Route::Tab(Tab::Play | Tab::Learn | Tab::You) | Route::Online(_) | Route::Settings | Route::Guide
+            Route::Tab(Tab::Play | Tab::Learn | Tab::You)
+                | Route::Online(_)
+                | Route::Settings
+                | Route::Guide
+                | Route::Keeping
         ),
         _ => matches!(destination, Destination::Replay(..) | Destination::Share { .. } | Destination::Crash(_)),
     }

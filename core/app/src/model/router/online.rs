@@ -8,8 +8,9 @@ use crate::screens::online::events::{
     PlayerPage,
 };
 use crate::screens::online::{
-    Account, AddFriend, Connected, FriendList, InvitationPage, LeaderboardPage, Lobby, OnlineBoard, PastGamesPage,
-    ProfilePage, Report, ServerPage, SlowGameList, TermsPage, TrialBoard, WaitingPage, WatchedBoard,
+    Account, AddDevice, AddFriend, Connected, DevicesPage, FriendList, InvitationPage, JoinAccount, LeaderboardPage,
+    Lobby, OnlineBoard, PastGamesPage, ProfilePage, Report, ServerPage, SlowGameList, TermsPage, TrialBoard,
+    WaitingPage, WatchedBoard,
 };
 use crate::state::Update;
 
@@ -33,6 +34,9 @@ pub(super) fn build(route: OnlineRoute, update: &mut Update<'_>) -> Option<Box<d
         OnlineRoute::Watch(game) => Box::new(WatchedBoard::new(game)),
         OnlineRoute::Leaderboard(ranking) => Box::new(LeaderboardPage::new(ranking)),
         OnlineRoute::Account => Box::new(Account),
+        OnlineRoute::Devices => Box::new(DevicesPage::default()),
+        OnlineRoute::AddDevice => Box::new(AddDevice::default()),
+        OnlineRoute::JoinAccount => Box::new(JoinAccount),
         OnlineRoute::PastGames(before) => Box::new(PastGamesPage::new(before)),
         OnlineRoute::Server => Box::new(ServerPage),
         OnlineRoute::Events => Box::new(EventList),

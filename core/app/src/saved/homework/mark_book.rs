@@ -10,7 +10,7 @@ use serde::de::value::MapAccessDeserializer;
 use serde::de::{MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Mark, Results};
+use super::{Mark, Removals, Results};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(remote = "Self")]
@@ -19,6 +19,9 @@ pub(crate) struct MarkBook {
     problems: Vec<Id>,
     /// In the order in which they first handed in.
     pupils: Vec<Pupil>,
+    /// By [`Pupil::key`].
+    #[serde(default, skip_serializing_if = "Removals::is_empty")]
+    removed: Removals,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,6 +60,11 @@ const fn letter(mark: Option<Mark>) -> char {
 impl Pupil {
     fn id(&self) -> u64 {
         FxBuildHasher.hash_one((self.sender, &self.name))
+    }
+
+    /// Unlike the id, it is the same on every device.
+    fn key(&self) -> String {
+        format!("{} {}", self.sender, self.name)
     }
 
     fn mark(&self, column: usize) -> Option<Mark> {
@@ -107,11 +115,27 @@ impl MarkBook {
         for Results { sender, name, marks, .. } in batch {
             let row = *rows.entry((sender, name.clone())).or_insert_with(|| self.add_row(sender, name));
             self.merge(row, marks);
+            self.removed.set_out(self.pupils[row].key(), false);
         }
     }
 
     pub fn remove(&mut self, id: u64) {
-        self.pupils.retain(|pupil| pupil.id() != id);
+        for pupil in self.pupils.extract_if(.., |pupil| pupil.id() == id) {
+            self.removed.set_out(pupil.key(), true);
+        }
+    }
+
+    /// Takes in another device's copy.
+    pub fn absorb(&mut self, other: Self) {
+        let mut removed = std::mem::take(&mut self.removed);
+        removed.join(other.removed);
+        self.add(other.pupils.into_iter().map(|pupil| {
+            let columns = other.problems.iter().enumerate();
+            let marks = columns.filter_map(|(column, &problem)| Some((problem, pupil.mark(column)?))).collect();
+            Results { set: 0, sender: pupil.sender, name: pupil.name, marks }
+        }));
+        self.pupils.retain(|pupil| !removed.is_out(&pupil.key()));
+        self.removed = removed;
     }
 
     fn column(&self, problem: Id) -> Option<usize> {

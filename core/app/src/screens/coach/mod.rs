@@ -11,7 +11,7 @@ use crate::api::frame::{Card, Glyph, Page, PageRow, PageSection, Pane, TileSize}
 use crate::api::{Command, HomeworkRoute, LearningRoute, Route, Tab};
 use crate::saved::Learning;
 use crate::screens::{Screen, View, parts};
-use crate::state::{Context, Update};
+use crate::state::{Context, Order, Update};
 use crate::text::{narration, say};
 
 #[derive(Debug)]
@@ -32,7 +32,7 @@ impl Coach {
 
     fn homework_card(&self, context: &Context) -> Card {
         let language = context.language();
-        let detail = match (self.homework_to_do, context.learning.homework.len()) {
+        let detail = match (self.homework_to_do, context.homework.all().len()) {
             (_, 0) => say!(language, "homework-detail"),
             (0, count) => say!(language, "homework-sets", count = count),
             (count, _) => say!(language, "homework-to-do", count = count),
@@ -67,8 +67,13 @@ impl Screen for Coach {
 
     fn shown(&mut self, update: &mut Update<'_>) {
         self.sets = ProblemSets::count(update);
-        let sent = update.learning.homework.iter().filter(|homework| !homework.is_own);
+        update.order(Order::ReadHomework);
+        let sent = update.homework.all().iter().filter(|homework| !homework.is_own);
         self.homework_to_do = sent.filter(|homework| homework.tried() < homework.set.problems.len()).count();
+    }
+
+    fn refresh(&mut self, update: &mut Update<'_>) {
+        self.shown(update);
     }
 
     fn after_event(&mut self, is_seen: bool, update: &mut Update<'_>) {

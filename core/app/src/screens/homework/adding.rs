@@ -69,7 +69,7 @@ impl Adding {
     }
 
     fn add(&self, ids: &[Id], update: &mut Update<'_>) {
-        if let Some(homework) = update.context().learning.homework(self.set) {
+        if let Some(homework) = update.context().homework.get(self.set) {
             save_set(homework.set.clone(), shipped(ids), update);
         }
     }
@@ -114,7 +114,7 @@ impl Screen for Adding {
             let label = say!(language, "homework-add-some", count = offer.len());
             footer.push(Control::new(label, Glyph::Add, add_all).with_role(Role::Primary));
         }
-        let count = context.learning.homework(self.set).map_or(0, |homework| homework.set.problems.len());
+        let count = context.homework.get(self.set).map_or(0, |homework| homework.set.problems.len());
         let subtitle = say!(language, "homework-problems", count = count);
         View::page(Page { subtitle, ..Page::new(say!(language, "homework-add"), sections, footer) })
     }
@@ -136,7 +136,7 @@ impl Screen for Adding {
 
     fn after_event(&mut self, _: bool, update: &mut Update<'_>) {
         if self.offer.is_none() {
-            self.offer = update.learning.homework(self.set).map(|homework| self.draw(&homework.set, update));
+            self.offer = update.homework.get(self.set).map(|homework| self.draw(&homework.set, update));
         }
     }
 }

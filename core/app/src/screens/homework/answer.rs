@@ -63,7 +63,7 @@ impl Screen for AnswerPage {
                 update.ask(Question::delete(update.language(), "ask-delete-problem", Intent::Remove(id)));
             }
             Some(Intent::Remove(id)) => {
-                if let Some(homework) = update.learning.homework(self.set) {
+                if let Some(homework) = update.homework.get(self.set) {
                     let mut set = homework.set.clone();
                     set.problems.retain(|problem| problem.id() != id);
                     save_set(set, Vec::new(), update);

@@ -70,7 +70,7 @@ impl Checking {
         if !self.is_finished() {
             return PageSection::untitled(rows).with_id("sets");
         }
-        for homework in context.learning.homework.iter().rev().filter(|homework| self.fits(homework)).take(PAGE) {
+        for homework in context.homework.all().iter().rev().filter(|homework| self.fits(homework)).take(PAGE) {
             rows.push(own_set_card(language, homework, AddTo(homework.set.id)).into());
         }
         PageSection::titled(say!(language, "check-add", count = self.problems().count()), rows).with_id("sets")
@@ -145,7 +145,7 @@ impl Screen for Checking {
         if let Some(Create) = command.intent() {
             self.form.create(problems, update);
         } else if let Some(AddTo(id)) = command.intent()
-            && let Some(homework) = update.context().learning.homework(id).filter(|homework| self.fits(homework))
+            && let Some(homework) = update.context().homework.get(id).filter(|homework| self.fits(homework))
         {
             save_set(homework.set.clone(), problems, update);
             update.go(Step::Swap(Destination::at(HomeworkRoute::set(id))));

@@ -36,7 +36,7 @@ impl AllHomework {
     }
 
     fn turn_to(&mut self, number: usize, context: &Context) {
-        let all = &context.learning.homework;
+        let all = context.homework.all();
         let page = PageRange::new(number, all.len());
         let summary = |homework: &Homework| Summary {
             set: homework.set.id,
@@ -55,10 +55,10 @@ impl Screen for AllHomework {
 
     fn view(&self, context: &Context) -> View {
         let language = context.language();
-        let learning = &context.learning;
-        let row = |summary: &Summary| Some(card(language, learning.homework(summary.set)?, summary).into());
+        let sets = &context.homework;
+        let row = |summary: &Summary| Some(card(language, sets.get(summary.set)?, summary).into());
         let mut rows: Vec<PageRow> = self.summaries.iter().filter_map(row).collect();
-        rows.extend(PageRange::new(self.page, learning.homework.len()).paging(language, PAGING_LABELS, TurnTo));
+        rows.extend(PageRange::new(self.page, sets.all().len()).paging(language, PAGING_LABELS, TurnTo));
         if rows.is_empty() {
             let headline = say!(language, "homework-empty");
             rows.push(PageRow::Empty {
@@ -84,6 +84,10 @@ impl Screen for AllHomework {
 
     fn shown(&mut self, update: &mut Update<'_>) {
         self.turn_to(self.page, update);
+    }
+
+    fn refresh(&mut self, update: &mut Update<'_>) {
+        self.shown(update);
     }
 }
 

@@ -6,7 +6,7 @@ use super::PAGING_LABELS;
 use super::boards::SmallBoard;
 use crate::api::frame::{Control, Glyph, Page, PageRow, PageSection, Role, TileSize};
 use crate::api::{self, Command, HomeworkRoute, Route};
-use crate::saved::{Homework, Learnt, Mark};
+use crate::saved::{Homework, HomeworkChange, Mark};
 use crate::screens::parts::PageRange;
 use crate::screens::{Screen, View};
 use crate::state::{Context, Order, Question, Step, Update};
@@ -57,7 +57,7 @@ impl Screen for PupilMarks {
         let remove =
             Control::new(say!(language, "homework-remove-results"), Glyph::Delete, Intent::AskToRemove(self.pupil));
         let page = Page {
-            subtitle: context.learning.homework(self.set).map(|it| it.set.title.clone()).unwrap_or_default(),
+            subtitle: context.homework.get(self.set).map(|it| it.set.title.clone()).unwrap_or_default(),
             tools: vec![remove.with_role(Role::Destructive)],
             ..Page::new(self.name.clone(), vec![PageSection::untitled(rows).wide()], Vec::new())
         };
@@ -74,7 +74,7 @@ impl Screen for PupilMarks {
                 update.ask(Question::new(title, say!(language, "ask-remove-results-detail"), accept, "wait-cancel"));
             }
             Some(Intent::Remove(pupil)) => {
-                update.order(Order::Learn(Learnt::RemovedResults { set: self.set, pupil }));
+                update.order(Order::Homework(self.set, HomeworkChange::RemovedResults(pupil)));
                 update.go(Step::Pop);
             }
             Some(Intent::AskToRemove(_)) | None => {}
@@ -83,9 +83,13 @@ impl Screen for PupilMarks {
 
     /// A problem may have been taken out of the set meanwhile.
     fn shown(&mut self, update: &mut Update<'_>) {
-        let homework = update.learning.homework(self.set);
+        let homework = update.homework.get(self.set);
         if let Some(fresh) = homework.and_then(|homework| Self::new(homework, self.pupil, self.page.number)) {
             *self = fresh;
         }
+    }
+
+    fn refresh(&mut self, update: &mut Update<'_>) {
+        self.shown(update);
     }
 }

@@ -18,7 +18,7 @@ use gomoku_coach::problems::Problem;
 
 use crate::api::Command;
 use crate::api::frame::{Card, Glyph};
-use crate::saved::{Assignment, Homework, Learnt};
+use crate::saved::{Assignment, Homework, HomeworkChange};
 use crate::state::{Order, Update};
 use crate::text::{Language, say};
 
@@ -42,5 +42,5 @@ fn save_set(mut set: Assignment, added: Vec<Problem>, update: &mut Update<'_>) {
             set.problems.push(problem);
         }
     }
-    update.order(Order::Learn(Learnt::Assigned(Homework::new(set, true, update.unix_ms))));
+    update.order(Order::Homework(set.id, HomeworkChange::Assigned { set, is_own: true }));
 }

@@ -8,7 +8,7 @@ use super::teacher::Class;
 use super::{PAGING_LABELS, pupil, receiving, teacher};
 use crate::api::frame::{BannerKind, Card, Control, Glyph, Page, PageRow, PageSection, Role, TileSize};
 use crate::api::{self, Command, HomeworkRoute, Route};
-use crate::saved::Learnt;
+use crate::saved::HomeworkChange;
 use crate::screens::parts::{PAGE, PageRange};
 use crate::screens::{Screen, View};
 use crate::state::{Context, Order, Question, RefusedLink, Step, Update};
@@ -43,7 +43,7 @@ impl SetPage {
     }
 
     pub fn after_delivery(id: u64, refused: Vec<RefusedLink>, update: &mut Update<'_>) -> Self {
-        let handed_in = update.learning.homework(id).map_or(0, |homework| homework.handed_in.pupil_count());
+        let handed_in = update.homework.get(id).map_or(0, |homework| homework.handed_in.pupil_count());
         if handed_in > 0 {
             update.announce(say!(update.language(), "homework-handed-in", count = handed_in));
         }
@@ -75,7 +75,7 @@ impl Screen for SetPage {
 
     fn view(&self, context: &Context) -> View {
         let language = context.language();
-        let Some(homework) = context.learning.homework(self.id) else {
+        let Some(homework) = context.homework.get(self.id) else {
             return View::page(Page::new(say!(language, "homework-title"), Vec::new(), Vec::new()));
         };
         let mut page =
@@ -88,7 +88,7 @@ impl Screen for SetPage {
     }
 
     fn press(&mut self, command: &Command, update: &mut Update<'_>) {
-        let Some(homework) = update.context().learning.homework(self.id) else { return };
+        let Some(homework) = update.context().homework.get(self.id) else { return };
         match command.intent() {
             Some(Intent::TurnProblemsTo(number)) => {
                 self.problems_page = PageRange::new(number, self.boards.len()).number;
@@ -101,7 +101,7 @@ impl Screen for SetPage {
                 update.ask(Question::delete(update.language(), "ask-delete-homework", Intent::Delete));
             }
             Some(Intent::Delete) => {
-                update.order(Order::Learn(Learnt::DeletedHomework(self.id)));
+                update.order(Order::Homework(self.id, HomeworkChange::Deleted));
                 update.go(Step::Pop);
             }
             None if homework.is_own => teacher::press(command, homework, update),
@@ -114,11 +114,15 @@ impl Screen for SetPage {
     }
 
     fn shown(&mut self, update: &mut Update<'_>) {
-        let Some(homework) = update.learning.homework(self.id) else { return };
+        let Some(homework) = update.homework.get(self.id) else { return };
         self.boards = SmallBoard::all(&homework.set.problems, 1);
         self.class = Class::of(homework, &self.boards);
         self.problems_page = PageRange::new(self.problems_page, self.boards.len()).number;
         self.results_page = PageRange::new(self.results_page, homework.handed_in.pupil_count()).number;
+    }
+
+    fn refresh(&mut self, update: &mut Update<'_>) {
+        self.shown(update);
     }
 
     fn closed(&mut self, update: &mut Update<'_>) {

@@ -1,4 +1,4 @@
-//! The player's account: its name, moving it to another device, and deleting it.
+//! The player's account: its name, its recovery code, and deleting it.
 
 use gomoku_protocol::Request;
 use serde::{Deserialize, Serialize};
@@ -7,14 +7,13 @@ use super::forms;
 use crate::api::frame::{BannerKind, Card, Control, Cue, Glyph, Page, PageRow, PageSection};
 use crate::api::{self, Capability, Command, OnlineRoute, Route};
 use crate::online::{Act, Form};
-use crate::screens::{Screen, View};
+use crate::screens::{Screen, View, parts};
 use crate::state::{Context, Order, Question, Update};
 use crate::text::say;
 
 #[derive(Debug, Serialize, Deserialize)]
 enum Intent {
     CopyRecoveryCode,
-    AddDevice,
     ReadPrivacy,
     AskToDelete,
 }
@@ -43,9 +42,6 @@ impl Screen for Account {
         let language = update.language();
         match (command.intent(), update.online.recovery_code, update.online.server()) {
             (Some(Intent::CopyRecoveryCode), Some(code), _) => update.cue(Cue::Copy { text: code.to_string() }),
-            (Some(Intent::AddDevice), ..) => {
-                update.order(Order::Online(Act::SubmitToAddDevice(forms::text(Form::Recovery, update))));
-            }
             (Some(Intent::ReadPrivacy), _, Some(server)) => {
                 update.cue(Cue::Browse { url: format!("{server}/privacy") });
             }
@@ -79,8 +75,6 @@ fn recovery_rows(context: &Context) -> Vec<PageRow> {
         rows.push(Card::new(say!(language, "recovery-new"), detail, Glyph::Key, Act::NewRecoveryCode).into());
     }
     rows.push(forms::field(Form::Recovery, context));
-    let add_device = Control::new(say!(language, "devices-add"), Glyph::Add, Intent::AddDevice);
-    rows.push(PageRow::Buttons { controls: vec![add_device.only_if(context.online.connection.is_ready())] });
     rows
 }
 
@@ -92,10 +86,12 @@ fn other_cards(context: &Context) -> Vec<Card> {
         let detail = say!(language, "account-blocked", count = profile.blocked);
         cards.push(Card::new(say!(language, "account-unblock"), detail, Glyph::Block, Act::UnblockAll));
     }
-    if let Some(profile) = online.profile.as_ref().filter(|profile| profile.other_devices > 0) {
-        let detail = say!(language, "devices-count", count = profile.other_devices);
-        cards.push(Card::new(say!(language, "devices-remove"), detail, Glyph::Key, Act::RemoveOtherDevices));
-    }
+    cards.push(Card::new(
+        say!(language, "sync-title"),
+        parts::sync_summary(context),
+        Glyph::Devices,
+        OnlineRoute::Devices,
+    ));
     let privacy = online.server().map(|server| format!("{}/privacy", server.short())).unwrap_or_default();
     cards.push(Card::new(say!(language, "account-privacy"), privacy, Glyph::Guide, Intent::ReadPrivacy));
     // The card is at the foot of the page, out of sight of anything that is said at its top.

@@ -40,6 +40,7 @@ impl Connected {
         match self.route() {
             Route::Online(OnlineRoute::Event(id, _)) => online.events.view(id).is_some(),
             Route::Online(OnlineRoute::SlowGames | OnlineRoute::Invitation(_)) => !online.slow.is_empty(),
+            Route::Online(OnlineRoute::Devices) => online.connection.is_syncing,
             _ => false,
         }
     }
@@ -48,7 +49,7 @@ impl Connected {
         match intent {
             Intent::Recover => {
                 update.order(Order::Online(Act::NewGuest { is_recovering: true }));
-                if self.route() != OnlineRoute::Account.into() {
+                if !matches!(self.route(), Route::Online(OnlineRoute::Account | OnlineRoute::JoinAccount)) {
                     update.visit(OnlineRoute::Account);
                 }
             }

@@ -22,6 +22,7 @@ pub(super) const fn id(form: Form) -> &'static str {
         Form::FriendCode => "friend_code",
         Form::Name => "account_name",
         Form::Recovery => "recovery_code",
+        Form::DeviceCode => "device_code",
     }
 }
 
@@ -31,7 +32,7 @@ pub(super) fn text(form: Form, context: &Context) -> String {
     let untouched = || match form {
         Form::Server => online.server().map(|server| server.short().to_owned()),
         Form::Name => online.profile.as_ref().map(|profile| profile.name.clone()),
-        Form::Invitation | Form::EventCode | Form::FriendCode | Form::Recovery => None,
+        Form::Invitation | Form::EventCode | Form::FriendCode | Form::Recovery | Form::DeviceCode => None,
     };
     context.typed(id(form)).map(str::to_owned).or_else(untouched).unwrap_or_default()
 }
@@ -46,6 +47,7 @@ pub(super) fn field(form: Form, context: &Context) -> PageRow {
         Form::FriendCode => ("friend-code-field", "friend-add", FieldKind::Code),
         Form::Name => ("name-field", "name-save", FieldKind::Words),
         Form::Recovery => ("recovery-field", "recovery-use", FieldKind::Secret),
+        Form::DeviceCode => ("join-field", "recovery-use", FieldKind::Secret),
     };
     let is_usable = form == Form::Server || online.connection.is_ready();
     let button = Control::new(say!(language, button), Glyph::Confirm, Submit(form)).only_if(is_usable);

@@ -8,12 +8,10 @@ use unicode_segmentation::UnicodeSegmentation;
 use crate::api::frame::{Card, CardState, Glyph, PageRow, PageSection, Portrait};
 use crate::api::{Command, LearningRoute, Route};
 use crate::saved::Player;
-use crate::state::{Context, Destination, ProblemSet, level_rating};
+use crate::saved::level_rating;
+use crate::state::{Context, Destination, ProblemSet};
+use crate::text::players::player_name;
 use crate::text::{Language, advice, narration, say};
-
-pub(crate) fn player_name(language: Language, player: &Player) -> String {
-    if player.name.is_empty() { say!(language, "player-number", number = 1) } else { player.name.clone() }
-}
 
 pub(crate) fn player_card(language: Language, player: &Player, command: impl Into<Command>) -> Card {
     let initial = player.name.graphemes(true).next().unwrap_or_default().to_uppercase();
@@ -35,7 +33,7 @@ pub(crate) fn own_card(context: &Context) -> Option<Card> {
 /// How many of the opponents on the player's path they have beaten, and how many there are.
 pub(crate) fn beaten_on_path(context: &Context) -> (usize, usize) {
     let scorecard = &context.scorecard;
-    let beaten = scorecard.levels().filter(|level| scorecard.beaten.contains_key(level)).count();
+    let beaten = scorecard.levels().filter(|level| context.learning.beaten.contains_key(level)).count();
     (beaten, scorecard.levels().count())
 }
 
@@ -46,7 +44,7 @@ pub(crate) fn face_card(level: Level, context: &Context) -> Card {
     let route = Route::from(LearningRoute::Path(Some(level)));
     Card {
         portrait: Some(Portrait::Rival { level: level.number() }),
-        state: CardState::of(scorecard.beaten.contains_key(&level), scorecard.next_level() == Some(level)),
+        state: CardState::of(context.learning.beaten.contains_key(&level), scorecard.next_level() == Some(level)),
         ..Card::new(name, level_rating(level).to_string(), Glyph::Computer, route)
     }
 }

@@ -9,12 +9,12 @@ mod overflow;
 mod paging;
 mod rung;
 mod stepping;
+mod sync;
 mod tokens;
 
 pub(super) use axes::{rating_plot, ticks};
 pub(super) use cards::{
-    beaten_on_path, face_card, next_card, own_card, player_card, player_name, rated_card, remedy, remedy_section,
-    share, stage_card,
+    beaten_on_path, face_card, next_card, own_card, player_card, rated_card, remedy, remedy_section, share, stage_card,
 };
 pub(super) use choices::{rule_segments, switch, switches};
 pub(super) use games::game_card;
@@ -23,4 +23,5 @@ pub(super) use overflow::overflow_menu;
 pub(super) use paging::{PAGE, PageRange, Pager};
 pub(super) use rung::{open_stage, rung_rows};
 pub(super) use stepping::Stepper;
+pub(super) use sync::sync_summary;
 pub(super) use tokens::TokenLine;

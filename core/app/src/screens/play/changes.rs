@@ -33,7 +33,7 @@ impl Play {
         if self.saved.change(|contest| contest.play(next)).is_ok() {
             update.moved(is_human, next != Move::Pass);
             // One tap on the path opens such a game, and the computer answers before the player has chosen to stay.
-            let is_only_a_look = !self.has_begun && !is_human && self.saved.began_even();
+            let is_only_a_look = !self.has_begun && !is_human && self.began_even;
             if is_only_a_look && self.saved.contest.clock().is_none() {
                 update.announce_move(Some(self.last_event(update)), self.game());
             } else {

@@ -8,7 +8,7 @@ mod view;
 
 use std::time::Duration;
 
-use gomoku_engine::{Level, is_even_start};
+use gomoku_engine::Level;
 use gomoku_rules::{Contest, Decision, Game, Move, Point, Stone};
 use help::Help;
 use serde::{Deserialize, Serialize};
@@ -69,6 +69,8 @@ pub(crate) struct Play {
     saved: SavedGame,
     /// A new game is not saved until something is done in it, so looking at one displaces nothing.
     has_begun: bool,
+    /// It began from one of the even openings, which is too slow to work out for every frame.
+    began_even: bool,
     aim: Aim,
     aside: Option<Aside>,
     /// Since the game last changed.
@@ -238,6 +240,7 @@ impl Play {
         let last_stone = saved.game().moves().iter().rev().find_map(|next| next.point());
         Self {
             id,
+            began_even: saved.began_even(),
             saved,
             has_begun: false,
             aim: Aim::resting_on(last_stone.unwrap_or(Point::CENTRE)),
@@ -256,10 +259,11 @@ impl Play {
         // Stones that are already on the board cannot be taken back, and bear on whether the game is rated.
         if game.board().stones().next().is_some() || game.to_move() == Stone::White {
             let count = game.moves().len();
-            let before_last = count.saturating_sub(1);
-            // The computer's answer to an even opening is a move of the game.
-            let has_answered = saved.own_colour() == Some(game.to_move()) && is_even_start(&game.until(before_last));
-            saved.given = Some(if has_answered { before_last } else { count });
+            // The computer's answer to an even opening is a move of the game, and is the only one that a route can have.
+            let is_answer_last = saved.given.is_some_and(|given| given + 1 == count) && saved.began_even();
+            if !(is_answer_last && saved.own_colour() == Some(game.to_move())) {
+                saved.given = Some(count);
+            }
         }
         Some(Self::new(update.new_id(), saved))
     }
@@ -271,7 +275,7 @@ impl Play {
             return Self::new(update.new_id(), saved.rematch(update.now()));
         }
         if !is_current && saved.game().outcome().is_none() {
-            update.order(Order::SaveGame(id, saved.clone()));
+            update.order(Order::Continue(id, saved.clone()));
         }
         Self { has_begun: true, ..Self::new(id, saved) }
     }

@@ -5,8 +5,8 @@ use gomoku_rules::Outcome;
 
 use super::{Intent, Play};
 use crate::api::frame::{Control, Glyph, Panel, Status};
-use crate::saved::Played;
-use crate::state::{Context, allowing_for_first_move, level_rating};
+use crate::saved::{Played, allowing_for_first_move, level_rating};
+use crate::state::Context;
 use crate::text::{narration, say};
 
 impl Play {
@@ -16,7 +16,7 @@ impl Play {
         let level = saved.computer_playing(saved.near.opponent()).filter(|_| saved.is_whole())?;
         let won = self.game().outcome().map(Outcome::winner)?.map(|winner| winner == saved.near);
         Some(Played {
-            game: self.id,
+            game: self.id.number,
             level,
             colour: saved.near,
             won,
@@ -34,8 +34,8 @@ impl Play {
         let mut primary = control("table-rematch", Glyph::Rematch, Intent::Rematch);
         if let Some(played) = self.played() {
             status.badge = rating_badge(played, context);
-            let is_highest_beaten = context.scorecard.beaten.last_key_value() == Some((&played.level, &self.id));
-            let is_unbeaten = !context.scorecard.beaten.contains_key(&played.level);
+            let is_highest_beaten = context.learning.beaten.last_key_value() == Some((&played.level, &self.id.number));
+            let is_unbeaten = !context.learning.beaten.contains_key(&played.level);
             if played.won == Some(true) && is_highest_beaten {
                 status.note = Some(say!(language, "note-first-win", name = narration::rival(language, played.level)));
                 controls.push(primary);

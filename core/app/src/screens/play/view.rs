@@ -59,7 +59,7 @@ impl Play {
         let language = context.language();
         if context.online.waiting.is_some() {
             online::summary(language, &context.online)
-        } else if self.is_casual() || self.saved.began_even() {
+        } else if self.is_casual() || self.began_even {
             // The openings' names mean nothing to a casual player, or to one who did not choose theirs.
             narration::rule(language, self.game().rule())
         } else {
@@ -231,7 +231,7 @@ impl PanelView<'_> {
         aside
             .or_else(|| play.guide().last_decision(language))
             .or_else(|| narration::note(language, play.game()))
-            .or_else(|| (!play.has_begun && play.saved.began_even()).then(|| say!(language, "note-even-start")))
+            .or_else(|| (!play.has_begun && play.began_even).then(|| say!(language, "note-even-start")))
             .or_else(shapes)
     }
 }

@@ -4,8 +4,9 @@ use gomoku_engine::Level;
 use gomoku_rules::Stone;
 
 use crate::api::frame::{Alternative, Card, CardState, Glyph, PageRow, PageSection, Picker, Portrait, TileSize};
+use crate::saved::level_rating;
 use crate::saved::{Change, Colour, Rival};
-use crate::state::{Context, level_rating};
+use crate::state::Context;
 use crate::text::{Language, narration, say};
 
 pub(super) fn rivals(language: Language, chosen: Rival) -> PageSection {
@@ -18,7 +19,7 @@ pub(super) fn rivals(language: Language, chosen: Rival) -> PageSection {
 pub(super) fn gallery(context: &Context) -> PageSection {
     let language = context.language();
     let chosen = context.settings.level;
-    let is_beaten = |level| context.scorecard.beaten.contains_key(&level);
+    let is_beaten = |level| context.learning.beaten.contains_key(&level);
     let face = |level: Level| {
         let name = narration::rival(language, level);
         Card {

@@ -146,7 +146,7 @@ impl Arranging {
         if is_worthless {
             self.source = Source::carrying(record);
             if let Some(id) = saved_id {
-                update.order(Order::Delete(File::Study(id)));
+                update.order(Order::Delete(File::Study(id), std::mem::take(&mut self.study.revision)));
             }
             return;
         }
@@ -156,7 +156,7 @@ impl Arranging {
         });
         self.source = Source::Saved(id.number);
         self.study.guess = self.study.record.info.rule.is_none().then_some(self.rule);
-        update.save(File::Study(id), &self.study);
+        update.save_revised(File::Study(id), &mut self.study);
     }
 
     fn open_study(&mut self, update: &mut Update<'_>) {

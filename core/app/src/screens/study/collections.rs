@@ -10,6 +10,7 @@ use crate::api::frame::{
     Priority, Role,
 };
 use crate::api::{self, Capability, Command, File, Finding, GameId, Route, StudyRoute};
+use crate::saved::Revision;
 use crate::saved::Shelved;
 use crate::screens::parts::PageRange;
 use crate::screens::{Screen, View};
@@ -112,7 +113,7 @@ impl Screen for Collections {
                 update.ask(Question::delete(update.language(), "ask-delete-collection", Intent::Delete(id)));
             }
             Some(Intent::Delete(id)) => {
-                update.order(Order::Delete(File::Collection(id)));
+                update.order(Order::Delete(File::Collection(id), Revision::default()));
                 self.database.keep_sources(|source| source.id != Some(id));
             }
             None => {}

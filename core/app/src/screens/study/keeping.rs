@@ -68,22 +68,21 @@ impl Study {
             update.save(File::Library(self.id), &SavedLibrary { tree: self.tree().clone() });
             self.saved.edits = Some(Vec::new());
         }
-        let contents = if self.saved.edits.is_some() {
-            saved::encode(&SavedStudy { record: saved::outline(&self.saved.record, self.rule), ..self.saved.clone() })
+        let file = File::Study(self.id);
+        let length = if self.saved.edits.is_some() {
+            let mut outline =
+                SavedStudy { record: saved::outline(&self.saved.record, self.rule), ..self.saved.clone() };
+            update.save_revised(file, &mut outline)
         } else {
-            saved::encode(&self.saved)
+            update.save_revised(file, &mut self.saved)
         };
-        let rest_ms = if contents.len() > MOST_BYTES_A_KEY { TYPING_INTERVAL_MS } else { 0 };
+        let rest_ms = if length > MOST_BYTES_A_KEY { TYPING_INTERVAL_MS } else { 0 };
         self.saving = Saving { is_behind: false, rests_until_ms: update.unix_ms + rest_ms };
         self.source = Source::Saved(self.id.number);
-        update.order(Order::Save(File::Study(self.id), contents));
     }
 
     pub(super) fn delete(&mut self, update: &mut Update<'_>) {
         self.saving = Saving::default();
-        update.order(Order::Delete(File::Study(self.id)));
-        if self.saved.edits.is_some() {
-            update.order(Order::Delete(File::Library(self.id)));
-        }
+        update.order(Order::Delete(File::Study(self.id), self.saved.revision.clone()));
     }
 }

@@ -36,6 +36,7 @@ impl api::Intent for Intent {}
 struct ListedStudy {
     summary: Summary,
     started: DateTime<FixedOffset>,
+    is_fork: bool,
     /// The file of a large study with no moves of its own, which may be the model's stand-in for a lost one.
     bare_outline: Option<saved::SavedStudy>,
 }
@@ -96,6 +97,10 @@ impl Screen for Library {
         self.studies.refresh(update);
     }
 
+    fn refresh(&mut self, update: &mut Update<'_>) {
+        self.shown(update);
+    }
+
     fn listed(&mut self, ids: Vec<GameId>, update: &mut Update<'_>) {
         self.studies.listed(ids, update);
     }
@@ -103,9 +108,9 @@ impl Screen for Library {
     fn loaded(&mut self, id: GameId, contents: Option<Shelved>) {
         let Some(Shelved::Study(study)) = contents else { return self.studies.loaded(id, None) };
         let summary = Summary::new(&study.record, study.rule());
-        let started = study.started;
+        let saved::SavedStudy { started, is_fork, .. } = study;
         let bare_outline = Some(study).filter(|study| study.edits.is_some() && study.record.tree.len() == 1);
-        self.studies.loaded(id, Some(ListedStudy { summary, started, bare_outline }));
+        self.studies.loaded(id, Some(ListedStudy { summary, started, is_fork, bare_outline }));
     }
 }
 
@@ -127,7 +132,9 @@ impl Library {
             } else {
                 Route::from(StudyRoute::board(Source::Saved(id.number))).into()
             };
-            study.summary.card(language, narration::date(language, study.started), open)
+            let mut card = study.summary.card(language, narration::date(language, study.started), open);
+            card.details.extend(study.is_fork.then(|| say!(language, "study-fork")));
+            card
         };
         let cards: Vec<Card> = self.studies.items().map(card).collect();
         let mut rows = vec![if cards.is_empty() {

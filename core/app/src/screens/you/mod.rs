@@ -69,6 +69,7 @@ fn links(context: &Context) -> PageSection {
     }
     rows.extend([
         link("players-title", Glyph::Friends, Route::Players),
+        link("keeping-title", Glyph::Devices, Route::Keeping),
         link("guide-title", Glyph::Guide, Route::Guide),
         link("settings-title", Glyph::Settings, Route::Settings),
     ]);

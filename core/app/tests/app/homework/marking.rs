@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use gomoku_app::frame::PageRow;
 use gomoku_app::{Action, Capability, File, Operation, PlayerId};
 
-use crate::harness::{App, DAY_MS};
+use crate::harness::{App, DAY_MS, assert_keeps_fields};
 
 /// A teacher with a set of five easy problems, and the message that gives it out.
 fn teacher() -> (App, String) {
@@ -201,7 +201,7 @@ fn results_for_another_teachers_set_are_named_and_the_rest_are_kept_in_one_save(
     teacher.effects.clear();
     teacher.import("", &format!("{message}\n{stranger}\n{}", class(&message, ["Ann", "Ben", "Cat"]).join("\n")));
     assert_eq!((table(&teacher).len(), banners(&teacher)), (3, vec!["Left out: Zoe".to_owned()]));
-    assert!(matches!(teacher.operations()[..], [Operation::Save(File::Coach(_), _)]));
+    assert!(matches!(teacher.operations()[..], [Operation::Save(File::Homework(_), _)]));
 }
 
 #[test]
@@ -222,7 +222,7 @@ fn in_a_browser_both_links_lead_to_the_page_that_the_app_is_in() {
 }
 
 #[test]
-fn results_that_version_3_kept_open_whole_and_are_saved_as_the_sample_of_version_4_has_them() {
+fn results_that_the_coachs_file_kept_open_whole_and_move_to_the_file_of_their_set() {
     let sample = include_bytes!("../../../../../tests/frozen/0.3.0/files/coach-4.json");
     let progress = include_bytes!("../../../../../tests/frozen/0.3.0/files/progress-2.json");
     let coach = File::Coach(PlayerId::FIRST);
@@ -241,7 +241,9 @@ fn results_that_version_3_kept_open_whole_and_are_saved_as_the_sample_of_version
         app.go_home();
         app.press(&["Learn", "Exactly five", "Renju", "Back", "Computer", "Alternate", "Start game"]);
         assert_eq!(app.seats()[0], "You, White");
-        assert_eq!(serde_json::from_slice::<serde_json::Value>(&app.disk[&coach]).unwrap(), current);
+        app.assert_logs_all_of(sample);
+        let set = &app.disk[&File::named("homework-1.json").unwrap()];
+        assert_keeps_fields(current["homework"][0].to_string().as_bytes(), set);
     }
 }
 

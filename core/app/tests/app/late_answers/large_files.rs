@@ -14,7 +14,7 @@ fn library() -> String {
 
 fn names(app: &App) -> Vec<String> {
     let kind = |file: &File| file.to_string().split('-').next().unwrap().to_owned();
-    app.disk.keys().map(kind).collect()
+    app.work().keys().map(kind).collect()
 }
 
 fn studies(app: &mut App) -> Vec<String> {
@@ -71,7 +71,7 @@ fn a_kill_at_any_step_of_an_import_or_a_deletion_leaves_the_library_whole_or_abs
                 assert!(sgf(&mut revived).contains("W[aa]C[long long"));
                 revived.press(&["Back", "More", "Delete this study", "Delete"]);
             }
-            assert!(revived.disk.is_empty(), "{:?}", names(&revived));
+            assert!(revived.work().is_empty(), "{:?}", names(&revived));
             outcomes.push(listed);
         }
     };
@@ -79,6 +79,7 @@ fn a_kill_at_any_step_of_an_import_or_a_deletion_leaves_the_library_whole_or_abs
     kill_at_each_step(&mut app);
     app.press(&["More", "Delete this study", "Delete"]);
     kill_at_each_step(&mut app);
+    outcomes.dedup();
     assert_eq!(outcomes, ["", "Recovered library", "book", "Recovered library", ""]);
 }
 

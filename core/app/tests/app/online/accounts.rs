@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use gomoku_app::frame::{Cue, PageRow};
-use gomoku_app::{Action, DeviceKey, Effect, Event, File, Network};
+use gomoku_app::{Action, DeviceKey, Effect, Event, File, Network, PlayerId};
 use gomoku_protocol::{Ending, Reason, Refusal, Reply, Request, Snapshot, State};
 use gomoku_rules::Stone;
 
@@ -65,7 +65,7 @@ fn a_server_that_cannot_prove_who_it_is_is_told_nothing() {
 fn another_server_at_the_same_address_gets_nothing_that_was_meant_for_the_first() {
     let frozen = include_bytes!("../../../../../tests/frozen/0.2.0/files/online-3.json");
     let open = || {
-        let mut app = App::over(BTreeMap::from([(File::Online, frozen.to_vec())]));
+        let mut app = App::over(BTreeMap::from([(File::Online(PlayerId::FIRST), frozen.to_vec())]));
         app.unlock();
         app
     };
@@ -93,7 +93,7 @@ fn a_connection_that_a_late_hello_of_our_own_replaced_just_comes_back() {
 #[test]
 fn version_1_online_files_open_whole() {
     let disk = BTreeMap::from([(
-        File::Online,
+        File::Online(PlayerId::FIRST),
         include_bytes!("../../../../../tests/frozen/0.1.0/files/online-1.json").to_vec(),
     )]);
     let mut app = App::over(disk);
@@ -144,8 +144,8 @@ fn a_key_that_cannot_be_read_is_replaced_on_the_players_word_and_recovery_is_off
     app.press(&["Use a recovery code"]);
     app.connect(None);
     app.submit("Use", "ABCD-EFGH-JKLM-NPQR");
-    app.press(&["Move it"]);
-    assert!(matches!(app.sent()[..], [Request::Recover { .. }]));
+    app.press(&["Use it"]);
+    assert!(matches!(app.sent()[..], [Request::AddDevice { .. }]));
 }
 
 #[test]
@@ -219,9 +219,10 @@ fn a_lost_account_is_not_replaced_by_a_restart_and_an_invitation_waits_for_its_r
     app.press(&["Use a recovery code"]);
     assert_eq!(app.connect(None), []);
     app.submit("Use", "ABCD-EFGH-JKLM-NPQR");
-    app.press(&["Move it"]);
+    app.press(&["Use it"]);
     app.hear(Reply::Done);
-    assert_eq!(app.connect(None), [Request::Join { code: "K7M2QX".parse().unwrap(), after: None }]);
+    let join = Request::Join { code: "K7M2QX".parse().unwrap(), after: None };
+    assert_eq!(app.connect(None), [join, Request::Fetch { after: None }]);
 }
 
 #[test]

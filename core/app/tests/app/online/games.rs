@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use gomoku_app::frame::{Cue, Occasion, Tone};
-use gomoku_app::{Action, Effect, Event, File, Network, Operation};
+use gomoku_app::{Action, Effect, Event, File, Network, Operation, PlayerId};
 use gomoku_protocol::{Ending, Reason, Refusal, Reply, Request, Snapshot, Uncounted};
 use gomoku_rules::{RuleSet, Stone};
 
@@ -44,7 +44,10 @@ fn a_move_is_saved_before_it_is_sent_and_resent_until_it_is_answered() {
     let mut app = App::in_game(game(2, "h8 h9", 90_000));
     app.play("i9");
     let steps: Vec<_> = app.effects.iter().filter(|effect| !matches!(effect, Effect::Wake(_))).collect();
-    assert!(matches!(steps[..], [Effect::Store(_, Operation::Save(File::Online, _)), Effect::Send(_)]), "{steps:?}");
+    assert!(
+        matches!(steps[..], [Effect::Store(_, Operation::Save(File::Online(PlayerId::FIRST), _)), Effect::Send(_)]),
+        "{steps:?}"
+    );
     assert_eq!((app.stones(), app.status().headline.as_str()), (3, "Sending…"));
 
     app.network(Network::Lost("reset".into()));
@@ -131,7 +134,7 @@ fn a_game_that_the_server_no_longer_has_leaves_the_screen() {
 #[test]
 fn an_online_game_goes_into_the_history_of_the_player_who_began_it() {
     let frozen = include_bytes!("../../../../../tests/frozen/0.2.0/files/online-2.json");
-    let mut app = App::over(BTreeMap::from([(File::Online, frozen.to_vec())]));
+    let mut app = App::over(BTreeMap::from([(File::Online(PlayerId::FIRST), frozen.to_vec())]));
     app.unlock();
     app.connect(Some(game(2, "h8 h9", 60_000)));
     let ending = Some(Ending { winner: Some(Stone::White), reason: Reason::Time });

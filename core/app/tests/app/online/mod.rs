@@ -39,6 +39,7 @@ fn game(version: i64, moves: &str, left_ms: u32) -> Snapshot {
     Snapshot {
         id: 8,
         version,
+        started: None,
         rule,
         rated: true,
         black,

@@ -19,7 +19,7 @@ fn orders(app: &App) -> Vec<bool> {
 }
 
 fn check_of(app: &App) -> Option<TurnCheck> {
-    TurnCheck::new(|file| app.disk.get(&file).cloned(), &Device::default(), DeviceKey(KEY.into()), app.now)
+    TurnCheck::all(|file| app.disk.get(&file).cloned(), &Device::default(), &DeviceKey(KEY.into()), app.now).pop()
 }
 
 /// Has the server with the key made from `seed` prove itself, and gives the next step.

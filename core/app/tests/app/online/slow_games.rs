@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use gomoku_app::frame::PageRow;
-use gomoku_app::{Action, Effect, File, Network, Operation};
+use gomoku_app::{Action, Effect, File, Network, Operation, PlayerId};
 use gomoku_protocol::{DrawStep, Ending, Invitation, Reason, Refusal, Rematch, Reply, Request, Snapshot, State};
 use gomoku_rules::{RuleSet, Stone, TimeControl};
 
@@ -112,7 +112,7 @@ fn a_move_is_saved_before_it_is_sent_and_one_that_another_device_overtook_is_exp
     app.press(&["Friend 20"]);
     app.held = Some(Vec::new());
     app.play("i9");
-    assert!(matches!(app.operations().last(), Some(Operation::Save(File::SlowGames, _))));
+    assert!(matches!(app.operations().last(), Some(Operation::Save(File::SlowGames(PlayerId::FIRST), _))));
     assert_eq!(app.sent(), []);
     app.release_all();
     assert_eq!(app.sent(), [played(20, 2, "i9")]);
@@ -244,8 +244,14 @@ fn an_unsent_move_is_not_given_up_for_another_server_without_a_question() {
 #[test]
 fn version_1_of_the_file_opens_whole() {
     let mut app = App::over(BTreeMap::from([
-        (File::Online, include_bytes!("../../../../../tests/frozen/0.3.0/files/online-4.json").to_vec()),
-        (File::SlowGames, include_bytes!("../../../../../tests/frozen/0.3.0/files/correspondence-1.json").to_vec()),
+        (
+            File::Online(PlayerId::FIRST),
+            include_bytes!("../../../../../tests/frozen/0.3.0/files/online-4.json").to_vec(),
+        ),
+        (
+            File::SlowGames(PlayerId::FIRST),
+            include_bytes!("../../../../../tests/frozen/0.3.0/files/correspondence-1.json").to_vec(),
+        ),
     ]));
     app.visit("/online/slow");
     assert_eq!([app.details("小明"), app.details("Cho")], [["Not sent yet"], ["2 days left"]]);

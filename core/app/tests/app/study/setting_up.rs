@@ -59,7 +59,7 @@ fn clearing_a_position_is_asked_about() {
     app.press(&["Clear", "Keep the stones"]);
     assert_eq!((app.stones(), app.disk.len()), (3, 1));
     app.press(&["Clear", "Clear"]);
-    assert_eq!((app.stones(), app.disk.len()), (0, 0));
+    assert_eq!((app.stones(), app.work().len()), (0, 0));
 }
 
 #[test]

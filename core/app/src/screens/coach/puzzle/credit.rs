@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 use gomoku_coach::problems::{self, Id};
 
 use super::{Puzzle, Source};
-use crate::saved::{Attempt, Learnt, Mark};
+use crate::saved::{Attempt, HomeworkChange, Learnt, Mark};
 use crate::state::{Context, Order, ProblemSet, Update};
 
 impl Puzzle {
@@ -33,13 +33,13 @@ impl Puzzle {
             } else {
                 Mark::FirstTime
             };
-            update.order(Order::Learn(Learnt::Marked { set: id, problem, mark }));
+            update.order(Order::Homework(id, HomeworkChange::Marked(problem, mark)));
         }
         if self.logged.is_some() {
             return;
         }
         let is_aided_success = clean && update.learning.hinted.contains_key(&problem);
-        let is_rated = !update.scorecard.tried.contains(&problem) && !is_aided_success;
+        let is_rated = !update.learning.tried.contains(&problem) && !is_aided_success;
         let attempt = Attempt { problem, day: update.today(), clean, rating: self.rating().filter(|_| is_rated) };
         self.logged = Some(attempt);
         update.order(Order::Learn(Learnt::Attempt(attempt)));
@@ -47,15 +47,16 @@ impl Puzzle {
 
     pub(super) fn credit_solution(&mut self, update: &mut Update<'_>) {
         self.log(true, update);
-        let learnt = match &self.source {
-            Source::Exercise(_, exercise) => Learnt::Exercise(exercise.prompt),
-            Source::Problem(..) if self.has_seen_answer(update) => return,
-            Source::Problem(ProblemSet::Daily(day), problem) => {
-                Learnt::Solved { problem: problem.id(), daily: Some(*day) }
+        match &self.source {
+            Source::Exercise(_, exercise) => update.order(Order::Learn(Learnt::Exercise(exercise.prompt.to_owned()))),
+            Source::Problem(..) if self.has_seen_answer(update) => {}
+            Source::Problem(set, problem) => {
+                update.order(Order::Learn(Learnt::Solved(problem.id())));
+                if let ProblemSet::Daily(day) = set {
+                    update.order(Order::Learn(Learnt::SolvedDaily(*day)));
+                }
             }
-            Source::Problem(_, problem) => Learnt::Solved { problem: problem.id(), daily: None },
-        };
-        update.order(Order::Learn(learnt));
+        }
     }
 }
 
@@ -64,7 +65,7 @@ impl Puzzle {
 fn help_counts_from(set: ProblemSet, context: &Context) -> NaiveDate {
     match set {
         ProblemSet::Daily(day) => day,
-        ProblemSet::Homework(id) if let Some(homework) = context.learning.homework(id) => {
+        ProblemSet::Homework(id) if let Some(homework) = context.homework.get(id) => {
             // The id is the time on the teacher's clock, which may be ahead.
             context.local_time(id.min(homework.received)).date_naive()
         }
@@ -74,6 +75,5 @@ fn help_counts_from(set: ProblemSet, context: &Context) -> NaiveDate {
 
 fn has_had_slip_or_hint(problem: Id, since: NaiveDate, context: &Context) -> bool {
     let learning = &context.learning;
-    learning.hinted.get(&problem).is_some_and(|&day| day >= since)
-        || learning.attempts.iter().any(|attempt| attempt.problem == problem && !attempt.clean && attempt.day >= since)
+    [&learning.hinted, &learning.slipped].iter().any(|days| days.get(&problem).is_some_and(|&day| day >= since))
 }

@@ -137,7 +137,7 @@ impl Screen for Puzzle {
                 update.ask(Question::delete(update.language(), "ask-delete-problem", Intent::Delete));
             }
             (Intent::Delete, _, Source::Problem(set, problem)) => {
-                update.order(Order::Learn(Learnt::Deleted(problem.id())));
+                update.order(Order::Learn(Learnt::Unsaved(problem.id())));
                 go_on(*set, problem.id(), update);
             }
             _ => {}

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use gomoku_app::{Action, Effect, File, Network, Operation};
+use gomoku_app::{Action, Effect, File, Network, Operation, PlayerId};
 use gomoku_events::{Event, Objection, Premise, Score, Step};
 use gomoku_protocol::{Direction, EventView, Refusal, Reply, State};
 
@@ -43,7 +43,7 @@ fn a_result_is_saved_before_it_is_sent() {
 #[test]
 fn waiting_results_follow_their_server_to_a_new_address() {
     let frozen = include_bytes!("../../../../../../tests/frozen/0.3.0/files/online-4.json");
-    let mut app = App::over(BTreeMap::from([(File::Online, frozen.to_vec())]));
+    let mut app = App::over(BTreeMap::from([(File::Online(PlayerId::FIRST), frozen.to_vec())]));
     app.unlock();
     app.act(Action::Open { link: "192.168.1.9:7878".into() });
     app.press(&["Connect"]);
@@ -115,7 +115,10 @@ fn a_result_that_is_lost_with_the_account_is_named_too() {
 fn a_stored_refusal_and_a_stored_event_are_shown() {
     let frozen = include_bytes!("../../../../../../tests/frozen/0.3.0/files/online-4.json");
     let event = include_bytes!("../../../../../../tests/frozen/0.3.0/files/event-1.json");
-    let mut app = App::over(BTreeMap::from([(File::Online, frozen.to_vec()), (File::RunningEvent, event.to_vec())]));
+    let mut app = App::over(BTreeMap::from([
+        (File::Online(PlayerId::FIRST), frozen.to_vec()),
+        (File::RunningEvent(PlayerId::FIRST), event.to_vec()),
+    ]));
     assert!(app.shows("Not saved in Cup") && app.shows("Round 1 · board 2 · 0 : 1"));
     app.visit("/events");
     app.press(&["Cup"]);
@@ -199,11 +202,11 @@ fn a_long_run_of_results_is_folded_into_the_event_s_file_and_a_kill_between_the_
             app.visit("/events/77/at/0.0.1.0.0.0");
             app.serve(&desk(&event), &Reply::Done);
         }
-        journal_before.clone_from(&app.disk[&File::Online]);
+        journal_before.clone_from(&app.disk[&File::Online(PlayerId::FIRST)]);
         enter_result(&mut app, &mut event, board);
     }
-    assert!(app.disk[&File::Online].len() < 400, "the journal has begun again");
-    app.disk.insert(File::Online, journal_before);
+    assert!(app.disk[&File::Online(PlayerId::FIRST)].len() < 400, "the journal has begun again");
+    app.disk.insert(File::Online(PlayerId::FIRST), journal_before);
     assert_eq!(app.resumed().result_on(40)[0], "1–0");
 }
 

@@ -16,8 +16,11 @@ private const val FILE_OVERHEAD = 2048L
 /** Room for the app's own entry in the archive, and for a file that grows meanwhile. */
 private const val RESERVE = 1024L * 1024
 
-/** It holds the open screens and half-typed text, which mean nothing on another phone or another day. */
-private const val PLACE_FILE = "place.json"
+/**
+ * The open screens mean nothing on another phone or another day. A summary is of the whole log, which may grow while
+ * the backup is made, so the core works it out again.
+ */
+private val PASSING_FILE = Regex("""place\.json|(player-\d+-)?summary\.json""")
 
 /**
  * Chooses what Auto Backup takes, because Android drops a whole backup that is over its quota. Rules in XML cannot do
@@ -50,7 +53,7 @@ internal fun filesToBackUp(
     folder: File,
     room: Long,
 ): List<File> {
-    val files: Sequence<File> = folder.walk().filter { it.isFile && it != folder.resolve(PLACE_FILE) }
+    val files: Sequence<File> = folder.walk().filter { it.isFile && !PASSING_FILE.matches(it.name) }
     val times: Map<File, Long> = files.associateWith { it.lastModified() }
     val newestFirst: List<File> = times.keys.sortedByDescending { times.getValue(it) }
     val chosen: MutableList<File> = mutableListOf()
@@ -65,13 +68,13 @@ internal fun filesToBackUp(
     return chosen
 }
 
-/** Settings and progress come first. Libraries and collections are large and can be imported again, so they wait. */
+/** Settings, progress and homework come first. Libraries and collections are large and can be imported again. */
 private fun priorityOf(
     file: File,
     folder: File,
 ): Int =
     when {
-        file.parentFile == folder -> 0
+        file.parentFile == folder || file.parentFile?.name in listOf("log", "homework") -> 0
         file.parentFile?.name == "damaged" -> 3
         "library-" in file.name || "collection-" in file.name -> 2
         else -> 1

@@ -140,6 +140,7 @@ class MainActivity : ComponentActivity() {
                     is Cue.Browse -> browse(cue.url)
                     is Cue.ReplaceKey -> core.replaceKey()
                     is Cue.CheckTurns -> turnAlerts.follow(cue)
+                    is Cue.KeepStorage -> Unit // It is only for a web page.
                 }
             }
             if (spoken.isNotEmpty()) announcement = spoken.joinToString("\n")

@@ -122,7 +122,7 @@ class OnlineTest : Phone() {
         see("This device cannot unlock your account")
         tap("Make a new key", "Make a new key", "Use a recovery code")
         type("Recovery code", code)
-        tap("Use", "Move it")
+        tap("Use", "Use it")
         see("Your account is now on this device")
         quit()
         launch()

@@ -61,6 +61,19 @@ class RecordsTest : Phone() {
         assertTrue("$black $white", black < 0.1f && white > 0.6f)
     }
 
+    @Test fun `a backup is handed to another app, and opens from the picker`() {
+        launch(Intent(Intent.ACTION_VIEW, provide("club.sgf")))
+        see("Chan – Lee")
+        open("/backup")
+        tap("Save a backup")
+        val backup = "content://drive/backup.gomoku".toUri()
+        shadowOf(application.contentResolver).registerInputStream(backup, offeredFile().inputStream())
+        tap("Open a backup")
+        val request = nextIntent()
+        scenario.onActivity { shadowOf(it).receiveResult(request, Activity.RESULT_OK, Intent().setData(backup)) }
+        see("Nothing new to add")
+    }
+
     @Test fun `a message shared by another app opens`() {
         launch(Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, "1. H8 I9 2. J10"))
         hear("j10, Black, last move")

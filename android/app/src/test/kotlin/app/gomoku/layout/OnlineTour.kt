@@ -43,6 +43,13 @@ fun Recorder.online() =
             press("Get a recovery code")
             await("the code") { it.code }
             keep("online-account")
+            visit("/backup", "backup")
+            visit("/online/devices/join", "join-account")
+            visit("/online/devices", "devices")
+            press("Add a device")
+            accept()
+            await("the code") { it.code }
+            keep("add-device")
         }
     }
 

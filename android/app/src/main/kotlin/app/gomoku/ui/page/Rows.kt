@@ -43,6 +43,7 @@ fun RowContent(row: PageRow) {
         is PageRow.Figures -> Figures(row.figures)
         is PageRow.Empty -> Empty(row)
         is PageRow.Banner -> Banner(row)
+        is PageRow.Scannable -> ScannableRow(row)
         is PageRow.Link -> CardRow(row.card)
         is PageRow.Buttons -> Buttons(row.controls)
         is PageRow.Tiles -> TileGrid(row.tiles)
