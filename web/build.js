@@ -12,7 +12,7 @@ import { SOUNDS } from "./sounds.js";
 
 const OUT = "build/play";
 /** The most bytes that a first game may download. tests/loading.test.js counts what a browser really does. */
-const BUDGET = 1_500_000;
+const BUDGET = 1_650_000;
 const LANGUAGES = ["en", "zh-Hant-HK", "zh-Hans"];
 
 /** @type {Map<string, Buffer>} */

@@ -23,12 +23,14 @@ const NOT_RUN: [(&str, &str); 12] = [
 ];
 
 /// What is written, and what is run in its place, in the order that they are tried.
-const REPLACED: [(&str, &str); 8] = [
+const REPLACED: [(&str, &str); 9] = [
     // The programs are built already.
     ("cargo run --release -p gomoku-lab --", "gomoku-lab"),
     ("cargo run --release -p gomoku-server", "gomoku-server"),
     ("cargo run --release", "gomoku"),
     ("target/release/", ""),
+    // Nothing has been played in the usual folder.
+    ("gomoku backup all.gomoku", "gomoku backup all.gomoku --data-dir ."),
     // Rapfi is not part of this project.
     ("pbrain-rapfi", "pbrain-gomoku"),
     // Minutes of work become a second.

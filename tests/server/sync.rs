@@ -14,6 +14,7 @@ use crate::harness::server::{Server, operate};
 on_both!(
     a_linked_device_gets_everything_until_it_is_removed,
     a_restored_server_gets_back_what_it_lost,
+    a_restore_does_not_bring_back_the_files_of_a_player_who_has_turned_sync_off,
     files_are_for_their_own_account_within_its_quota_and_go_with_it,
 );
 
@@ -113,4 +114,17 @@ fn files_are_for_their_own_account_within_its_quota_and_go_with_it(database: &Da
 
     ann.ask(Request::DeleteAccount).unwrap();
     assert_eq!(database.number("SELECT COUNT(*) FROM sync_files"), 0);
+}
+
+fn a_restore_does_not_bring_back_the_files_of_a_player_who_has_turned_sync_off(database: &Database) {
+    let server = Server::start(database, "");
+    let mut ann = Client::new(&server, "ann");
+    ann.ask(Request::StartSync).unwrap();
+    store(&mut ann, 0).unwrap();
+    operate(database, &["backup", "before"]).unwrap();
+    ann.ask(Request::StopSync).unwrap();
+    drop(server);
+    operate(database, &["restore", "before"]).unwrap();
+    assert_eq!(database.number("SELECT COUNT(*) FROM sync_files"), 0);
+    assert_eq!(fetch(&mut Client::new(&Server::start(database, ""), "ann")), Err(Refusal::SyncStopped));
 }

@@ -50,7 +50,7 @@ async function finishGame(player) {
   await player.untilSaved(BLACK_FIVE);
 }
 
-async function solveDailyProblem(player) {
+async function giveUpDailyProblem(player) {
   await player.go("/learn");
   await player.press("Problem of the day", "Show answer");
   await player.untilSaved("revealed");
@@ -87,7 +87,7 @@ test("a linked device, work on each while offline and a cleared browser leave ev
   await phone.page.getByRole("img", { name: "A code to scan" }).waitFor();
 
   const laptop = await Player.at(t, browser, `${network.url}/device/${await shownCode(phone)}`, DESKTOP);
-  await laptop.press("Use it in the browser", "Use it");
+  await laptop.press("Play in the browser", "Use it");
   await laptop.see("Phone or tablet browser");
   await phone.see("Computer’s browser");
   await phone.press("Get a recovery code");
@@ -95,11 +95,14 @@ test("a linked device, work on each while offline and a cleared browser leave ev
   await phone.press("Get a recovery code");
   const recoveryCode = await shownCode(phone);
   await untilSynced(laptop);
-  await solveDailyProblem(laptop);
+  await giveUpDailyProblem(laptop);
 
   network.cut();
   await finishGame(phone);
-  await addStudy(laptop, "From the laptop");
+  await laptop.go("/study");
+  await laptop.press("New board");
+  await laptop.play("g7");
+  await laptop.enter("Comment", "From the laptop");
   for (const player of [phone, laptop]) {
     await player.go("/backup");
     await player.see("Changes go when you are online");
@@ -115,7 +118,7 @@ test("a linked device, work on each while offline and a cleared browser leave ev
     await untilSynced(player);
     await player.go("/study");
     await player.see("From before");
-    await player.see("From the laptop");
+    await player.untilSaved("From the laptop");
     await player.go("/history");
     await player.see("Black wins");
     await player.untilSaved("revealed");

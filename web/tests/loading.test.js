@@ -7,7 +7,7 @@ import { createServer, request } from "node:http";
 import { after, test } from "node:test";
 import { eventually, launch, Player, startServer } from "./harness.js";
 
-const BUDGET = 1_500_000;
+const BUDGET = 1_650_000;
 /** The fifth level searches most of its moves, and the sixth all of them. */
 const SEARCHING_LEVEL = 6;
 

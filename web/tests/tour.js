@@ -210,6 +210,7 @@ async function events({ player, look, visit, pages }) {
 async function devices({ player, look, visit, pages }) {
   await player.go("/study");
   await player.paste(TREE);
+  await player.point("h8,");
   await visit("backup", "/backup", "A browser may clear");
   await visit("join-account", "/online/devices/join", "recovery code works");
   await visit("sync-off", "/online/devices", "Sync my progress");

@@ -82,6 +82,8 @@ pub struct History {
     pub friendships: Option<BTreeSet<(PlayerId, PlayerId)>>,
     /// Each player with one whom they have blocked. `None` if they cannot be read.
     pub blocks: Option<BTreeSet<(PlayerId, PlayerId)>>,
+    /// The players who have turned sync off. `None` if they cannot be read.
+    pub stopped_syncing: Option<Vec<PlayerId>>,
     /// The players' devices beside their first could not be read.
     pub lacks_devices: bool,
 }
@@ -107,6 +109,7 @@ async fn read_tables(sql: &mut AnyConnection, format: i64) -> sqlx::Result<Histo
         forks: Vec::new(),
         friendships: Some(BTreeSet::new()),
         blocks: query_as("SELECT player, blocked FROM blocks").fetch_all(&mut *sql).await.ok().map(BTreeSet::from_iter),
+        stopped_syncing: Some(Vec::new()),
         lacks_devices: false,
     };
     if format > 1 {
@@ -115,6 +118,8 @@ async fn read_tables(sql: &mut AnyConnection, format: i64) -> sqlx::Result<Histo
         history.forks = query_as("SELECT * FROM restores").fetch_all(&mut *sql).await?;
     }
     if format > 2 {
+        let stopped = query_scalar("SELECT player FROM sync_accounts WHERE head IS NULL");
+        history.stopped_syncing = stopped.fetch_all(&mut *sql).await.ok();
         let select = query_as("SELECT player, friend FROM friendships WHERE status = 'friends' AND player < friend");
         history.friendships = select.fetch_all(&mut *sql).await.ok().map(BTreeSet::from_iter);
         let select = query_as("SELECT player, secret_hash FROM devices ORDER BY secret_hash");

@@ -76,6 +76,7 @@ impl Comparison<'_> {
             self.carry_credentials(tx, report).await?;
             self.carry_friendships(tx, report).await?;
             self.carry_blocks(tx, report).await?;
+            self.carry_stopped_sync(tx, report).await?;
         }
         for player in banned_newcomers {
             add_banned(player, tx, report).await?;
@@ -150,6 +151,20 @@ impl Comparison<'_> {
                     &format!("{one} with {other}"),
                     friends::erase_between(tx, one, other).await,
                 )?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Otherwise the files that a player has had the server delete would be back.
+    async fn carry_stopped_sync(&self, tx: &mut Tx, report: &mut Report) -> Result<()> {
+        let Some(players) = &self.live.stopped_syncing else {
+            report.gaps.push("who had turned sync off could not be read".to_owned());
+            return Ok(());
+        };
+        for &player in players.iter().filter(|&&player| self.in_backup(player).is_some()) {
+            if db::sync::account(tx, player).await?.is_none_or(|account| account.head.is_some()) {
+                report.note("Accounts whose sync was turned off", &player, db::sync::stop(tx, player).await)?;
             }
         }
         Ok(())

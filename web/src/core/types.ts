@@ -16,7 +16,10 @@ export type Action =
   | { Unreadable: { name: string; cause: string } }
   | { Unlock: { key: DeviceKey } }
   | { KeyUnreadable: { cause: string } }
-  | "NotificationsRefused";
+  | "NotificationsRefused"
+  | "BackUp"
+  | { Restore: { contents: Array<number> } }
+  | { StorageKept: { is_lasting: boolean } };
 export type Alternative = { label: string; detail: string | null; stones: Array<Stone>; keys: string; selected: boolean; command: Command };
 export type Answer =
   | "Contents"
@@ -91,7 +94,8 @@ export type Cue =
   | { Copy: { text: string } }
   | { Browse: { url: string } }
   | "ReplaceKey"
-  | { CheckTurns: { wanted: boolean; channel: string } };
+  | { CheckTurns: { wanted: boolean; channel: string } }
+  | "KeepStorage";
 export type DataColumn = { title: string; kind: ColumnKind; priority: Priority };
 export type DataRow = { id: string; cells: Array<Cell>; highlighted: boolean; command: Command | null };
 export type DataTable = { label: string; columns: Array<DataColumn>; rows: Array<DataRow> };
@@ -128,6 +132,7 @@ export type Glyph =
   | "Computer"
   | "Confirm"
   | "Delete"
+  | "Devices"
   | "Draw"
   | "Edit"
   | "File"
@@ -215,6 +220,7 @@ export type PageRow =
   | { Figures: { figures: Array<Illustration> } }
   | { Empty: { glyph: Glyph; headline: string; detail: string } }
   | { Banner: { headline: string; detail: string; kind: BannerKind } }
+  | { Scannable: { code: QrCode; spoken: string } }
   | { Link: { card: Card } }
   | { Buttons: { controls: Array<Control> } }
   | { Tiles: { tiles: Tiles } }
@@ -237,7 +243,8 @@ export type Picture =
   | { Backdrop: { grid: BoardGrid; zone: Zone | null } }
   | { Diagram: { diagram: Diagram; crosshair: Crosshair | null } }
   | { Portrait: Portrait }
-  | { Plot: Plot };
+  | { Plot: Plot }
+  | { QrCode: QrCode };
 export type Place = { depth: number; route: string; key: string };
 export type PlacedStone = { spot: Spot; stone: Stone; number: number | null; is_last: boolean };
 export type Plot = { values: Array<number>; is_balance: boolean; levels: Array<string>; ticks: Array<PlotLabel>; flags: Array<PlotLabel>; cursor: number | null };
@@ -251,6 +258,7 @@ export type Priority =
   | "Roomy"
   | "Wide";
 export type Prompt = { id: number; title: string; detail: string; accept: Control; decline: Control; dismiss: Control; flipped: boolean };
+export type QrCode = { rows: Array<string> };
 export type RadialGradient = { centre: Coord; radius: number; stops: Array<Stop> };
 export type Role =
   | "Plain"
