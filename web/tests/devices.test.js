@@ -6,6 +6,8 @@ import { connect, createServer } from "node:net";
 import { after, test } from "node:test";
 import { BLACK_FIVE, DESKTOP, launch, PHONE, Player, startServer } from "./harness.js";
 
+const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
+
 const [browser, server] = [await launch(), await startServer()];
 after(async () => {
   server.stop();
@@ -80,18 +82,17 @@ async function clearStorage(player, url) {
 
 test("a linked device, work on each while offline and a cleared browser leave everything on both", async (t) => {
   const network = await startNetwork(t);
-  const phone = await Player.at(t, browser, `${network.url}/play/`, PHONE);
+  const phone = await Player.at(t, browser, `${network.url}/play/`, SMALL_PHONE);
   await addStudy(phone, "From before");
   await phone.goHome();
   await phone.press("Keep your progress safe", "Sync and devices", "Add a device", "Turn on");
-  await phone.page.getByRole("img", { name: "A code to scan" }).waitFor();
+  const square = await phone.page.getByRole("img", { name: "A code to scan" }).boundingBox();
+  assert(square.y > 40 && square.y + square.height < SMALL_PHONE.viewport.height, "the square is not all in view");
 
   const laptop = await Player.at(t, browser, `${network.url}/device/${await shownCode(phone)}`, DESKTOP);
   await laptop.press("Play in the browser", "Use it");
   await laptop.see("Phone or tablet browser");
   await phone.see("Computer’s browser");
-  await phone.press("Get a recovery code");
-  await phone.see("It replaces any earlier code");
   await phone.press("Get a recovery code");
   const recoveryCode = await shownCode(phone);
   await untilSynced(laptop);

@@ -13,6 +13,9 @@ import { Moves } from "./moves";
 import { Canvas, DiagramPicture, surfaceOf } from "./pictures";
 import { Table } from "./table";
 
+/** A longer code is set smaller, so that it fits on a line. */
+const SHORT_CODE = 8;
+
 function Figures({ figures }: { figures: Illustration[] }): VNode {
   return (
     <div class="figures" data-lone={figures.length === 1}>
@@ -34,7 +37,7 @@ function Banner({ headline, detail, kind }: { headline: string; detail: string; 
   // Work that counts its progress in the headline is news only once.
   const news = kind === "Busy" ? kind : headline;
   return (
-    <div class="banner" data-kind={kind} data-news={news} role="status">
+    <div class="banner" data-kind={kind} data-long={headline.length > SHORT_CODE} data-news={news} role="status">
       {kind === "Busy" && <span class="spinner" />}
       {kind === "Done" && <Icon glyph="Confirm" />}
       {kind === "Problem" && <Icon glyph="Report" />}

@@ -7,7 +7,7 @@ use gomoku_records::{Error, Omissions, Record};
 use super::Model;
 use super::jobs::Errand;
 use super::notices::Trouble;
-use crate::api::{File, GameId, Imported, Operation, Stored, StudyRoute, Task};
+use crate::api::{File, GameId, Imported, Operation, Route, Stored, StudyRoute, Task};
 use crate::online::{Act, invitation_in};
 use crate::saved::{self, Backup, Message, SavedStudy};
 use crate::state::{Destination, Order, Step};
@@ -37,9 +37,10 @@ impl Saving {
 
 impl Model {
     pub(super) fn import(&mut self, name: String, contents: Vec<u8>) {
+        let is_meant_as_backup = !name.is_empty() && self.stack.routes().last() == Some(&Route::Keeping);
         if self.is_engine_barred() {
             self.notices.post(Trouble::InGame);
-        } else if Backup::is_in(&name, &contents) {
+        } else if is_meant_as_backup || Backup::is_in(&name, &contents) {
             self.restore(contents, true);
         } else if contents.len() <= MAX_MESSAGE_BYTES && Message::is_in(&contents) {
             self.import_homework(contents);

@@ -100,7 +100,15 @@ pub(super) fn tell(output: Output, showing: Option<&OnlineRoute>, update: &mut U
 /// Whoever has the account gets all that the player has here, so the question says so.
 fn joining_question(context: &Context, server: &Address, yes: DeviceAct) -> Question {
     let language = context.language();
-    let mut detail = say!(language, "ask-join-detail", server = server.short());
+    let roster = &context.roster;
+    let one_of_several = roster.get(roster.current).filter(|_| roster.players.len() > 1);
+    let (title, mut detail) = match one_of_several.map(|player| text::players::player_name(language, player)) {
+        Some(name) => (
+            say!(language, "ask-join-as", name = name.as_str()),
+            say!(language, "ask-join-as-detail", name = name, server = server.short()),
+        ),
+        None => (say!(language, "ask-join"), say!(language, "ask-join-detail", server = server.short())),
+    };
     let has_record = context.online.profile.as_ref().is_none_or(|profile| !profile.standings.is_empty());
     let has_own_account = context.online.membership().known && context.online.server().as_ref() == Some(server);
     if has_own_account && (has_record || context.online.membership().has_friends) {
@@ -108,7 +116,7 @@ fn joining_question(context: &Context, server: &Address, yes: DeviceAct) -> Ques
     }
     let detail = with_games_left_behind(language, detail, &context.online, server);
     let accept = ("ask-join-yes", Glyph::Key, Act::Device(yes).into());
-    Question::new(say!(language, "ask-join"), detail, accept, "ask-not-now")
+    Question::new(title, detail, accept, "ask-not-now")
 }
 
 fn tell_of_change(before: &OnlineGame, game: &OnlineGame, update: &mut Update<'_>) {

@@ -39,6 +39,9 @@ pub(crate) struct SavedGame {
     /// It is over and a rematch has been asked for. That has no file before its first move, so Continue gets there from this.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub rematch_waits: bool,
+    /// Two devices went on with a game differently, and this is the one that lost its place.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_fork: bool,
     /// As it was read. Saving the game gives its file a later one.
     #[serde(default, skip_serializing_if = "Revision::is_empty")]
     pub revision: Revision,
@@ -92,6 +95,7 @@ impl SavedGame {
             aided: false,
             paused: false,
             rematch_waits: false,
+            is_fork: false,
             revision: Revision::default(),
         }
     }

@@ -34,6 +34,16 @@ pub(crate) struct SavedSync {
     pub is_listed: bool,
     /// The account has a recovery code or another device, so it would outlast this one.
     pub is_recoverable: bool,
+    /// As they were when they were last compared, which tells a renaming here from one elsewhere.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub names: Option<Names>,
+}
+
+/// What the player is called on this device, and in their log.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Names {
+    pub own: String,
+    pub logged: Option<String>,
 }
 
 impl Format for SavedSync {
@@ -52,7 +62,15 @@ pub(crate) enum Consent {
 
 impl SavedSync {
     pub const fn new(server: PublicKey, consent: Consent) -> Self {
-        Self { server, consent, step: None, unsent: BTreeSet::new(), is_listed: false, is_recoverable: false }
+        Self {
+            server,
+            consent,
+            step: None,
+            unsent: BTreeSet::new(),
+            is_listed: false,
+            is_recoverable: false,
+            names: None,
+        }
     }
 
     /// Has every file compared with the server's again.

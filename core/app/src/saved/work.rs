@@ -88,7 +88,7 @@ impl Work {
                 (encode(&homework), None)
             }
             (Contents::Game(game), Contents::Game(other)) => {
-                let forked = (!game.includes(&other)).then_some((earlier.text, false));
+                let forked = (!game.includes(&other)).then(|| (encode(&SavedGame { is_fork: true, ..other }), false));
                 (encode(&SavedGame { revision, ..game }), forked)
             }
             (Contents::Study(study), Contents::Study(other)) => {

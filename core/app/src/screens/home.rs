@@ -220,7 +220,7 @@ fn links(context: &Context) -> Vec<PageRow> {
     let mut rows = Vec::new();
     if context.is_at_risk() {
         rows.push(link("keeping-at-risk", "keeping-at-risk-short", Glyph::Report, Route::Keeping));
-    } else if context.is_experience_unknown() {
+    } else if context.is_experience_unknown() && !context.is_syncing() {
         rows.push(link("keeping-returning", "keeping-returning-detail", Glyph::Devices, Route::Keeping));
     }
     if !context.online.slow.is_empty() {

@@ -45,7 +45,7 @@ private struct RowView: View {
         case .banner(let headline, let detail, let kind):
             BannerView(headline: headline, detail: detail, kind: kind).id(row.landmark ?? "")
         case .scannable(let code, let spoken):
-            QrCodeView(code: code, side: min(inner, 220)).accessibilityLabel(spoken).padding(.top, cardPadding)
+            QrCodeView(code: code, side: min(inner, 220)).accessibilityLabel(spoken).padding(cardPadding)
         case .link(let card): CardLink(card: card)
         case .buttons(let controls):
             Flow(spacing: 8) { ForEach(controls, id: \.id) { LabelButton(control: $0) } }

@@ -7,6 +7,7 @@ mod backup;
 mod homework;
 mod journal;
 mod merge;
+mod naming;
 mod restore;
 mod sync;
 mod upgrade;

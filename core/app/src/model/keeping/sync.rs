@@ -13,14 +13,13 @@ use crate::model::notices::Trouble;
 use crate::model::walk::{Survey, Walk};
 use crate::model::{Model, router};
 use crate::online::SyncNews;
-use crate::saved::sync::{self, Consent, SYNCED_SHELVES, SavedSync};
-use crate::saved::{Learnt, RosterChange};
+use crate::saved::sync::{self, Consent, Names, SYNCED_SHELVES, SavedSync};
 use crate::state::{SyncState, SyncStatus};
 use crate::text;
 
 /// Changes are gathered for this long before they are sent, and for longer while a game or a study is open.
 const GATHERING_MS: u64 = 2000;
-const GATHERING_WHILE_OPEN_MS: u64 = 30_000;
+const GATHERING_WHILE_OPEN_MS: u64 = 10_000;
 /// A server allows a connection twenty requests a second.
 const BETWEEN_REQUESTS_MS: u64 = 70;
 const AFTER_FAILURE_MS: u64 = 60_000;
@@ -65,7 +64,7 @@ impl Syncer {
 }
 
 impl Model {
-    fn change_sync(&mut self, change: impl FnOnce(&mut SavedSync)) {
+    pub(super) fn change_sync(&mut self, change: impl FnOnce(&mut SavedSync)) {
         if let Some(saved) = &mut self.context.sync.saved {
             self.storage.change(File::Sync(self.context.roster.current), saved, change);
         }
@@ -99,7 +98,9 @@ impl Model {
     pub(in crate::model) fn start_sync(&mut self, consent: Consent) {
         let Some(server) = self.context.online.membership().identity else { return };
         self.stop_sync_work();
-        let saved = SavedSync::new(server, consent);
+        let mut saved = SavedSync::new(server, consent);
+        // A device that joins an account does not name its owner.
+        saved.names = (consent == Consent::IfAccountSyncs).then(|| Names { logged: None, ..self.names() });
         self.storage.save(File::Sync(self.context.roster.current), &saved);
         self.context.sync = SyncState { saved: Some(saved), ..SyncState::default() };
     }
@@ -296,21 +297,6 @@ impl Model {
         self.keeping.syncer.stage = stage;
         self.keeping.syncer.rests_until = self.context.unix_ms + BETWEEN_REQUESTS_MS;
         self.context.online.ask_for_sync(request);
-    }
-
-    /// A player who has no name here takes the one that they have on their other devices, and the other way round.
-    fn share_name(&mut self) {
-        let roster = &self.context.roster;
-        let (player, own) = (roster.current, roster.get(roster.current).map_or("", |player| &player.name));
-        match &self.context.learning.name {
-            _ if !self.keeping.journal.is_idle() => {}
-            None if !own.is_empty() => self.learn(Learnt::Named(own.to_owned())),
-            Some(name) if own.is_empty() => {
-                let name = roster.free_name(name);
-                self.change_roster(RosterChange::Rename(player, name));
-            }
-            _ => {}
-        }
     }
 
     fn is_gathering(&mut self) -> bool {

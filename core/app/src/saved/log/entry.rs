@@ -34,7 +34,7 @@ impl Entry {
 pub(crate) enum Learnt {
     /// The player has said whether they are experienced.
     Experience(bool),
-    /// What the player is called, for a new device of theirs.
+    /// What the player is called, for their other devices.
     Named(String),
     /// By the message id of its prompt.
     Exercise(String),

@@ -18,6 +18,7 @@ enum Intent {
     AskToStop,
     AddDevice,
     StartAndAddDevice,
+    GetRecoveryCode,
     /// By its id.
     AskToRemove(String),
 }
@@ -60,8 +61,13 @@ impl Screen for DevicesPage {
                 update.order(Order::StartSync);
                 update.visit(OnlineRoute::AddDevice);
             }
+            Some(Intent::GetRecoveryCode) => {
+                update.visit(OnlineRoute::Account);
+                update.order(Order::Online(Act::NewRecoveryCode));
+            }
             Some(Intent::AskToRemove(id)) => {
-                let [title, detail] = ["ask-remove-device", "ask-remove-device-detail"].map(|id| say!(language, id));
+                let title = say!(language, "ask-remove-device", mark = mark(&id));
+                let detail = say!(language, "ask-remove-device-detail");
                 let accept = ("ask-remove-yes", Glyph::Delete, Act::Device(DeviceAct::Remove(id)).into());
                 update.ask(Question::new(title, detail, accept, "wait-cancel"));
             }
@@ -77,7 +83,10 @@ impl Screen for DevicesPage {
 fn start_question(context: &Context, yes: Intent) -> Question {
     let language = context.language();
     let server = context.online.server().map(|server| server.short().to_owned()).unwrap_or_default();
-    let detail = say!(language, "ask-sync-detail", server = server);
+    let mut detail = say!(language, "ask-sync-detail", server = server);
+    if context.online.profile.as_ref().is_some_and(|profile| profile.other_devices > 0) {
+        detail = format!("{detail}\n{}", say!(language, "ask-sync-others"));
+    }
     Question::new(say!(language, "ask-sync"), detail, ("ask-sync-yes", Glyph::Confirm, yes.into()), "ask-not-now")
 }
 
@@ -92,7 +101,7 @@ fn sync_section(context: &Context) -> PageSection {
     }
     if is_on && context.online.profile.as_ref().is_some_and(|profile| !profile.has_recovery_code) {
         let detail = say!(language, "sync-recovery-detail");
-        rows.push(Card::new(say!(language, "recovery-new"), detail, Glyph::Key, OnlineRoute::Account).into());
+        rows.push(Card::new(say!(language, "recovery-new"), detail, Glyph::Key, Intent::GetRecoveryCode).into());
     }
     PageSection::untitled(rows).with_id("sync")
 }
@@ -109,16 +118,22 @@ fn about(context: &Context) -> String {
 
 fn device_section(context: &Context) -> Option<PageSection> {
     let language = context.language();
-    let others = context.online.devices.list.as_ref()?.iter().filter(|device| !device.is_this);
+    let (this, others) = context.online.devices.list.as_ref()?.split_first()?;
     let card = |device: &KnownDevice| {
         let date = |time: i64| narration::date(language, context.local_time(time as u64));
         let seen = device.seen.map(|time| say!(language, "device-seen", date = date(time))).unwrap_or_default();
-        Card::new(kind_name(language, device.kind), seen, Glyph::Devices, Intent::AskToRemove(device.id.clone())).into()
+        let name = say!(language, "two-facts", first = kind_name(language, device.kind), second = mark(&device.id));
+        Card::new(name, seen, Glyph::Devices, Intent::AskToRemove(device.id.clone())).into()
     };
-    let mut rows: Vec<PageRow> = others.map(card).collect();
+    let mut rows: Vec<PageRow> = others.iter().map(card).collect();
     let remark = if rows.is_empty() { "devices-none" } else { "devices-how" };
-    rows.push(PageRow::Paragraph { text: say!(language, remark) });
+    rows.push(PageRow::Paragraph { text: say!(language, remark, mark = mark(&this.id)) });
     Some(PageSection::titled(say!(language, "devices-title"), rows))
+}
+
+/// A few characters that tell a device from others of its kind.
+fn mark(id: &str) -> String {
+    id.chars().take(4).collect::<String>().to_uppercase()
 }
 
 fn kind_name(language: Language, kind: DeviceKind) -> String {

@@ -22,17 +22,17 @@ impl Screen for AddDevice {
     fn view(&self, context: &Context) -> View {
         let language = context.language();
         let mut sections = Vec::new();
+        let mut advice = vec![PageRow::Paragraph { text: say!(language, "device-care") }];
+        // A shell scrolls a banner into view, so the square and the code have to fit a small screen together.
         if let Some(offer) = &context.online.devices.offer {
             let code = QrCode { rows: offer.picture.clone() };
             let picture = PageRow::Scannable { code, spoken: say!(language, "device-picture") };
-            let how = PageRow::Paragraph { text: say!(language, "device-scan") };
-            let typing = say!(language, "device-type", server = offer.server.short());
-            sections.push(PageSection::untitled(vec![picture, how]));
-            sections.push(PageSection::banner(offer.code.to_string(), typing, BannerKind::Code).with_id("code"));
+            let how = say!(language, "device-scan");
+            sections.push(PageSection::untitled(vec![picture]));
+            sections.push(PageSection::banner(offer.code.to_string(), how, BannerKind::Code).with_id("code"));
+            advice.push(PageRow::Paragraph { text: say!(language, "device-type", server = offer.server.short()) });
         }
-        sections.push(
-            PageSection::untitled(vec![PageRow::Paragraph { text: say!(language, "device-care") }]).with_id("care"),
-        );
+        sections.push(PageSection::untitled(advice).with_id("advice"));
         View::page(Page { is_prose: true, ..Page::new(say!(language, "device-add"), sections, Vec::new()) })
     }
 

@@ -19,8 +19,10 @@ pub(crate) fn game_card(language: Language, saved: &SavedGame, command: impl Int
     let moves = say!(language, "move-count", count = game.moves().len());
     let when = say!(language, "two-facts", first = narration::date(language, saved.started), second = moves);
     let portrait = saved.computer_playing(saved.near.opponent()).map(|level| Portrait::Rival { level: level.number() });
+    let mut details = vec![narration::matchup(language, saved), when];
+    details.extend(saved.is_fork.then(|| say!(language, "other-version")));
     Card {
-        details: vec![narration::matchup(language, saved), when],
+        details,
         thumbnail: portrait.is_none().then(|| Picture::plain(game).cropped()),
         portrait,
         state: CardState::of(winner == Some(saved.near), false),

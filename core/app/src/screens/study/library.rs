@@ -133,7 +133,7 @@ impl Library {
                 Route::from(StudyRoute::board(Source::Saved(id.number))).into()
             };
             let mut card = study.summary.card(language, narration::date(language, study.started), open);
-            card.details.extend(study.is_fork.then(|| say!(language, "study-fork")));
+            card.details.extend(study.is_fork.then(|| say!(language, "other-version")));
             card
         };
         let cards: Vec<Card> = self.studies.items().map(card).collect();

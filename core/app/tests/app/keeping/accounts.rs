@@ -59,3 +59,58 @@ fn a_link_from_another_device_is_used_only_on_the_players_word_and_is_never_save
     assert!(app.disk.values().chain(&app.place).all(|bytes| !String::from_utf8_lossy(bytes).contains(CODE)));
     assert!(!cloud.heard.contains(&Request::StartSync), "an account that does not sync is not made to");
 }
+
+fn rename(app: &mut App, name: &str) {
+    app.visit("/players");
+    app.type_in("Your name", name);
+    app.go_home();
+}
+
+fn name(app: &mut App) -> String {
+    app.visit("/");
+    app.page().player.unwrap().title
+}
+
+fn open_link(app: &mut App) {
+    app.give_key();
+    app.act(Action::Open { link: "http://192.168.1.5:7878/device/ABCDEFGHJKLM".into() });
+}
+
+fn join(app: &mut App, cloud: &mut Cloud) {
+    open_link(app);
+    app.press(&["Use it"]);
+    cloud.serve(app);
+    // The server ends the connection of a device that has changed its account.
+    app.lose_connection();
+    cloud.serve(app);
+}
+
+#[test]
+fn on_a_shared_device_the_question_says_whose_progress_would_be_merged() {
+    let mut app = App::device(1);
+    app.visit("/players");
+    app.submit("Add", "Ben");
+    open_link(&mut app);
+    let prompt = app.frame().prompt.unwrap();
+    assert_eq!(prompt.title, "Is that Ben’s account?");
+    assert!(prompt.detail.contains("cannot be undone"), "{prompt:?}");
+}
+
+#[test]
+fn joining_does_not_rename_the_owner_but_a_renaming_follows_them() {
+    let (mut cloud, mut phone, mut tablet) = (Cloud::default(), App::device(1), App::device(2));
+    cloud.enrol(&mut phone);
+    rename(&mut tablet, "Kid");
+    join(&mut tablet, &mut cloud);
+    cloud.settle(&mut [&mut phone, &mut tablet]);
+    assert_eq!([name(&mut phone), name(&mut tablet)], ["Player 1", "Kid"]);
+
+    rename(&mut tablet, "Mum");
+    cloud.settle(&mut [&mut phone, &mut tablet]);
+    assert_eq!(name(&mut phone), "Mum");
+    rename(&mut phone, "Mary");
+    let mut laptop = App::device(3);
+    join(&mut laptop, &mut cloud);
+    cloud.settle(&mut [&mut phone, &mut tablet, &mut laptop]);
+    assert_eq!([&mut phone, &mut tablet, &mut laptop].map(name), ["Mary"; 3]);
+}

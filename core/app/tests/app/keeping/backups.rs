@@ -107,6 +107,13 @@ fn a_damaged_or_oversized_file_is_refused_with_its_cause_and_changes_nothing() {
 }
 
 #[test]
+fn the_wrong_file_under_open_a_backup_is_said_not_to_be_one() {
+    let mut app = App::at("/backup");
+    app.import("photo.png", "PNG");
+    assert_eq!(app.banner(), "Nothing was changed: That file is not a Gomoku backup.");
+}
+
+#[test]
 fn after_a_kill_at_any_step_or_a_full_disk_opening_it_again_brings_the_rest() {
     let mut old = busy_player(1);
     let backup = old.back_up();

@@ -174,3 +174,23 @@ fn a_file_that_is_damaged_here_comes_back_from_the_server() {
     cloud.serve(&mut phone);
     assert_eq!(phone.comments(), ["first"]);
 }
+
+#[test]
+fn a_game_that_went_on_differently_on_both_is_kept_both_ways() {
+    let (mut cloud, mut phone, mut tablet) = synced_pair();
+    phone.press(&["Same screen", "Start game"]);
+    phone.play("h8 h9");
+    phone.go_home();
+    cloud.settle(&mut [&mut phone, &mut tablet]);
+    for (app, next) in [(&mut phone, "i9"), (&mut tablet, "g9")] {
+        app.visit("/history");
+        app.press(&["Unfinished", "Continue this game"]);
+        app.play(next);
+        app.go_home();
+    }
+    cloud.settle(&mut [&mut phone, &mut tablet]);
+    phone.visit("/history");
+    let unfinished = phone.cards().into_iter().filter(|card| card.title == "Unfinished");
+    let is_marked: Vec<bool> = unfinished.map(|card| card.details.concat().contains("the other version")).collect();
+    assert_eq!(is_marked, [true, false]);
+}

@@ -23,7 +23,7 @@ import app.gomoku.ui.diagram.surface
 fun ScannableRow(row: PageRow.Scannable) {
     val drawing: Modifier =
         Modifier.still(rememberTextMeasurer()) { qrCodeSteps(row.code, surface(it.width, dark = false)) }
-    Box(Modifier.fillMaxWidth().padding(start = 16.dp, top = 12.dp, end = 16.dp), Alignment.Center) {
+    Box(Modifier.fillMaxWidth().padding(16.dp, 12.dp), Alignment.Center) {
         Spacer(
             Modifier
                 .widthIn(max = 220.dp)
