@@ -71,7 +71,6 @@ const assets = {
   "problems.tsv": readFileSync("../core/coach/problems.tsv"),
   "book.tsv": readFileSync("../core/engine/book.tsv"),
   "network-renju.bin": readFileSync("build/core/network-renju.bin"),
-  "network-freestyle.bin": readFileSync("build/core/network-freestyle.bin"),
   "job-records.js": bundle("src/workers/records.ts"),
   "records.wasm": readFileSync("build/core/records_bg.wasm"),
   ...Object.fromEntries(LANGUAGES.map((tag) => [`${tag}.ftl`, Buffer.from(fluent("../core/app/locales", tag))])),

@@ -18,7 +18,7 @@ pub enum RuleSet {
 }
 
 impl RuleSet {
-    /// Every rule set, in the order in which they are declared.
+    /// Every rule set.
     pub const ALL: [Self; 3] = [Self::ExactFive, Self::Renju, Self::Freestyle];
 
     /// Whether `stone` wins only with exactly five.

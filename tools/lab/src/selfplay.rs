@@ -29,7 +29,7 @@ pub struct Args {
     /// The search's margins, as an earlier run wrote them [default: the shipped ones]
     #[arg(long)]
     pub margins: Option<PathBuf>,
-    /// Games to play, rounded up to whole pairs, a third under each rule set
+    /// Games to play, rounded up to whole pairs, half under each rule set
     #[arg(long)]
     pub games: u64,
     /// Nodes for each move
@@ -96,7 +96,7 @@ pub fn run(args: &Args) -> Result<()> {
             engine.tune(tuning);
             engine
         });
-        let rule = RuleSet::ALL[pair as usize % RuleSet::ALL.len()];
+        let rule = [RuleSet::ExactFive, RuleSet::Renju][pair as usize % 2];
         let start = starts::balanced(&mut engines[0], rule, args.nodes / 8, 200, &mut rng);
         let limits = Limits { nodes: Some(args.nodes), variety, ..Limits::default() };
         let first = play(&mut engines, &start, limits, &mut rng)?;

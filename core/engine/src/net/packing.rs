@@ -1,6 +1,6 @@
 //! The network as a browser downloads it: one rule set at a time, and only what a search reads.
 //!
-//! A search gives the same result with it as with the whole file, at a quarter of the size. Many patterns look the same to
+//! A search gives the same result with it as with the whole file, at a third of the size. Many patterns look the same to
 //! one colour, so each distinct half of a row is sent once. A head's weights are sent as the whole numbers that the search
 //! rounds them to.
 
@@ -9,11 +9,14 @@ use std::sync::OnceLock;
 
 use gomoku_rules::{RuleSet, Stone};
 
+use super::weights::weights_for;
 use super::whole::{HIDDEN_WEIGHT_ONE, WEIGHT_ONE};
 use super::{Head, Network};
 use crate::pattern::PATTERNS;
 use crate::simd::{CHANNELS, LANES};
 
+/// For each set of weights, the name of its asset and a rule set that uses it.
+const ASSETS: [(&str, RuleSet); 2] = [("network-five.bin", RuleSet::ExactFive), ("network-renju.bin", RuleSet::Renju)];
 const COLOURS: [Stone; 2] = [Stone::Black, Stone::White];
 /// Stands for a half that is written out here. Any other number counts, from 1, the halves that have been.
 const NEW_HALF: u16 = 0;
@@ -21,24 +24,16 @@ const NEW_HALF: u16 = 0;
 /// One colour's channels of a row.
 type Half = [i8; CHANNELS / 2];
 
-const fn asset_name(rule: RuleSet) -> &'static str {
-    match rule {
-        RuleSet::ExactFive => "network-five.bin",
-        RuleSet::Renju => "network-renju.bin",
-        RuleSet::Freestyle => "network-freestyle.bin",
-    }
-}
-
 /// The name and the contents of each asset that has a part of the shipped network.
 pub fn network_assets() -> impl Iterator<Item = (&'static str, Vec<u8>)> {
-    RuleSet::ALL.into_iter().map(|rule| (asset_name(rule), pack(&Network::shipped(), rule)))
+    ASSETS.into_iter().map(|(name, rule)| (name, pack(&Network::shipped(), rule)))
 }
 
 /// The shipped weights for one rule set, from their asset.
 pub(crate) fn fetched_network(rule: RuleSet) -> &'static Network {
-    static FETCHED: [OnceLock<Network>; RuleSet::ALL.len()] = [const { OnceLock::new() }; _];
-    let fetch = || unpack(&gomoku_assets::fetch(asset_name(rule)), rule).expect("the asset is whole");
-    FETCHED[rule as usize].get_or_init(fetch)
+    static FETCHED: [OnceLock<Network>; ASSETS.len()] = [const { OnceLock::new() }; _];
+    let (name, _) = ASSETS[weights_for(rule)];
+    FETCHED[weights_for(rule)].get_or_init(|| unpack(&gomoku_assets::fetch(name), rule).expect("the asset is whole"))
 }
 
 /// Where in a row a colour has the channel that is at this place in its [`Half`].
@@ -146,19 +141,19 @@ mod tests {
     use std::sync::Arc;
     use std::sync::atomic::AtomicBool;
 
-    use gomoku_rules::Game;
-
     use super::*;
-    use crate::{Engine, Limits, Options};
+    use crate::{Engine, Limits, Options, bench};
 
     #[test]
     fn a_search_is_the_same_with_the_packed_network() {
         let limits = Limits { nodes: Some(2000), ..Limits::default() };
         let options = Options { table_bytes: 1 << 20, ..Options::ONE_THREAD };
-        for rule in RuleSet::ALL {
+        for (index, (_, rule)) in ASSETS.into_iter().enumerate() {
+            assert_eq!(weights_for(rule), index);
             let unpacked = Arc::new(unpack(&pack(&Network::shipped(), rule), rule).unwrap());
-            for moves in ["h8 h9 i9", "h8 i9 j10 g9", "l8 k6 m8 j7 l9 i8 l5"] {
-                let game = Game::parse(rule, moves).unwrap();
+            let games: Vec<_> = bench::games().filter(|game| game.rule() == rule).collect();
+            assert!(!games.is_empty());
+            for game in games {
                 let analyse =
                     |network| Engine::with_network(options, network).analyse(&game, limits, &AtomicBool::new(false));
                 assert_eq!(analyse(unpacked.clone()), analyse(Network::shipped()));

@@ -10,10 +10,7 @@ use crate::pattern::PATTERNS;
 use crate::simd::{CHANNELS, Mixing, Rows};
 
 /// The last byte is the version of the format.
-const MAGIC: &[u8; 8] = b"GMKNET\0\x04";
-
-/// Each rule set has weights of its own, in the order of [`RuleSet::ALL`].
-const SETS: usize = RuleSet::ALL.len();
+const MAGIC: &[u8; 8] = b"GMKNET\0\x03";
 
 /// A dense layer.
 #[derive(Clone)]
@@ -71,22 +68,28 @@ pub enum BadWeights {
     Length,
 }
 
+/// Which of the two sets of weights plays under a rule set. Freestyle has none of its own: it differs from `exact-five`
+/// only in rows of six, and the search sees those for itself.
+pub(super) const fn weights_for(rule: RuleSet) -> usize {
+    matches!(rule, RuleSet::Renju) as usize
+}
+
 /// Weights for every rule set. The default is all zeros: it knows nothing.
 #[derive(Clone)]
 pub struct Network {
-    rows: [Rows; SETS],
+    rows: [Rows; 2],
     /// How cells hear of each other.
     pub mixing: Mixing,
     /// By rule set, then by side to move.
     heads: Vec<Head>,
     /// The same, made when a search first needs them.
-    whole_heads: [OnceLock<Box<WholeHead>>; 2 * SETS],
+    whole_heads: [OnceLock<Box<WholeHead>>; 4],
 }
 
 impl Default for Network {
     fn default() -> Self {
         let (rows, mixing, whole_heads) = Default::default();
-        Self { rows, mixing, heads: vec![Head::default(); 2 * SETS], whole_heads }
+        Self { rows, mixing, heads: vec![Head::default(); 4], whole_heads }
     }
 }
 
@@ -104,16 +107,16 @@ impl Network {
 
     #[inline]
     pub(crate) fn rows(&self, rule: RuleSet) -> &Rows {
-        &self.rows[rule as usize]
+        &self.rows[weights_for(rule)]
     }
 
     /// The layers used when `side` is to move.
     pub fn head(&self, rule: RuleSet, side: Stone) -> &Head {
-        &self.heads[2 * rule as usize + side as usize]
+        &self.heads[2 * weights_for(rule) + side as usize]
     }
 
     pub(super) fn whole_head(&self, rule: RuleSet, side: Stone) -> &WholeHead {
-        self.whole_heads[2 * rule as usize + side as usize]
+        self.whole_heads[2 * weights_for(rule) + side as usize]
             .get_or_init(|| WholeHead::new(self.head(rule, side), side).into())
     }
 
@@ -124,13 +127,13 @@ impl Network {
 
     /// As [`Network::row`], to change it.
     pub fn row_mut(&mut self, rule: RuleSet, pattern: usize) -> &mut [i8; CHANNELS] {
-        &mut self.rows[rule as usize].0[..PATTERNS][pattern].0
+        &mut self.rows[weights_for(rule)].0[..PATTERNS][pattern].0
     }
 
     /// As [`Network::head`], to change it.
     pub fn head_mut(&mut self, rule: RuleSet, side: Stone) -> &mut Head {
         self.whole_heads = Default::default();
-        &mut self.heads[2 * rule as usize + side as usize]
+        &mut self.heads[2 * weights_for(rule) + side as usize]
     }
 
     /// The file: a signature, the rows, the mixing weights and the heads, all little-endian.
@@ -148,7 +151,7 @@ impl Network {
     /// If the bytes are not a whole network of this version.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, BadWeights> {
         let body = bytes.strip_prefix(MAGIC).ok_or(BadWeights::Format)?;
-        let (rows, rest) = body.split_at_checked(SETS * PATTERNS * CHANNELS).ok_or(BadWeights::Length)?;
+        let (rows, rest) = body.split_at_checked(2 * PATTERNS * CHANNELS).ok_or(BadWeights::Length)?;
         let (mixing, heads) = rest.split_at_checked(size_of::<Mixing>()).ok_or(BadWeights::Length)?;
         let mut network = Self::default();
         if heads.len() != 4 * network.heads.iter_mut().flat_map(Head::numbers).count() {

@@ -55,7 +55,7 @@ pub enum Standing {
 /// | 24, 25 | The mover's stone, the opponent's |
 /// | 26 | A move to consider |
 /// | 27 | Forbidden to Black |
-/// | 28, 29 | On every point under `renju`: Black is to move, White is. Under `freestyle`, both |
+/// | 28, 29 | On every point under `renju`: Black is to move, White is |
 /// | 30 | The last move |
 /// | 31 | On every point, which shows where the board ends |
 pub type Planes = [u32; POINTS];
@@ -143,12 +143,7 @@ impl Sandbox {
     /// The open position, for a network that reads the whole board.
     pub fn planes(&mut self) -> Planes {
         let Diagram { rule, side, ref board, recent } = self.now;
-        let rule_flags: u32 = match rule {
-            RuleSet::ExactFive => 0,
-            RuleSet::Renju => 1 << side as u32,
-            RuleSet::Freestyle => 0b11,
-        };
-        let everywhere = 1 << 31 | rule_flags << 28;
+        let everywhere = 1 << 31 | u32::from(rule == RuleSet::Renju) << (28 + side as u32);
         let (mut planes, shape_flags) = ([0; POINTS], SHAPE_FLAGS.as_slice());
         for (flags, point) in planes.iter_mut().zip(Point::all()) {
             let shapes = |stone| shape_flags[self.position.shapes_at(stone, point.into()) as usize];
@@ -192,7 +187,9 @@ pub struct Oracle<'a>([Evaluator<'a>; RuleSet::ALL.len()]);
 impl<'a> Oracle<'a> {
     /// One serves any number of positions.
     pub fn new(network: &'a Network) -> Self {
-        Self(RuleSet::ALL.map(|rule| Evaluator::new(network, rule, Simd::detect())))
+        let mut rules = RuleSet::ALL;
+        rules.sort_by_key(|&rule| rule as usize);
+        Self(rules.map(|rule| Evaluator::new(network, rule, Simd::detect())))
     }
 
     /// The logarithm of the odds of winning, and the moves to consider with their ordering scores in nats, the best first.

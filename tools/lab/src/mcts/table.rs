@@ -14,9 +14,7 @@ use crate::train::Sample;
 const BALANCE: f32 = 0.3;
 /// The share of starts that are kept whatever their value, and of those that begin in the centre, as real games do.
 const ANY_START: f32 = 0.04;
-const CENTRAL_START: f32 = 0.12;
-/// The share of games under `freestyle`, which needs few, since it learns nearly all from those of `exact-five`.
-const FREESTYLE_GAMES: f32 = 0.1;
+const CENTRAL_START: f32 = 0.04;
 /// A search meets far more bad positions than good games do. So this share of moves also begin a *detour*: a careless
 /// move, and a few plies after it.
 const DETOURS: f32 = 0.12;
@@ -68,8 +66,7 @@ pub struct Table {
 }
 
 fn new_game(rng: &mut Rng) -> Start {
-    let usual_rule = if rng.bool() { RuleSet::ExactFive } else { RuleSet::Renju };
-    let rule = if rng.f32() < FREESTYLE_GAMES { RuleSet::Freestyle } else { usual_rule };
+    let rule = if rng.bool() { RuleSet::ExactFive } else { RuleSet::Renju };
     let is_central = rng.f32() < CENTRAL_START;
     let game = if is_central { starts::central(rule, rng) } else { starts::scattered(rule, rng) };
     let plies = starts::length(rng);

@@ -80,7 +80,8 @@ fn learning_rate(made: usize, resumed_at: usize, examples: usize) -> f32 {
 
 /// Multiplies the logarithm of the odds that a network gives.
 fn with_odds_scaled(mut network: Network, factor: f32) -> Network {
-    for rule in RuleSet::ALL {
+    // Freestyle plays with the weights of exact-five.
+    for rule in [RuleSet::ExactFive, RuleSet::Renju] {
         for side in [Stone::Black, Stone::White] {
             let value = &mut network.head_mut(rule, side).value;
             value.weights.as_flattened_mut().iter_mut().chain(&mut value.bias).for_each(|number| *number *= factor);

@@ -7,7 +7,6 @@ use gomoku_engine::training::{
     ACTIVATION_ONE, BEFORE, CHANNELS, Head, LANES, LOUDEST, MIXED, Mixing, Network, OWN_GAIN, PADDED, PART, PATTERNS,
     SENT, Trace, WEIGHT_ONE,
 };
-use gomoku_rules::RuleSet;
 use rayon::prelude::*;
 
 use super::arithmetic::{add, add_products, add_scaled, floats};
@@ -25,11 +24,11 @@ pub struct Row(pub Channels);
 /// Summed over samples, in the shape of a network.
 pub struct Gradient {
     /// By rule set, then by pattern.
-    pub rows: [Vec<Row>; RuleSet::ALL.len()],
+    pub rows: [Vec<Row>; 2],
     /// For the neighbours, the windows and the biases of a [`Mixing`].
     pub mixing: [[Lanes; 3]; 3],
     /// By rule set, then by side to move.
-    pub heads: Box<[[Head; 2]; RuleSet::ALL.len()]>,
+    pub heads: Box<[[Head; 2]; 2]>,
     trace: Trace,
     cells: Box<Cells>,
 }
@@ -48,7 +47,7 @@ impl Default for Gradient {
     fn default() -> Self {
         let zeros = [[0.0; PART]; PADDED];
         Self {
-            rows: RuleSet::ALL.map(|_| vec![Row([0.0; CHANNELS]); PATTERNS]),
+            rows: [(); 2].map(|()| vec![Row([0.0; CHANNELS]); PATTERNS]),
             mixing: Default::default(),
             heads: Box::default(),
             trace: Trace::default(),

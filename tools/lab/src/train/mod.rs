@@ -53,8 +53,8 @@ pub fn run(args: &Args) -> Result<()> {
         };
         let games: Vec<_> = record::read(path)?.par_iter().enumerate().map(collect).collect::<Result<_>>()?;
         for (index, game) in games.into_iter().enumerate() {
-            // In sixes, because a pair shares its start, and the three rule sets take turns.
-            if index / 6 % HELD_OUT == 0 { &mut held_out } else { &mut samples }.extend(game);
+            // In fours, because a pair shares its start, and the rule sets alternate.
+            if index / 4 % HELD_OUT == 0 { &mut held_out } else { &mut samples }.extend(game);
         }
     }
     ensure!(!samples.is_empty(), "there are too few games to learn from");
@@ -160,7 +160,7 @@ mod tests {
     fn the_trainer_and_the_engine_compute_the_same_value() {
         let network = Network::shipped();
         let corner = Point::new(0, 0).unwrap();
-        for rule in RuleSet::ALL {
+        for rule in [RuleSet::ExactFive, RuleSet::Renju] {
             for moves in ["h8 h9 i9", "h8 i9 j10 g9", "l8 k6 m8 j7 l9 i8 l5"] {
                 let game = Game::parse(rule, moves).unwrap();
                 let start = game.moves().iter().filter_map(|next| next.point()).collect();

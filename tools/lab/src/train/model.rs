@@ -1,7 +1,7 @@
 //! The trainable form of the network.
 //!
 //! Most patterns are too rare to learn alone, so half a row is the sum of several *factors*, each
-//! shared by patterns that are alike in some way, and by both colours and every rule set. Likewise
+//! shared by patterns that are alike in some way, and by both colours and both rule sets. Likewise
 //! each head is a common head plus a difference. All of that is added to the network that training began from.
 
 use std::collections::HashMap;
@@ -20,24 +20,16 @@ const HALF: usize = CHANNELS / 2;
 /// The largest mixing weight that the engine can hold.
 const WEIGHT_LIMIT: f32 = 127.0 / WEIGHT_ONE;
 /// Who may be looking at a pattern, or be about to move.
-const PLAYERS: [(RuleSet, Stone); 6] = [
+const PLAYERS: [(RuleSet, Stone); 4] = [
     (RuleSet::ExactFive, Stone::Black),
     (RuleSet::ExactFive, Stone::White),
     (RuleSet::Renju, Stone::Black),
     (RuleSet::Renju, Stone::White),
-    (RuleSet::Freestyle, Stone::Black),
-    (RuleSet::Freestyle, Stone::White),
 ];
-/// The number of values that [`role`] has.
-const ROLES: usize = 4;
 
-/// Only under `renju` do the two colours play different games.
-const fn role(rule: RuleSet, stone: Stone) -> usize {
-    match rule {
-        RuleSet::ExactFive => 0,
-        RuleSet::Renju => 1 + stone as usize,
-        RuleSet::Freestyle => 3,
-    }
+/// Under `exact-five` the two colours play the same game.
+fn role(rule: RuleSet, stone: Stone) -> usize {
+    if rule == RuleSet::ExactFive { 0 } else { 1 + stone as usize }
 }
 
 /// Numbers under the `AdamW` optimiser.
@@ -108,7 +100,7 @@ pub struct Model {
     /// What training began from.
     base: Network,
     /// Its heads' numbers, by player.
-    base_heads: [Vec<f32>; PLAYERS.len()],
+    base_heads: [Vec<f32>; 4],
     /// By player, then by pattern: the factors in `broad`, and those in `narrow`.
     factors: Vec<Vec<([usize; 4], [usize; 4])>>,
     /// Factors that many patterns share.
@@ -119,7 +111,7 @@ pub struct Model {
     mixing: Parameters,
     common_head: Parameters,
     /// By role.
-    head_differences: [Parameters; ROLES],
+    head_differences: [Parameters; 3],
 }
 
 impl Model {
@@ -138,7 +130,7 @@ impl Model {
                     (0, prospects(mine, true)),
                     (1, prospects(theirs, true)),
                     (2 + role(rule, stone), prospects(mine, rule.needs_exact_five(stone))),
-                    (2 + ROLES + role(rule, stone), prospects(theirs, rule.needs_exact_five(stone.opponent()))),
+                    (5 + role(rule, stone), prospects(theirs, rule.needs_exact_five(stone.opponent()))),
                 ];
                 let whole = theirs.exchanged.into();
                 let special = [(0, outline(mine)), (1, outline(theirs)), (2, whole), (3 + role(rule, stone), whole)];
@@ -151,13 +143,13 @@ impl Model {
         let head_size = Head::default().numbers().count();
         Self {
             base: Network::default(),
-            base_heads: PLAYERS.map(|_| vec![0.0; head_size]),
+            base_heads: [(); 4].map(|()| vec![0.0; head_size]),
             factors: factors.into(),
             broad: Parameters::new(noise(broad.len() * HALF, 0.04)),
             narrow: Parameters::new(vec![0.0; narrow.len() * HALF]),
             mixing: Parameters::new(first_mixing(&noise(9 * LANES, 0.05))),
             common_head: Parameters::new(noise(head_size, 0.1)),
-            head_differences: [(); ROLES].map(|()| Parameters::new(vec![0.0; head_size])),
+            head_differences: [(); 3].map(|()| Parameters::new(vec![0.0; head_size])),
         }
     }
 

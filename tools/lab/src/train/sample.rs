@@ -1,8 +1,8 @@
 //! Positions with the answers that the network should give.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use gomoku_engine::training::{Diagram, Sandbox, Situation, Standing, cell};
-use gomoku_rules::{Game, Point};
+use gomoku_rules::{Game, Point, RuleSet};
 
 use crate::record::{PlayedGame, Turn, WON, sigmoid};
 
@@ -44,6 +44,7 @@ fn values(turns: &[Turn]) -> Vec<f32> {
 
 /// The positions of a game in which the search would consult the network.
 pub fn collect(record: &PlayedGame) -> Result<Vec<Sample>> {
+    ensure!(record.rule != RuleSet::Freestyle, "freestyle has no weights of its own to learn");
     let (mut game, mut samples) = (Game::new(record.rule), Vec::new());
     record.start.iter().try_for_each(|&point| game.play(point.into()))?;
     for (&turn @ Turn(played, best, score), value) in record.turns.iter().zip(values(&record.turns)) {
