@@ -128,7 +128,10 @@ test("a linked device, work on each while offline and a cleared browser leave ev
 });
 
 test("a backup that one browser downloads opens in another, and again to no effect", async (t) => {
-  const [old, fresh] = [await Player.at(t, browser, `${server.url}/play/`), await Player.at(t, browser, `${server.secureUrl}/play/`)];
+  const [old, fresh] = [
+    await Player.at(t, browser, `${server.url}/play/`),
+    await Player.at(t, browser, `${server.secureUrl}/play/`),
+  ];
   await addStudy(old, "Worth keeping");
   await finishGame(old);
   await old.go("/backup");
