@@ -213,7 +213,11 @@ pub enum Request {
     /// Asks for a code that lets one more device in, for a few minutes. It replaces any earlier one.
     NewDeviceCode,
     /// As [`Request::AddDevice`], with such a code.
-    LinkDevice { code: DeviceCode, kind: DeviceKind },
+    LinkDevice {
+        code: DeviceCode,
+        #[serde(default)]
+        kind: DeviceKind,
+    },
     /// Says what this device is, and asks for the list of the account's devices.
     Devices { kind: DeviceKind },
     /// Shuts out the device that has this id in that list.

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use gomoku_app::frame::PageRow;
 use gomoku_app::{Capability, File, PlayerId};
 use serde_json::{Value, json};
 
@@ -22,6 +23,24 @@ fn old_folder() -> BTreeMap<File, Vec<u8>> {
     coach["attempts"] = (0..120).map(attempt).collect();
     [(COACH, coach.to_string().into()), (File::Progress(PlayerId::FIRST), frozen!("0.1.0/files/progress-1.json"))]
         .into()
+}
+
+#[test]
+fn the_ratings_are_those_that_the_last_release_worked_out() {
+    let game = |it: usize| {
+        let (colour, won) = (if it % 4 < 2 { "black" } else { "white" }, [Some(true), Some(false), None][it % 3]);
+        json!({"game": it + 1, "level": 1 + it % 10, "colour": colour, "won": won, "aided": it.is_multiple_of(7)})
+    };
+    let mut folder = old_folder();
+    let mut coach: Value = serde_json::from_slice(&folder[&COACH]).unwrap();
+    coach["games"] = (0..70).map(game).collect();
+    folder.insert(COACH, coach.to_string().into());
+    let upgraded = App::over(folder);
+    for mut app in [upgraded.revived(), upgraded] {
+        app.visit("/you");
+        let rating = |row| if let PageRow::Chart { chart } = row { chart.headline } else { None };
+        assert_eq!(app.rows().into_iter().filter_map(rating).collect::<Vec<_>>(), ["1857", "1179"]);
+    }
 }
 
 #[test]
