@@ -97,7 +97,8 @@ test("a panic gives the error screen and loses nothing", async (t) => {
 
 /**
  * Chromium hands over to a new version when the old one's worker has stopped. Now and then a request starts that worker
- * again just then, and the old version opens. The browser would stop it once it was idle, but not under a debugger.
+ * again just then, and the old version opens or the page waits. The browser would stop the worker once it was idle, but
+ * not under a debugger.
  */
 async function stopServiceWorkers(page) {
   const session = await page.context().newCDPSession(page);
@@ -126,9 +127,16 @@ test("on a static host it installs, plays offline, and gives way to a new versio
   await player.untilSaved("h8 h9");
   host.stop();
   await page.reload({ waitUntil: "commit" });
-  await page.locator("body#next, #app .board").first().waitFor();
-  if (!(await page.locator("body#next").count())) await stopServiceWorkers(page);
-  await page.locator("body#next").waitFor();
+  const hasNewVersion = () =>
+    page
+      .locator("body#next")
+      .waitFor({ timeout: 6000 })
+      .then(() => true)
+      .catch(() => false);
+  for (let tries = 0; !(await hasNewVersion()); tries++) {
+    assert(tries < 8, "the new version never opened");
+    await stopServiceWorkers(page);
+  }
   await player.point("h9, White");
   assert.deepEqual(await page.evaluate(() => caches.keys()), [`gomoku ${host.url} next`]);
   await player.press("Back", "Computer", "Start");

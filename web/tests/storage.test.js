@@ -13,14 +13,14 @@ after(async () => {
 
 const BOOK = { name: "book.lib", buffer: library(3 << 20) };
 
-/** The start of each file's name, but for the kept place. A page that read the contents would keep a deleted file on the disk. */
+/** The start of each file's name, but for the place and progress. Reading the contents would keep a deleted file on the disk. */
 const kinds = (player) =>
   player.page.evaluate(async () => {
     const result = (request) => new Promise((done) => request.addEventListener("success", () => done(request.result)));
     const database = await result(indexedDB.open("gomoku"));
     const names = await result(database.transaction("files").objectStore("files").getAllKeys());
     database.close();
-    return names.filter((name) => name !== "place.json").map((name) => name.split("-")[0]);
+    return names.filter((name) => !["place.json", "progress.json"].includes(name)).map((name) => name.split("-")[0]);
   });
 const jobs = (player) => player.page.workers().filter((worker) => worker.url().includes("/job-"));
 
@@ -72,7 +72,8 @@ test("an app that opens over quota deletes a study, and saves again", async (t) 
   await eventually("both files were deleted", async () => !/library|study/.test(await kinds(player)));
   await player.goHome();
   await player.press("Continue");
-  await player.play("h9");
+  // The deletion's own entry could not be saved at first, and the board moves when that notice goes.
+  await player.use(await player.point("h9,"));
   await player.untilSaved("h8 h9");
 });
 
