@@ -59,11 +59,11 @@ class RecordsTest : Phone() {
                 Color.luminance(picture.getPixel((x * picture.width).toInt(), (y * picture.height).toInt()))
             }
         assertTrue("$black $white", black < 0.1f && white > 0.6f)
+        saveAndOpenBackup()
     }
 
-    @Test fun `a backup is handed to another app, and opens from the picker`() {
-        launch(Intent(Intent.ACTION_VIEW, provide("club.sgf")))
-        see("Chan – Lee")
+    /** It has no test of its own, because `FileProvider` remembers the folders of the first test that uses it. */
+    private fun saveAndOpenBackup() {
         open("/backup")
         tap("Save a backup")
         val backup = "content://drive/backup.gomoku".toUri()
