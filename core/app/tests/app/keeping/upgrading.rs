@@ -35,8 +35,8 @@ fn the_ratings_are_those_that_the_last_release_worked_out() {
     let mut coach: Value = serde_json::from_slice(&folder[&COACH]).unwrap();
     coach["games"] = (0..70).map(game).collect();
     folder.insert(COACH, coach.to_string().into());
-    let upgraded = App::over(folder);
-    for mut app in [upgraded.revived(), upgraded] {
+    let mut upgraded = App::over(folder);
+    for app in [&mut upgraded.revived(), &mut upgraded] {
         app.visit("/you");
         let rating = |row| if let PageRow::Chart { chart } = row { chart.headline } else { None };
         assert_eq!(app.rows().into_iter().filter_map(rating).collect::<Vec<_>>(), ["1857", "1179"]);
