@@ -138,27 +138,30 @@ pub fn invitation(words: &Words, node: &Node, code: InviteCode, browser: Browser
 }
 
 pub fn friend(words: &Words, node: &Node, code: FriendCode, browser: Browser) -> Html<String> {
-    let body = html! {
-        section.single {
-            (hosts())
-            h1 { (words.say("befriend")) }
-            p.quiet { (words.say("befriend-effect")) }
-            (way_in(words, &Destination::friend(node, code), browser))
-        }
-    };
-    page(words, "befriend", &body)
+    personal_link(words, "befriend", "befriend-effect", &Destination::friend(node, code), browser)
 }
 
 pub fn device(words: &Words, node: &Node, code: DeviceCode, browser: Browser) -> Html<String> {
+    personal_link(words, "add-device", "add-device-effect", &Destination::device(node, code), browser)
+}
+
+/// Says what a player's link does, by the ids of two messages, and leads into the app.
+fn personal_link(
+    words: &Words,
+    title: &str,
+    effect: &str,
+    destination: &Destination,
+    browser: Browser,
+) -> Html<String> {
     let body = html! {
         section.single {
             (hosts())
-            h1 { (words.say("add-device")) }
-            p.quiet { (words.say("add-device-effect")) }
-            (way_in(words, &Destination::device(node, code), browser))
+            h1 { (words.say(title)) }
+            p.quiet { (words.say(effect)) }
+            (way_in(words, destination, browser))
         }
     };
-    page(words, "add-device", &body)
+    page(words, title, &body)
 }
 
 fn contact(words: &Words, node: &Node) -> Markup {

@@ -1,22 +1,22 @@
 //! `gomoku backup` and `gomoku restore`. Each runs the app without a screen, and does what its button does.
 
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use gomoku_app::frame::{BannerKind, Cue, PageRow};
-use gomoku_app::{Action, Frame, MAX_IMPORT_BYTES};
+use gomoku_app::{Action, Frame};
 use gomoku_runtime::{Config, Runtime};
 use tempfile::NamedTempFile;
 
 use crate::data_folder;
+use crate::terminal::read_bounded;
 
 /// Writes `file` whole or not at all. It replaces an earlier backup, and no other kind of file.
 pub fn save(data_dir: Option<PathBuf>, file: &Path) -> Result<()> {
     let data_dir = data_folder::choose(data_dir)?;
     ensure!(data_dir.is_dir(), "nothing has been saved in {}, so there is nothing to back up", data_dir.display());
-    if let Ok(earlier) = read(file) {
+    if let Ok(earlier) = read_bounded(file) {
         let is_replaceable = earlier.is_empty() || gomoku_app::is_backup(&earlier);
         ensure!(is_replaceable, "{} is not a backup, so it has not been replaced; choose another name", file.display());
     }
@@ -30,15 +30,9 @@ pub fn save(data_dir: Option<PathBuf>, file: &Path) -> Result<()> {
 }
 
 pub fn restore(data_dir: Option<PathBuf>, file: &Path) -> Result<()> {
-    let contents = read(file).with_context(|| format!("cannot read {}", file.display()))?;
+    let contents = read_bounded(file).with_context(|| format!("cannot read {}", file.display()))?;
     gomoku_app::check_backup(&contents, &crate::device()).map_err(|cause| anyhow!("{}: {cause}", file.display()))?;
     report(&run(data_folder::choose(data_dir)?, Action::Restore { contents })?)
-}
-
-fn read(file: &Path) -> io::Result<Vec<u8>> {
-    let mut contents = Vec::new();
-    File::open(file)?.take(MAX_IMPORT_BYTES as u64 + 1).read_to_end(&mut contents)?;
-    Ok(contents)
 }
 
 fn write(file: &Path, contents: &str) -> io::Result<()> {

@@ -6,12 +6,18 @@ use std::path::{self, Path, PathBuf};
 
 use gomoku_app::{Action, MAX_IMPORT_BYTES};
 
+/// Reads enough of a file for the core to open it, or to see that it is too long.
+pub fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
+    let mut contents = Vec::new();
+    File::open(path)?.take(MAX_IMPORT_BYTES as u64 + 1).read_to_end(&mut contents)?;
+    Ok(contents)
+}
+
 /// Hands the core a file, or the reason that it cannot have it.
 pub fn import(path: &Path) -> Action {
     let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
-    let mut contents = Vec::new();
-    match File::open(path).and_then(|file| file.take(MAX_IMPORT_BYTES as u64 + 1).read_to_end(&mut contents)) {
-        Ok(_) => Action::Import { name, contents },
+    match read_bounded(path) {
+        Ok(contents) => Action::Import { name, contents },
         Err(error) => Action::Unreadable { name, cause: error.to_string() },
     }
 }

@@ -25,7 +25,7 @@ use std::{panic, thread};
 
 use anyhow::{Context, Result, bail};
 use display::Display;
-pub use files::import;
+pub use files::{import, read_bounded};
 use gomoku_app::Action;
 use gomoku_runtime::{Config, Runtime};
 use input::Response;
