@@ -42,7 +42,9 @@ impl Screen for KeepingPage {
             sections.push(PageSection::banner(headline, detail, BannerKind::Problem).with_id("risk"));
         }
         sections.extend([devices(context), backup(context)]);
-        View::page(Page { is_prose: true, ..Page::new(say!(language, "keeping-title"), sections, Vec::new()) })
+        let page = Page { is_prose: true, ..Page::new(say!(language, "keeping-title"), sections, Vec::new()) };
+        // The news moves the rows, so the guard against a second tap has to take the page for a new one.
+        View { leaf: context.backup_news.is_some().into(), ..View::page(page) }
     }
 
     fn press(&mut self, command: &Command, update: &mut Update<'_>) {

@@ -107,6 +107,17 @@ fn a_damaged_or_oversized_file_is_refused_with_its_cause_and_changes_nothing() {
 }
 
 #[test]
+fn a_second_tap_does_not_land_on_the_row_that_the_news_has_moved_under_the_finger() {
+    let mut app = App::at("/backup");
+    app.look();
+    app.tap_after(0, "Save a backup");
+    app.tap_after(120, "Use my account here");
+    assert_eq!(app.route(), "/backup");
+    app.tap_after(1000, "Use my account here");
+    assert_eq!(app.route(), "/online/devices/join");
+}
+
+#[test]
 fn the_wrong_file_under_open_a_backup_is_said_not_to_be_one() {
     let mut app = App::at("/backup");
     app.import("photo.png", "PNG");
